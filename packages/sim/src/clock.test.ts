@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { createClock, createRandom, MAX_TICKS_PER_FRAME, randomBetween, ticksDue } from "./index.ts";
+
+test.each([30, 59.94, 144, 240])("jittery frames at %d a second run 120 ticks a second", (rate) => {
+  const clock = createClock();
+  const random = createRandom(1);
+  let seconds = 0;
+  let ticks = 0;
+  while (seconds < 60) {
+    const frame = randomBetween(random, 0.5, 1.5) / rate;
+    seconds += frame;
+    ticks += ticksDue(clock, frame);
+    expect(ticks + clock.blend).toBeCloseTo(seconds * 120, 6);
+    expect(clock.blend).toBeLessThan(1);
+  }
+});
+
+test("a long frame is capped, and the rest is never made up", () => {
+  const clock = createClock();
+  expect(ticksDue(clock, 300)).toBe(MAX_TICKS_PER_FRAME);
+  expect(ticksDue(clock, 1 / 60)).toBe(2);
+});
+
+test("a timestamp that goes backward runs nothing", () => {
+  expect(ticksDue(createClock(), -1)).toBe(0);
+});

@@ -1,0 +1,20 @@
+export {
+  type Clock,
+  createClock,
+  MAX_TICKS_PER_FRAME,
+  TICK_SECONDS,
+  TICKS_PER_SECOND,
+  ticksDue,
+} from "./clock.ts";
+export { hash } from "./hash.ts";
+export { createRandom, nextRandom, type Random, randomBetween } from "./random.ts";
+export {
+  createSimulation,
+  type NumberArray,
+  type Simulation,
+  type SimulationDefinition,
+  type System,
+  step,
+} from "./simulation.ts";
+export { restore, type Snapshot, snapshot } from "./snapshot.ts";
+export { findDesync, type SyncTest } from "./sync-test.ts";

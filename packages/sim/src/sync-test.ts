@@ -1,0 +1,35 @@
+import { hash } from "./hash.ts";
+import type { Simulation } from "./simulation.ts";
+import { restore, snapshot } from "./snapshot.ts";
+
+export interface SyncTest<Subject extends Simulation> {
+  /** Makes the simulation afresh, the same way each time. */
+  create(): Subject;
+  /** Applies the input for the tick after `subject.tick`, and steps once. */
+  advance(subject: Subject): void;
+  ticks: number;
+}
+
+/**
+ * Before every tick, restores a snapshot into a fresh world, then steps both worlds and compares them.
+ * Running twice is a weaker test: state that snapshots miss, and bitecs's query order, repeat faithfully.
+ *
+ * @returns the first tick on which state or events differ, or undefined if there is none.
+ */
+export function findDesync<Subject extends Simulation>(test: SyncTest<Subject>): number | undefined {
+  const original = test.create();
+  for (let i = 0; i < test.ticks; i++) {
+    const restored = test.create();
+    restore(restored, snapshot(original));
+    test.advance(original);
+    test.advance(restored);
+    if (outcome(original) !== outcome(restored)) return original.tick;
+  }
+  return undefined;
+}
+
+/** Events of different entities come in query order, which means nothing, so they are compared sorted. */
+function outcome(simulation: Simulation): string {
+  const events = simulation.events.map((event) => JSON.stringify(event));
+  return hash(simulation) + events.sort().join();
+}
