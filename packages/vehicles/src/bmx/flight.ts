@@ -1,0 +1,20 @@
+import type { BmxComponents } from "./components.ts";
+
+/** Flies an airborne bike through the step, or through what its take-off left of it. */
+export function flyBmx(bikes: BmxComponents, bike: number, dt: number): void {
+  if (bikes.Airborne.on[bike] === 1) flyFor(bikes, bike, dt - bikes.Bmx.launchedAfter[bike]);
+}
+
+/** Follows the exact parabola. Euler steps would put a bike that only just took off under the ground. */
+export function flyFor(
+  { Transform, Airborne, Bmx, BmxStats }: BmxComponents,
+  bike: number,
+  seconds: number,
+): void {
+  const speedLost = BmxStats.gravity[bike] * seconds;
+  Transform.x[bike] += Bmx.vx[bike] * seconds;
+  Transform.y[bike] += (Bmx.vy[bike] - 0.5 * speedLost) * seconds;
+  Transform.pitch[bike] += Bmx.spin[bike] * seconds;
+  Bmx.vy[bike] -= speedLost;
+  Airborne.seconds[bike] += seconds;
+}

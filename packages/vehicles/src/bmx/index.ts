@@ -1,0 +1,18 @@
+export { type Bmx, type BmxComponents, type BmxEvent, createBmx, createBmxComponents } from "./components.ts";
+export { launchSpeedAt, staysOnGround } from "./contact.ts";
+export { flyBmx } from "./flight.ts";
+export { createGround, findGroundFault, type Ground, type GroundPoint, pieceAt } from "./ground.ts";
+export { judgeLanding, landBmx, type Verdict } from "./landing.ts";
+export { launchBmx } from "./launch.ts";
+export { type BmxStart, bmxSpeed, initBmx, placeBmx } from "./place.ts";
+export { rideBmx } from "./ride.ts";
+export { controlBmx } from "./rider.ts";
+export { BMX_STATS, type BmxStatName, type BmxStats, type BmxTuning, createBmxStats } from "./stats.ts";
+export { type BmxContext, spawnBmx } from "./systems/context.ts";
+export { FlightSystem } from "./systems/flight.ts";
+export { LandingSystem } from "./systems/landing.ts";
+export { LaunchSystem } from "./systems/launch.ts";
+export { RideSystem } from "./systems/ride.ts";
+export { RiderSystem } from "./systems/rider.ts";
+export { type BmxSystems, createBmxSystems } from "./systems/schedule.ts";
+export { predictTouchdown, type Touchdown } from "./touchdown.ts";

@@ -1,0 +1,72 @@
+import { hypot, TAU, wrapAngle } from "../maths.ts";
+import type { BmxComponents, BmxEvent } from "./components.ts";
+import { flyFor } from "./flight.ts";
+import { type GroundPieces, pieceNear, slopeOn } from "./ground.ts";
+import { BMX_STATS } from "./stats.ts";
+import { type Touchdown, touchdownWithin } from "./touchdown.ts";
+
+export interface Verdict {
+  /** Whether the rider rides away. */
+  clean: boolean;
+  /** Whole turns, either way round. A crash has none. */
+  turns: number;
+  /** The bike's angle less the ground's, in [-π, π): positive is nose high. */
+  miss: number;
+}
+
+/**
+ * Judges a touchdown from the bike's unwrapped angle. Turns are counted against the ground and not from
+ * the take-off, because a clean backflip from an up-slope to a down-slope is less than a full circle.
+ */
+export function judgeLanding(
+  bikeAngle: number,
+  groundAngle: number,
+  tolerance: number = BMX_STATS.landingTolerance.default,
+): Verdict {
+  const difference = bikeAngle - groundAngle;
+  const miss = wrapAngle(difference);
+  const clean = Math.abs(miss) <= tolerance;
+  return { clean, turns: clean ? Math.round(Math.abs(difference) / TAU) : 0, miss };
+}
+
+/**
+ * Looks along this step's flight. If it meets the ground, moves the bike to that exact point and judges
+ * the landing. Otherwise leaves it where it is.
+ */
+export function landBmx(
+  bikes: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  dt: number,
+): BmxEvent | undefined {
+  const { Transform, Airborne, Bmx } = bikes;
+  Bmx.landedAfter[bike] = 0;
+  if (Airborne.on[bike] === 0) return undefined;
+  Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike]);
+  const touchdown = touchdownWithin(bikes, bike, ground, dt - Bmx.launchedAfter[bike]);
+  return touchdown && touchDown(bikes, bike, ground, touchdown);
+}
+
+function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, touchdown: Touchdown): BmxEvent {
+  const { Transform, Airborne, Bmx, BmxStats } = bikes;
+  const { x, y, angle, piece, seconds } = touchdown;
+  flyFor(bikes, bike, seconds);
+  const backward = Transform.pitch[bike] > angle;
+  const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], angle, BmxStats.landingTolerance[bike]);
+  const slope = slopeOn(ground, piece, x);
+  const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
+
+  Transform.x[bike] = x;
+  Transform.y[bike] = y;
+  Transform.pitch[bike] = angle;
+  Airborne.on[bike] = 0;
+  Bmx.piece[bike] = piece;
+  Bmx.spin[bike] = 0;
+  Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
+  Bmx.speed[bike] = clean ? speed : 0;
+  Bmx.pushFor[bike] = turns * BmxStats.pushSeconds[bike];
+  Bmx.downFor[bike] = clean ? 0 : BmxStats.remountSeconds[bike];
+  return clean
+    ? { type: "land", entity: bike, x, turns, backward: backward && turns > 0, miss }
+    : { type: "crash", entity: bike, x, speed, miss };
+}

@@ -1,0 +1,65 @@
+import { type Column, createColumns } from "./columns.ts";
+
+/** Position and orientation. y is up, and angles are in radians. */
+export interface Transform {
+  x: Column;
+  y: Column;
+  z: Column;
+  /** 0 is along +z, and positive turns toward +x. */
+  heading: Column;
+  /** Positive lifts the nose. This is a BMX's angle: anticlockwise, and unwrapped in the air. */
+  pitch: Column;
+  /** Positive lowers the right-hand side. */
+  roll: Column;
+}
+
+/** This tick's input. Axes run from -1 to 1. A button is 1 for as long as it is held. */
+export interface Controls {
+  throttle: Column;
+  steer: Column;
+  /** Positive is forward. */
+  lean: Column;
+  hop: Column;
+  drift: Column;
+  boost: Column;
+  checkpoint: Column;
+}
+
+/** An entity has this component exactly while it is off the surface, so a host can query it. */
+export interface Airborne {
+  /** 1 or 0: the same fact, for the plain functions and for hosts with no ECS. */
+  on: Column;
+  /** The length of this flight so far, or of the last one (s). */
+  seconds: Column;
+}
+
+/** What every vehicle has. Vehicles that share a world share these stores. */
+export interface VehicleComponents {
+  Transform: Transform;
+  Controls: Controls;
+  Airborne: Airborne;
+}
+
+export function createTransform(capacity: number): Transform {
+  return createColumns(capacity, ["x", "y", "z", "heading", "pitch", "roll"]);
+}
+
+export function createControls(capacity: number): Controls {
+  return createColumns(capacity, ["throttle", "steer", "lean", "hop", "drift", "boost", "checkpoint"]);
+}
+
+export function createAirborne(capacity: number): Airborne {
+  return createColumns(capacity, ["on", "seconds"]);
+}
+
+/** Takes the stores in `shared`, and makes the others. */
+export function createVehicleComponents(
+  capacity: number,
+  shared: Partial<VehicleComponents> = {},
+): VehicleComponents {
+  return {
+    Transform: shared.Transform ?? createTransform(capacity),
+    Controls: shared.Controls ?? createControls(capacity),
+    Airborne: shared.Airborne ?? createAirborne(capacity),
+  };
+}
