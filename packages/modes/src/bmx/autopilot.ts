@@ -1,0 +1,46 @@
+import { predictTouchdown, TAU } from "hangtime/vehicles";
+import { type Command, NEUTRAL, toCommand } from "../command.ts";
+import type { Autopilot } from "../mode.ts";
+import type { BmxRun } from "./run.ts";
+
+const PEDAL = toCommand({ throttle: 1 });
+const BRAKE = toCommand({ throttle: -1 });
+
+/** Air time kept in hand when deciding whether another turn fits (s). */
+const SPARE_SECONDS = 0.06;
+/** Near enough to the landing angle to let go (rad). */
+const CLOSE_ENOUGH = 0.07;
+
+/** Pedals on the ground. In the air, turns to meet the landing slope, by as many flips as there is time for. */
+export function bmxAutopilot(run: BmxRun, mostTurns = Infinity): Autopilot {
+  const { stores, player, ground } = run;
+  const { Transform, Airborne, Bmx, BmxStats } = stores;
+  return (): Command => {
+    if (Airborne.on[player] === 0) return PEDAL;
+    const { seconds, angle: slope } = predictTouchdown(stores, player, ground);
+    const angle = Transform.pitch[player] - slope;
+    const spin = Bmx.spin[player];
+    const coasting = Math.min(seconds, Math.abs(spin) / (2 * BmxStats.spinDown[player]));
+    const restingAngle = angle + spin * coasting;
+
+    const spare = Math.max(0, seconds - SPARE_SECONDS);
+    const back = Math.min(mostTurns, Math.floor((angle + furthestTurn(run, spin, spare)) / TAU));
+    const forward = Math.max(-mostTurns, Math.ceil((angle - furthestTurn(run, -spin, spare)) / TAU));
+    // With no landing angle in reach, the nearest is the best hope.
+    const turns = forward > back ? Math.round(restingAngle / TAU) : back >= -forward ? back : forward;
+
+    const short = turns * TAU - restingAngle;
+    return Math.abs(short) < CLOSE_ENOUGH ? NEUTRAL : short > 0 ? BRAKE : PEDAL;
+  };
+}
+
+/** How far the bike can turn one way in `seconds`, starting from `spin` in that direction (rad). */
+function furthestTurn({ stores: { BmxStats }, player }: BmxRun, spin: number, seconds: number): number {
+  const topSpin = BmxStats.topSpin[player];
+  const spinUp = BmxStats.spinUp[player];
+  const stopping = Math.min(seconds, Math.max(0, -spin) / BmxStats.spinDown[player]);
+  const from = Math.max(0, spin);
+  const building = Math.min(seconds - stopping, (topSpin - from) / spinUp);
+  const cruising = seconds - stopping - building;
+  return 0.5 * spin * stopping + (from + 0.5 * spinUp * building) * building + topSpin * cruising;
+}

@@ -1,0 +1,64 @@
+import { BMX_STATS, type BmxTuning, findGroundFault, type GroundPoint } from "hangtime/vehicles";
+import * as v from "valibot";
+import type { Course, Setup } from "../mode.ts";
+import {
+  coordinate,
+  courseHeader,
+  fields,
+  listOf,
+  noFault,
+  numbers,
+  speed,
+  statOverrides,
+} from "../schemas.ts";
+
+const LIGHTS = ["dusk", "dawn", "night"] as const;
+export type Light = (typeof LIGHTS)[number];
+
+export interface BmxCourse extends Course {
+  mode: "bmx";
+  ground: readonly GroundPoint[];
+  /** Rising x, each with enough run-up to go on from rest. */
+  checkpoints?: readonly number[];
+  /** With none, the course is a free ride. */
+  finish?: number;
+  /** The time of day. It changes only the picture. */
+  light?: Light;
+}
+
+export interface BmxSetup extends Setup<BmxCourse> {
+  stats?: BmxTuning;
+  start?: { x?: number; speed?: number };
+}
+
+export const courseSchema: v.GenericSchema<unknown, BmxCourse> = v.pipe(
+  fields({
+    ...courseHeader("bmx"),
+    ground: listOf(numbers("[x, y] or [x, y, round]", 2, 3)),
+    checkpoints: v.optional(listOf(coordinate)),
+    finish: v.optional(coordinate),
+    light: v.optional(v.picklist(LIGHTS)),
+  }),
+  noFault(({ ground, checkpoints = [], finish = Infinity }) => {
+    const fault = findGroundFault(ground);
+    if (fault) return { at: ["ground", fault.index], cause: fault.cause };
+    const start = ground[0][0];
+    if (finish <= start)
+      return { at: ["finish"], cause: `${finish} is not past the first point, at ${start}` };
+    for (const [index, x] of checkpoints.entries()) {
+      const at = ["checkpoints", index];
+      if (x < start || x > finish) return { at, cause: `${x} is not between the first point and the finish` };
+      if (x <= checkpoints[index - 1]) return { at, cause: `${x} is not past the checkpoint before it` };
+    }
+    return undefined;
+  }),
+);
+
+const onlyZero = v.optional(v.literal(0, "a BMX rides along x, so this can only be 0"));
+
+export const setupFields: v.ObjectEntries = {
+  stats: v.optional(statOverrides(BMX_STATS)),
+  start: v.optional(
+    fields({ x: v.optional(coordinate), speed: v.optional(speed), z: onlyZero, heading: onlyZero }),
+  ),
+};

@@ -1,0 +1,28 @@
+import { bmxSpeed } from "hangtime/vehicles";
+import type { Mode, Pose } from "../mode.ts";
+import { bmxAutopilot } from "./autopilot.ts";
+import { type BmxSetup, courseSchema, setupFields } from "./course.ts";
+import { BMX_COURSES } from "./courses.ts";
+import { type BmxRun, createBmxRun } from "./run.ts";
+
+export const bmx: Mode<BmxSetup, BmxRun> = {
+  id: "bmx",
+  courses: BMX_COURSES,
+  courseSchema,
+  setupFields,
+  create: createBmxRun,
+  autopilot: bmxAutopilot,
+  pose: ({ stores, player }: BmxRun): Pose => ({
+    x: stores.Transform.x[player],
+    y: stores.Transform.y[player],
+    z: 0,
+    speed: bmxSpeed(stores, player),
+    airborne: stores.Airborne.on[player] === 1,
+    angle: stores.Transform.pitch[player],
+  }),
+  summary: ({ stores: { Race, Tally }, player }: BmxRun): object => ({
+    score: Race.score[player],
+    turns: Tally.turns[player],
+    crashes: Tally.crashes[player],
+  }),
+};

@@ -1,0 +1,69 @@
+import { type Controls, clamp } from "hangtime/vehicles";
+
+export const AXES = ["throttle", "steer", "lean"] as const;
+export const BUTTONS = ["hop", "drift", "boost", "checkpoint"] as const;
+export type Axis = (typeof AXES)[number];
+export type Button = (typeof BUTTONS)[number];
+
+/** What a driver is holding. Axes run from -1 to 1. */
+export type Input = Partial<Record<Axis, number> & Record<Button, boolean>>;
+
+/** One tick's input, quantised and packed into a small integer: six bits an axis, then a bit a button. */
+export type Command = number;
+
+export const NEUTRAL: Command = 0;
+
+/** Levels on each side of zero. A power of two, so that a half and a quarter are exact. */
+export const AXIS_STEPS = 16;
+
+export function toCommand(input: Input): Command {
+  return (
+    packAxis(input.throttle) |
+    (packAxis(input.steer) << 6) |
+    (packAxis(input.lean) << 12) |
+    (input.hop ? 1 << 18 : 0) |
+    (input.drift ? 1 << 19 : 0) |
+    (input.boost ? 1 << 20 : 0) |
+    (input.checkpoint ? 1 << 21 : 0)
+  );
+}
+
+/** Lists only what is held. */
+export function toInput(command: Command): Input {
+  const axes = AXES.map((axis, i) => [axis, unpackAxis(command >> (6 * i))]);
+  const buttons = BUTTONS.map((button, i) => [button, ((command >> (18 + i)) & 1) === 1]);
+  return Object.fromEntries([...axes, ...buttons].filter(([, value]) => value));
+}
+
+/** The one place where `Controls` is written. */
+export function writeControls(Controls: Controls, entity: number, command: Command): void {
+  Controls.throttle[entity] = unpackAxis(command);
+  Controls.steer[entity] = unpackAxis(command >> 6);
+  Controls.lean[entity] = unpackAxis(command >> 12);
+  Controls.hop[entity] = (command >> 18) & 1;
+  Controls.drift[entity] = (command >> 19) & 1;
+  Controls.boost[entity] = (command >> 20) & 1;
+  Controls.checkpoint[entity] = (command >> 21) & 1;
+}
+
+/** On each axis the strongest source wins, so an idle device never weakens another. */
+export function mergeInputs(sources: readonly Input[]): Input {
+  const merged: Input = {};
+  for (const source of sources) {
+    for (const axis of AXES) {
+      if (Math.abs(source[axis] ?? 0) > Math.abs(merged[axis] ?? 0)) merged[axis] = source[axis];
+    }
+    for (const button of BUTTONS) {
+      if (source[button]) merged[button] = true;
+    }
+  }
+  return merged;
+}
+
+function packAxis(value = 0): number {
+  return (Math.sign(value) * Math.round(clamp(Math.abs(value), 0, 1) * AXIS_STEPS)) & 63;
+}
+
+function unpackAxis(bits: number): number {
+  return ((bits << 26) >> 26) / AXIS_STEPS;
+}

@@ -1,0 +1,67 @@
+import type { Simulation } from "hangtime/sim";
+import type { VehicleComponents } from "hangtime/vehicles";
+import type { GenericSchema, ObjectEntries } from "valibot";
+import type { Command } from "./command.ts";
+import type { Race, RaceEvent } from "./race.ts";
+
+export interface Course {
+  format?: 1;
+  mode: string;
+  name?: string;
+}
+
+export interface BuiltInCourse<C extends Course = Course> {
+  id: string;
+  /** One line on what the course is about. */
+  blurb: string;
+  course: C & { name: string };
+}
+
+/** All that decides a run, but for its inputs. Each mode adds fields of its own, such as `stats`. */
+export interface Setup<C extends Course = Course> {
+  course: C;
+}
+
+export interface RunEvent {
+  type: string;
+  entity: number;
+}
+
+export interface RunStores extends VehicleComponents {
+  Race: Race;
+}
+
+/** One vehicle's go at a course, in a world of its own. */
+export interface Run<Event extends RunEvent = RunEvent> extends Simulation<Event | RaceEvent> {
+  readonly player: number;
+  readonly stores: RunStores;
+}
+
+/** What a `pose` line says. */
+export interface Pose {
+  x: number;
+  y: number;
+  z: number;
+  speed: number;
+  airborne: boolean;
+  angle?: number;
+  heading?: number;
+}
+
+/** Chooses the next tick's command from the state of the run alone, so it can take over after any restore. */
+export type Autopilot = () => Command;
+
+/** A way to play, with nothing in it that needs a screen. */
+export interface Mode<S extends Setup = Setup, R extends Run = Run> {
+  readonly id: string;
+  /** The first one teaches. */
+  readonly courses: readonly BuiltInCourse<S["course"]>[];
+  readonly courseSchema: GenericSchema<unknown, S["course"]>;
+  /** The fields that a scenario may give beside `course` and `inputs`. */
+  readonly setupFields: ObjectEntries;
+  create(setup: S): R;
+  autopilot(run: R): Autopilot;
+  pose(run: R): Pose;
+  /** What the `end` line says beyond the pose. */
+  summary(run: R): object;
+}

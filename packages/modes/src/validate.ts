@@ -1,0 +1,44 @@
+import * as v from "valibot";
+
+/** Input that cannot be used. The message names the field and the cause, and may quote the user's text. */
+export class InputError extends Error {
+  override name = "InputError";
+
+  constructor(field: string, cause: string) {
+    super(field === "" ? cause : `${field}: ${cause}`);
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError("", `not valid JSON (${(error as Error).message})`);
+  }
+}
+
+/** Checks `value`, which sits at `field` of its file. */
+export function validate<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+  field = "",
+): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true, message: describe });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === "number" ? `[${key}]` : `.${shorten(key)}`,
+  );
+  throw new InputError((field + steps.join("")).replace(/^\./, ""), issue.message);
+}
+
+export function shorten(value: unknown): string {
+  const text = String(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function describe({ expected, received }: v.BaseIssue<unknown>): string {
+  return received === "undefined" ? "missing" : `expected ${expected}, but got ${shorten(received)}`;
+}
