@@ -1,0 +1,41 @@
+import fc from "fast-check";
+import type { Axis, Button, HeldInput } from "hangtime/modes";
+
+/** Evenly spread in thousandths. `fc.double` spends most of its cases within 1e-100 of zero. */
+export function numberBetween(min: number, max: number): fc.Arbitrary<number> {
+  return fc.integer({ min: Math.ceil(min * 1000), max: Math.floor(max * 1000) }).map((n) => n / 1000);
+}
+
+/** As likely to be small as large: each power of ten from `min` to `max` gets an equal share. */
+export function anyMagnitude(min: number, max: number): fc.Arbitrary<number> {
+  const decades: fc.Arbitrary<number>[] = [];
+  for (let low = min; low < max; low *= 10) decades.push(numberBetween(low, Math.min(max, low * 10)));
+  return fc.oneof(...decades);
+}
+
+export interface InputShape {
+  axes: readonly Axis[];
+  buttons?: readonly Button[];
+  /** The most changes of input, and the most ticks that each is held. */
+  changes?: number;
+  ticks?: number;
+}
+
+/** A driver who might do anything: full and partial axes, and buttons a quarter of the time. */
+export function inputSequences({
+  axes,
+  buttons = [],
+  changes = 12,
+  ticks = 90,
+}: InputShape): fc.Arbitrary<HeldInput[]> {
+  const axis = fc.oneof(fc.constantFrom(0, 1, -1), numberBetween(-1, 1));
+  const button = fc.constantFrom(false, false, false, true);
+  const held = fc.record(
+    {
+      ticks: fc.integer({ min: 1, max: ticks }),
+      ...Object.fromEntries([...axes.map((name) => [name, axis]), ...buttons.map((name) => [name, button])]),
+    },
+    { noNullPrototype: true },
+  );
+  return fc.array(held as fc.Arbitrary<HeldInput>, { minLength: 1, maxLength: changes, size: "max" });
+}

@@ -1,0 +1,12 @@
+export { anyMagnitude, type InputShape, inputSequences, numberBetween } from "./arbitraries.ts";
+export * from "./bmx/index.ts";
+export {
+  Breach,
+  type CheckOptions,
+  checkLaw,
+  defineLaw,
+  type Law,
+  type ScenarioFile,
+  type Trial,
+} from "./law.ts";
+export { checkSync, eachTick } from "./observe.ts";
