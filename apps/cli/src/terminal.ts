@@ -1,0 +1,27 @@
+import { once } from "node:events";
+import type { Writable } from "node:stream";
+
+/** Results go to `stdout`; progress and errors go to `stderr`. */
+export interface Terminal {
+  stdout: Writable;
+  stderr: Writable;
+}
+
+export const EXIT = { holds: 0, doesNotHold: 1, badInput: 2 } as const;
+
+/** Waits for a slow reader, so that a long trace does not pile up in memory. */
+export async function print(stream: Writable, text: string): Promise<void> {
+  if (!stream.write(text)) await once(stream, "drain");
+}
+
+export function jsonLine(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
+/** Spells out control characters, so that a user's text cannot drive the terminal. */
+export function asText(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
