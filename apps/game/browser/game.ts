@@ -1,0 +1,88 @@
+// Drives the built game as a player would. The page has no test hooks: only its frames are taken over,
+// because software WebGL is too slow, and too uneven, to play against a real clock.
+import { test as base, expect } from "@playwright/test";
+
+export const GAME_URL = new URL("../../../dist/game/index.html", import.meta.url).href;
+
+const TICK_MS = 1000 / 120;
+
+/** Runs in the page, before the game. */
+function takeOverFrames() {
+  let callbacks = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  window.cancelAnimationFrame = () => {};
+  window.runFrames = (lengths) => {
+    for (const milliseconds of lengths) {
+      now += milliseconds;
+      const due = callbacks;
+      callbacks = [];
+      for (const callback of due) callback(now);
+    }
+  };
+  window.pads = [];
+  navigator.getGamepads = () => window.pads;
+}
+
+export async function openGame(page, url = GAME_URL) {
+  await page.addInitScript(takeOverFrames);
+  await page.goto(url);
+  const frames = (...lengths) => page.evaluate((each) => window.runFrames(each), lengths);
+  const press = (name) => page.getByRole("button", { name }).first().dispatchEvent("click");
+  let touchscreen: import("@playwright/test").CDPSession | undefined;
+  const game = {
+    page,
+    frames,
+    /** Runs exactly this many ticks, in frames of at most `perFrame`. */
+    async ticks(count, perFrame = 29) {
+      const lengths = [];
+      // A hair over, so that rounding never leaves the last tick owed.
+      for (let left = count; left > 0; left -= perFrame)
+        lengths.push(Math.min(left, perFrame) * TICK_MS + 1e-6);
+      await frames(...lengths);
+    },
+    /** Presses a menu button by name. */
+    async choose(name) {
+      await press(name);
+      await frames(0);
+    },
+    clock: () => page.getByRole("timer", { includeHidden: true }).textContent(),
+    /** The figure beside a label on the HUD. */
+    reading: (label) => page.locator(".reading", { hasText: label }).locator("b").textContent(),
+    /** A real touch event. A start lists every finger that is down; an end lists those lifted. */
+    async touch(type, ...touchPoints) {
+      touchscreen ??= await page.context().newCDPSession(page);
+      await touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    },
+    /** Plugs in a pad, or moves it. With no state, unplugs it. */
+    async pad(state) {
+      await page.evaluate((pad) => {
+        const buttons = Array.from({ length: 17 }, (_, i) => pad?.buttons?.[i] ?? 0).map((value) => ({
+          value,
+          pressed: value > 0.5,
+        }));
+        window.pads = [
+          null,
+          pad ? { index: 1, mapping: "standard", axes: pad.axes ?? [0, 0, 0, 0], buttons } : null,
+        ];
+      }, state);
+      await frames(0);
+    },
+  };
+  await page.locator("main > *").first().waitFor({ state: "attached" });
+  await frames(0);
+  return game;
+}
+
+/** Gives a test the open game, and fails it on any error in the console. */
+export const test = base.extend({
+  game: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(await openGame(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };

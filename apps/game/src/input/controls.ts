@@ -1,0 +1,84 @@
+import { type Command, type Input, mergeInputs, toCommand } from "hangtime/modes";
+import { bindingsOf, type ControlScheme, type Device } from "./scheme.ts";
+import { createSwitches, markStale, PRESSED, releaseAll, type Switches, strengthOf } from "./switches.ts";
+
+/** The player's three devices. */
+export interface Controls extends Record<Device, Switches> {
+  /** The one last used. Hints use its names. */
+  inHand: Device;
+}
+
+const DEVICES: readonly Device[] = ["keys", "pad", "touch"];
+
+/** Sticks are read on every fourth tick, 30 times a second, which keeps replays small. */
+const TICKS_A_STICK_READING = 4;
+
+export function createControls(inHand: Device, onPress: (device: Device, id: string) => void): Controls {
+  const switchesFor = (device: Device): Switches =>
+    createSwitches((id) => {
+      controls.inHand = device;
+      onPress(device, id);
+    });
+  const controls: Controls = {
+    inHand,
+    keys: switchesFor("keys"),
+    pad: switchesFor("pad"),
+    touch: switchesFor("touch"),
+  };
+  return controls;
+}
+
+/** The one merge of each tick: every device, and any other source such as an autopilot. */
+export function takeCommand(
+  controls: Controls,
+  scheme: ControlScheme,
+  tick: number,
+  ...others: Input[]
+): Command {
+  const inputs = DEVICES.map((device) => {
+    const switches = controls[device];
+    if (tick % TICKS_A_STICK_READING === 0) switches.sampled = new Map(switches.travel);
+    const input = readDevice(switches, device, scheme);
+    switches.tapped.clear();
+    return input;
+  });
+  return toCommand(
+    mergeInputs([...inputs, ...others, controls.inHand === "touch" ? heldFor(controls.touch, scheme) : {}]),
+  );
+}
+
+/** Whether the player is working the vehicle at all. It takes no taps, and ignores what is held for them. */
+export function isDriving(controls: Controls, scheme: ControlScheme): boolean {
+  return DEVICES.some((device) => {
+    const switches = controls[device];
+    return toCommand(readDevice({ ...switches, sampled: switches.travel }, device, scheme)) !== 0;
+  });
+}
+
+/** Call when a card closes. Held axes answer at once, but the press that closed it must not also hop. */
+export function handBack(controls: Controls): void {
+  for (const device of DEVICES) markStale(controls[device]);
+}
+
+export function releaseControls(controls: Controls): void {
+  for (const device of DEVICES) releaseAll(controls[device]);
+}
+
+function readDevice(switches: Switches, device: Device, scheme: ControlScheme): Input {
+  const input: Input = {};
+  for (const action of scheme.actions) {
+    const { does } = action;
+    const live = bindingsOf(action, device).filter((id) => "axis" in does || !switches.stale.has(id));
+    const strength = Math.max(0, ...live.map((id) => strengthOf(switches, id)));
+    if ("axis" in does) input[does.axis] = (input[does.axis] ?? 0) + does.toward * strength;
+    if ("button" in does && strength > PRESSED) input[does.button] = true;
+  }
+  return input;
+}
+
+function heldFor(touch: Switches, scheme: ControlScheme): Input {
+  const held = scheme.touch.flatMap((control) =>
+    control.kind === "held" && !touch.held.has(control.unless) ? [control.action] : [],
+  );
+  return readDevice({ ...touch, held: new Set(held), sampled: new Map() }, "touch", scheme);
+}

@@ -1,0 +1,41 @@
+import { learnKeyName } from "./labels.ts";
+import { releaseAll, type Switches, setHeld } from "./switches.ts";
+
+/**
+ * Feeds keys, and mouse buttons pressed on `surface`, into one set of switches.
+ * `claims` says whether the game wants a key, so that every other keeps its meaning in the browser.
+ */
+export function listenToKeys(keys: Switches, surface: HTMLElement, claims: (code: string) => boolean): void {
+  addEventListener("keydown", (event) => {
+    // macOS sends no key-up for a key released while Cmd is down.
+    if (event.key === "Meta") releaseAll(keys);
+    if (event.metaKey || event.ctrlKey || event.altKey || isTyping(event)) return;
+    learnKeyName(event);
+    if (claims(event.code)) event.preventDefault();
+    // A repeat is no new press, but shows that a key is still down after the window was away.
+    if (!event.repeat) setHeld(keys, event.code, true);
+    else if (!keys.held.has(event.code)) {
+      keys.held.add(event.code);
+      keys.stale.add(event.code);
+    }
+  });
+  addEventListener("keyup", (event) =>
+    event.key === "Meta" ? releaseAll(keys) : setHeld(keys, event.code, false),
+  );
+
+  // Otherwise a tap would arrive again as a click, on the surface or on the card that it just opened.
+  surface.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+  surface.addEventListener("mousedown", (event) => setHeld(keys, `Mouse${event.button}`, true));
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("mouseup", (event) => setHeld(keys, `Mouse${event.button}`, false));
+}
+
+function isTyping({ target, code }: KeyboardEvent): boolean {
+  return (
+    code !== "Escape" &&
+    target instanceof Element &&
+    target.matches("textarea, input:is([type=text], [type=url], [type=number])")
+  );
+}

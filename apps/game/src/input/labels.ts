@@ -1,0 +1,64 @@
+import { type Action, type ControlScheme, type Device, PAD } from "./scheme.ts";
+
+const NAMES: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+  ShiftLeft: "Shift",
+  ShiftRight: "Right Shift",
+  Mouse0: "Click",
+  Mouse1: "Middle click",
+  Mouse2: "Right click",
+  [PAD.south]: "A",
+  [PAD.east]: "B",
+  [PAD.west]: "X",
+  [PAD.north]: "Y",
+  [PAD.leftBumper]: "LB",
+  [PAD.rightBumper]: "RB",
+  [PAD.leftTrigger]: "LT",
+  [PAD.rightTrigger]: "RT",
+  [PAD.back]: "Back",
+  [PAD.start]: "Start",
+  [PAD.up]: "D-pad ↑",
+  [PAD.down]: "D-pad ↓",
+  [PAD.left]: "D-pad ←",
+  [PAD.right]: "D-pad →",
+  [PAD.stickUp]: "Stick ↑",
+  [PAD.stickDown]: "Stick ↓",
+  [PAD.stickLeft]: "Stick ←",
+  [PAD.stickRight]: "Stick →",
+};
+
+const STICK_DIRECTIONS = {
+  left: PAD.stickLeft,
+  right: PAD.stickRight,
+  up: PAD.stickUp,
+  down: PAD.stickDown,
+} as const;
+
+/** A code names a key's place on a US keyboard. What is printed on it shows only when it is pressed. */
+export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
+  if (!shiftKey && /^\S$/.test(key ?? "")) NAMES[code] = key.toUpperCase();
+}
+
+export function bindingName(binding: string): string {
+  return NAMES[binding] ?? binding.replace(/^(Key|Digit)/, "").replace(/^(button|axis)/, "Pad $1 ");
+}
+
+/** What a player with `device` in hand would press, or undefined if the action has no control there. */
+export function controlName(scheme: ControlScheme, action: Action, device: Device): string | undefined {
+  if (device !== "touch") return action[device].map(bindingName)[0];
+  for (const control of scheme.touch) {
+    if (control.kind === "stick") {
+      const pushed = Object.entries(STICK_DIRECTIONS).find(
+        ([way]) => control[way as keyof typeof STICK_DIRECTIONS] === action.id,
+      );
+      if (pushed) return NAMES[pushed[1]];
+    } else if (control.action === action.id && control.kind !== "held") {
+      return control.kind === "half" ? `${control.side} side` : action.label;
+    }
+  }
+  return undefined;
+}

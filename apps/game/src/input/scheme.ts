@@ -1,0 +1,102 @@
+import type { Axis, Button } from "hangtime/modes";
+
+export type Device = "keys" | "pad" | "touch";
+
+/** Things that the game does, not the vehicle. */
+export type Order = "pause" | "restart";
+
+export interface Action {
+  id: string;
+  label: string;
+  /** Opposite actions on one axis cancel. */
+  does: { axis: Axis; toward: 1 | -1 } | { button: Button } | { order: Order };
+  /** `KeyboardEvent.code`, so that a layout keeps its shape, or `Mouse0` and so on. */
+  keys: readonly string[];
+  /** `button0` or `axis1-`, numbered as in the standard gamepad layout. */
+  pad: readonly string[];
+}
+
+/** An on-screen control. Each names the actions that it works. */
+export type TouchControl =
+  | { kind: "half"; side: "left" | "right"; action: string }
+  /** It appears under a thumb anywhere in the left zone. */
+  | { kind: "stick"; left: string; right: string; up: string; down: string }
+  /** Thumb buttons stack upward from the lower right. Corner buttons line up at the top right. */
+  | { kind: "button"; action: string; size: "large" | "medium" | "small"; place: "thumb" | "corner" }
+  /** Held for the player, except while they hold `unless`. */
+  | { kind: "held"; action: string; unless: string };
+
+/** All of a mode's controls, as data. Handlers, on-screen controls, hints and rebinding all read it. */
+export interface ControlScheme {
+  actions: readonly Action[];
+  touch: readonly TouchControl[];
+}
+
+/** A player's changes to a scheme, by action id. */
+export type Rebinds = Record<string, { keys?: string[]; pad?: string[] }>;
+
+/** The standard gamepad layout. */
+export const PAD = {
+  south: "button0",
+  east: "button1",
+  west: "button2",
+  north: "button3",
+  leftBumper: "button4",
+  rightBumper: "button5",
+  leftTrigger: "button6",
+  rightTrigger: "button7",
+  back: "button8",
+  start: "button9",
+  up: "button12",
+  down: "button13",
+  left: "button14",
+  right: "button15",
+  stickLeft: "axis0-",
+  stickRight: "axis0+",
+  stickUp: "axis1-",
+  stickDown: "axis1+",
+} as const;
+
+/** Every scheme ends with these. */
+export const COMMON_ACTIONS: readonly Action[] = [
+  { id: "restart", label: "Retry", does: { order: "restart" }, keys: ["KeyR"], pad: [PAD.north] },
+  { id: "pause", label: "Pause", does: { order: "pause" }, keys: ["Escape", "KeyP"], pad: [PAD.start] },
+];
+
+/** The switches on `device` that work an action. A touch control's switch is named after its action. */
+export function bindingsOf(action: Action, device: Device): readonly string[] {
+  return device === "touch" ? [action.id] : action[device];
+}
+
+export function findAction(scheme: ControlScheme, id: string): Action {
+  const action = scheme.actions.find((each) => each.id === id);
+  if (!action) throw new Error(`The control scheme has no action "${id}".`);
+  return action;
+}
+
+export function withRebinds(scheme: ControlScheme, rebinds: Rebinds = {}): ControlScheme {
+  return { ...scheme, actions: scheme.actions.map((action) => ({ ...action, ...rebinds[action.id] })) };
+}
+
+/**
+ * Makes `binding` the first for an action, in place of the first that it had. An action that loses its only
+ * binding this way gets that old one in exchange, so nothing is left out of reach.
+ */
+export function rebind(
+  scheme: ControlScheme,
+  rebinds: Rebinds,
+  id: string,
+  device: "keys" | "pad",
+  binding: string,
+): Rebinds {
+  const live = withRebinds(scheme, rebinds);
+  const current = findAction(live, id)[device];
+  const others = current.includes(binding) ? current.filter((each) => each !== binding) : current.slice(1);
+  const changed = { ...rebinds, [id]: { ...rebinds[id], [device]: [binding, ...others] } };
+  const loser = live.actions.find((action) => action.id !== id && action[device].includes(binding));
+  if (loser) {
+    const left = loser[device].filter((each) => each !== binding);
+    changed[loser.id] = { ...rebinds[loser.id], [device]: left.length > 0 ? left : current.slice(0, 1) };
+  }
+  return changed;
+}

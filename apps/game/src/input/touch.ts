@@ -1,0 +1,123 @@
+import { h } from "../ui/dom.ts";
+import { actionIcon } from "../ui/icons.ts";
+import { type ControlScheme, findAction, type TouchControl } from "./scheme.ts";
+import { pastDeadZone, releaseAll, type Switches, setHeld, setTravel } from "./switches.ts";
+
+type Control<Kind> = Extract<TouchControl, { kind: Kind }>;
+
+/** How far a thumb moves for full travel (CSS pixels). */
+const STICK_REACH = 52;
+const STICK_DEAD_ZONE = 0.14;
+
+/** The on-screen controls, drawn from whatever scheme is live. */
+export interface TouchLayer {
+  readonly element: HTMLElement;
+  /** Call it each frame. With no scheme, the controls go away. */
+  show(scheme: ControlScheme | undefined): void;
+}
+
+export function createTouchLayer(switches: Switches): TouchLayer {
+  const element = h("div", { class: "touch" });
+  let shown: ControlScheme["touch"] | undefined;
+  let wasUpright = innerHeight > innerWidth;
+  return {
+    element,
+    show(scheme: ControlScheme | undefined): void {
+      // Turning the phone moves the controls out from under the thumbs.
+      const upright = innerHeight > innerWidth;
+      if (scheme?.touch === shown && upright === wasUpright) return;
+      shown = scheme?.touch;
+      wasUpright = upright;
+      releaseAll(switches);
+      element.replaceChildren(...(scheme ? layOut(scheme, switches) : []));
+    },
+  };
+}
+
+function layOut(scheme: ControlScheme, switches: Switches): HTMLElement[] {
+  const places = { thumb: h("div", { class: "touch-thumb" }), corner: h("div", { class: "touch-corner" }) };
+  const zones: HTMLElement[] = [];
+  for (const control of scheme.touch) {
+    if (control.kind === "stick") zones.push(stick(control, switches));
+    if (control.kind === "half")
+      zones.push(pressable(scheme, control.action, `touch-half ${control.side}`, switches));
+    if (control.kind === "button")
+      places[control.place].append(
+        pressable(scheme, control.action, `touch-button ${control.size}`, switches),
+      );
+  }
+  return [...zones, places.thumb, places.corner];
+}
+
+/** Held for as long as any finger that began on it stays down. */
+function pressable(scheme: ControlScheme, id: string, classes: string, switches: Switches): HTMLElement {
+  const action = findAction(scheme, id);
+  const face = h("span", {}, actionIcon(id) ?? action.label);
+  const element = h("div", { class: classes, role: "button", "aria-label": action.label }, face);
+  const fingers = new Set<number>();
+  const update = (): void => {
+    element.classList.toggle("down", fingers.size > 0);
+    setHeld(switches, id, fingers.size > 0);
+  };
+  onFinger(
+    element,
+    ({ pointerId }) => {
+      fingers.add(pointerId);
+      update();
+    },
+    ({ pointerId }) => {
+      fingers.delete(pointerId);
+      update();
+    },
+  );
+  return element;
+}
+
+function stick(control: Control<"stick">, switches: Switches): HTMLElement {
+  const knob = h("div", { class: "touch-knob" });
+  const base = h("div", { class: "touch-base" }, knob);
+  const zone = h("div", { class: "touch-stick", role: "group", "aria-label": "Stick" }, base);
+  let origin: PointerEvent | undefined;
+  const push = (right: number, down: number): void => {
+    const shrink = Math.min(1, STICK_REACH / Math.hypot(right, down));
+    knob.style.translate = `${right * shrink}px ${down * shrink}px`;
+    const ways = [
+      [control.right, right],
+      [control.left, -right],
+      [control.down, down],
+      [control.up, -down],
+    ] as const;
+    for (const [id, pixels] of ways)
+      setTravel(switches, id, pastDeadZone(pixels / STICK_REACH, STICK_DEAD_ZONE));
+  };
+  onFinger(
+    zone,
+    (event) => {
+      if (origin) return;
+      origin = event;
+      base.style.cssText = `left: ${event.clientX}px; top: ${event.clientY}px`;
+    },
+    ({ pointerId }) => {
+      if (pointerId !== origin?.pointerId) return;
+      origin = undefined;
+      base.style.cssText = "";
+      push(0, 0);
+    },
+  );
+  zone.addEventListener("pointermove", (event) => {
+    if (event.pointerId === origin?.pointerId)
+      push(event.clientX - origin.clientX, event.clientY - origin.clientY);
+  });
+  return zone;
+}
+
+/** A touch is captured by the element that it began on, so its end arrives there wherever it has moved to. */
+function onFinger(
+  element: HTMLElement,
+  down: (event: PointerEvent) => void,
+  up: (event: PointerEvent) => void,
+): void {
+  element.addEventListener("pointerdown", (event) => event.pointerType === "mouse" || down(event));
+  element.addEventListener("pointerup", up);
+  element.addEventListener("pointercancel", up);
+}

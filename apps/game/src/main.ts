@@ -1,0 +1,83 @@
+import "./styles/base.css";
+import "./styles/widgets.css";
+import "./styles/cards.css";
+import "./styles/title.css";
+import "./styles/hud.css";
+import "./styles/touch.css";
+import type { App } from "./app.ts";
+import { createControls, releaseControls } from "./input/controls.ts";
+import { listenToKeys } from "./input/keyboard.ts";
+import { createPadReader } from "./input/pad.ts";
+import { createTouchLayer } from "./input/touch.ts";
+import { createStage, type Stage } from "./picture/stage.ts";
+import { actionFor, handlePress } from "./presses.ts";
+import { openSaves, type Saves } from "./saves/saves.ts";
+import { createSpeaker } from "./sound/speaker.ts";
+import { h } from "./ui/dom.ts";
+import { movesFocus } from "./ui/navigate.ts";
+import { showTitle } from "./ui/title.ts";
+
+/** A longer gap between frames means that the player was not there for it (s). */
+const LONGEST_FRAME = 1;
+
+const root = document.querySelector("main") as HTMLElement;
+
+Promise.all([createStage(), openSaves()]).then(
+  ([stage, saves]) => start(stage, saves),
+  (error: Error) => {
+    const advice =
+      "Hangtime draws with WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.";
+    root.replaceChildren(
+      h(
+        "div",
+        { class: "apology", role: "alert" },
+        h("h1", {}, "No picture"),
+        h("p", {}, advice),
+        h("small", {}, error.message),
+      ),
+    );
+  },
+);
+
+function start(stage: Stage, saves: Saves): void {
+  const controls = createControls(matchMedia("(pointer: coarse)").matches ? "touch" : "keys", (device, id) =>
+    handlePress(app, device, id),
+  );
+  const layers = { activity: h("div", { class: "layer" }), card: h("div", { class: "layer" }) };
+  const app: App = { stage, saves, controls, layers, speaker: createSpeaker() };
+  const pads = createPadReader(controls.pad);
+  const touch = createTouchLayer(controls.touch);
+  const surface = h("div", { class: "surface" }, stage.canvas, touch.element);
+  root.replaceChildren(surface, layers.activity, layers.card);
+
+  const claims = (code: string): boolean =>
+    app.card ? movesFocus(code) : actionFor(app.activity?.scheme?.(), "keys", code) !== undefined;
+  listenToKeys(controls.keys, surface, claims);
+  addEventListener("pointerdown", ({ pointerType }) => {
+    controls.inHand = pointerType === "mouse" ? "keys" : "touch";
+  });
+
+  const interrupt = (): void => {
+    releaseControls(controls);
+    app.activity?.interrupt?.();
+  };
+  addEventListener("blur", interrupt);
+  document.addEventListener("visibilitychange", interrupt);
+  stage.canvas.addEventListener("webglcontextlost", interrupt);
+
+  let then: number | undefined;
+  requestAnimationFrame(function frame(now: number): void {
+    requestAnimationFrame(frame);
+    const seconds = (now - (then ?? now)) / 1000;
+    then = now;
+    const padLost = pads.poll(navigator.getGamepads?.() ?? [], saves.settings.deadZone);
+    if (padLost || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
+
+    root.dataset.device = controls.inHand;
+    touch.show(app.card ? undefined : app.activity?.scheme?.());
+    app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
+    stage.fit();
+    app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
+  });
+  showTitle(app);
+}

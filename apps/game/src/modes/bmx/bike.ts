@@ -1,0 +1,182 @@
+// The bike and its rider, as shapes. Bike space has its origin on the ground midway between the wheels, with y up.
+import { lerp, TAU } from "hangtime/vehicles";
+import { CREAM, GHOST, mix, PLAYER } from "../../picture/colour.ts";
+import { disc, limb, line, type Point, polygon, ring } from "../../picture/shapes.ts";
+import type { Sketch } from "../../picture/sketch.ts";
+
+export const WHEEL_RADIUS = 10.5;
+export const HALF_WHEELBASE = 20;
+/** The height of the centre of mass, about which a flip turns. */
+export const PIVOT = 27;
+
+/** Where a body's pivot is, and how it is turned. */
+export interface Stance extends Point {
+  angle: number;
+}
+
+export interface Figure {
+  bike: Stance;
+  /** The same as `bike`, unless the two have parted. */
+  rider: Stance;
+  wheelTurn: number;
+  crankTurn: number;
+  /** 0 standing tall, 1 folded over the bars. */
+  crouch: number;
+  /** Weight back (-1) or forward (1). */
+  lean: number;
+  /** 0 holding on, 1 with arms and legs flung out. */
+  sprawl: number;
+}
+
+export type Paint = Record<
+  "tyre" | "metal" | "frame" | "jersey" | "farSleeve" | "trousers" | "farLeg" | "skin",
+  number
+>;
+
+export const PLAYER_PAINT: Paint = {
+  tyre: 0x0e0a1c,
+  metal: 0xd9d2e6,
+  frame: CREAM,
+  jersey: PLAYER,
+  farSleeve: mix(PLAYER, 0x40101c, 0.42),
+  trousers: 0x1a1740,
+  farLeg: 0x100d28,
+  skin: 0xf0b48c,
+};
+
+export const GHOST_PAINT = Object.fromEntries(
+  Object.keys(PLAYER_PAINT).map((part) => [part, GHOST]),
+) as Paint;
+
+type ToWorld = (x: number, y: number) => Point;
+
+const BRACKET = [-3.5, 10] as const;
+const GRIP = [11.5, 38] as const;
+const CRANK = 5;
+
+export function spaceOf({ x, y, angle }: Stance): ToWorld {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return (along, up) => ({
+    x: x + along * cos - (up - PIVOT) * sin,
+    y: y + along * sin + (up - PIVOT) * cos,
+  });
+}
+
+export function drawFigure(sketch: Sketch, figure: Figure, paint: Paint): void {
+  const body = joints(figure);
+  drawLeg(sketch, body.hip, body.farFoot, figure.rider.angle, paint.farLeg, paint.metal);
+  drawArm(sketch, body.shoulder, body.farHand, paint.farSleeve, paint.farLeg);
+  drawBike(sketch, figure, paint);
+  limb(sketch, body.hip, body.shoulder, 10, paint.jersey, 11.5);
+  drawLeg(sketch, body.hip, body.nearFoot, figure.rider.angle, paint.trousers, paint.frame);
+  drawHead(sketch, spaceOf({ ...body.head, angle: figure.rider.angle - 0.3 * figure.crouch }), paint);
+  drawArm(sketch, body.shoulder, body.nearHand, mix(paint.jersey, paint.frame, 0.16), paint.trousers);
+}
+
+function joints({
+  rider,
+  crouch,
+  lean,
+  sprawl,
+  crankTurn,
+}: Figure): Record<"hip" | "shoulder" | "head" | `${"near" | "far"}${"Foot" | "Hand"}`, Point> {
+  const at = spaceOf(rider);
+  const loosened = (x: number, y: number, flungX: number, flungY: number): Point =>
+    at(lerp(x, flungX, sprawl), lerp(y, flungY, sprawl));
+  const [pedalX, pedalY] = [CRANK * Math.cos(crankTurn), -CRANK * Math.sin(crankTurn)];
+  const hipX = -8.5 - 7 * crouch + 4 * lean;
+  const hipY = 41.5 - 12 * crouch + 0.7 * Math.sin(2 * crankTurn);
+  const back = 0.92 - 0.42 * crouch - 0.12 * lean;
+  const [shoulderX, shoulderY] = [hipX + 19 * Math.cos(back), hipY + 19 * Math.sin(back)];
+  return {
+    hip: at(hipX, hipY),
+    shoulder: at(shoulderX, shoulderY),
+    head: at(shoulderX + 5.5 + 2 * crouch, shoulderY + 8.5 - 2 * crouch),
+    nearFoot: loosened(BRACKET[0] + pedalX, BRACKET[1] + pedalY + 2, 6, 14),
+    farFoot: loosened(BRACKET[0] - pedalX, BRACKET[1] - pedalY + 2, -16, 12),
+    nearHand: loosened(...GRIP, 22, 34),
+    farHand: loosened(GRIP[0] + 1, GRIP[1], 20, 54),
+  };
+}
+
+/** The middle joint of two bones of one length. `side` picks which way it bends. */
+function bend(from: Point, to: Point, bone: number, side: 1 | -1): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const reach = Math.hypot(dx, dy) || 1;
+  const out = (side * Math.sqrt(Math.max(0, bone * bone - (reach * reach) / 4))) / reach;
+  return { x: from.x + dx / 2 - dy * out, y: from.y + dy / 2 + dx * out };
+}
+
+function drawLeg(sketch: Sketch, hip: Point, foot: Point, angle: number, cloth: number, shoe: number): void {
+  const knee = bend(hip, foot, 17.5, 1);
+  const at = spaceOf({ ...foot, angle });
+  limb(sketch, hip, knee, 9.5, cloth, 6.4);
+  limb(sketch, knee, foot, 6.4, cloth, 4.2);
+  limb(sketch, at(-1.5, PIVOT), at(4, PIVOT - 0.6), 4, shoe, 2.8);
+}
+
+function drawArm(sketch: Sketch, shoulder: Point, hand: Point, sleeve: number, glove: number): void {
+  const elbow = bend(shoulder, hand, 11.5, -1);
+  limb(sketch, shoulder, elbow, 5.8, sleeve, 4.6);
+  limb(sketch, elbow, hand, 4.6, sleeve, 3.4);
+  disc(sketch, hand, 2.3, glove, 1, 10);
+}
+
+function drawHead(sketch: Sketch, space: ToWorld, paint: Paint): void {
+  const at: ToWorld = (x, y) => space(x, y + PIVOT);
+  limb(sketch, at(-3, -6), at(0, -1), 4, paint.skin);
+  disc(sketch, at(0, 0), 6.3, paint.frame);
+  polygon(sketch, [at(0, -5.8), at(7.6, -6), at(8.4, -2.8), at(3, 0)], paint.frame);
+  polygon(sketch, [at(1, 5.6), at(4, 2.8), at(11, 3.6)], paint.jersey);
+  polygon(sketch, [at(1.2, 2), at(1.8, -1.4), at(6.8, -2), at(6.4, 2.4)], paint.trousers);
+}
+
+function drawBike(sketch: Sketch, { bike, wheelTurn, crankTurn }: Figure, paint: Paint): void {
+  const at = spaceOf(bike);
+  const [rear, front] = [at(-HALF_WHEELBASE, WHEEL_RADIUS), at(HALF_WHEELBASE, WHEEL_RADIUS)];
+  const [bracket, seatJoint, headTop, headFoot] = [at(...BRACKET), at(-8, 21), at(13.6, 27.5), at(15, 23.5)];
+  for (const hub of [rear, front]) drawWheel(sketch, hub, bike.angle - wheelTurn, paint);
+  line(sketch, seatJoint, at(-9.8, 26), 1.6, paint.metal);
+  limb(sketch, at(-14, 26), at(-6, 27.2), 3.2, paint.tyre, 1.8);
+  for (const [from, to] of [
+    [rear, bracket],
+    [rear, seatJoint],
+    [bracket, seatJoint],
+  ])
+    limb(sketch, from, to, 1.8, paint.frame);
+  for (const [from, to] of [
+    [seatJoint, headTop],
+    [bracket, headFoot],
+    [headTop, front],
+  ])
+    limb(sketch, from, to, 2.4, paint.frame);
+  limb(sketch, headTop, at(14.4, 31), 2, paint.metal);
+  limb(sketch, at(14.4, 31), at(...GRIP), 1.7, paint.metal);
+  disc(sketch, bracket, 3.2, paint.metal, 1, 12);
+  limb(
+    sketch,
+    bracket,
+    at(BRACKET[0] + CRANK * Math.cos(crankTurn), BRACKET[1] - CRANK * Math.sin(crankTurn)),
+    1.6,
+    paint.tyre,
+  );
+}
+
+function drawWheel(sketch: Sketch, hub: Point, turn: number, paint: Paint): void {
+  const rim = WHEEL_RADIUS - 2.5;
+  for (let spoke = 0; spoke < 5; spoke++) {
+    const angle = turn + (TAU * spoke) / 5;
+    line(
+      sketch,
+      hub,
+      { x: hub.x + rim * Math.cos(angle), y: hub.y + rim * Math.sin(angle) },
+      0.9,
+      paint.metal,
+      0.85,
+      0.5,
+    );
+  }
+  ring(sketch, hub, rim - 0.9, rim, paint.metal);
+  ring(sketch, hub, rim, WHEEL_RADIUS, paint.tyre);
+  disc(sketch, hub, 1.6, paint.metal, 1, 8);
+}

@@ -1,0 +1,60 @@
+import { clamp, type Ground } from "hangtime/vehicles";
+import { createFollower, follow } from "../../picture/motion.ts";
+import type { Point } from "../../picture/shapes.ts";
+import type { Frame } from "../../view.ts";
+
+export interface Camera {
+  /** The world point at the centre of the screen. */
+  x: number;
+  y: number;
+  /** Pixels a unit. */
+  zoom: number;
+  /** How far the view is above the land round about, for the ridges to sink by. */
+  altitude: number;
+}
+
+export interface Subject extends Point {
+  speed: number;
+  /** Where it will come down, if it is in the air. */
+  landing?: Point;
+}
+
+/** The widest view, which bounds how much ground one frame can ask for (units). */
+const WIDEST = 6000;
+
+/** Leads with speed, and widens to hold the rider, the ground ahead and the landing. */
+export function createCamera(ground: Ground): (frame: Frame, subject: Subject) => Camera {
+  const span = createFollower();
+  const place = createFollower();
+  const level = createFollower();
+
+  return ({ width, height, seconds, behindMenu }: Frame, rider: Subject): Camera => {
+    const upright = height > width;
+    const pace = clamp(rider.speed / 700, -1, 1.4);
+    const wanted =
+      behindMenu && !upright ? 0.56 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.3 : 0.36) - 0.13 * pace;
+    const across = follow(place, wanted, 2.4, seconds);
+
+    const ahead = rider.landing ?? { x: rider.x + 330 * pace, y: ground.heightAt(rider.x + 330 * pace) };
+    const low = Math.min(rider.y, ahead.y);
+    const high = Math.max(rider.y, ahead.y);
+    const byPace = upright
+      ? 430 + 200 * Math.abs(pace)
+      : (400 + 170 * Math.abs(pace)) * Math.min(width / height, 2.1);
+    const toSeeAcross = (Math.abs(ahead.x - rider.x) + 130) / (ahead.x < rider.x ? across : 1 - across);
+    const toSeeDown = ((high - low + 330) * width) / height;
+    const zoom = width / follow(span, Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown)), 4, seconds);
+
+    // The track sits low on the screen, under the sky, unless a menu is there.
+    const tall = height / zoom;
+    const raise = tall * (upright ? (behindMenu ? -0.06 : 0.12) : 0.17);
+    const y = follow(level, (low + high) / 2 + raise, 5, seconds);
+    const landAbout = (ground.heightAt(rider.x - 900) + ground.heightAt(rider.x + 900)) / 2;
+    return {
+      x: rider.x + ((0.5 - across) * width) / zoom,
+      y: clamp(y, rider.y + 100 - tall / 2, rider.y - 50 + tall / 2),
+      zoom,
+      altitude: y - raise - landAbout,
+    };
+  };
+}

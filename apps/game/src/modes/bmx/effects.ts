@@ -1,0 +1,111 @@
+import type { BmxRun } from "hangtime/modes";
+import { judgeLanding, type Touchdown } from "hangtime/vehicles";
+import { CREAM, GOOD } from "../../picture/colour.ts";
+import { smoothStep } from "../../picture/motion.ts";
+import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
+import { ellipse, line, type Point, polygon, strip } from "../../picture/shapes.ts";
+import { type Sketch, vertex } from "../../picture/sketch.ts";
+import type { EventOf } from "../../view.ts";
+import { type Figure, HALF_WHEELBASE, spaceOf } from "./bike.ts";
+import type { Palette } from "./palette.ts";
+
+/** Dust, the trail through the air and the landing mark. */
+export interface Effects {
+  onEvent(event: EventOf<BmxRun>): void;
+  update(figure: Figure, seconds: number): void;
+  /** Everything is drawn from `origin`. */
+  draw(sketch: Sketch, origin: Point, landing: Touchdown | undefined): void;
+}
+
+const TRAIL_SECONDS = 0.8;
+
+export function createEffects({ stores, player, ground }: BmxRun, palette: Palette): Effects {
+  const { Airborne, Bmx, BmxStats, Controls, Transform } = stores;
+  const dust: Particle[] = [];
+  let trail: (Point & { age: number })[] = [];
+  let dustOwed = 0;
+
+  function puff(x: number, vx: number, force: number, colour = palette.dust): void {
+    const [size, life] = [1.6 + Math.random() * (2 + force / 45), 0.35 + Math.random() * 0.5];
+    addParticle(dust, {
+      x,
+      y: ground.heightAt(x) + 2,
+      z: 0,
+      vx: vx + scatter(force),
+      vy: force * Math.random() * 0.8,
+      vz: 0,
+      size,
+      colour,
+      life,
+    });
+  }
+
+  function drawLandingMark(sketch: Sketch, origin: Point, landing: Touchdown): void {
+    const alpha = smoothStep(0.02, 0.15, Airborne.seconds[player]) * smoothStep(0, 0.08, landing.seconds);
+    const matched = judgeLanding(
+      Transform.pitch[player],
+      landing.angle,
+      BmxStats.landingTolerance[player],
+    ).clean;
+    const colour = matched ? GOOD : CREAM;
+    const at = (along: number, up: number): Point => ({
+      x: landing.x - origin.x + along * Math.cos(landing.angle) - up * Math.sin(landing.angle),
+      y: landing.y - origin.y + along * Math.sin(landing.angle) + up * Math.cos(landing.angle),
+    });
+    // A solid bar when the bike matches the slope, and a broken one when it does not.
+    const bars = matched
+      ? [[-34, 34]]
+      : [
+          [-34, -20],
+          [-7, 7],
+          [20, 34],
+        ];
+    for (const [from, to] of bars) line(sketch, at(from, 5), at(to, 5), 3.2, colour, alpha);
+    polygon(sketch, [at(0, 11), at(-6, 21), at(6, 21)], colour, alpha);
+  }
+
+  return {
+    onEvent(event): void {
+      if (event.type === "land")
+        for (let i = 0; i < 22; i++) puff(event.x + scatter(22), Bmx.speed[player] * 0.3, 110);
+      if (event.type === "crash")
+        for (let i = 0; i < 46; i++) puff(event.x + scatter(26), event.speed * 0.3, 190);
+    },
+    update({ bike }, seconds): void {
+      moveParticles(dust, seconds, -14, 3.4);
+      trail = trail.filter((point) => point.age + seconds < TRAIL_SECONDS);
+      for (const point of trail) point.age += seconds;
+      if (seconds === 0 || seconds === Infinity) return;
+      if (Airborne.on[player] === 1) {
+        trail.push({ x: bike.x, y: bike.y, age: 0 });
+        return;
+      }
+      const speed = Bmx.speed[player];
+      const pushed = Bmx.pushFor[player] > 0;
+      const effort = pushed ? 3 : Controls.throttle[player] < 0 ? 2.5 : 1;
+      dustOwed += seconds * effort * Math.min(Math.abs(speed), 800) * 0.09;
+      const rear = spaceOf(bike)(-HALF_WHEELBASE, 0).x;
+      for (; dustOwed >= 1; dustOwed--)
+        puff(rear - speed * seconds * Math.random(), speed * 0.2, 26 * effort, pushed ? CREAM : palette.dust);
+    },
+    draw(sketch, origin, landing): void {
+      strip(sketch, trail.length, (i) => {
+        const { x, y, age } = trail[i];
+        // A gap between two flights is bridged by points of no alpha.
+        const isEnd =
+          i === 0 ||
+          Math.abs(trail[i - 1].age - age) > 0.26 ||
+          (trail[i + 1] && age - trail[i + 1].age > 0.26);
+        const fresh = 1 - age / TRAIL_SECONDS;
+        for (const side of [-1.3, 1.3])
+          vertex(sketch, x - origin.x, y - origin.y + side * fresh, CREAM, isEnd ? 0 : 0.7 * fresh);
+      });
+      for (const { x, y, size, colour, age, life } of dust) {
+        const centre = { x: x - origin.x, y: y - origin.y };
+        const grown = size * (1 + (1.6 * age) / life);
+        ellipse(sketch, centre, grown, grown, colour, 0.5 * (1 - age / life), 0.16 * (1 - age / life), 9);
+      }
+      if (landing) drawLandingMark(sketch, origin, landing);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { BmxRun } from "hangtime/modes";
+import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
+import { Container } from "pixi.js";
+import { ease } from "../../picture/motion.ts";
+import type { Point } from "../../picture/shapes.ts";
+import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
+import type { Frame, Scene } from "../../view.ts";
+import { createAnimation, ghostFigure } from "./animation.ts";
+import { createBackdrop } from "./backdrop.ts";
+import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT } from "./bike.ts";
+import { createCamera } from "./camera.ts";
+import { createEffects } from "./effects.ts";
+import { PALETTES } from "./palette.ts";
+import { createTerrain } from "./terrain.ts";
+
+export function createBmxScene(run: BmxRun): Scene<BmxRun> {
+  const { stores, player, ground } = run;
+  const palette = PALETTES[run.course.light ?? "dusk"];
+  const backdrop = createBackdrop(palette);
+  const terrain = createTerrain(run, palette);
+  const aim = createCamera(ground);
+  const animation = createAnimation(run);
+  const effects = createEffects(run, palette);
+  const [ghost, air, rider] = [createSketch(), createSketch(), createSketch()];
+  const world = new Container({ children: [terrain.root, ghost.mesh, air.mesh, rider.mesh] });
+  ghost.mesh.alpha = 0.3;
+  let shake = 0;
+  let returned = false;
+
+  return {
+    root: new Container({ children: [backdrop.root, world] }),
+    onEvent(event): void {
+      animation.onEvent(event);
+      effects.onEvent(event);
+      if (event.type === "crash") shake = 9;
+      if (event.type === "land" && event.turns > 0) shake = 3;
+      if (event.type === "return") returned = true;
+    },
+    draw(drawn: Frame): void {
+      const frame = returned ? { ...drawn, seconds: Infinity } : drawn;
+      returned = false;
+      const { width, height, seconds, time } = frame;
+      const placement = frame.placementOf(player);
+      const landing = stores.Airborne.on[player] === 1 ? predictTouchdown(stores, player, ground) : undefined;
+      const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, player), landing });
+      shake = frame.reducedMotion ? 0 : ease(shake, 0, 9, seconds);
+
+      backdrop.draw(frame, camera);
+      terrain.show(camera.x - width / 2 / camera.zoom, camera.x + width / 2 / camera.zoom);
+      world.scale.set(camera.zoom, -camera.zoom);
+      world.position.set(
+        width / 2 - camera.x * camera.zoom + shake * Math.sin(61 * time),
+        height / 2 + camera.y * camera.zoom + shake * Math.sin(83 * time),
+      );
+
+      const figure = animation.pose(placement, landing, seconds);
+      effects.update(figure, seconds);
+      redraw(air, (sketch) =>
+        effects.draw(sketch, placement, frame.behindMenu ? undefined : landing),
+      ).mesh.position.copyFrom(placement);
+      showFigure(rider, figure, PLAYER_PAINT);
+      showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement), GHOST_PAINT);
+    },
+  };
+}
+
+/** Draws about the bike's own position, since a vertex has too few digits for the far end of a course. */
+function showFigure(sketch: Sketch, figure: Figure | undefined, paint: Paint): void {
+  sketch.mesh.visible = false;
+  if (!figure) return;
+  const { bike, rider } = figure;
+  const local = <Body extends Point>(body: Body): Body => ({
+    ...body,
+    x: body.x - bike.x,
+    y: body.y - bike.y,
+  });
+  redraw(sketch, () => drawFigure(sketch, { ...figure, bike: local(bike), rider: local(rider) }, paint));
+  sketch.mesh.position.copyFrom(bike);
+}

@@ -1,0 +1,132 @@
+import type { BmxRun } from "hangtime/modes";
+import { createRandom, type Random, randomBetween } from "hangtime/sim";
+import { type Ground, pieceAt } from "hangtime/vehicles";
+import { Container } from "pixi.js";
+import { mix } from "../../picture/colour.ts";
+import { ellipse, strip } from "../../picture/shapes.ts";
+import { createSketch, redraw, type Sketch, vertex } from "../../picture/sketch.ts";
+import type { Palette } from "./palette.ts";
+import { drawVerge } from "./verge.ts";
+
+/** The track and all beside it. Each stretch is drawn as it comes into view, so course length costs nothing. */
+export interface Terrain {
+  readonly root: Container;
+  show(left: number, right: number): void;
+}
+
+/** One stretch of ground, in coordinates from its own origin, which keep their precision far along a course. */
+export interface Stretch {
+  left: number;
+  width: number;
+  /** Height at a local x, from the local origin. */
+  heightAt(x: number): number;
+  slopeAt(x: number): number;
+  random: Random;
+}
+
+const STRETCH_WIDTH = 1024;
+const STEP = 8;
+/** How far down each layer of earth ends. The last must reach the foot of any screen. */
+const LAYER_DEPTHS = [16, 62, 135, 240, 9000];
+
+export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: Palette): Terrain {
+  const root = new Container();
+  const shown = new Map<number, Sketch>();
+  const spare: Sketch[] = [];
+
+  function build(index: number): Sketch {
+    const { ground } = run;
+    const left = index * STRETCH_WIDTH;
+    const base = ground.heightAt(left);
+    const stretch: Stretch = {
+      left,
+      width: STRETCH_WIDTH,
+      heightAt: (x) => ground.heightAt(left + x) - base,
+      slopeAt: (x) => Math.tan(ground.angleAt(left + x)),
+      random: createRandom(index),
+    };
+    const sketch = redraw(spare.pop() ?? createSketch(), (blank) => {
+      drawVerge(blank, stretch, run.course, palette);
+      drawEarth(blank, stretch, samplesAcross(ground, left), palette);
+    });
+    root.addChild(sketch.mesh).position.set(left, base);
+    return sketch;
+  }
+
+  return {
+    root,
+    show(left: number, right: number): void {
+      // A tree or a flag may hang over the end of its stretch.
+      const first = Math.floor((left - 100) / STRETCH_WIDTH);
+      const last = Math.floor((right + 100) / STRETCH_WIDTH);
+      for (const [index, sketch] of shown) {
+        if (index >= first && index <= last) continue;
+        shown.delete(index);
+        sketch.mesh.visible = false;
+        spare.push(sketch);
+      }
+      for (let index = first; index <= last; index++) if (!shown.has(index)) shown.set(index, build(index));
+    },
+  };
+}
+
+/** Even steps, and the ends of every piece, so that the sharpest lip is drawn where the physics has it. */
+function samplesAcross(ground: Ground, left: number): number[] {
+  const steps = Array.from({ length: STRETCH_WIDTH / STEP + 1 }, (_, i) => i * STEP);
+  const edges = ground.edges.subarray(pieceAt(ground, left) + 1, pieceAt(ground, left + STRETCH_WIDTH) + 1);
+  return edges.length > STRETCH_WIDTH
+    ? steps
+    : [...steps, ...edges.map((x) => x - left)].sort((a, b) => a - b);
+}
+
+function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth, edge }: Palette): void {
+  const { heightAt, slopeAt, left, random } = stretch;
+
+  /** Deeper layers follow the surface more loosely, and wander a little. */
+  function floorOf(layer: number, x: number): number {
+    if (layer < 0) return heightAt(x);
+    const depth = LAYER_DEPTHS[layer];
+    const blur = Math.min(depth, 240) * 0.8;
+    const level =
+      (heightAt(x - blur) + heightAt(x - blur / 3) + heightAt(x + blur / 3) + heightAt(x + blur)) / 4;
+    const wander =
+      Math.sin((left + x) / (70 + 45 * layer) + 2 * layer) + 0.5 * Math.sin((left + x) / (37 + 19 * layer));
+    return Math.min(level - depth + wander * (1.5 + 3.2 * layer), floorOf(layer - 1, x) - 6);
+  }
+
+  for (const [layer, colour] of earth.entries()) {
+    const below = mix(colour, earth[layer + 1] ?? colour, 0.45);
+    strip(sketch, samples.length, (i) => {
+      vertex(sketch, samples[i], floorOf(layer - 1, samples[i]), colour);
+      vertex(sketch, samples[i], floorOf(layer, samples[i]), below);
+    });
+  }
+
+  for (let i = 0; i < 34; i++) {
+    const x = randomBetween(random, 12, stretch.width - 12);
+    const size = randomBetween(random, 1.2, 4.2);
+    const depth = randomBetween(random, 24, 260);
+    ellipse(
+      sketch,
+      { x, y: heightAt(x) - depth },
+      size * 1.7,
+      size,
+      earth[0],
+      0.9 - depth / 400,
+      undefined,
+      7,
+    );
+  }
+
+  // The sun is ahead, so slopes that fall toward it catch the most light.
+  const light = (x: number): number => 0.72 - 0.28 * Math.tanh(2.5 * slopeAt(x));
+  strip(sketch, samples.length, (i) => {
+    const x = samples[i];
+    const thickness = 2.6 * Math.min(3, Math.hypot(1, slopeAt(x)));
+    const colour = mix(earth[0], edge, light(x));
+    vertex(sketch, x, heightAt(x), colour);
+    vertex(sketch, x, heightAt(x) - thickness, colour);
+    vertex(sketch, x, heightAt(x) - thickness, colour, 0.22);
+    vertex(sketch, x, heightAt(x) - 6 * thickness, colour, 0);
+  });
+}

@@ -1,0 +1,32 @@
+import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
+import type { ModeView } from "../../view.ts";
+import { BMX_CONTROLS } from "./controls.ts";
+import { createBmxGauges } from "./gauges.ts";
+import { createBmxScene } from "./scene.ts";
+import { createBmxSoundtrack } from "./soundtrack.ts";
+import { bmxCallout, bmxCoach } from "./words.ts";
+
+export const bmxView: ModeView<BmxSetup, BmxRun> = {
+  mode: bmx,
+  title: "Spokes",
+  tagline: "BMX. Launch, flip, land it.",
+  icon: "M9.2 15.5a3.7 3.7 0 1 0-7.4 0a3.7 3.7 0 1 0 7.4 0M22.2 15.5a3.7 3.7 0 1 0-7.4 0a3.7 3.7 0 1 0 7.4 0M5.5 15.5h5.5l5.6-5.5-7.4 1.5zM18.5 15.5 15.6 6h-2M11 15.5 8.6 9.4H7",
+  controls: BMX_CONTROLS,
+  prompt: "Hold {pedal} to ride",
+  createScene: createBmxScene,
+  createGauges: createBmxGauges,
+  createSoundtrack: createBmxSoundtrack,
+  callout: bmxCallout,
+  coach: bmxCoach,
+  milestones({ course: { ground, checkpoints = [], finish } }: BmxRun): number[] {
+    const [first] = ground[0];
+    return checkpoints.map((x) =>
+      Math.min(1, (x - first) / ((finish ?? ground[ground.length - 1][0]) - first)),
+    );
+  },
+  results: ({ stores: { Race, Tally }, player }: BmxRun) => [
+    ["Score", String(Race.score[player])],
+    ["Flips", String(Tally.turns[player])],
+    ["Crashes", String(Tally.crashes[player])],
+  ],
+};

@@ -1,0 +1,52 @@
+// What the game says to a rider.
+import { type BmxRun, pointsFor } from "hangtime/modes";
+import type { Callout, EventOf } from "../../view.ts";
+import { crestAhead } from "./crest.ts";
+
+const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
+/** A landing this near the slope is praised (rad). */
+const PERFECT = 0.12;
+
+export function bmxCallout(event: EventOf<BmxRun>, { stores, player }: BmxRun): Callout | undefined {
+  if (event.type === "crash") {
+    const degrees = Math.round((Math.abs(event.miss) * 180) / Math.PI);
+    return {
+      title: `${degrees}° off`,
+      detail: event.miss > 0 ? "Nose too high" : "Nose too low",
+      tone: "bad",
+    };
+  }
+  if (event.type !== "land") return undefined;
+  const perfect = Math.abs(event.miss) < PERFECT;
+  const air = stores.Airborne.seconds[player];
+  if (event.turns === 0)
+    return air > 0.5
+      ? { title: perfect ? "Perfect" : "Landed", detail: `${air.toFixed(1)} s of air`, tone: "plain" }
+      : undefined;
+  const trick = `${MULTIPLES[event.turns] ?? `${event.turns}× `}${event.backward ? "Backflip" : "Frontflip"}`;
+  return { title: trick, detail: `${perfect ? "Perfect " : ""}+${pointsFor(event.turns)}`, tone: "good" };
+}
+
+/** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */
+export function bmxCoach({ stores, player, ground }: BmxRun): string | undefined {
+  const { Bmx, BmxStats, Controls, Race, Tally, Transform } = stores;
+  const x = Transform.x[player];
+  if (Bmx.downFor[player] > 0) return "Holding on spins you. Tap, then let go";
+  switch (Race.checkpoints[player]) {
+    case 0:
+      if (!crestAhead(ground, x, 1500, BmxStats.topSpeed[player], BmxStats.gravity[player])) {
+        return Controls.throttle[player] > 0 || x > 2000 ? undefined : "Hold {pedal} to pedal";
+      }
+      return x < 3700 ? "Faster than the red mark, a crest launches you" : "In the air, let go of {pedal}";
+    case 1:
+      return "In the air, tap {pedal} to dip the nose until the mark turns green";
+    case 2:
+      return Tally.crashes[player] > 0
+        ? "Lost your speed? {checkpoint} goes back to the flag"
+        : "Nose too low? {brake} tips it back";
+    default:
+      return Tally.turns[player] > 0
+        ? "A landed flip gives you a push"
+        : "Big air ahead: hold {brake} to backflip, and let go early";
+  }
+}

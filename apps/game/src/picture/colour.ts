@@ -1,0 +1,13 @@
+/** Marks the player, and nothing else, in every mode. */
+export const PLAYER = 0xff7a1a;
+export const CREAM = 0xfff4e4;
+export const GHOST = 0xbfe9ff;
+export const GOOD = 0x8ff0c0;
+
+/** The colour `share` of the way from one 0xRRGGBB to another. */
+export function mix(from: number, to: number, share: number): number {
+  const weight = Math.round(Math.min(Math.max(share, 0), 1) * 256);
+  const redBlue = ((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8;
+  const green = ((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8;
+  return (redBlue & 0xff00ff) | (green & 0xff00);
+}

@@ -1,0 +1,153 @@
+import { TAU } from "hangtime/vehicles";
+import { quad, type Sketch, triangle, vertex } from "./sketch.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Every corner must be in sight of the first, as in any convex shape. */
+export function polygon(sketch: Sketch, corners: readonly Point[], colour: number, alpha = 1): void {
+  const first = sketch.vertexCount;
+  for (const { x, y } of corners) vertex(sketch, x, y, colour, alpha);
+  for (let i = 2; i < corners.length; i++) triangle(sketch, first, first + i - 1, first + i);
+}
+
+export function rectangle(
+  sketch: Sketch,
+  { x, y }: Point,
+  width: number,
+  height: number,
+  colour: number,
+  alpha = 1,
+): void {
+  polygon(
+    sketch,
+    [
+      { x, y },
+      { x: x + width, y },
+      { x: x + width, y: y + height },
+      { x, y: y + height },
+    ],
+    colour,
+    alpha,
+  );
+}
+
+/** A straight stroke with square ends, which may taper. */
+export function line(
+  sketch: Sketch,
+  from: Point,
+  to: Point,
+  width: number,
+  colour: number,
+  alpha = 1,
+  endWidth = width,
+): void {
+  const length = 2 * Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const x = (from.y - to.y) / length;
+  const y = (to.x - from.x) / length;
+  quad(
+    sketch,
+    vertex(sketch, from.x + x * width, from.y + y * width, colour, alpha),
+    vertex(sketch, to.x + x * endWidth, to.y + y * endWidth, colour, alpha),
+    vertex(sketch, to.x - x * endWidth, to.y - y * endWidth, colour, alpha),
+    vertex(sketch, from.x - x * width, from.y - y * width, colour, alpha),
+  );
+}
+
+/** An opaque stroke with round ends, which may taper. */
+export function limb(
+  sketch: Sketch,
+  from: Point,
+  to: Point,
+  width: number,
+  colour: number,
+  endWidth = width,
+): void {
+  line(sketch, from, to, width, colour, 1, endWidth);
+  disc(sketch, from, width / 2, colour, 1, 10);
+  disc(sketch, to, endWidth / 2, colour, 1, 10);
+}
+
+export function disc(
+  sketch: Sketch,
+  centre: Point,
+  radius: number,
+  colour: number,
+  alpha = 1,
+  sides = 20,
+): void {
+  ellipse(sketch, centre, radius, radius, colour, alpha, alpha, sides);
+}
+
+/** Its alpha runs from `alpha` at the centre to `edgeAlpha` at the rim. */
+export function ellipse(
+  sketch: Sketch,
+  { x, y }: Point,
+  radiusX: number,
+  radiusY: number,
+  colour: number,
+  alpha = 1,
+  edgeAlpha = alpha,
+  sides = 20,
+): void {
+  const centre = vertex(sketch, x, y, colour, alpha);
+  for (let i = 0; i < sides; i++) {
+    const angle = (TAU * i) / sides;
+    const corner = vertex(
+      sketch,
+      x + radiusX * Math.cos(angle),
+      y + radiusY * Math.sin(angle),
+      colour,
+      edgeAlpha,
+    );
+    triangle(sketch, centre, corner, centre + 1 + ((i + 1) % sides));
+  }
+}
+
+export function ring(
+  sketch: Sketch,
+  { x, y }: Point,
+  inner: number,
+  outer: number,
+  colour: number,
+  alpha = 1,
+  outerAlpha = alpha,
+  sides = 28,
+): void {
+  strip(sketch, sides + 1, (i) => {
+    const [across, up] = [Math.cos((TAU * i) / sides), Math.sin((TAU * i) / sides)];
+    vertex(sketch, x + inner * across, y + inner * up, colour, alpha);
+    vertex(sketch, x + outer * across, y + outer * up, colour, outerAlpha);
+  });
+}
+
+/** Light that falls away smoothly to nothing at `radius`. */
+export function glow(sketch: Sketch, centre: Point, radius: number, colour: number, alpha: number): void {
+  const steps = 8;
+  const strength = (i: number): number => alpha * (1 - i / steps) ** 2.4;
+  for (let i = 0; i < steps; i++) {
+    ring(
+      sketch,
+      centre,
+      (radius * i) / steps,
+      (radius * (i + 1)) / steps,
+      colour,
+      strength(i),
+      strength(i + 1),
+      32,
+    );
+  }
+}
+
+/** A sheet of quads. `addRung` adds the vertices across it at each step along it, the same number each time. */
+export function strip(sketch: Sketch, rungs: number, addRung: (index: number) => void): void {
+  for (let i = 0; i < rungs; i++) {
+    const first = sketch.vertexCount;
+    addRung(i);
+    const across = sketch.vertexCount - first;
+    for (let at = first; i > 0 && at < first + across - 1; at++)
+      quad(sketch, at - across, at, at + 1, at + 1 - across);
+  }
+}

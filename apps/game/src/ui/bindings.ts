@@ -1,0 +1,82 @@
+import { type App, showCard } from "../app.ts";
+import { bindingName } from "../input/labels.ts";
+import { type Action, type Device, type Rebinds, rebind } from "../input/scheme.ts";
+import { schemeOf } from "../outing.ts";
+import type { ModeView } from "../view.ts";
+import { h } from "./dom.ts";
+import { button, panel } from "./widgets.ts";
+
+type Bindable = "keys" | "pad";
+
+const DEVICE_NAMES: Record<Bindable, string> = { keys: "Keyboard", pad: "Gamepad" };
+
+/** A table of a mode's controls. `focus` is the cell to come back to. */
+export function showBindings(app: App, view: ModeView, back: () => void, focus?: string): void {
+  const { saves } = app;
+  const save = (rebinds: Rebinds): void =>
+    saves.changeSettings({ rebinds: { ...saves.settings.rebinds, [view.mode.id]: rebinds } });
+
+  function cell(action: Action, device: Bindable): HTMLElement {
+    const name = `${action.label}, ${DEVICE_NAMES[device]}`;
+    const bound = action[device].map(bindingName).join(" / ") || "None";
+    const change = (): void =>
+      askForPress(app, action, device, (binding) => {
+        if (binding)
+          save(rebind(view.controls, saves.settings.rebinds[view.mode.id] ?? {}, action.id, device, binding));
+        showBindings(app, view, back, name);
+      });
+    return h(
+      "td",
+      {},
+      button(bound, change, { "aria-label": `${name}: ${bound}`, autofocus: name === focus }),
+    );
+  }
+
+  function reset(): void {
+    save({});
+    showBindings(app, view, back);
+  }
+
+  const head = h(
+    "tr",
+    {},
+    ...["Action", ...Object.values(DEVICE_NAMES)].map((name) => h("th", { scope: "col" }, name)),
+  );
+  const rows = schemeOf(app, view).actions.map((action) =>
+    h("tr", {}, h("th", { scope: "row" }, action.label), cell(action, "keys"), cell(action, "pad")),
+  );
+  const table = h("table", { class: "bindings" }, h("thead", {}, head), h("tbody", {}, ...rows));
+  showCard(app, {
+    element: panel(
+      `${view.title} controls`,
+      { kind: "centred wide", back },
+      table,
+      h("div", { class: "row" }, button("Reset to defaults", reset)),
+    ),
+    back,
+  });
+}
+
+/** Waits for the next press on `wanted`. Escape, or a press on another device, cancels. */
+function askForPress(app: App, action: Action, wanted: Bindable, done: (binding?: string) => void): void {
+  const words =
+    wanted === "keys"
+      ? "Press a key, or click here. Esc cancels."
+      : "Press a button or move a stick. Esc cancels.";
+  const target = h("p", { class: "listening", tabindex: -1, autofocus: true }, words);
+  if (wanted === "keys")
+    target.addEventListener(
+      "pointerup",
+      (event) => event.pointerType === "mouse" && done(`Mouse${event.button}`),
+    );
+  target.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Enter would go on to press the button that gets the focus next.
+  target.addEventListener("keydown", (event) => event.preventDefault());
+  showCard(app, {
+    element: panel(action.label, { kind: "centred", back: () => done() }, target),
+    onPress(device: Device, id: string): boolean {
+      done(device === wanted && id !== "Escape" ? id : undefined);
+      return true;
+    },
+  });
+}

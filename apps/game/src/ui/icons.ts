@@ -1,0 +1,50 @@
+import { svg } from "./dom.ts";
+
+/** Paths, stroked in a box of 24 by 24. An action with its id here shows the icon on its touch button. */
+const ICONS = {
+  pause: "M9 6v12M15 6v12",
+  restart: "M5.5 9A7.2 7.2 0 1 1 5 13.5M5 4.5V9h4.5",
+  checkpoint: "M7 20V4.5l11 4-11 4",
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  play: "M8.5 5.5v13l10-6.5z",
+  list: "M5 7h14M5 12h14M5 17h14",
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function iconOf(path: string): SVGElement {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+}
+
+export function icon(name: IconName): SVGElement {
+  return iconOf(ICONS[name]);
+}
+
+export function actionIcon(id: string): SVGElement | undefined {
+  return Object.hasOwn(ICONS, id) ? icon(id as IconName) : undefined;
+}
+
+/** The name, in strokes, so that it looks the same whatever fonts a device has. The dot of the i is in mid-jump. */
+export function wordmark(): SVGElement {
+  const letters = [
+    "M0 4v56M0 40c0-24 28-24 28-2v22",
+    "M77 23v37M77 41.5a17 18.5 0 1 0-34 0a17 18.5 0 1 0 34 0",
+    "M94 23v37M94 40c0-24 28-24 28-2v22",
+    "M171 23v37c0 22-24 22-31 14M171 41a17 18 0 1 0-34 0a17 18 0 1 0 34 0",
+    "M192 10v37q0 14 14 13M184 24h21",
+    "M220 24v36",
+    "M238 23v37M238 38c0-21 24-21 24-1v23M262 38c0-21 24-21 24-1v23",
+    "M302 41h33c0-25-34-24-34 0c0 21 22 23 32 14",
+  ];
+  return svg(
+    "svg",
+    { class: "wordmark", viewBox: "-8 -26 358 112", role: "img", "aria-label": "Hangtime" },
+    svg(
+      "g",
+      { transform: "translate(10) skewX(-10)" },
+      svg("path", { d: letters.join("") }),
+      svg("path", { class: "arc", d: "M104 10Q160-42 216-2" }),
+      svg("circle", { cx: 223, cy: 4, r: 8 }),
+    ),
+  );
+}

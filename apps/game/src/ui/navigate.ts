@@ -1,0 +1,69 @@
+import type { Card } from "../app.ts";
+import { PAD } from "../input/scheme.ts";
+
+type Direction = readonly [x: number, y: number];
+
+const WAYS: [Direction, string[]][] = [
+  [
+    [0, -1],
+    ["ArrowUp", PAD.up, PAD.stickUp],
+  ],
+  [
+    [0, 1],
+    ["ArrowDown", PAD.down, PAD.stickDown],
+  ],
+  [
+    [-1, 0],
+    ["ArrowLeft", PAD.left, PAD.stickLeft],
+  ],
+  [
+    [1, 0],
+    ["ArrowRight", PAD.right, PAD.stickRight],
+  ],
+];
+
+const DIRECTIONS = new Map(WAYS.flatMap(([direction, ids]) => ids.map((id) => [id, direction] as const)));
+
+export function movesFocus(id: string): boolean {
+  return DIRECTIONS.has(id);
+}
+
+/** Works a menu by arrows or pad. Tab, Enter and Space are the browser's. Returns whether the press was used. */
+export function navigate({ element, back }: Card, id: string): boolean {
+  const focused = element.querySelector<HTMLElement>(":focus");
+  const direction = DIRECTIONS.get(id);
+  if (direction) move(element, focused, direction);
+  else if (id === PAD.south) focused?.click();
+  else if (id === PAD.east || id === "Escape") back?.();
+  else return false;
+  return true;
+}
+
+function move(menu: HTMLElement, focused: HTMLElement | null, [x, y]: Direction): void {
+  if (focused instanceof HTMLInputElement && focused.type === "range" && x !== 0) {
+    focused.stepUp(x);
+    focused.dispatchEvent(new Event("input", { bubbles: true }));
+    return;
+  }
+  const stops = [...menu.querySelectorAll<HTMLElement>("button:enabled, input:enabled, a[href]")].filter(
+    (stop) => stop.offsetParent,
+  );
+  const costs = stops.map((stop) =>
+    focused ? costOfMove(focused.getBoundingClientRect(), stop.getBoundingClientRect(), [x, y]) : 0,
+  );
+  const least = Math.min(...costs);
+  if (least < Infinity) stops[costs.indexOf(least)].focus();
+}
+
+/** The gap ahead, plus a heavier charge for any gap to the side. Infinite for what is not ahead. */
+function costOfMove(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
+  const gaps = {
+    left: from.left - to.right,
+    right: to.left - from.right,
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+  };
+  const ahead = x === 0 ? gaps[y < 0 ? "up" : "down"] : gaps[x < 0 ? "left" : "right"];
+  const aside = x === 0 ? Math.max(gaps.left, gaps.right, 0) : Math.max(gaps.up, gaps.down, 0);
+  return ahead < -4 ? Infinity : ahead + 3 * aside;
+}

@@ -1,0 +1,34 @@
+import { type App, type Card, closeCard, showCard } from "../app.ts";
+import { courseName, type Outing, schemeOf } from "../outing.ts";
+import { showCourses } from "./courses.ts";
+import { h } from "./dom.ts";
+import { legend } from "./hints.ts";
+import { showSettings } from "./settings.ts";
+import { showTitle } from "./title.ts";
+import { button, panel } from "./widgets.ts";
+
+export function pauseCard(app: App, outing: Outing, retry: () => void): Card {
+  const { view } = outing;
+  const resume = (): void => closeCard(app);
+  const reopen = (): void => showCard(app, pauseCard(app, outing, retry));
+  const element = panel(
+    "Paused",
+    { kind: "centred" },
+    h("p", { class: "subtitle" }, courseName(outing)),
+    h(
+      "div",
+      { class: "row" },
+      button("Resume", resume, { class: "primary", autofocus: true }),
+      button("Retry", retry),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Courses", () => showCourses(app, view)),
+      button("Settings", () => showSettings(app, reopen)),
+      button("Title", () => showTitle(app, view)),
+    ),
+    legend(schemeOf(app, view), app.controls.inHand),
+  );
+  return { element, back: resume };
+}

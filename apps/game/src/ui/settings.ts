@@ -1,0 +1,44 @@
+import { type App, showCard } from "../app.ts";
+import { VIEWS } from "../views.ts";
+import { showBindings } from "./bindings.ts";
+import { h } from "./dom.ts";
+import { button, panel, segmented, slider } from "./widgets.ts";
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function showSettings(app: App, back: () => void): void {
+  const { settings, changeSettings } = app.saves;
+  const reopen = (): void => showSettings(app, back);
+  const onOrOff = [
+    { value: false, label: "On" },
+    { value: true, label: "Muted" },
+  ];
+  const schemes = VIEWS.map((view) =>
+    button(view.title, () => showBindings(app, view, reopen), { "aria-label": `${view.title} controls` }),
+  );
+  const element = panel(
+    "Settings",
+    { kind: "centred", back },
+    segmented("Sound", onOrOff, settings.muted, (muted) => changeSettings({ muted })),
+    slider({
+      label: "Volume",
+      min: 0,
+      max: 1,
+      step: 0.05,
+      value: settings.volume,
+      format: percent,
+      onChange: (volume) => changeSettings({ volume }),
+    }),
+    slider({
+      label: "Dead zone",
+      min: 0,
+      max: 0.6,
+      step: 0.02,
+      value: settings.deadZone,
+      format: percent,
+      onChange: (deadZone) => changeSettings({ deadZone }),
+    }),
+    h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "row" }, ...schemes)),
+  );
+  showCard(app, { element, back });
+}

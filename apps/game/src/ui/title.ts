@@ -1,0 +1,50 @@
+import { type App, showCard } from "../app.ts";
+import { attract } from "../attract.ts";
+import { type Outing, outingOn } from "../outing.ts";
+import { startRide } from "../ride.ts";
+import type { ModeView } from "../view.ts";
+import { VIEWS } from "../views.ts";
+import { showCourses } from "./courses.ts";
+import { h } from "./dom.ts";
+import { icon, iconOf, wordmark } from "./icons.ts";
+import { showSettings } from "./settings.ts";
+import { button } from "./widgets.ts";
+
+/** The front page. Whichever mode has the focus plays behind it. */
+export function showTitle(app: App, current: ModeView = VIEWS[0]): void {
+  const rows = VIEWS.map((view) => {
+    const outing = nextOuting(app, view);
+    const face = [
+      iconOf(view.icon),
+      h("span", {}, h("strong", {}, view.title), h("small", {}, view.tagline)),
+    ];
+    return h(
+      "li",
+      { onfocusin: () => attract(app, view, outing.setup) },
+      button(face, () => startRide(app, outing), { class: "mode", autofocus: view === current }),
+      button([icon("list"), h("small", {}, "Courses")], () => showCourses(app, view), {
+        class: "more",
+        "aria-label": `${view.title} courses`,
+      }),
+    );
+  });
+  const links = h(
+    "div",
+    { class: "row" },
+    button("Settings", () => showSettings(app, () => showTitle(app, current)), { class: "quiet" }),
+  );
+  attract(app, current, nextOuting(app, current).setup);
+  showCard(app, {
+    element: h(
+      "div",
+      { class: "scrim title" },
+      h("section", {}, h("h1", {}, wordmark()), h("ul", { class: "modes" }, ...rows), links),
+    ),
+  });
+}
+
+/** The first course that the player has not finished, or the last. */
+function nextOuting(app: App, view: ModeView): Outing {
+  const outings = view.mode.courses.map((course) => outingOn(app, view, course));
+  return outings.find((outing) => app.saves.bestTicks(outing) === undefined) ?? outings[outings.length - 1];
+}

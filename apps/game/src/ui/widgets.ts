@@ -1,0 +1,82 @@
+import { type Attributes, type Child, h } from "./dom.ts";
+import { icon } from "./icons.ts";
+
+export function button(
+  label: Child | Child[],
+  onclick: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  return h("button", { type: "button", onclick, ...attributes }, ...[label].flat());
+}
+
+/** The frame of a card. With `back`, its heading has a button for that. */
+export function panel(
+  title: string,
+  { kind = "", back }: { kind?: string; back?: () => void },
+  ...children: Child[]
+): HTMLElement {
+  const heading = h(
+    "header",
+    {},
+    back && button(icon("back"), back, { class: "round", "aria-label": "Back" }),
+    h("h1", {}, title),
+  );
+  return h(
+    "div",
+    { class: `scrim ${kind}` },
+    h("section", { class: "panel", role: "dialog", "aria-label": title }, heading, ...children),
+  );
+}
+
+export interface Slider {
+  label: string;
+  min: number;
+  max: number;
+  step: number;
+  value: number;
+  format(value: number): string;
+  onChange(value: number): void;
+}
+
+export function slider({ label, format, onChange, ...range }: Slider): HTMLElement {
+  const readout = h("span", { class: "readout", "aria-hidden": "true" }, format(range.value));
+  const input = h("input", { type: "range", ...range });
+  input.addEventListener("input", () => {
+    readout.textContent = format(input.valueAsNumber);
+    onChange(input.valueAsNumber);
+  });
+  return h("label", { class: "field" }, h("span", {}, label), input, readout);
+}
+
+/** A row of buttons, of which one is chosen. */
+export function segmented<Value>(
+  label: string,
+  options: readonly { value: Value; label: string }[],
+  current: Value,
+  onChange: (value: Value) => void,
+): HTMLElement {
+  const buttons = options.map((option) =>
+    button(
+      option.label,
+      () => {
+        for (const [i, each] of buttons.entries()) each.ariaPressed = String(options[i] === option);
+        onChange(option.value);
+      },
+      { "aria-pressed": String(option.value === current) },
+    ),
+  );
+  return h(
+    "div",
+    { class: "field", role: "group", "aria-label": label },
+    h("span", {}, label),
+    h("div", { class: "segmented" }, ...buttons),
+  );
+}
+
+export function figures(rows: readonly (readonly [label: string, value: Child])[]): HTMLElement {
+  return h(
+    "dl",
+    { class: "figures" },
+    ...rows.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+  );
+}

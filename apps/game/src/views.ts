@@ -1,0 +1,5 @@
+import { bmxView } from "./modes/bmx/view.ts";
+import type { ModeView } from "./view.ts";
+
+/** The title lists these, in this order. */
+export const VIEWS: readonly ModeView[] = [bmxView];
