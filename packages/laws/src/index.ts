@@ -10,3 +10,4 @@ export {
   type Trial,
 } from "./law.ts";
 export { checkSync, eachTick } from "./observe.ts";
+export * from "./rover/index.ts";

@@ -5,5 +5,6 @@ export type * from "./mode.ts";
 export { advance, type Driver, driverFor, driveTick, elapsedTicks, isFinished, play } from "./play.ts";
 export type { Race, RaceEvent } from "./race.ts";
 export { builtInCourses, MODES } from "./registry.ts";
+export * from "./rover/index.ts";
 export { countTicks, type HeldInput, readCourse, readScenario, type Scenario } from "./scenario.ts";
 export { InputError, parseJson } from "./validate.ts";

@@ -1,0 +1,18 @@
+import type { Law } from "../law.ts";
+import { hopLaws } from "./hop-laws.ts";
+import { hullLaws } from "./hull-laws.ts";
+import { createRig, type RoverSubject } from "./subject.ts";
+import { sweepLaws } from "./sweep-laws.ts";
+
+export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
+export type { RoverSubject } from "./subject.ts";
+
+/** All that the rover's physics promises, pointed at your own tuning, route, terrain or system. */
+export function roverLaws(subject: RoverSubject = {}): Law[] {
+  const rig = createRig(subject);
+  return [
+    ...sweepLaws(rig),
+    ...hullLaws(rig),
+    ...hopLaws(rig, createRig({ ...subject, terrain: undefined })),
+  ];
+}

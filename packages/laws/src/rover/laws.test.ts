@@ -1,0 +1,71 @@
+import { rover } from "hangtime/modes";
+import { RoverDriveSystem } from "hangtime/vehicles";
+import { describe, expect, test } from "vitest";
+import { checkLaw, roverLaws } from "../index.ts";
+
+for (const law of roverLaws()) test(law.name, () => checkLaw(law));
+
+describe("at 30 Hz, on a built-in route, with a host's terrain and tuning", () => {
+  const subject = {
+    dt: 1 / 30,
+    route: rover.courses[5].course,
+    terrain: { heightAt: (x, z) => 3 * Math.sin(z / 9) + Math.floor(x / 5) },
+    stats: { topSpeed: 40, bodyRadius: 0.8, pickupRadius: 1.5, gravity: 9.8, hopCost: 10 },
+  };
+  for (const law of roverLaws(subject)) test(law.name, () => checkLaw(law, { runs: 15 }));
+});
+
+/** Checks one law against a system of the test's own. */
+function check(name, system) {
+  const law = roverLaws({ systems: { RoverDriveSystem: system } }).find((each) => each.name.includes(name));
+  return () => checkLaw(law);
+}
+
+/** The real system, on a route in which one kind of object has shrunk to nothing, far away. */
+function blindTo(context, from, to) {
+  const x = context.route.x.map((each, object) => (object >= from && object < to ? 1e9 : each));
+  return RoverDriveSystem({ ...context, route: { ...context.route, x } });
+}
+
+test("a can test that looks only where each step ends is caught", () => {
+  const Unswept = (context) => {
+    const { route, components, emit } = context;
+    const drive = blindTo(context, 0, route.firstCrater);
+    const taken = new Set();
+    return (dt) => {
+      drive(dt);
+      for (let id = 0; id < route.firstCrater; id++) {
+        const [x, z] = [route.x[id], route.z[id]];
+        if (taken.has(id) || Math.hypot(x - components.Transform.x[1], z - components.Transform.z[1]) > 4)
+          continue;
+        taken.add(id);
+        emit({ type: "can", entity: 1, id, x, z });
+      }
+    };
+  };
+  expect(check("every can", Unswept)).toThrow(/was in reach, and was missed/);
+});
+
+test("a system that forgets what it has met is caught", () => {
+  const Forgetful = (context) => {
+    const drive = RoverDriveSystem(context);
+    return (dt) => {
+      context.met.fill(0);
+      drive(dt);
+    };
+  };
+  expect(check("every can", Forgetful)).toThrow(/taken twice/);
+});
+
+test("a system that drives through craters or boulders is caught", () => {
+  const noCraters = (context) => blindTo(context, context.route.firstCrater, context.route.firstBoulder);
+  const noBoulders = (context) => blindTo(context, context.route.firstBoulder, Infinity);
+  expect(check("every crater", noCraters)).toThrow(/crater/);
+  expect(check("past the rim", noBoulders)).toThrow(/in the boulder/);
+  expect(check("squeezed", noBoulders)).toThrow(/through the wall/);
+});
+
+test("a system that hops without asking the rules is caught", () => {
+  const Thief = (context) => RoverDriveSystem({ ...context, rules: { spendHop: () => true } });
+  expect(check("one press", Thief)).toThrow(/hops/);
+});

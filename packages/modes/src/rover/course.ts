@@ -1,0 +1,91 @@
+import { type Relief, ROVER_STATS, type RoverTuning } from "hangtime/vehicles";
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import type { Course, Setup } from "../mode.ts";
+import {
+  between,
+  coordinate,
+  courseHeader,
+  fields,
+  listOf,
+  noFault,
+  numbers,
+  speed,
+  statOverrides,
+} from "../schemas.ts";
+import { TANK_STATS, type TankTuning } from "./tank.ts";
+
+/** A corridor along +z from z = 0, in metres. */
+export interface RoverCourse extends Course {
+  mode: "rover";
+  /** Where the base is. With none, the course is a free ride. */
+  length?: number;
+  /** With none, there is no rim. */
+  halfWidth?: number;
+  cans?: readonly (readonly number[])[];
+  craters?: readonly (readonly number[])[];
+  boulders?: readonly (readonly number[])[];
+  /** Rising z. They give split times. */
+  checkpoints?: readonly number[];
+  /** With none, the ground is flat. */
+  relief?: Relief;
+  /** In the tank at the start. */
+  fuel?: number;
+}
+
+export interface RoverSetup extends Setup<RoverCourse> {
+  stats?: RoverTuning & TankTuning;
+  start?: { x?: number; z?: number; heading?: number; speed?: number; fuel?: number };
+}
+
+const size = v.pipe(
+  coordinate,
+  v.gtValue(0, (issue) => `${issue.received} is not above 0`),
+);
+const fuel = between(0, TANK_STATS.tankSize.max);
+const circle = v.pipe(
+  numbers("[x, z, radius]", 3),
+  noFault(([, , radius]) =>
+    radius > 0 ? undefined : { at: [2], cause: `a radius of ${radius} is not above 0` },
+  ),
+);
+
+export const courseSchema: v.GenericSchema<unknown, RoverCourse> = v.pipe(
+  fields({
+    ...courseHeader("rover"),
+    length: v.optional(size),
+    halfWidth: v.optional(size),
+    cans: v.optional(listOf(numbers("[x, z]", 2))),
+    craters: v.optional(listOf(circle)),
+    boulders: v.optional(listOf(circle)),
+    checkpoints: v.optional(listOf(coordinate)),
+    relief: v.optional(fields({ height: between(0, 1000), wavelength: between(1, LIMITS.coordinate) })),
+    fuel: v.optional(fuel),
+  }),
+  noFault((course) => {
+    let objects = 0;
+    for (const list of ["cans", "craters", "boulders"] as const) {
+      objects += course[list]?.length ?? 0;
+      if (objects > LIMITS.objects)
+        return { at: [list], cause: `${objects} objects in all is past the limit of ${LIMITS.objects}` };
+    }
+    const { checkpoints = [], length = Infinity } = course;
+    for (const [index, z] of checkpoints.entries()) {
+      const at = ["checkpoints", index];
+      if (z < 0 || z > length) return { at, cause: `${z} is not between the start and the base` };
+      if (z <= checkpoints[index - 1]) return { at, cause: `${z} is not past the checkpoint before it` };
+    }
+    return undefined;
+  }),
+);
+
+export const setupFields: v.ObjectEntries = {
+  stats: v.optional(statOverrides({ ...ROVER_STATS, ...TANK_STATS })),
+  start: v.optional(
+    fields({
+      ...v.entriesFromList(["x", "z", "heading"], v.optional(coordinate)),
+      speed: v.optional(speed),
+      fuel: v.optional(fuel),
+    }),
+  ),
+};

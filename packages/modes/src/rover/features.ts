@@ -1,0 +1,48 @@
+// The pieces that routes are built from. Each is a list of `[x, z, radius]`, to a tenth of a metre.
+import { createRandom, randomBetween } from "hangtime/sim";
+
+type Circle = number[];
+
+/** Boulders stand this far apart in a wall, which leaves the hull no way between them (m). */
+const WALL_SPACING = 4.4;
+
+/** An unbroken line of boulders, from one place to another. */
+export function wall(fromX: number, fromZ: number, toX: number, toZ: number = fromZ): Circle[] {
+  const random = createRandom(Math.round(fromZ * 100 + fromX));
+  const [dx, dz] = [toX - fromX, toZ - fromZ];
+  const gaps = Math.ceil(Math.sqrt(dx * dx + dz * dz) / WALL_SPACING);
+  return Array.from({ length: gaps + 1 }, (_, i) =>
+    tenths(
+      fromX + (dx * i) / gaps,
+      fromZ + (dz * i) / gaps + randomBetween(random, -0.9, 0.9),
+      randomBetween(random, 1.7, 2.7),
+    ),
+  );
+}
+
+/**
+ * Two walls with their gaps at opposite rims: one hop, or a long way round.
+ * `side` is where the first gap is: -1 for the left, and 1 for the right.
+ */
+export function switchback(z: number, side: number, halfWidth: number): Circle[] {
+  const [rim, gap, depth] = [side * (halfWidth - 1), side * (halfWidth - 13), 19];
+  return [...wall(-rim, z, gap), ...wall(rim, z + depth, -gap)];
+}
+
+/** Craters that overlap, from one x to another: one hop, or a stall. */
+export function craterChain(fromX: number, z: number, toX: number): Circle[] {
+  const random = createRandom(Math.round(z * 100 + fromX));
+  const gaps = Math.ceil(Math.abs(toX - fromX) / 13);
+  return Array.from({ length: gaps + 1 }, (_, i) =>
+    tenths(
+      fromX + ((toX - fromX) * i) / gaps,
+      z + randomBetween(random, -1.5, 1.5),
+      randomBetween(random, 6.9, 7.7),
+    ),
+  );
+}
+
+function tenths(...values: number[]): Circle {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return values.map((value) => Math.round(value * 10) / 10 + 0);
+}

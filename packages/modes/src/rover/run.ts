@@ -1,0 +1,82 @@
+import { addComponents } from "bitecs";
+import { createSimulation } from "hangtime/sim";
+import {
+  createRoverComponents,
+  createRoverContext,
+  type RouteLayout,
+  type RoverComponents,
+  type RoverContext,
+  RoverDriveSystem,
+  type RoverEvent,
+  type RoverSiteOptions,
+  resolveStats,
+  rollingTerrain,
+  spawnRover,
+} from "hangtime/vehicles";
+import { LIMITS } from "../limits.ts";
+import type { Run, RunStores } from "../mode.ts";
+import { createRace } from "../race.ts";
+import type { RoverCourse, RoverSetup } from "./course.ts";
+import { SplitSystem } from "./splits.ts";
+import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";
+
+export interface RoverRun extends Run<RoverEvent> {
+  readonly stores: RoverComponents & RunStores & { Tank: Tank };
+  readonly course: RoverCourse;
+  readonly site: RoverContext;
+  readonly rules: TankRules;
+}
+
+/** For hosts that test their own physics or terrain under these rules. */
+export interface RoverOptions extends Pick<RoverSiteOptions, "terrain" | "debugLog"> {
+  systems?: { RoverDriveSystem?: typeof RoverDriveSystem };
+  /** Seconds a tick. */
+  dt?: number;
+}
+
+/** How far a rover may stray behind the start of a course that has a base (m). */
+const ROOM_BEHIND_START = 100;
+/** In the tank at the start, unless the course or the scenario says (litres). */
+const USUAL_FUEL = 50;
+
+export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): RoverRun {
+  const { course, start = {} } = setup;
+  const { tankSize, hopCost, canFuel, ...stats } = setup.stats ?? {};
+  const stores = { ...createRoverComponents(1), Race: createRace(1), Tank: createTank(1) };
+  const rules = createTankRules(stores, resolveStats(TANK_STATS, { tankSize, hopCost, canFuel }));
+  const simulation = createSimulation<RoverRun["events"][number]>({
+    components: Object.values(stores),
+    dt: options.dt,
+  });
+  const site = createRoverContext({
+    world: simulation.world,
+    components: stores,
+    terrain: options.terrain ?? (course.relief && rollingTerrain(course.relief)),
+    route: layoutOf(setup),
+    rules,
+    debugLog: options.debugLog,
+    emit(event: RoverEvent): void {
+      rules.record(event);
+      simulation.emit(event);
+    },
+  });
+  const player = spawnRover(site, { ...start, stats });
+  addComponents(simulation.world, player, stores.Race, stores.Tank);
+  stores.Tank.fuel[player] = start.fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
+  // Checkpoints behind a rover that starts part of the way along count as passed.
+  stores.Race.checkpoints[player] = course.checkpoints?.filter((z) => z <= (start.z ?? 0)).length ?? 0;
+
+  const run: RoverRun = { ...simulation, blocks: [site.met], player, stores, course, site, rules };
+  run.systems.push((options.systems?.RoverDriveSystem ?? RoverDriveSystem)(site), SplitSystem(run));
+  return run;
+}
+
+function layoutOf({ course, start }: RoverSetup): RouteLayout {
+  const behind = course.length === undefined ? -Infinity : Math.min(0, start?.z ?? 0) - ROOM_BEHIND_START;
+  return {
+    ...course,
+    halfWidth: course.halfWidth ?? LIMITS.coordinate,
+    minZ: Math.max(behind, -LIMITS.coordinate),
+    maxZ: LIMITS.coordinate,
+  };
+}

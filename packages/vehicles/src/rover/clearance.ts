@@ -1,0 +1,46 @@
+// Most steps meet nothing. Each rover remembers a disc in which that is certain, and searches only on leaving it.
+import { type RoverSite, roverHasMet } from "./site.ts";
+
+/** The largest disc worth proving (m). */
+const WIDEST = 12;
+/** Kept between the disc and anything that the rover could meet (m). */
+const MARGIN = 1e-3;
+
+/** Whether the leg certainly meets no can, crater or boulder. */
+export function isLegClear(site: RoverSite, rover: number): boolean {
+  const { clearX, clearZ, clearRadius } = site.components.Rover;
+  const { leg } = site;
+  const dx = leg.x - clearX[rover];
+  const dz = leg.z - clearZ[rover];
+  const spare = clearRadius[rover] - leg.length;
+  if (spare > 0 && dx * dx + dz * dz < spare * spare) return true;
+  if (leg.length >= WIDEST) return false;
+  measureClearance(site, rover);
+  return clearRadius[rover] > leg.length;
+}
+
+function measureClearance(site: RoverSite, rover: number): void {
+  const { components, route, leg } = site;
+  const { Rover, RoverStats } = components;
+  const { boxes, after, circle } = route.tree;
+  let clear = WIDEST;
+  for (let node = 0; node < after.length && clear > leg.length; ) {
+    const apart =
+      Math.abs(boxes[4 * node + 1] - leg.z) - boxes[4 * node + 3] > clear + leg.reach ||
+      Math.abs(boxes[4 * node] - leg.x) - boxes[4 * node + 2] > clear + leg.reach;
+    const object = circle[node];
+    node = apart ? after[node] : node + 1;
+    if (apart || object < 0) continue;
+    let radius = route.radius[object];
+    if (object >= route.firstBoulder) radius += RoverStats.bodyRadius[rover];
+    else if (roverHasMet(site, rover, object)) continue;
+    else if (object < route.firstCrater) radius = RoverStats.pickupRadius[rover];
+    const dx = route.x[object] - leg.x;
+    const dz = route.z[object] - leg.z;
+    clear = Math.min(clear, Math.sqrt(dx * dx + dz * dz) - radius);
+  }
+  Rover.clearX[rover] = leg.x;
+  Rover.clearZ[rover] = leg.z;
+  // A search that stopped early has proved nothing.
+  Rover.clearRadius[rover] = clear > leg.length ? clear - MARGIN : 0;
+}

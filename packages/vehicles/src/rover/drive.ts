@@ -1,0 +1,60 @@
+import { approach, clamp, cos, sin, wrapAngle } from "../maths.ts";
+import { flyRover, takeOff } from "./hop.ts";
+import { moveRover } from "./move.ts";
+import type { RoverSite } from "./site.ts";
+import { standRover } from "./stand.ts";
+
+/** One step of one rover. This is all of RoverDriveSystem, for a host with no ECS. */
+export function driveRover(site: RoverSite, rover: number, dt: number): void {
+  const { Airborne, Rover } = site.components;
+  const held = site.controls.hop[rover] > 0 ? 1 : 0;
+  const pressed = held > Rover.hopHeld[rover];
+  Rover.hopHeld[rover] = held;
+  Rover.ticks[rover]++;
+  steer(site, rover, dt);
+  faceHeading(site, rover);
+  if (Rover.stalledFor[rover] > 0) {
+    // To the nearest step, so that rounding never adds one.
+    Rover.stalledFor[rover] = Rover.stalledFor[rover] < 1.5 * dt ? 0 : Rover.stalledFor[rover] - dt;
+    Rover.scrape[rover] = 0;
+  } else {
+    if (Airborne.on[rover] === 0) {
+      if (pressed && site.rules.spendHop(rover)) takeOff(site, rover);
+      else accelerate(site, rover, dt);
+    }
+    Rover.scrape[rover] = 0;
+    moveRover(site, rover, dt);
+  }
+  if (Airborne.on[rover] === 1) flyRover(site, rover, dt);
+  else standRover(site, rover);
+}
+
+export function faceHeading({ components, leg }: RoverSite, rover: number): void {
+  leg.aheadX = sin(components.Transform.heading[rover]);
+  leg.aheadZ = cos(components.Transform.heading[rover]);
+}
+
+/** Right is clockwise from above in reverse too, as on a tracked vehicle. */
+function steer({ components, controls }: RoverSite, rover: number, dt: number): void {
+  if (controls.steer[rover] === 0) return;
+  const { Transform, Airborne, Rover, RoverStats } = components;
+  const rolling = Math.min(1, Math.abs(Rover.speed[rover]) / RoverStats.rollingSpeed[rover]);
+  const atRest = RoverStats.restSteering[rover];
+  const authority =
+    Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
+  const turn = clamp(controls.steer[rover], -1, 1) * authority * RoverStats.turnRate[rover] * dt;
+  Transform.heading[rover] = wrapAngle(Transform.heading[rover] + turn);
+}
+
+function accelerate({ components, controls }: RoverSite, rover: number, dt: number): void {
+  const { Rover, RoverStats } = components;
+  const throttle = clamp(controls.throttle[rover], -1, 1);
+  const speed = Rover.speed[rover] / (1 + RoverStats.scrapeDrag[rover] * Rover.scrape[rover] * dt);
+  const braking = throttle * speed < 0;
+  const wanted = braking
+    ? 0
+    : throttle * (throttle > 0 ? RoverStats.topSpeed : RoverStats.reverseSpeed)[rover];
+  let rate = Math.abs(wanted) > Math.abs(speed) ? RoverStats.accel[rover] : RoverStats.drag[rover];
+  if (braking) rate = Math.max(rate, Math.abs(throttle) * RoverStats.brake[rover]);
+  Rover.speed[rover] = approach(speed, wanted, rate * dt);
+}

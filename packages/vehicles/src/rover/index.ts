@@ -1,0 +1,29 @@
+export {
+  createRover,
+  createRoverComponents,
+  type Rover,
+  type RoverComponents,
+  type RoverEvent,
+} from "./components.ts";
+export { driveRover } from "./drive.ts";
+export { forecastArc, forecastHop, type HopForecast } from "./forecast.ts";
+export { hopLift } from "./hop.ts";
+export { initRover, type RoverStart } from "./place.ts";
+export { type Route, type RouteLayout, routeObjectsNear } from "./route.ts";
+export {
+  createRoverSite,
+  type RoverControls,
+  type RoverRules,
+  type RoverSite,
+  type RoverSiteOptions,
+  roverHasMet,
+} from "./site.ts";
+export {
+  createRoverStats,
+  ROVER_STATS,
+  type RoverStatName,
+  type RoverStats,
+  type RoverTuning,
+} from "./stats.ts";
+export { createRoverContext, type RoverContext, RoverDriveSystem, spawnRover } from "./system.ts";
+export { type Relief, type RoverTerrain, rollingTerrain } from "./terrain.ts";

@@ -1,0 +1,71 @@
+import { isLegClear } from "./clearance.ts";
+import { meetObjects, NOTHING, SKIN, stallRover } from "./meet.ts";
+import type { RoverSite } from "./site.ts";
+
+/** After this many contacts in one step the rover is in a corner, and the rest of the move is dropped. */
+const MOST_LEGS = 4;
+
+/**
+ * Moves a rover along its heading. At a boulder or the rim it goes on with the tangential part of the move.
+ * Every leg is swept, so nothing is ever entered, and the way back out is always open.
+ */
+export function moveRover(site: RoverSite, rover: number, dt: number): void {
+  const { components, route, leg } = site;
+  const { Transform, Rover } = components;
+  const way = Rover.speed[rover] < 0 ? -1 : 1;
+  const wishX = way * leg.aheadX;
+  const wishZ = way * leg.aheadZ;
+  let left = way * Rover.speed[rover] * dt;
+  let kept = 1;
+  leg.dirX = wishX;
+  leg.dirZ = wishZ;
+  for (let legs = 0; legs < MOST_LEGS; legs++) {
+    leg.length = left * kept;
+    const object = travel(site, rover);
+    if (object !== NOTHING && object < route.firstBoulder) {
+      stallRover(site, rover, object);
+      return;
+    }
+    if (object !== NOTHING) {
+      leg.normalX = Transform.x[rover] - route.x[object];
+      leg.normalZ = Transform.z[rover] - route.z[object];
+    }
+    const size = Math.sqrt(leg.normalX * leg.normalX + leg.normalZ * leg.normalZ);
+    if (size === 0) return;
+    left -= leg.length / kept;
+    const tangent = (wishX * leg.normalZ - wishZ * leg.normalX) / size;
+    kept = Math.abs(tangent);
+    Rover.scrape[rover] = Math.max(Rover.scrape[rover], 1 - kept);
+    // Sliding along one thing has led into another, which the rover itself is heading away from: a corner.
+    if (kept === 0 || wishX * leg.normalX + wishZ * leg.normalZ > 0) return;
+    leg.dirX = (Math.sign(tangent) * leg.normalZ) / size;
+    leg.dirZ = (-Math.sign(tangent) * leg.normalX) / size;
+  }
+}
+
+/** Takes the rover to the end of the leg, or to the first thing in the way. Returns that, if it is an object. */
+export function travel(site: RoverSite, rover: number): number {
+  const { components, route, leg } = site;
+  const { Transform, RoverStats } = components;
+  const side = Math.max(0, route.halfWidth - RoverStats.bodyRadius[rover]);
+  leg.x = Transform.x[rover];
+  leg.z = Transform.z[rover];
+  leg.reach = Math.max(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
+  leg.normalX = 0;
+  leg.normalZ = 0;
+  const roomX = side - Math.sign(leg.dirX) * leg.x;
+  if (leg.length * Math.abs(leg.dirX) > roomX) {
+    leg.length = leg.dirX === 0 ? leg.length : Math.max(0, roomX) / Math.abs(leg.dirX);
+    leg.normalX = -Math.sign(leg.dirX);
+  }
+  const roomZ = Math.max(0, leg.dirZ > 0 ? route.maxZ - leg.z : leg.z - route.minZ);
+  if (leg.length * Math.abs(leg.dirZ) > roomZ) {
+    leg.length = roomZ / Math.abs(leg.dirZ);
+    leg.normalX = 0;
+    leg.normalZ = -Math.sign(leg.dirZ);
+  }
+  const object = isLegClear(site, rover) ? NOTHING : meetObjects(site, rover);
+  Transform.x[rover] = Math.min(Math.max(leg.x + leg.dirX * leg.length, -side), side);
+  Transform.z[rover] = leg.z + leg.dirZ * leg.length;
+  return object;
+}

@@ -1,0 +1,52 @@
+import { type Circles, type CircleTree, createCircleTree, gather } from "./tree.ts";
+
+/** What a rover can meet, in metres. */
+export interface RouteLayout {
+  /** `[x, z]` each. A can's id is its index. */
+  cans?: readonly (readonly number[])[];
+  /** `[x, z, radius]` each. */
+  craters?: readonly (readonly number[])[];
+  boulders?: readonly (readonly number[])[];
+  /** The rim holds the hull within this of x = 0. */
+  halfWidth?: number;
+  /** The ends, which hold the rover's centre. */
+  minZ?: number;
+  maxZ?: number;
+}
+
+/** A layout made ready to search. Its objects are numbered: cans first, then craters, then boulders. */
+export interface Route extends Circles {
+  readonly firstCrater: number;
+  readonly firstBoulder: number;
+  readonly halfWidth: number;
+  readonly minZ: number;
+  readonly maxZ: number;
+  readonly tree: CircleTree;
+}
+
+export function createRoute(layout: RouteLayout): Route {
+  const { cans = [], craters = [], boulders = [] } = layout;
+  const { halfWidth = Infinity, minZ = -Infinity, maxZ = Infinity } = layout;
+  if (!(halfWidth > 0)) throw new RangeError(`halfWidth is ${halfWidth}. Give a width above 0.`);
+  if (!(minZ <= maxZ)) throw new RangeError(`minZ is ${minZ}. Give a value up to maxZ, which is ${maxZ}.`);
+  requireShape("cans", cans, 2, "[x, z]");
+  requireShape("craters", craters, 3, "[x, z, radius], with a radius above 0");
+  requireShape("boulders", boulders, 3, "[x, z, radius], with a radius above 0");
+  const objects = cans.concat(craters, boulders);
+  const [x, z, radius] = [0, 1, 2].map((field) => new Float64Array(objects.map((each) => each[field] ?? 0)));
+  const [firstCrater, firstBoulder] = [cans.length, cans.length + craters.length];
+  const tree = createCircleTree({ x, z, radius });
+  return { x, z, radius, firstCrater, firstBoulder, halfWidth, minZ, maxZ, tree };
+}
+
+/** The objects that reach into the square about (x, z), and perhaps a few more. */
+export function routeObjectsNear({ tree }: Route, x: number, z: number, reach: number): Int32Array {
+  return tree.found.slice(0, gather(tree, { x, z, dirX: 0, dirZ: 1, length: 0, reach }));
+}
+
+function requireShape(name: string, list: readonly (readonly number[])[], size: number, shape: string): void {
+  const index = list.findIndex(
+    (each) => each.length !== size || !each.every(Number.isFinite) || each[2] <= 0,
+  );
+  if (index >= 0) throw new RangeError(`${name}[${index}] is [${list[index].join(", ")}]. Give ${shape}.`);
+}

@@ -1,0 +1,107 @@
+import type { Column } from "../columns.ts";
+import type { RoverComponents, RoverEvent } from "./components.ts";
+import { createRoute, type Route, type RouteLayout } from "./route.ts";
+import type { RoverTerrain } from "./terrain.ts";
+import type { Sweep } from "./tree.ts";
+
+/** The host's side of a hop. The physics spends nothing itself. */
+export interface RoverRules {
+  /** Asked once for each press that could be a hop. Take the charge and say yes, or say no. */
+  spendHop(rover: number): boolean;
+}
+
+/** The columns that drive a rover. */
+export type RoverControls = Record<"throttle" | "steer" | "hop", Column>;
+
+export interface RoverSiteOptions {
+  components: RoverComponents;
+  /** Flat at `groundY` if left out. */
+  terrain?: RoverTerrain;
+  groundY?: number;
+  /** With neither a route nor a terrain, there is a line of test cans. */
+  route?: RouteLayout;
+  /** Hops are free if left out. */
+  rules?: RoverRules;
+  /** The control scheme: any column in place of the one of the same name in `Controls`. */
+  controls?: Partial<RoverControls>;
+  emit?(event: RoverEvent): void;
+  /** A line for each event: `true` prints it on the console, and a function is handed it. */
+  debugLog?: boolean | ((line: string) => void);
+}
+
+/** Rovers, and all that they drive on. */
+export interface RoverSite {
+  readonly components: RoverComponents;
+  readonly terrain: RoverTerrain;
+  readonly route: Route;
+  readonly rules: RoverRules;
+  readonly controls: RoverControls;
+  emit(event: RoverEvent): void;
+  /**
+   * For each rover, a bit for each can that it has taken and each crater that has held it. This is state:
+   * a snapshot must hold it. Rovers share none of it, so none depends on which was driven first.
+   */
+  readonly met: Uint32Array;
+  readonly wordsEach: number;
+  /** Working space. Numbers pass between functions in here, since an argument may be boxed on the heap. */
+  readonly leg: Leg;
+}
+
+/** One straight part of a step. */
+export interface Leg extends Sweep {
+  /** The unit vector of the rover's heading. */
+  aheadX: number;
+  aheadZ: number;
+  /** Outward from whatever cut the leg short. */
+  normalX: number;
+  normalZ: number;
+}
+
+// Every JavaScript host has one, though the language's own types do not say so.
+declare const console: { log(line: string): void };
+
+const TEST_CANS = { count: 10, spacing: 20 };
+
+export function createRoverSite(options: RoverSiteOptions): RoverSite {
+  const { components, terrain, groundY = 0, rules = { spendHop: () => true } } = options;
+  if (!Number.isFinite(groundY)) throw new RangeError(`groundY is ${groundY}. Give a finite height.`);
+  const route = createRoute(options.route ?? { cans: terrain ? [] : testCans() });
+  const { throttle, steer, hop } = { ...components.Controls, ...options.controls };
+  const wordsEach = Math.ceil(route.firstBoulder / 32);
+  return {
+    components,
+    terrain: terrain ?? { heightAt: () => groundY },
+    route,
+    rules,
+    controls: { throttle, steer, hop },
+    emit: emitterFor(options),
+    // Entities count from 1, but a host with no ECS may use 0.
+    met: new Uint32Array(wordsEach * components.Rover.speed.length),
+    wordsEach,
+    leg: { x: 0, z: 0, dirX: 0, dirZ: 1, length: 0, reach: 0, aheadX: 0, aheadZ: 1, normalX: 0, normalZ: 0 },
+  };
+}
+
+/** Whether a rover has taken this can, or been held by this crater. `object` is its number in the route. */
+export function roverHasMet({ met, wordsEach }: RoverSite, rover: number, object: number): boolean {
+  return (met[rover * wordsEach + (object >> 5)] & (1 << object)) !== 0;
+}
+
+export function markMet({ met, wordsEach }: RoverSite, rover: number, object: number): void {
+  met[rover * wordsEach + (object >> 5)] |= 1 << object;
+}
+
+function testCans(): number[][] {
+  return Array.from({ length: TEST_CANS.count }, (_, i) => [0, TEST_CANS.spacing * (i + 1)]);
+}
+
+function emitterFor({ components, emit, debugLog }: RoverSiteOptions): RoverSite["emit"] {
+  const log = debugLog === true ? (line: string): void => console.log(line) : debugLog;
+  return (event: RoverEvent): void => {
+    if (log) {
+      const { type, entity, ...details } = event;
+      log(`rover ${entity}, tick ${components.Rover.ticks[entity]}: ${type} ${JSON.stringify(details)}`);
+    }
+    emit?.(event);
+  };
+}

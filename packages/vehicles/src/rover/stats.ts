@@ -1,0 +1,32 @@
+import type { Column } from "../columns.ts";
+import { createStatColumns, type StatTable } from "../stats.ts";
+
+export const ROVER_STATS = {
+  topSpeed: { default: 15, min: 0, max: 1e6, unit: "m/s" },
+  reverseSpeed: { default: 6, min: 0, max: 1e6, unit: "m/s" },
+  accel: { default: 6, min: 0, max: 1e9, unit: "m/s²" },
+  brake: { default: 14, min: 0, max: 1e9, unit: "m/s²" },
+  /** Slows a rover that is going faster than its throttle asks. It acts on the ground only. */
+  drag: { default: 3, min: 0, max: 1e9, unit: "m/s²" },
+  /** Slows a rover that meets a boulder or the rim head on. A glancing touch costs less. */
+  scrapeDrag: { default: 2, min: 0, max: 100, unit: "1/s" },
+  turnRate: { default: 1.3, min: 0, max: 100, unit: "rad/s" },
+  /** Steering has all of its authority from this speed up. */
+  rollingSpeed: { default: 4, min: 0.01, max: 1e6, unit: "m/s" },
+  restSteering: { default: 0.4, min: 0, max: 1, unit: "share of turnRate" },
+  airSteering: { default: 0.2, min: 0, max: 1, unit: "share of turnRate" },
+  bodyRadius: { default: 1.9, min: 0, max: 1e6, unit: "m" },
+  pickupRadius: { default: 4, min: 0, max: 1e6, unit: "m" },
+  gravity: { default: 1.62, min: 0.01, max: 1e6, unit: "m/s²" },
+  /** Upward. On the flat a hop lasts 2 · hopSpeed / gravity. */
+  hopSpeed: { default: 2.43, min: 0.01, max: 1e4, unit: "m/s" },
+  craterStallSeconds: { default: 2.5, min: 0, max: 3600, unit: "s" },
+} as const satisfies StatTable;
+
+export type RoverStatName = keyof typeof ROVER_STATS;
+export type RoverTuning = Partial<Record<RoverStatName, number>>;
+export type RoverStats = Record<RoverStatName, Column>;
+
+export function createRoverStats(capacity: number): RoverStats {
+  return createStatColumns(capacity, ROVER_STATS);
+}

@@ -1,0 +1,26 @@
+/** The ground under a rover. Any function of x and z will do. */
+export interface RoverTerrain {
+  heightAt(x: number, z: number): number;
+}
+
+/** Rolling ground, in metres. */
+export interface Relief {
+  /** From the lowest hollow to the highest crest. */
+  height: number;
+  /** From one crest to the next. */
+  wavelength: number;
+}
+
+/** A long swell that lies askew to the route, crossed by a shorter one. The two never fall into step. */
+export function rollingTerrain({ height, wavelength }: Relief): RoverTerrain {
+  return {
+    heightAt: (x: number, z: number): number =>
+      height * (0.75 * swell((z + 0.4 * x) / wavelength) + 0.25 * swell((0.83 * z - 1.9 * x) / wavelength)),
+  };
+}
+
+/** Much like a cosine of period 1 that runs from 0 to 1, at a fraction of the cost. */
+function swell(phase: number): number {
+  const ramp = Math.abs(2 * (phase - Math.floor(phase)) - 1);
+  return ramp * ramp * (3 - 2 * ramp);
+}

@@ -1,0 +1,102 @@
+// Nested boxes round a fixed set of circles. Unlike a grid's cells they suit any mix of sizes and spacings.
+
+export interface Circles {
+  readonly x: Float64Array;
+  readonly z: Float64Array;
+  readonly radius: Float64Array;
+}
+
+/** Nodes in depth-first order, so that a search is one loop with no stack. */
+export interface CircleTree {
+  /** Four numbers a node: the centre's x and z, then the half-sizes. */
+  readonly boxes: Float64Array;
+  /** The first node that is not inside this one. */
+  readonly after: Int32Array;
+  /** A leaf's circle, or -1. */
+  readonly circle: Int32Array;
+  /** Where `gather` leaves its answer. */
+  readonly found: Int32Array;
+}
+
+/** A straight move from (x, z) along a unit direction, and how far to each side of it to look. */
+export interface Sweep {
+  x: number;
+  z: number;
+  dirX: number;
+  dirZ: number;
+  length: number;
+  reach: number;
+}
+
+/** Below this depth, nodes are halved by count, which bounds the depth for any spacing. */
+const DEEPEST_SPLIT = 40;
+/** Boxes are this much too big, to cover rounding at the coordinate limit (m). */
+const SLACK = 1e-4;
+
+export function createCircleTree({ x, z, radius }: Circles): CircleTree {
+  const nodes = Math.max(0, 2 * x.length - 1);
+  const [boxes, after, circle] = [new Float64Array(4 * nodes), new Int32Array(nodes), new Int32Array(nodes)];
+  const order = new Int32Array(x.length).map((_, i) => i);
+
+  /** Writes one axis of a node's box, and returns how far the centres spread along it, and about where. */
+  function fit(at: number, centres: Float64Array, from: number, to: number): [number, number] {
+    let [least, most, low, high] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (let i = from; i < to; i++) {
+      const centre = centres[order[i]];
+      least = Math.min(least, centre);
+      most = Math.max(most, centre);
+      low = Math.min(low, centre - radius[order[i]]);
+      high = Math.max(high, centre + radius[order[i]]);
+    }
+    boxes[at] = (low + high) / 2;
+    boxes[at + 2] = (high - low) / 2 + SLACK;
+    return [most - least, (least + most) / 2];
+  }
+
+  function partition(centres: Float64Array, pivot: number, from: number, to: number): number {
+    let split = from;
+    for (let i = from; i < to; i++) {
+      const each = order[i];
+      if (centres[each] >= pivot) continue;
+      order[i] = order[split];
+      order[split++] = each;
+    }
+    return split;
+  }
+
+  function build(node: number, from: number, to: number, depth: number): void {
+    const [spreadX, middleX] = fit(4 * node, x, from, to);
+    const [spreadZ, middleZ] = fit(4 * node + 1, z, from, to);
+    after[node] = node + 2 * (to - from) - 1;
+    circle[node] = to - from === 1 ? order[from] : -1;
+    if (to - from === 1) return;
+    let split = spreadX > spreadZ ? partition(x, middleX, from, to) : partition(z, middleZ, from, to);
+    if (split === from || depth > DEEPEST_SPLIT) split = (from + to) >> 1;
+    build(node + 1, from, split, depth + 1);
+    build(after[node + 1], split, to, depth + 1);
+  }
+
+  if (nodes > 0) build(0, 0, x.length, 0);
+  return { boxes, after, circle, found: new Int32Array(x.length) };
+}
+
+/** Lists in `found` every circle within reach of a sweep, and perhaps a few more. Returns how many. */
+export function gather({ boxes, after, circle, found }: CircleTree, sweep: Sweep): number {
+  const { dirX, dirZ, reach } = sweep;
+  const halfX = 0.5 * sweep.length * dirX;
+  const halfZ = 0.5 * sweep.length * dirZ;
+  let count = 0;
+  for (let node = 0; node < after.length; ) {
+    const dx = boxes[4 * node] - sweep.x - halfX;
+    const dz = boxes[4 * node + 1] - sweep.z - halfZ;
+    const wide = boxes[4 * node + 2] + reach;
+    const deep = boxes[4 * node + 3] + reach;
+    const apart =
+      Math.abs(dz) > deep + Math.abs(halfZ) ||
+      Math.abs(dx) > wide + Math.abs(halfX) ||
+      Math.abs(dx * dirZ - dz * dirX) > wide * Math.abs(dirZ) + deep * Math.abs(dirX);
+    if (!apart && circle[node] >= 0) found[count++] = circle[node];
+    node = apart ? after[node] : node + 1;
+  }
+  return count;
+}
