@@ -28,10 +28,10 @@ interface Ridge {
 }
 
 const RIDGES: readonly Ridge[] = [
-  { level: 0.53, relief: 88, jagged: 1, treeHeight: 0, parallax: 0.02 },
-  { level: 0.59, relief: 66, jagged: 0.8, treeHeight: 0, parallax: 0.055 },
-  { level: 0.65, relief: 46, jagged: 0.2, treeHeight: 19, parallax: 0.13 },
-  { level: 0.74, relief: 40, jagged: 0, treeHeight: 38, parallax: 0.28 },
+  { level: 0.47, relief: 88, jagged: 1, treeHeight: 0, parallax: 0.02 },
+  { level: 0.52, relief: 66, jagged: 0.8, treeHeight: 0, parallax: 0.055 },
+  { level: 0.575, relief: 46, jagged: 0.2, treeHeight: 19, parallax: 0.13 },
+  { level: 0.65, relief: 40, jagged: 0, treeHeight: 38, parallax: 0.28 },
 ];
 
 /** Each ridge repeats after this many ridge units, and is drawn twice over so that it can wrap. */
@@ -48,12 +48,16 @@ export function createBackdrop(palette: Palette): Backdrop {
     draw({ width, height }: Frame, camera: Camera): void {
       if (skySize !== `${width} ${height}`) redraw(sky, (sketch) => drawSky(sketch, palette, width, height));
       skySize = `${width} ${height}`;
+      sky.mesh.y = -height * camera.lift;
       const scale = Math.max(Math.min(height / 720, width / 560), width / PERIOD);
       for (const [i, { level, parallax }] of RIDGES.entries()) {
         const slid = camera.x * parallax;
         const sunk = 0.3 * parallax * Math.tanh(camera.altitude / 500);
         ridges[i].scale.set(scale);
-        ridges[i].position.set(-scale * (slid - PERIOD * Math.floor(slid / PERIOD)), height * (level + sunk));
+        ridges[i].position.set(
+          -scale * (slid - PERIOD * Math.floor(slid / PERIOD)),
+          height * (level + sunk - camera.lift),
+        );
       }
     },
   };
@@ -78,7 +82,7 @@ function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
 
   const colour = palette.ridges[index];
   const isNearest = index === RIDGES.length - 1;
-  const misty = mix(colour, palette.haze, isNearest ? 0.2 : 0.5);
+  const misty = mix(colour, palette.haze, isNearest ? 0.14 : 0.5);
   const mistLevel = relief + 70;
   const shadeAt = (y: number): number => mix(colour, misty, (y + relief) / (mistLevel + relief));
 
@@ -88,12 +92,12 @@ function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
     if (stand < 0.3) continue;
     const height = treeHeight * randomBetween(random, 0.55, 0.9) * (0.7 + 0.3 * stand);
     for (const lap of [0, PERIOD])
-      drawPine(sketch, { x: x + lap, y: heightAt(x) + 3 }, -height, shadeAt(heightAt(x)), 4);
+      drawPine(sketch, { x: x + lap, y: heightAt(x) + 0.2 * height }, -height, shadeAt(heightAt(x)), 4);
   }
   strip(sketch, (2 * PERIOD) / STEP + 1, (i) => {
     const top = heightAt(i * STEP);
     vertex(sketch, i * STEP, top, shadeAt(top));
     vertex(sketch, i * STEP, mistLevel, misty);
-    vertex(sketch, i * STEP, isNearest ? 900 : mistLevel + 130, misty);
+    vertex(sketch, i * STEP, isNearest ? 1100 : mistLevel + 130, isNearest ? palette.verge : misty);
   });
 }

@@ -53,6 +53,7 @@ type ToWorld = (x: number, y: number) => Point;
 const BRACKET = [-3.5, 10] as const;
 const GRIP = [11.5, 38] as const;
 const CRANK = 5;
+const KEYLINE = 1.8;
 
 export function spaceOf({ x, y, angle }: Stance): ToWorld {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -64,6 +65,9 @@ export function spaceOf({ x, y, angle }: Stance): ToWorld {
 
 export function drawFigure(sketch: Sketch, figure: Figure, paint: Paint): void {
   const body = joints(figure);
+  // A dark keyline, since the jersey is nearly the colour of the sky.
+  limb(sketch, body.hip, body.shoulder, 10 + KEYLINE, paint.trousers, 11.5 + KEYLINE);
+  disc(sketch, body.head, 6.3 + KEYLINE / 2, paint.trousers);
   drawLeg(sketch, body.hip, body.farFoot, figure.rider.angle, paint.farLeg, paint.metal);
   drawArm(sketch, body.shoulder, body.farHand, paint.farSleeve, paint.farLeg);
   drawBike(sketch, figure, paint);
@@ -86,7 +90,7 @@ function joints({
   const [pedalX, pedalY] = [CRANK * Math.cos(crankTurn), -CRANK * Math.sin(crankTurn)];
   const hipX = -8.5 - 7 * crouch + 4 * lean;
   const hipY = 41.5 - 12 * crouch + 0.7 * Math.sin(2 * crankTurn);
-  const back = 0.92 - 0.42 * crouch - 0.12 * lean;
+  const back = 0.8 - 0.42 * crouch - 0.12 * lean;
   const [shoulderX, shoulderY] = [hipX + 19 * Math.cos(back), hipY + 19 * Math.sin(back)];
   return {
     hip: at(hipX, hipY),
@@ -117,6 +121,8 @@ function drawLeg(sketch: Sketch, hip: Point, foot: Point, angle: number, cloth: 
 
 function drawArm(sketch: Sketch, shoulder: Point, hand: Point, sleeve: number, glove: number): void {
   const elbow = bend(shoulder, hand, 11.5, -1);
+  limb(sketch, shoulder, elbow, 5.8 + KEYLINE / 2, glove, 4.6 + KEYLINE);
+  limb(sketch, elbow, hand, 4.6 + KEYLINE, glove, 3.4 + KEYLINE);
   limb(sketch, shoulder, elbow, 5.8, sleeve, 4.6);
   limb(sketch, elbow, hand, 4.6, sleeve, 3.4);
   disc(sketch, hand, 2.3, glove, 1, 10);

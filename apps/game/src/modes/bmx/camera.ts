@@ -11,6 +11,8 @@ export interface Camera {
   zoom: number;
   /** How far the view is above the land round about, for the ridges to sink by. */
   altitude: number;
+  /** The share of the screen by which the whole picture is raised, to clear a menu. */
+  lift: number;
 }
 
 export interface Subject extends Point {
@@ -27,6 +29,7 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
   const span = createFollower();
   const place = createFollower();
   const level = createFollower();
+  const menuLift = createFollower();
 
   return ({ width, height, seconds, behindMenu }: Frame, rider: Subject): Camera => {
     const upright = height > width;
@@ -42,18 +45,20 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
       ? 430 + 200 * Math.abs(pace)
       : (400 + 170 * Math.abs(pace)) * Math.min(width / height, 2.1);
     const toSeeAcross = (Math.abs(ahead.x - rider.x) + 130) / (ahead.x < rider.x ? across : 1 - across);
-    const toSeeDown = ((high - low + 330) * width) / height;
+    const toSeeDown = ((high - low + 370) * width) / height;
     const zoom = width / follow(span, Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown)), 4, seconds);
 
-    // The track sits low on the screen, under the sky, unless a menu is there.
+    // The track sits low on the screen, under the sky, unless a landing or a menu needs that room.
     const tall = height / zoom;
-    const raise = tall * (upright ? (behindMenu ? -0.06 : 0.12) : 0.17);
-    const y = follow(level, (low + high) / 2 + raise, 5, seconds);
+    const lift = follow(menuLift, upright && behindMenu ? 0.2 : 0, 4, seconds);
+    const raise = Math.min(tall * (upright ? 0.12 : 0.19), tall * 0.23 - (high - low) / 2) - tall * lift;
+    const y = follow(level, (low + high) / 2 + raise, 6, seconds);
     const landAbout = (ground.heightAt(rider.x - 900) + ground.heightAt(rider.x + 900)) / 2;
     return {
       x: rider.x + ((0.5 - across) * width) / zoom,
       y: clamp(y, rider.y + 100 - tall / 2, rider.y - 50 + tall / 2),
       zoom,
+      lift,
       altitude: y - raise - landAbout,
     };
   };

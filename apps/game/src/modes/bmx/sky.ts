@@ -4,7 +4,7 @@ import { type Sketch, vertex } from "../../picture/sketch.ts";
 import type { Palette } from "./palette.ts";
 
 /** Where the sky's colours end, as a share of the screen's height. The ridges hide all below. */
-const HORIZON = 0.6;
+const HORIZON = 0.54;
 
 export function drawSky(sketch: Sketch, palette: Palette, width: number, height: number): void {
   const { sky, sun } = palette;
@@ -34,10 +34,10 @@ export function drawSky(sketch: Sketch, palette: Palette, width: number, height:
   disc(sketch, centre, size * sun.size, sun.colour, 1, 56);
 
   for (const [x, y, length] of [
-    [0.17, 0.27, 0.42],
+    [0.17, 0.25, 0.42],
     [0.47, 0.17, 0.3],
-    [0.85, 0.31, 0.4],
-    [0.55, 0.385, 0.3],
+    [0.87, 0.25, 0.4],
+    [0.55, 0.33, 0.3],
   ]) {
     drawCloudBank(
       sketch,

@@ -95,7 +95,7 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
   }
 
   for (const [layer, colour] of earth.entries()) {
-    const below = mix(colour, earth[layer + 1] ?? colour, 0.45);
+    const below = mix(colour, earth[layer + 1] ?? colour, 0.3);
     strip(sketch, samples.length, (i) => {
       vertex(sketch, samples[i], floorOf(layer - 1, samples[i]), colour);
       vertex(sketch, samples[i], floorOf(layer, samples[i]), below);
