@@ -29,6 +29,10 @@ export async function openGame(page, url = GAME_URL) {
   await page.goto(url);
   const frames = (...lengths) => page.evaluate((each) => window.runFrames(each), lengths);
   const press = (name) => page.getByRole("button", { name }).first().dispatchEvent("click");
+  const loaded = async () => {
+    await page.locator("main > *").first().waitFor({ state: "attached" });
+    await frames(0);
+  };
   let touchscreen: import("@playwright/test").CDPSession | undefined;
   const game = {
     page,
@@ -45,6 +49,10 @@ export async function openGame(page, url = GAME_URL) {
     async choose(name) {
       await press(name);
       await frames(0);
+    },
+    async reload() {
+      await page.reload();
+      await loaded();
     },
     clock: () => page.getByRole("timer", { includeHidden: true }).textContent(),
     /** The figure beside a label on the HUD. */
@@ -69,8 +77,7 @@ export async function openGame(page, url = GAME_URL) {
       await frames(0);
     },
   };
-  await page.locator("main > *").first().waitFor({ state: "attached" });
-  await frames(0);
+  await loaded();
   return game;
 }
 

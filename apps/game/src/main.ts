@@ -74,10 +74,11 @@ function start(stage: Stage, saves: Saves): void {
     if (padLost || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
 
     root.dataset.device = controls.inHand;
-    touch.show(app.card ? undefined : app.activity?.scheme?.());
+    touch.element.ariaHidden = String(controls.inHand !== "touch");
     app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
     stage.fit();
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
+    touch.show(app.card ? undefined : app.activity?.scheme?.());
   });
   showTitle(app);
 }

@@ -1,0 +1,37 @@
+// What every mode's view promises, short of drawing.
+import { MODES, play } from "hangtime/modes";
+import { describe, expect, test, vi } from "vitest";
+import { controlName } from "./input/labels.ts";
+import { findAction } from "./input/scheme.ts";
+import { VIEWS } from "./views.ts";
+
+// Pixi reads this as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+
+test("every mode has a view", () => {
+  expect(VIEWS.map(({ mode }) => mode)).toEqual(MODES);
+});
+
+describe.each(VIEWS)("$title", (view) => {
+  const { controls, mode } = view;
+
+  test.each(["keys", "pad"])("every action has a binding of its own on %s", (device) => {
+    const bindings = controls.actions.map((action) => action[device]);
+    expect(bindings).not.toContainEqual([]);
+    expect(new Set(bindings.flat()).size).toBe(bindings.flat().length);
+  });
+
+  test("a touch player can pause", () => {
+    expect(controlName(controls, findAction(controls, "pause"), "touch")).toBe("Pause");
+  });
+
+  test("the first course teaches, in the names of real actions", () => {
+    const lines = new Set([view.prompt]);
+    play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) =>
+      lines.add(view.coach(run) ?? ""),
+    );
+    expect(lines.size).toBeGreaterThan(3);
+    for (const [, id] of [...lines].join().matchAll(/\{(\w+)\}/g))
+      expect(findAction(controls, id).id).toBe(id);
+  });
+});
