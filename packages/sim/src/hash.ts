@@ -3,13 +3,22 @@ import { snapshot } from "./snapshot.ts";
 
 /** Sixteen hex digits that depend on every bit of the state. It detects drift; it is not cryptographic. */
 export function hash(simulation: Simulation): string {
+  return hashWords(new Uint32Array(snapshot(simulation).buffer));
+}
+
+/** The same kind of hash, of a string. */
+export function hashText(text: string): string {
+  return hashWords(new Uint32Array(text.length).map((_, i) => text.charCodeAt(i)));
+}
+
+function hashWords(words: Uint32Array): string {
   let low = 1;
   let high = 2;
-  for (const word of new Uint32Array(snapshot(simulation).buffer)) {
-    low = scramble(low ^ word);
-    high = scramble(high + low);
+  for (let i = 0; i < words.length; i++) {
+    low = scramble(low ^ words[i]) | 0;
+    high = scramble(high + low) | 0;
   }
-  return hex(high) + hex(low);
+  return hex(high >>> 0) + hex(low >>> 0);
 }
 
 /** A one-to-one mix of 32 bits, with MurmurHash3's finishing constants. */
