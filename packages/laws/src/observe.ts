@@ -1,10 +1,10 @@
-import { advance, type HeldInput, type Run, toCommand } from "hangtime/modes";
+import { advance, type HeldInput, type Run, toCommands } from "hangtime/modes";
 import { findDesync } from "hangtime/sim";
 import { Breach } from "./law.ts";
 
 /** Steps a run through its inputs, yielding each tick's number once it has run. */
 export function* eachTick(run: Run, inputs: readonly HeldInput[]): Generator<number> {
-  for (const command of commandsOf(inputs)) {
+  for (const command of toCommands(inputs)) {
     advance(run, command);
     yield run.tick;
   }
@@ -12,7 +12,7 @@ export function* eachTick(run: Run, inputs: readonly HeldInput[]): Generator<num
 
 /** The sync test, as a law's check: restoring into a fresh world before any tick changes nothing. */
 export function checkSync(create: () => Run, inputs: readonly HeldInput[]): void {
-  const commands = commandsOf(inputs);
+  const commands = toCommands(inputs);
   const tick = findDesync({
     create,
     advance: (run) => advance(run, commands[run.tick]),
@@ -24,8 +24,4 @@ export function checkSync(create: () => Run, inputs: readonly HeldInput[]): void
       "a restored world went another way. Some state is outside the components, or a result depends on query order.",
     );
   }
-}
-
-function commandsOf(inputs: readonly HeldInput[]): number[] {
-  return inputs.flatMap((held) => new Array<number>(held.ticks).fill(toCommand(held)));
 }

@@ -67,3 +67,20 @@ function packAxis(value = 0): number {
 function unpackAxis(bits: number): number {
   return ((bits << 26) >> 26) / AXIS_STEPS;
 }
+
+/** One control's part of a command, counting through the axes and then the buttons: a signed step, or 0 or 1. */
+export function levelIn(command: Command, control: number): number {
+  return control < AXES.length ? (command << (26 - 6 * control)) >> 26 : (command >> (15 + control)) & 1;
+}
+
+export function withLevel(command: Command, control: number, level: number): Command {
+  const [shift, mask] = control < AXES.length ? [6 * control, 63] : [15 + control, 1];
+  return (command & ~(mask << shift)) | ((level & mask) << shift);
+}
+
+/** The index after the last of the equal commands that begin at `start`. */
+export function endOfHold(commands: Uint32Array, start: number): number {
+  let end = start + 1;
+  while (end < commands.length && commands[end] === commands[start]) end++;
+  return end;
+}

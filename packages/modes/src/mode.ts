@@ -48,6 +48,16 @@ export interface Pose {
   heading?: number;
 }
 
+/** One entity's `Transform` at one moment. */
+export interface Placement {
+  x: number;
+  y: number;
+  z: number;
+  heading: number;
+  pitch: number;
+  roll: number;
+}
+
 /** Chooses the next tick's command from the state of the run alone, so it can take over after any restore. */
 export type Autopilot = () => Command;
 
@@ -64,4 +74,9 @@ export interface Mode<S extends Setup = Setup, R extends Run = Run> {
   pose(run: R): Pose;
   /** What the `end` line says beyond the pose. */
   summary(run: R): object;
+  /**
+   * Shared code has put the player where a recording from other rules had it. This makes the rest of the
+   * state agree with that, and with `velocity` (a second), well enough to be drawn.
+   */
+  enact?(run: R, velocity: Pick<Placement, "x" | "y" | "z">): void;
 }

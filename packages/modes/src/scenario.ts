@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { AXES, BUTTONS, type Input } from "./command.ts";
+import { AXES, BUTTONS, endOfHold, type Input, toCommand, toInput } from "./command.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { LIMITS } from "./limits.ts";
 import type { Course, Mode, Setup } from "./mode.ts";
 import { builtInCourses, MODES } from "./registry.ts";
@@ -24,7 +25,7 @@ const heldInput = fields({
   ...v.entriesFromList(BUTTONS, v.optional(v.boolean())),
 });
 
-const heldInputs = v.pipe(
+export const heldInputs: v.GenericSchema<unknown, HeldInput[]> = v.pipe(
   listOf(heldInput, LIMITS.ticks),
   v.check(
     (inputs) => countTicks(inputs) <= LIMITS.ticks,
@@ -62,15 +63,46 @@ export function countTicks(inputs: readonly HeldInput[]): number {
   return inputs.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
+/** A command for each tick. */
+export function toCommands(inputs: readonly HeldInput[]): Uint32Array {
+  const commands = new Uint32Array(countTicks(inputs));
+  let start = 0;
+  for (const held of inputs) {
+    commands.fill(toCommand(held), start, start + held.ticks);
+    start += held.ticks;
+  }
+  return commands;
+}
+
+export function toHeldInputs(commands: Uint32Array): HeldInput[] {
+  const inputs: HeldInput[] = [];
+  for (let start = 0, end = 0; start < commands.length; start = end) {
+    end = endOfHold(commands, start);
+    inputs.push({ ticks: end - start, ...toInput(commands[start]) });
+  }
+  return inputs;
+}
+
+/** Whether `id` names exactly this course here, so that the name can stand for it. */
+export function isCourseNamed(course: Course, id: string | undefined): id is string {
+  const named = id === undefined ? undefined : lookUpCourse(id);
+  return named !== undefined && fingerprint({ course: named }) === fingerprint({ course });
+}
+
 function scenarioSchema(...modes: Mode[]): v.GenericSchema<unknown, Pick<Scenario, "inputs">> {
   const setupFields: object = Object.assign({}, ...modes.map((mode) => mode.setupFields));
   return fields({ course: v.unknown(), ...setupFields, inputs: inputsSchema });
 }
 
+function lookUpCourse(id: string): Course | undefined {
+  return builtInCourses().find((entry) => entry.id === id)?.course;
+}
+
 function findCourse(id: string, field: string): Course {
-  const courses = builtInCourses();
-  const found = courses.find((entry) => entry.id === id);
-  if (found) return found.course;
-  const known = courses.map((entry) => entry.id).join(", ");
+  const found = lookUpCourse(id);
+  if (found) return found;
+  const known = builtInCourses()
+    .map((entry) => entry.id)
+    .join(", ");
   throw new InputError(field, `"${shorten(id)}" is not a built-in course; those are ${known}`);
 }

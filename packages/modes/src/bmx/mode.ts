@@ -1,4 +1,4 @@
-import { bmxSpeed } from "hangtime/vehicles";
+import { bmxSpeed, hypot } from "hangtime/vehicles";
 import type { Mode, Pose } from "../mode.ts";
 import { bmxAutopilot } from "./autopilot.ts";
 import { type BmxSetup, courseSchema, setupFields } from "./course.ts";
@@ -20,6 +20,11 @@ export const bmx: Mode<BmxSetup, BmxRun> = {
     airborne: stores.Airborne.on[player] === 1,
     angle: stores.Transform.pitch[player],
   }),
+  enact({ stores: { Bmx }, player }: BmxRun, { x, y }): void {
+    Bmx.vx[player] = x;
+    Bmx.vy[player] = y;
+    Bmx.speed[player] = Math.sign(x) * hypot(x, y);
+  },
   summary: ({ stores: { Race, Tally }, player }: BmxRun): object => ({
     score: Race.score[player],
     turns: Tally.turns[player],
