@@ -1,17 +1,36 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { InputError, LIMITS, parseJson } from "hangtime/modes";
+import { type Claim, InputError, isLink, LIMITS, parseJson, readLink, readReplayFile } from "hangtime/modes";
 
-/** Reads a JSON file through `read`, and puts the file's name on anything that goes wrong. */
-export async function readJsonFile<Value>(path: string, read: (json: unknown) => Value): Promise<Value> {
+/** Does something with a file or a link, and puts its name on anything that goes wrong. */
+export async function concerning<Value>(source: string, act: () => Value | Promise<Value>): Promise<Value> {
   try {
-    // One byte past the limit is enough to refuse, even from a pipe with no end.
-    const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes }));
-    if (bytes.length > LIMITS.fileBytes)
-      throw new InputError("", `larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
-    return read(parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes)));
+    return await act();
   } catch (error) {
     const fromInput = error instanceof InputError || (error instanceof Error && "code" in error);
-    throw fromInput ? new InputError(path, error.message) : error;
+    throw fromInput ? new InputError(nameOf(source), error.message) : error;
   }
+}
+
+/** A link is too long to quote whole. */
+export function nameOf(source: string): string {
+  return isLink(source) && source.length > 64 ? `${source.slice(0, 64)}…` : source;
+}
+
+export async function readText(path: string): Promise<string> {
+  // One byte past the limit is enough to refuse, even from a pipe with no end.
+  const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes }));
+  if (bytes.length > LIMITS.fileBytes)
+    throw new InputError("", `larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
+  return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+}
+
+export function readJsonFile<Value>(path: string, read: (json: unknown) => Value): Promise<Value> {
+  return concerning(path, async () => read(parseJson(await readText(path))));
+}
+
+/** `source` is a link, a replay file, or a file that holds a link. */
+export async function readClaim(source: string): Promise<Claim> {
+  const text = isLink(source) ? source : await readText(source);
+  return isLink(text) ? readLink(text) : readReplayFile(parseJson(text));
 }

@@ -1,11 +1,15 @@
 import { Command, CommanderError } from "commander";
-import { builtInCourses, InputError } from "hangtime/modes";
+import { builtInCourses, InputError, type LinkOptions, PLAY_ADDRESS } from "hangtime/modes";
+import { parseUrl, printLink } from "./link.ts";
+import { DEFAULT_PORT, parsePort, serveGame } from "./play.ts";
 import { type RunFlags, runScenario } from "./run.ts";
-import { asText, EXIT, jsonLine, print, type Terminal } from "./terminal.ts";
+import { asText, complain, EXIT, jsonLine, print, type Terminal } from "./terminal.ts";
+import { verifyAll } from "./verify.ts";
 
 /** Runs a command line, and returns its exit code. */
 export async function main(args: string[], terminal: Terminal): Promise<number> {
   const { stdout, stderr } = terminal;
+  let exitCode: number = EXIT.holds;
   const program = new Command("hangtime")
     .description(
       "Hangtime's physics, with no browser. Exit 0: done or holds. 1: does not hold. 2: bad input.",
@@ -17,12 +21,34 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
     });
 
   program
+    .command("play")
+    .description("serve the game on this machine, and print its address")
+    .option("--port <number>", "0 picks a free one", parsePort, DEFAULT_PORT)
+    .action(({ port }: { port: number }) => serveGame(port, terminal));
+
+  program
     .command("run")
     .description("simulate a scenario, and print a JSON line for each event")
     .argument("<scenario>", "a JSON file")
     .option("--trace", "also print a pose line each tick")
     .option("--quiet", "print only the end line")
+    .option("--record <file>", "also write the run's replay")
     .action((path: string, flags: RunFlags) => runScenario(path, flags, terminal));
+
+  program
+    .command("verify")
+    .description("simulate replays again; exit 1 if one departs from its record")
+    .argument("<replays...>", "replay files or links")
+    .action(async (sources: string[]) => {
+      exitCode = await verifyAll(sources, terminal);
+    });
+
+  program
+    .command("link")
+    .description("print a replay's share link")
+    .argument("<replay>", "a replay file or a link")
+    .option("--base <url>", "where the game is hosted", parseUrl, PLAY_ADDRESS)
+    .action((source: string, options: LinkOptions) => printLink(source, options, terminal));
 
   program
     .command("courses")
@@ -36,11 +62,11 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
 
   try {
     await program.parseAsync(args, { from: "user" });
-    return EXIT.holds;
+    return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.holds : EXIT.badInput;
     if (!(error instanceof InputError)) throw error;
-    stderr.write(`hangtime: ${asText(error.message)}\n`);
+    complain(terminal, error.message);
     return EXIT.badInput;
   }
 }

@@ -4,7 +4,7 @@ import type { Writable } from "node:stream";
 /** Results go to `stdout`; progress and errors go to `stderr`. */
 export interface Terminal {
   stdout: Writable;
-  stderr: Writable;
+  stderr: Writable & { isTTY?: boolean };
 }
 
 export const EXIT = { holds: 0, doesNotHold: 1, badInput: 2 } as const;
@@ -16,6 +16,21 @@ export async function print(stream: Writable, text: string): Promise<void> {
 
 export function jsonLine(value: object): string {
   return `${JSON.stringify(value)}\n`;
+}
+
+/** As `jsonLine`, for a value that holds a user's text. JSON leaves some control characters as they are. */
+export function quotingLine(value: object): string {
+  return `${asText(JSON.stringify(value))}\n`;
+}
+
+export function complain({ stderr }: Terminal, message: string): void {
+  stderr.write(`hangtime: ${asText(message)}\n`);
+}
+
+/** One line that rewrites itself. It shows only on a terminal, so logs stay clean. */
+export function createProgress({ stderr }: Terminal): { show(text: string): void; clear(): void } {
+  const show = (text: string): void => void (stderr.isTTY && stderr.write(`\r\u001b[K${text}`));
+  return { show, clear: () => show("") };
 }
 
 /** Spells out control characters, so that a user's text cannot drive the terminal. */

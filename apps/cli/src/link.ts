@@ -1,0 +1,14 @@
+import { InvalidArgumentError } from "commander";
+import { type LinkOptions, writeLink } from "hangtime/modes";
+import { concerning, readClaim } from "./files.ts";
+import { print, type Terminal } from "./terminal.ts";
+
+export function parseUrl(text: string): string {
+  if (!URL.canParse(text))
+    throw new InvalidArgumentError("Give a whole address, such as https://example.com/hangtime/.");
+  return new URL(text).href;
+}
+
+export function printLink(source: string, options: LinkOptions, { stdout }: Terminal): Promise<void> {
+  return concerning(source, async () => print(stdout, `${writeLink(await readClaim(source), options)}\n`));
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { PassThrough } from "node:stream";
+import { expect, test } from "vitest";
+import { hangtime, tempFile } from "./invoke.test-helper.ts";
+import { main } from "./main.ts";
+
+async function record(scenario = { course: "first-air", inputs: "autopilot" }) {
+  const path = tempFile("", "replay.json");
+  const { lines } = await hangtime("run", tempFile(scenario), "--quiet", "--record", path);
+  return { path, end: lines()[0], file: JSON.parse(readFileSync(path, "utf8")) };
+}
+
+test("a recorded run has the end line's result, verifies, and runs again as a scenario", async () => {
+  const { path, end, file } = await record();
+  const result = { ticks: end.tick, finished: true, hash: end.hash };
+  expect(file).toMatchObject({ format: 1, rules: expect.any(Number), result, course: { mode: "bmx" } });
+  const verified = await hangtime("verify", path);
+  expect([verified.code, verified.stderr, verified.lines()]).toEqual([
+    0,
+    "",
+    [{ replay: path, holds: true, ...result }],
+  ]);
+  expect((await hangtime("run", path, "--quiet")).lines()).toEqual([end]);
+});
+
+test("a link verifies as an argument or from a file, on any base", async () => {
+  const { path } = await record();
+  const local = (await hangtime("link", path)).stdout;
+  const hosted = (await hangtime("link", path, "--base", "https://example.com/play/")).stdout;
+  expect(local).toMatch(/^http:\/\/127\.0\.0\.1:4120\/#run1\.\S+\n$/);
+  expect(hosted).toBe(local.replace("http://127.0.0.1:4120/", "https://example.com/play/"));
+  expect((await hangtime("verify", local.trim(), tempFile(`\uFEFF${hosted}\r\n`, "link.txt"))).code).toBe(0);
+  expect(await hangtime("verify", local.slice(0, -20))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("incomplete"),
+  });
+  expect((await hangtime("link", path, "--base", "nowhere")).code).toBe(2);
+});
+
+test("every file is checked, and the worst outcome is the exit code", async () => {
+  const { path, file } = await record();
+  const altered = tempFile({ ...file, stats: { gravity: 600 } });
+  const departed = await hangtime("verify", altered, path);
+  expect([departed.code, departed.lines().map(({ holds }) => holds)]).toEqual([1, [false, true]]);
+  expect(departed.stderr).toContain(`${altered}: departs from its record at tick 120`);
+
+  const mixed = await hangtime(
+    "verify",
+    tempFile({ ...file, rules: 0 }),
+    tempFile({ course: "first-air", inputs: [] }),
+    altered,
+    path,
+  );
+  expect([mixed.code, mixed.lines().length]).toEqual([2, 2]);
+  expect(mixed.stderr).toMatch(/rules: .*older physics.*\n.*not a replay/);
+});
+
+test("progress shows on a terminal", async () => {
+  const { path } = await record();
+  const terminal = { stdout: new PassThrough(), stderr: Object.assign(new PassThrough(), { isTTY: true }) };
+  await main(["verify", path, path], terminal);
+  expect(String(terminal.stderr.read())).toMatch(/1 of 2.*\r.*2 of 2/s);
+});
+
+test("terminal escapes in a replay never reach the terminal", async () => {
+  const { file } = await record();
+  const { stdout, stderr } = await hangtime(
+    "verify",
+    tempFile({ ...file, hashes: [] }, "\u001b[2J\u009b.json"),
+    tempFile({ ...file, course: "\u001b]0;x\u0007" }),
+  );
+  expect(stderr).toContain("\\u001b]0;x\\u0007");
+  expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+});
+
+test("a replay that cannot be written is exit 2, naming the file", async () => {
+  const { code, stderr } = await hangtime(
+    "run",
+    tempFile({ course: "first-air", inputs: [] }),
+    "--record",
+    "no/such/folder.json",
+  );
+  expect([code, stderr]).toEqual([2, expect.stringContaining("no/such/folder.json")]);
+});
