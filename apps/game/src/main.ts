@@ -9,12 +9,14 @@ import { createControls, releaseControls } from "./input/controls.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { createPadReader } from "./input/pad.ts";
 import { createTouchLayer } from "./input/touch.ts";
+import { listenForOpenings } from "./open.ts";
 import { createStage, type Stage } from "./picture/stage.ts";
 import { actionFor, handlePress } from "./presses.ts";
 import { openSaves, type Saves } from "./saves/saves.ts";
 import { createSpeaker } from "./sound/speaker.ts";
 import { h } from "./ui/dom.ts";
 import { movesFocus } from "./ui/navigate.ts";
+import { createStorageNotice } from "./ui/storage-notice.ts";
 import { showTitle } from "./ui/title.ts";
 
 /** A longer gap between frames means that the player was not there for it (s). */
@@ -48,7 +50,8 @@ function start(stage: Stage, saves: Saves): void {
   const pads = createPadReader(controls.pad);
   const touch = createTouchLayer(controls.touch);
   const surface = h("div", { class: "surface" }, stage.canvas, touch.element);
-  root.replaceChildren(surface, layers.activity, layers.card);
+  const notice = createStorageNotice(saves);
+  root.replaceChildren(surface, layers.activity, layers.card, notice.element);
 
   const claims = (code: string): boolean =>
     app.card ? movesFocus(code) : actionFor(app.activity?.scheme?.(), "keys", code) !== undefined;
@@ -76,9 +79,11 @@ function start(stage: Stage, saves: Saves): void {
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");
     app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
+    notice.update(app.card !== undefined);
     stage.fit();
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
     touch.show(app.card ? undefined : app.activity?.scheme?.());
   });
   showTitle(app);
+  listenForOpenings(app);
 }

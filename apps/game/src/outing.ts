@@ -1,7 +1,8 @@
-import type { BuiltInCourse, Setup } from "hangtime/modes";
+import { type BuiltInCourse, MODES, type Replay, type Scenario, type Setup } from "hangtime/modes";
 import type { App } from "./app.ts";
 import { type ControlScheme, withRebinds } from "./input/scheme.ts";
 import type { Choice, ModeView } from "./view.ts";
+import { VIEWS } from "./views.ts";
 
 /** A course to ride, and all that was chosen for it. */
 export interface Outing {
@@ -9,12 +10,20 @@ export interface Outing {
   setup: Setup;
   /** Set when the course has a name that any copy of the game knows. */
   courseId?: string;
+  /** A run to race, in place of the player's own best. */
+  rival?: Replay;
 }
 
 /** A built-in course, with the choices that the player last made for its mode. */
 export function outingOn(app: App, view: ModeView, { id, course }: BuiltInCourse): Outing {
+  return outingOf(app, { mode: view.mode, courseId: id, setup: { course } });
+}
+
+/** Somebody's set-up, with this player's own choices in place of theirs. */
+export function outingOf(app: App, { mode, courseId, setup }: Omit<Scenario, "inputs">): Outing {
+  const view = VIEWS[MODES.indexOf(mode)];
   const choices = (view.choices ?? []).map((choice) => [choice.field, chosen(app, view, choice)]);
-  return { view, courseId: id, setup: { ...Object.fromEntries(choices), course } };
+  return { view, courseId, setup: { ...setup, ...Object.fromEntries(choices) } };
 }
 
 export function chosen({ saves }: App, view: ModeView, { field, options }: Choice): string | boolean {

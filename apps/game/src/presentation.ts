@@ -1,13 +1,16 @@
-import type { Command } from "hangtime/modes";
+import { type Command, placementOnTrack, type Replay } from "hangtime/modes";
 import type { App } from "./app.ts";
 import type { Outing } from "./outing.ts";
 import { createShow, type Show } from "./show.ts";
 import { CHECKPOINT_CHIME, FINISH_CHIME } from "./sound/chimes.ts";
+import { formatGap, formatTime } from "./ui/format.ts";
 import { createHud, type Hud } from "./ui/hud.ts";
 
 /** A show with its instruments and its sound: all that a player sees and hears of a run. */
 export interface Presentation extends Show {
   readonly hud: Hud;
+  /** A run to ride alongside. It is only a track of poses, so neither run can touch the other. */
+  ghost?: Replay;
 }
 
 export function present(app: App, { view, setup }: Outing): Presentation {
@@ -16,32 +19,47 @@ export function present(app: App, { view, setup }: Outing): Presentation {
   const hud = createHud(view, run);
   const channel = app.speaker.open();
   const soundtrack = view.createSoundtrack(run, channel);
-  return {
+
+  function passCheckpoint(index: number): void {
+    channel.play(...CHECKPOINT_CHIME);
+    const theirs = presentation.ghost?.splits.find(([checkpoint]) => checkpoint === index)?.[1];
+    if (theirs === undefined) hud.split(formatTime(run.tick), "plain");
+    else hud.split(formatGap(run.tick - theirs), run.tick > theirs ? "bad" : "good");
+  }
+
+  const presentation: Presentation = {
     ...show,
     hud,
     tick(command: Command): void {
       show.tick(command);
       for (const event of run.events) {
         if (event.entity !== run.player) continue;
-        if (event.type === "checkpoint") channel.play(...CHECKPOINT_CHIME);
+        if (event.type === "checkpoint" && "index" in event) passCheckpoint(event.index);
         if (event.type === "finish") channel.play(...FINISH_CHIME);
         soundtrack.onEvent(event);
         hud.call(view.callout(event, run));
       }
     },
-    cut(): void {
-      show.cut();
+    cut(gently): void {
+      show.cut(gently);
       hud.clear();
     },
     draw(seconds, blend, extras): void {
-      if (seconds > 0 && !app.card) soundtrack.update();
+      if (seconds > 0 && !extras?.behindMenu) soundtrack.update();
       else channel.hush();
       hud.update(seconds);
-      show.draw(seconds, blend, extras);
+      const { ghost } = presentation;
+      const tick = run.tick - 1 + blend;
+      const isOut = ghost && tick > 0 && tick < ghost.track.ticks;
+      show.draw(seconds, blend, {
+        ...extras,
+        ghost: isOut ? { placement: placementOnTrack(ghost.track, tick), setup: ghost.setup } : undefined,
+      });
     },
     destroy(): void {
       channel.close();
       show.destroy();
     },
   };
+  return presentation;
 }

@@ -1,49 +1,96 @@
-import { elapsedTicks, isFinished, LIMITS } from "hangtime/modes";
-import { createClock, restore, snapshot, TICKS_PER_SECOND, ticksDue } from "hangtime/sim";
-import { type App, closeCard, showCard, startActivity } from "./app.ts";
-import { isDriving, takeCommand } from "./input/controls.ts";
+import { advance, elapsedTicks, isFinished, LIMITS, type Replay, RULES, recordReplay } from "hangtime/modes";
+import {
+  createClock,
+  createTimeline,
+  recordedCommands,
+  recordTick,
+  seek,
+  TICKS_PER_SECOND,
+  ticksDue,
+} from "hangtime/sim";
+import { type App, type Card, closeCard, showCard, startActivity } from "./app.ts";
+import { isDriving, isOrdering, takeCommand } from "./input/controls.ts";
 import type { Order } from "./input/scheme.ts";
 import { type Outing, schemeOf } from "./outing.ts";
 import { present } from "./presentation.ts";
+import { bestRun, offerRun } from "./saves/runs.ts";
+import { formatTime } from "./ui/format.ts";
 import { pauseCard } from "./ui/pause.ts";
 import { resultsCard } from "./ui/results.ts";
 
 /** How long the vehicle rolls on past the line before the results come up, and before it stops. */
 const RESULTS_AFTER_TICKS = 0.6 * TICKS_PER_SECOND;
 const ROLL_OUT_TICKS = 60 * TICKS_PER_SECOND;
+const REWIND_SPEED = 2;
 
 /** The player's go at a course, and their retries. The clock starts with their first press. */
 export function startRide(app: App, outing: Outing): void {
-  const { view } = outing;
+  const { view, setup, courseId } = outing;
+  const { controls, saves } = app;
   const show = present(app, outing);
   const { run, hud } = show;
-  const start = snapshot(run);
+  const timeline = createTimeline(run);
   const autopilot = view.mode.autopilot(run);
-  const teaches = outing.courseId === view.mode.courses[0].id;
+  const teaches = courseId === view.mode.courses[0].id;
   const clock = createClock();
+  let best = bestRun(saves.store, outing);
+  let practice = false;
+  let results: Card | undefined;
 
   function retry(): void {
-    restore(run, start);
+    seek(timeline, run, 0, advance);
     clock.blend = 0;
+    practice = false;
     show.cut();
     closeCard(app);
   }
 
+  /** The run as far as it has got. */
+  function replaySoFar(): Replay {
+    const commands = recordedCommands(timeline).subarray(0, elapsedTicks(run));
+    return {
+      ...recordReplay({ mode: view.mode, courseId, setup, commands }),
+      practice: practice || undefined,
+    };
+  }
+
   function pause(): void {
-    if (!app.card && !isFinished(run)) showCard(app, pauseCard(app, outing, retry));
+    if (!app.card && !isFinished(run)) showCard(app, pauseCard(app, outing, { retry, replaySoFar }));
+  }
+
+  /** Saved on the line, since a retry may come before the results do. */
+  function finish(): void {
+    const replay = replaySoFar();
+    results = resultsCard(app, outing, { run, replay, best, retry });
+    void offerRun(saves.store, outing, replay);
+    best = bestRun(saves.store, outing);
   }
 
   function tick(): void {
-    if (!isFinished(run)) show.tick(takeCommand(app.controls, schemeOf(app, view), run.tick));
-    else show.tick(autopilot());
-    if (run.tick === elapsedTicks(run) + RESULTS_AFTER_TICKS)
-      showCard(app, resultsCard(app, outing, run, retry));
+    if (isFinished(run)) {
+      show.tick(autopilot());
+      if (results && run.tick === elapsedTicks(run) + RESULTS_AFTER_TICKS) showCard(app, results);
+      return;
+    }
+    const command = takeCommand(controls, schemeOf(app, view), run.tick);
+    show.tick(command);
+    recordTick(timeline, run, command);
+    if (isFinished(run)) finish();
   }
 
-  function isMoving(): boolean {
-    if (isFinished(run)) return run.tick < elapsedTicks(run) + ROLL_OUT_TICKS;
-    if (app.card || run.tick >= LIMITS.ticks) return false;
-    return run.tick > 0 || isDriving(app.controls, schemeOf(app, view));
+  function rewind(ticks: number): void {
+    seek(timeline, run, run.tick - REWIND_SPEED * ticks, advance);
+    // All the way back is a fresh start.
+    practice = run.tick > 0;
+    show.cut(true);
+  }
+
+  function motion(): "still" | "on" | "back" {
+    if (isFinished(run)) return run.tick < elapsedTicks(run) + ROLL_OUT_TICKS ? "on" : "still";
+    if (app.card) return "still";
+    if (isOrdering(controls, schemeOf(app, view), "rewind")) return "back";
+    if (run.tick >= LIMITS.ticks) return "still";
+    return run.tick > 0 || isDriving(controls, schemeOf(app, view)) ? "on" : "still";
   }
 
   function advice(): string | undefined {
@@ -56,15 +103,20 @@ export function startRide(app: App, outing: Outing): void {
     element: hud.element,
     scheme: () => (isFinished(run) && app.card ? undefined : schemeOf(app, view)),
     frame(seconds: number): void {
-      const moving = isMoving();
-      for (let due = moving ? ticksDue(clock, seconds) : 0; due > 0; due--) tick();
-      hud.advise(advice(), schemeOf(app, view), app.controls.inHand);
-      show.draw(moving ? seconds : 0, clock.blend, { behindMenu: isFinished(run) });
+      const way = motion();
+      const passing = way === "still" ? 0 : seconds;
+      const due = ticksDue(clock, passing);
+      if (way === "back") rewind(due);
+      else for (let i = 0; i < due; i++) tick();
+      show.ghost = outing.rival ?? (saves.settings.ghost ? best : undefined);
+      hud.tag(practice ? "Practice: sets no record" : show.ghost && describeGhost(show.ghost));
+      hud.advise(advice(), schemeOf(app, view), controls.inHand);
+      hud.element.classList.toggle("rewinding", way === "back");
+      show.draw(passing, clock.blend, { behindMenu: isFinished(run) });
     },
     obey(order: Order): void {
       if (order === "restart") retry();
-      else if (app.card) app.card.back?.();
-      else pause();
+      if (order === "pause") app.card ? app.card.back?.() : pause();
     },
     interrupt(): void {
       pause();
@@ -73,4 +125,8 @@ export function startRide(app: App, outing: Outing): void {
     },
     destroy: show.destroy,
   });
+}
+
+function describeGhost({ result, rules }: Replay): string {
+  return `Ghost${result.finished ? ` ${formatTime(result.ticks)}` : ""}${rules === RULES ? "" : ", from other physics"}`;
 }

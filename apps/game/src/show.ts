@@ -9,8 +9,10 @@ export interface Show {
   readonly view: ModeView;
   readonly run: Run;
   tick(command: Command): void;
-  /** Call after the run has jumped, so that nothing is blended or smoothed across the gap. */
-  cut(): void;
+  /** A tick in which `change` poses the run, and no physics does. */
+  move(change: () => void): void;
+  /** Call after the run has jumped, so that nothing is blended across the gap. `gently`, the camera follows. */
+  cut(gently?: boolean): void;
   /** `blend` is how far the picture is from the tick before the last (0) to the last (1). */
   draw(seconds: number, blend: number, extras?: Partial<Pick<Frame, "behindMenu" | "ghost">>): void;
   destroy(): void;
@@ -52,9 +54,13 @@ export function createShow(stage: Stage, view: ModeView, run: Run): Show {
       advance(run, command);
       for (const event of run.events) scene.onEvent(event);
     },
-    cut(): void {
+    move(change: () => void): void {
       remember();
-      wasCut = true;
+      change();
+    },
+    cut(gently = false): void {
+      remember();
+      wasCut ||= !gently;
     },
     draw(seconds, blend, extras): void {
       scene.draw({

@@ -1,5 +1,5 @@
 // What a mode gives the game. Everything here only reads the run.
-import type { Mode, Run, Setup } from "hangtime/modes";
+import type { Mode, Placement, Run, Setup } from "hangtime/modes";
 import type { Container } from "pixi.js";
 import type { App } from "./app.ts";
 import type { ControlScheme } from "./input/scheme.ts";
@@ -7,15 +7,7 @@ import type { Sounds } from "./sound/speaker.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
 
-/** One entity's `Transform` at one moment. */
-export interface Placement {
-  x: number;
-  y: number;
-  z: number;
-  heading: number;
-  pitch: number;
-  roll: number;
-}
+export type { Placement };
 
 export interface Frame {
   /** CSS pixels. */

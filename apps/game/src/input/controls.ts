@@ -1,5 +1,5 @@
 import { type Command, type Input, mergeInputs, toCommand } from "hangtime/modes";
-import { bindingsOf, type ControlScheme, type Device } from "./scheme.ts";
+import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
 import { createSwitches, markStale, PRESSED, releaseAll, type Switches, strengthOf } from "./switches.ts";
 
 /** The player's three devices. */
@@ -52,6 +52,17 @@ export function isDriving(controls: Controls, scheme: ControlScheme): boolean {
   return DEVICES.some((device) => {
     const switches = controls[device];
     return toCommand(readDevice({ ...switches, sampled: switches.travel }, device, scheme)) !== 0;
+  });
+}
+
+/** Whether the control for an order is being held. */
+export function isOrdering(controls: Controls, scheme: ControlScheme, order: Order): boolean {
+  const actions = scheme.actions.filter(({ does }) => "order" in does && does.order === order);
+  return DEVICES.some((device) => {
+    const { held, travel, stale } = controls[device];
+    return actions
+      .flatMap((action) => bindingsOf(action, device))
+      .some((id) => !stale.has(id) && (held.has(id) || (travel.get(id) ?? 0) > PRESSED));
   });
 }
 

@@ -3,7 +3,7 @@ import type { Axis, Button } from "hangtime/modes";
 export type Device = "keys" | "pad" | "touch";
 
 /** Things that the game does, not the vehicle. */
-export type Order = "pause" | "restart";
+export type Order = "pause" | "restart" | "rewind";
 
 export interface Action {
   id: string;
@@ -59,6 +59,7 @@ export const PAD = {
 
 /** Every scheme ends with these. */
 export const COMMON_ACTIONS: readonly Action[] = [
+  { id: "rewind", label: "Rewind", does: { order: "rewind" }, keys: ["KeyZ"], pad: [PAD.leftBumper] },
   { id: "restart", label: "Retry", does: { order: "restart" }, keys: ["KeyR"], pad: [PAD.north] },
   { id: "pause", label: "Pause", does: { order: "pause" }, keys: ["Escape", "KeyP"], pad: [PAD.start] },
 ];

@@ -1,31 +1,31 @@
-import type { Rebinds } from "../input/scheme.ts";
-import type { Outing } from "../outing.ts";
-
-export interface Settings {
-  muted: boolean;
-  volume: number;
-  deadZone: number;
-  /** Both by mode id. */
-  rebinds: Record<string, Rebinds>;
-  choices: Record<string, Record<string, string | boolean>>;
-}
+import { importBackup } from "./backup.ts";
+import { readSettings, SETTINGS, type Settings } from "./settings.ts";
+import { openStore, type Store } from "./store.ts";
 
 export interface Saves {
+  readonly store: Store;
   readonly settings: Settings;
+  /** Why something could not be stored, until the player has been told. */
+  trouble?: Error;
   changeSettings(change: Partial<Settings>): void;
-  bestTicks(outing: Outing): number | undefined;
-  record(outing: Outing, ticks: number): void;
+  restore(backup: unknown): ReturnType<typeof importBackup>;
 }
 
-/** Holds settings and best times for as long as the page is open. */
+/** Never fails: with no storage, the game is played from memory. */
 export async function openSaves(): Promise<Saves> {
-  const settings: Settings = { muted: false, volume: 0.8, deadZone: 0.18, rebinds: {}, choices: {} };
-  const bests = new Map<string | undefined, number>();
-  return {
+  const status: Pick<Saves, "trouble"> = {};
+  const store = await openStore((error) => {
+    status.trouble = error;
+  });
+  const settings = readSettings(store);
+  return Object.assign(status, {
+    store,
     settings,
-    changeSettings: (change) => void Object.assign(settings, change),
-    bestTicks: ({ courseId }) => bests.get(courseId),
-    record: ({ courseId }, ticks) =>
-      void bests.set(courseId, Math.min(ticks, bests.get(courseId) ?? Infinity)),
-  };
+    changeSettings(change: Partial<Settings>): void {
+      Object.assign(settings, change);
+      for (const [name, value] of Object.entries(change)) void store.put(SETTINGS, name, value);
+    },
+    restore: (backup: unknown) =>
+      importBackup(store, backup).finally(() => Object.assign(settings, readSettings(store))),
+  });
 }

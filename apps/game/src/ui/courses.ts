@@ -2,6 +2,7 @@ import { type App, showCard } from "../app.ts";
 import { attract } from "../attract.ts";
 import { chosen, outingOn } from "../outing.ts";
 import { startRide } from "../ride.ts";
+import { bestTicks } from "../saves/runs.ts";
 import type { ModeView } from "../view.ts";
 import { h } from "./dom.ts";
 import { formatTime } from "./format.ts";
@@ -16,7 +17,7 @@ export function showCourses(app: App, view: ModeView): void {
   function listCourses(): void {
     const rows = view.mode.courses.map((entry, i) => {
       const outing = outingOn(app, view, entry);
-      const best = app.saves.bestTicks(outing);
+      const best = bestTicks(app.saves.store, outing);
       const face = [
         h("span", {}, h("strong", {}, entry.course.name), h("small", {}, entry.blurb)),
         best !== undefined && h("time", {}, formatTime(best)),

@@ -14,6 +14,8 @@ export interface Hud {
   split(text: string, tone: Callout["tone"]): void;
   /** Shows one line of teaching until it changes. Before the start, the controls are listed under it. */
   advise(text: string | undefined, scheme: ControlScheme, device: Device): void;
+  /** A standing note under the progress bar. */
+  tag(text: string | undefined): void;
   clear(): void;
 }
 
@@ -23,6 +25,7 @@ const MOST_MILESTONES = 60;
 export function createHud(view: ModeView, run: Run): Hud {
   const gauges = view.createGauges(run);
   const clock = h("div", { class: "clock", role: "timer", "aria-label": "Time" });
+  const tag = h("p", { class: "tag" });
   const splits = flash("split", 2.5);
   const callouts = flash("callout", 1.6);
   const advice = h("div", { class: "advice", "aria-live": "polite" });
@@ -34,7 +37,7 @@ export function createHud(view: ModeView, run: Run): Hud {
   const element = h(
     "div",
     { class: "hud" },
-    h("div", { class: "timing" }, clock, progress, splits.element),
+    h("div", { class: "timing" }, clock, progress, tag, splits.element),
     gauges.element,
     callouts.element,
     advice,
@@ -56,6 +59,7 @@ export function createHud(view: ModeView, run: Run): Hud {
         callouts.show(h("p", { class: callout.tone }, h("strong", {}, callout.title), callout.detail));
     },
     split: (text, tone) => splits.show(h("p", { class: tone }, text)),
+    tag: (text) => setText(tag, text ?? ""),
     advise(text, scheme, device): void {
       const wanted = text === undefined ? "" : `${text} ${device}`;
       if (wanted === advised) return;

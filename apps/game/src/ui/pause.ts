@@ -1,5 +1,7 @@
+import type { Replay } from "hangtime/modes";
 import { type App, type Card, closeCard, showCard } from "../app.ts";
 import { courseName, type Outing, schemeOf } from "../outing.ts";
+import { showShare } from "../replay/share.ts";
 import { showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
 import { legend } from "./hints.ts";
@@ -7,10 +9,10 @@ import { showSettings } from "./settings.ts";
 import { showTitle } from "./title.ts";
 import { button, panel } from "./widgets.ts";
 
-export function pauseCard(app: App, outing: Outing, retry: () => void): Card {
+export function pauseCard(app: App, outing: Outing, ride: { retry(): void; replaySoFar(): Replay }): Card {
   const { view } = outing;
   const resume = (): void => closeCard(app);
-  const reopen = (): void => showCard(app, pauseCard(app, outing, retry));
+  const reopen = (): void => showCard(app, pauseCard(app, outing, ride));
   const element = panel(
     "Paused",
     { kind: "centred" },
@@ -19,7 +21,8 @@ export function pauseCard(app: App, outing: Outing, retry: () => void): Card {
       "div",
       { class: "row" },
       button("Resume", resume, { class: "primary", autofocus: true }),
-      button("Retry", retry),
+      button("Retry", ride.retry),
+      button("Share", () => showShare(app, ride.replaySoFar())),
     ),
     h(
       "div",

@@ -1,7 +1,10 @@
 import { type App, showCard } from "../app.ts";
+import { openFile } from "../open.ts";
 import { VIEWS } from "../views.ts";
 import { showBindings } from "./bindings.ts";
 import { h } from "./dom.ts";
+import { pickFile } from "./files.ts";
+import { exportSaves } from "./storage-notice.ts";
 import { button, panel, segmented, slider } from "./widgets.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -38,7 +41,27 @@ export function showSettings(app: App, back: () => void): void {
       format: percent,
       onChange: (deadZone) => changeSettings({ deadZone }),
     }),
+    segmented(
+      "Ghost",
+      [
+        { value: true, label: "Shown" },
+        { value: false, label: "Hidden" },
+      ],
+      settings.ghost,
+      (ghost) => changeSettings({ ghost }),
+    ),
     h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "row" }, ...schemes)),
+    h(
+      "div",
+      { class: "field" },
+      h("span", {}, "Saves"),
+      h(
+        "div",
+        { class: "row" },
+        button("Export", () => exportSaves(app.saves)),
+        button("Import", () => pickFile((file) => openFile(app, file))),
+      ),
+    ),
   );
   showCard(app, { element, back });
 }

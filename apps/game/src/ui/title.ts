@@ -1,7 +1,9 @@
 import { type App, showCard } from "../app.ts";
 import { attract } from "../attract.ts";
 import { type Outing, outingOn } from "../outing.ts";
+import { showLibrary } from "../replay/library.ts";
 import { startRide } from "../ride.ts";
+import { bestTicks } from "../saves/runs.ts";
 import type { ModeView } from "../view.ts";
 import { VIEWS } from "../views.ts";
 import { showCourses } from "./courses.ts";
@@ -28,10 +30,12 @@ export function showTitle(app: App, current: ModeView = VIEWS[0]): void {
       }),
     );
   });
+  const back = (): void => showTitle(app, current);
   const links = h(
     "div",
     { class: "row" },
-    button("Settings", () => showSettings(app, () => showTitle(app, current)), { class: "quiet" }),
+    button("Replays", () => showLibrary(app, back), { class: "quiet" }),
+    button("Settings", () => showSettings(app, back), { class: "quiet" }),
   );
   attract(app, current, nextOuting(app, current).setup);
   showCard(app, {
@@ -46,5 +50,7 @@ export function showTitle(app: App, current: ModeView = VIEWS[0]): void {
 /** The first course that the player has not finished, or the last. */
 function nextOuting(app: App, view: ModeView): Outing {
   const outings = view.mode.courses.map((course) => outingOn(app, view, course));
-  return outings.find((outing) => app.saves.bestTicks(outing) === undefined) ?? outings[outings.length - 1];
+  return (
+    outings.find((outing) => bestTicks(app.saves.store, outing) === undefined) ?? outings[outings.length - 1]
+  );
 }

@@ -28,6 +28,7 @@ export const BMX_CONTROLS: ControlScheme = {
   touch: [
     { kind: "half", side: "left", action: "brake" },
     { kind: "half", side: "right", action: "pedal" },
+    { kind: "button", action: "rewind", size: "small", place: "corner" },
     { kind: "button", action: "checkpoint", size: "small", place: "corner" },
     { kind: "button", action: "restart", size: "small", place: "corner" },
     { kind: "button", action: "pause", size: "small", place: "corner" },

@@ -1,0 +1,70 @@
+import { RULES } from "hangtime/modes";
+import { type App, showCard } from "../app.ts";
+import { openFile, openText } from "../open.ts";
+import { openRun, RUNS, type SavedRun } from "../saves/runs.ts";
+import { h } from "../ui/dom.ts";
+import { pickFile } from "../ui/files.ts";
+import { formatTime } from "../ui/format.ts";
+import { showMessage } from "../ui/message.ts";
+import { button, panel } from "../ui/widgets.ts";
+import { VIEWS } from "../views.ts";
+import { watch } from "./watch.ts";
+
+/** Every saved run, newest first, and a way in for other people's. */
+export function showLibrary(app: App, back: () => void): void {
+  const field = h("input", {
+    type: "text",
+    placeholder: "Paste a link",
+    "aria-label": "Link",
+    autocomplete: "off",
+  });
+  function submit(event: Event): void {
+    event.preventDefault();
+    void openText(app, field.value);
+  }
+
+  const form = h("form", { class: "entry", onsubmit: submit }, field, h("button", {}, "Open"));
+  const picker = h(
+    "div",
+    { class: "row" },
+    button("Open a file", () => pickFile((file) => openFile(app, file)), { autofocus: true }),
+  );
+  const runs = app.saves.store
+    .list(RUNS)
+    .map(([, run]) => run)
+    .sort((a, b) => b.at - a.at);
+  const list =
+    runs.length === 0
+      ? h("p", { class: "words" }, "Your best run on each course will be kept here.")
+      : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run)));
+  showCard(app, { element: panel("Replays", { kind: "side", back }, form, picker, list), back });
+}
+
+function row(app: App, run: SavedRun): HTMLElement {
+  const { course, rules, result } = run.replay;
+  const details = [
+    VIEWS.find(({ mode }) => mode.id === course.mode)?.title,
+    new Date(run.at).toLocaleDateString(),
+    rules !== RULES && "other physics",
+  ];
+  const face = [
+    h(
+      "span",
+      {},
+      h("strong", {}, course.name || "Untitled course"),
+      h("small", {}, details.filter(Boolean).join(" · ")),
+    ),
+    h("time", {}, formatTime(result.ticks)),
+  ];
+  function open(): void {
+    const replay = openRun(run);
+    if (replay) void watch(app, replay);
+    else
+      showMessage(
+        app,
+        "This run is damaged",
+        "It cannot be played. Your next finish on its course will take its place.",
+      );
+  }
+  return h("li", {}, button(face, open));
+}

@@ -1,0 +1,47 @@
+import { type Replay, writeLink, writeReplayFile } from "hangtime/modes";
+import { type App, showCard } from "../app.ts";
+import { h } from "../ui/dom.ts";
+import { download } from "../ui/files.ts";
+import { formatTime } from "../ui/format.ts";
+import { reportingRefusal, stepAside } from "../ui/message.ts";
+import { button, panel } from "../ui/widgets.ts";
+
+/** The link points at this copy of the game, wherever it is hosted. */
+export function showShare(app: App, replay: Replay): void {
+  const back = stepAside(app);
+  const link = writeLink(replay, { base: location.href });
+  const field = h("input", {
+    type: "text",
+    readonly: true,
+    value: link,
+    "aria-label": "Link",
+    onfocus: () => field.select(),
+  });
+  const status = h(
+    "p",
+    { class: "words", role: "status" },
+    "The whole run is in the link. Whoever opens it can watch it and race it.",
+  );
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      status.textContent = "Copied.";
+    } catch {
+      // Browsers keep the clipboard from pages on plain HTTP.
+      status.textContent = "This page may not use the clipboard. The link is selected: copy it from there.";
+      field.focus();
+    }
+  }
+
+  const name = `${replay.setup.course.name ?? replay.mode.id} ${formatTime(replay.result.ticks)}`;
+  const save = (): unknown =>
+    reportingRefusal(app, "That cannot be saved", () => download(name, writeReplayFile(replay)));
+  const buttons = h(
+    "div",
+    { class: "row" },
+    button("Copy link", copy, { class: "primary", autofocus: true }),
+    button("Save replay file", save),
+  );
+  showCard(app, { element: panel("Share", { kind: "centred", back }, status, field, buttons), back });
+}

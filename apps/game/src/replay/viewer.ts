@@ -1,0 +1,73 @@
+import type { Replay, Run } from "hangtime/modes";
+import { createClock, ticksDue } from "hangtime/sim";
+import { clamp } from "hangtime/vehicles";
+import { type App, showCard, startActivity } from "../app.ts";
+import { outingOf } from "../outing.ts";
+import { present } from "../presentation.ts";
+import { startRide } from "../ride.ts";
+import type { Show } from "../show.ts";
+import { showTitle } from "../ui/title.ts";
+import { showShare } from "./share.ts";
+import { createTransport, type Playback } from "./transport.ts";
+
+/** A replay, and how to move through it. */
+export interface Reel {
+  replay: Replay;
+  /** How far it can be trusted. */
+  note: string;
+  playTick(show: Show): void;
+  goTo(run: Run, tick: number): void;
+}
+
+/** With `openAt`, it opens paused on that tick. */
+export function startViewer(app: App, reel: Reel, openAt?: number): void {
+  const { replay } = reel;
+  const outing = outingOf(app, replay);
+  const show = present(app, { ...outing, setup: replay.setup });
+  const { run } = show;
+  const clock = createClock();
+  const length = replay.result.ticks;
+
+  const playback: Playback = {
+    playing: openAt === undefined,
+    speed: 1,
+    tick: () => run.tick,
+    goTo(tick: number): void {
+      const target = clamp(tick, 0, length);
+      // One tick on keeps its dust and its sounds.
+      if (target === run.tick + 1) reel.playTick(show);
+      else {
+        const isNear = Math.abs(target - run.tick) <= 1;
+        reel.goTo(run, target);
+        show.cut(isNear);
+      }
+    },
+  };
+  const transport = createTransport(outing, reel, playback, {
+    race: () => startRide(app, { ...outing, rival: replay }),
+    share: () => showShare(app, replay),
+    close: () => showTitle(app, outing.view),
+  });
+  playback.goTo(openAt ?? 0);
+
+  startActivity(app, {
+    element: show.hud.element,
+    frame(seconds: number): void {
+      const passing = playback.playing ? seconds * playback.speed : 0;
+      for (let due = ticksDue(clock, passing); due > 0 && run.tick < length; due--) reel.playTick(show);
+      if (run.tick === length) playback.playing = false;
+      transport.update();
+      show.draw(passing, playback.playing ? clock.blend : 1);
+    },
+    interrupt(): void {
+      playback.playing = false;
+      show.draw(0, 1);
+    },
+    destroy(): void {
+      show.destroy();
+      // Otherwise a reload would leave the game for this run again.
+      history.replaceState(null, "", location.href.split("#")[0]);
+    },
+  });
+  showCard(app, transport.card);
+}

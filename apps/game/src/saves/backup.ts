@@ -1,0 +1,44 @@
+import { InputError } from "hangtime/modes";
+import * as v from "valibot";
+import { RUNS } from "./runs.ts";
+import { SETTINGS } from "./settings.ts";
+import { readEntry, type Shelf, type Store } from "./store.ts";
+
+/** Every shelf. An import takes entries for these alone. */
+const SHELVES: readonly Shelf<unknown>[] = [SETTINGS, RUNS];
+
+const OPENING = '{"hangtime":"saves"';
+
+/** A backup holds any number of courses and replays, so it may be far larger than one of them. */
+export const MOST_BACKUP_BYTES = 250_000_000;
+
+export async function writeBackup(store: Store): Promise<string> {
+  return `${OPENING},"format":1,"entries":${JSON.stringify(await store.dump())}}\n`;
+}
+
+/** The start of a file is enough to tell. */
+export function isBackup(text: string): boolean {
+  return text.slice(0, 200).replace(/\s/g, "").startsWith(OPENING);
+}
+
+/** Merges a backup into what is here. The better run wins a clash, so an import never costs a record. */
+export async function importBackup(
+  store: Store,
+  json: unknown,
+): Promise<{ imported: number; unreadable: number }> {
+  const file = v.safeParse(
+    v.object({ format: v.literal(1), entries: v.record(v.string(), v.unknown()) }),
+    json,
+  );
+  if (!file.success)
+    throw new InputError(v.getDotPath(file.issues[0]) ?? "", "this is not a backup in format 1");
+  const entries = Object.entries(file.output.entries);
+  const writes = entries.flatMap(([key, entry]) => {
+    const shelf = SHELVES.find(({ name }) => key.startsWith(`${name}/`));
+    const value = shelf && readEntry(shelf, entry);
+    if (!shelf || value === undefined || shelf.isWhole?.(value) === false) return [];
+    return [store.put(shelf, key.slice(shelf.name.length + 1), value)];
+  });
+  await Promise.all(writes);
+  return { imported: writes.length, unreadable: entries.length - writes.length };
+}

@@ -1,0 +1,116 @@
+import { type IDBPDatabase, openDB } from "idb";
+import * as v from "valibot";
+
+/** One kind of saved thing. */
+export interface Shelf<Value> {
+  readonly name: string;
+  readonly schema: v.GenericSchema<unknown, Value>;
+  /** A deeper check than the schema's, too slow to make of everything at start-up. */
+  isWhole?(value: Value): boolean;
+  /** Settles a clash with what another tab or an import stored. Without it, the newcomer wins. */
+  prefers?(stored: Value, incoming: Value): boolean;
+}
+
+/**
+ * Everything saved, read at once from memory and written through to IndexedDB. If storage is blocked or
+ * full the game goes on from memory, and what was stored before is left as it was.
+ */
+export interface Store {
+  get<Value>(shelf: Shelf<Value>, key: string): Value | undefined;
+  /** The readable entries whose keys begin with `prefix`. */
+  list<Value>(shelf: Shelf<Value>, prefix?: string): [key: string, value: Value][];
+  put<Value>(shelf: Shelf<Value>, key: string, value: Value): Promise<void>;
+  remove(shelf: Shelf<unknown>, key: string): Promise<void>;
+  /** Every entry as stored, with those that other tabs have added, by its full key. */
+  dump(): Promise<Record<string, unknown>>;
+}
+
+const TABLE = "saves";
+
+/** Entries are stored under `shelf/key` as `{ format, value }`. */
+const FORMAT = 1;
+
+export function readEntry<Value>(shelf: Shelf<Value>, entry: unknown): Value | undefined {
+  const result = v.safeParse(v.object({ format: v.literal(FORMAT), value: shelf.schema }), entry);
+  return result.success ? (result.output.value as Value) : undefined;
+}
+
+/** `onTrouble` is told each time that something could not be stored. */
+export async function openStore(onTrouble: (error: Error) => void): Promise<Store> {
+  const memory = new Map<string, unknown>();
+  /** Keys whose latest value is in memory alone. */
+  const unsaved = new Set<string>();
+  let opening: Promise<IDBPDatabase> | undefined;
+
+  async function withDatabase(use: (database: IDBPDatabase) => Promise<unknown>): Promise<void> {
+    try {
+      opening ??= openDB("hangtime", 1, { upgrade: (database) => database.createObjectStore(TABLE) });
+      await use(await opening);
+    } catch (error) {
+      // The browser may have closed the connection, so the next write opens a new one.
+      opening?.then(
+        (database) => database.close(),
+        () => undefined,
+      );
+      opening = undefined;
+      onTrouble(error as Error);
+    }
+  }
+
+  const load = (): Promise<void> =>
+    withDatabase(async (database) => {
+      const { store } = database.transaction(TABLE);
+      const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      for (const [i, key] of keys.entries())
+        if (!unsaved.has(String(key))) memory.set(String(key), entries[i]);
+    });
+
+  await load();
+  return {
+    get: (shelf, key) => readEntry(shelf, memory.get(`${shelf.name}/${key}`)),
+    list<Value>(shelf: Shelf<Value>, prefix = ""): [string, Value][] {
+      return [...memory].flatMap(([key, entry]): [string, Value][] => {
+        const value = key.startsWith(`${shelf.name}/${prefix}`) ? readEntry(shelf, entry) : undefined;
+        return value === undefined ? [] : [[key.slice(shelf.name.length + 1), value]];
+      });
+    },
+    put(shelf, name, value): Promise<void> {
+      const key = `${shelf.name}/${name}`;
+      const mine = winner(shelf, memory.get(key), value);
+      memory.set(key, mine);
+      unsaved.add(key);
+      return withDatabase(async (database) => {
+        // Reading and writing in one transaction is what lets two tabs race safely.
+        const { store, done } = database.transaction(TABLE, "readwrite");
+        const write = async (): Promise<unknown> => {
+          const entry = winner(shelf, shelf.prefers && (await store.get(key)), mine.value);
+          await store.put(entry, key);
+          return entry;
+        };
+        const [entry] = await Promise.all([write(), done]);
+        if (memory.get(key) !== mine) return;
+        memory.set(key, entry);
+        unsaved.delete(key);
+      });
+    },
+    remove(shelf, name): Promise<void> {
+      memory.delete(`${shelf.name}/${name}`);
+      return withDatabase((database) => database.delete(TABLE, `${shelf.name}/${name}`));
+    },
+    async dump(): Promise<Record<string, unknown>> {
+      await load();
+      return Object.fromEntries(memory);
+    },
+  };
+}
+
+function winner<Value>(
+  shelf: Shelf<Value>,
+  entry: unknown,
+  incoming: Value,
+): { format: number; value: Value } {
+  const stored = readEntry(shelf, entry);
+  const keeps =
+    stored !== undefined && shelf.prefers?.(stored, incoming) && (shelf.isWhole?.(stored) ?? true);
+  return { format: FORMAT, value: keeps ? stored : incoming };
+}
