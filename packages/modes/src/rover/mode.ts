@@ -1,3 +1,4 @@
+import { cos, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../mode.ts";
 import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
@@ -14,6 +15,10 @@ export const rover: Mode<RoverSetup, RoverRun> = {
   pose({ rules, player }: RoverRun): Pose {
     const { x, y, z, speed, airborne, heading } = rules.ledger(player);
     return { x, y, z, speed, airborne, heading };
+  },
+  enact({ stores: { Transform, Rover }, player }: RoverRun, { x, y, z }): void {
+    Rover.speed[player] = x * sin(Transform.heading[player]) + z * cos(Transform.heading[player]);
+    Rover.vy[player] = y;
   },
   summary: ({ rules, player }: RoverRun): object => ({ ledger: rules.ledger(player) }),
 };
