@@ -84,3 +84,16 @@ export function endOfHold(commands: Uint32Array, start: number): number {
   while (end < commands.length && commands[end] === commands[start]) end++;
   return end;
 }
+
+/** The bits of the controls that an input mentions, even as 0 or false. */
+export function maskOf(input: Input): number {
+  return [...AXES, ...BUTTONS].reduce(
+    (mask, name, control) => (name in input ? withLevel(mask, control, -1) : mask),
+    0,
+  );
+}
+
+/** `under`, with the controls in `mask` taken from `over`. */
+export function overlay(under: Command, over: Command, mask: number): Command {
+  return (under & ~mask) | (over & mask);
+}

@@ -30,4 +30,5 @@ export {
   toCommands,
   toHeldInputs,
 } from "./scenario.ts";
+export * from "./solver/index.ts";
 export { InputError, parseJson } from "./validate.ts";

@@ -1,7 +1,7 @@
 import type { Simulation } from "hangtime/sim";
 import type { VehicleComponents } from "hangtime/vehicles";
 import type { GenericSchema, ObjectEntries } from "valibot";
-import type { Command } from "./command.ts";
+import type { Command, Input } from "./command.ts";
 import type { Race, RaceEvent } from "./race.ts";
 
 export interface Course {
@@ -61,6 +61,22 @@ export interface Placement {
 /** Chooses the next tick's command from the state of the run alone, so it can take over after any restore. */
 export type Autopilot = () => Command;
 
+/** What the one solver needs to know about a mode. */
+export interface SearchHints<R extends Run = Run> {
+  /** The course's field without which it is a free ride. */
+  readonly goal: string;
+  /** Things worth trying in place of what the autopilot does. Controls that one leaves out stay the autopilot's. */
+  readonly moves: readonly Input[];
+  /** How long a trial is followed before it is judged (ticks). */
+  readonly horizon: number;
+  /** The ticks that a search may simulate: about a second's work. */
+  readonly budget: number;
+  /** Each medal's time, as a multiple of the solver's. */
+  readonly medals: Readonly<Record<"bronze" | "silver" | "gold", number>>;
+  /** How well a run is placed: its progress, with something for whatever will turn into progress later. */
+  promise(run: R): number;
+}
+
 /** A way to play, with nothing in it that needs a screen. */
 export interface Mode<S extends Setup = Setup, R extends Run = Run> {
   readonly id: string;
@@ -69,6 +85,7 @@ export interface Mode<S extends Setup = Setup, R extends Run = Run> {
   readonly courseSchema: GenericSchema<unknown, S["course"]>;
   /** The fields that a scenario may give beside `course` and `inputs`. */
   readonly setupFields: ObjectEntries;
+  readonly search: SearchHints<R>;
   create(setup: S): R;
   autopilot(run: R): Autopilot;
   pose(run: R): Pose;

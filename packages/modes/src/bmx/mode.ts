@@ -4,12 +4,14 @@ import { bmxAutopilot } from "./autopilot.ts";
 import { type BmxSetup, courseSchema, setupFields } from "./course.ts";
 import { BMX_COURSES } from "./courses.ts";
 import { type BmxRun, createBmxRun } from "./run.ts";
+import { BMX_SEARCH } from "./search.ts";
 
 export const bmx: Mode<BmxSetup, BmxRun> = {
   id: "bmx",
   courses: BMX_COURSES,
   courseSchema,
   setupFields,
+  search: BMX_SEARCH,
   create: createBmxRun,
   autopilot: bmxAutopilot,
   pose: ({ stores, player }: BmxRun): Pose => ({

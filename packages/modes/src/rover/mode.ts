@@ -4,12 +4,14 @@ import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
 import { ROVER_COURSES } from "./courses.ts";
 import { createRoverRun, type RoverRun } from "./run.ts";
+import { ROVER_SEARCH } from "./search.ts";
 
 export const rover: Mode<RoverSetup, RoverRun> = {
   id: "rover",
   courses: ROVER_COURSES,
   courseSchema,
   setupFields,
+  search: ROVER_SEARCH,
   create: createRoverRun,
   autopilot: roverAutopilot,
   pose({ rules, player }: RoverRun): Pose {

@@ -1,0 +1,19 @@
+import { TICKS_PER_SECOND } from "hangtime/sim";
+import type { Mode } from "../mode.ts";
+
+/** From the easiest to the hardest. */
+export const MEDALS = ["bronze", "silver", "gold"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+const TENTH = TICKS_PER_SECOND / 10;
+
+/** The most ticks that earn each medal: the mode's margins on the solver's time, up to a tenth of a second. */
+export function medalTicks(mode: Mode, solverTicks: number): Record<Medal, number> {
+  const limit = (medal: Medal): number =>
+    TENTH * Math.ceil((solverTicks * mode.search.medals[medal]) / TENTH);
+  return { bronze: limit("bronze"), silver: limit("silver"), gold: limit("gold") };
+}
+
+export function medalFor(limits: Record<Medal, number>, ticks: number): Medal | undefined {
+  return MEDALS.findLast((medal) => ticks <= limits[medal]);
+}

@@ -1,0 +1,156 @@
+import {
+  createRandom,
+  nextRandom,
+  type Random,
+  restore,
+  type Snapshot,
+  snapshot,
+  TICKS_PER_SECOND,
+} from "hangtime/sim";
+import { type Command, maskOf, toCommand } from "../command.ts";
+import { LIMITS } from "../limits.ts";
+import type { Autopilot, Mode, Pose, Run } from "../mode.ts";
+import { isFinished } from "../play.ts";
+import { createHands, follow, type Hands, type Nudge, SHORTEST_HOLD } from "./line.ts";
+
+/** How hard one pass along the course looks. */
+export interface Effort {
+  /** Ticks between decisions. */
+  stride: number;
+  /** Nudges tried at each. With none, it follows the autopilot for as long as that goes well. */
+  tries: number;
+  /** How long a trial is followed before it is judged, and the tick past which none is of use. */
+  horizon: number;
+  deadline: number;
+  /** The ticks that it may spend on getting past any one obstacle. */
+  rescue: number;
+}
+
+/** The furthest that a search got, and what stopped it there. */
+export interface Stuck extends Pick<Pose, "x" | "y" | "z"> {
+  cause: "every line crashes" | "no line gets further" | "the run would pass the limit of ten hours";
+}
+
+export type Outcome = { commands: Command[] } | { stuck: Stuck };
+
+/** A decision point, which the search can go back to. */
+interface Fork {
+  tick: number;
+  state: Snapshot;
+  hands: Hands;
+  /** Those chosen earlier that are still to come. */
+  nudges: Nudge[];
+  /** The most progress on the way here, and the tick at which it was made. */
+  peak: { progress: number; tick: number };
+}
+
+/** How long a line may go without getting any further. */
+const PATIENCE = 15 * TICKS_PER_SECOND;
+/** How many decisions it can go back over. */
+const MOST_FORKS = 256;
+/** Tries at each decision while it is in trouble. */
+const RESCUE_TRIES = 12;
+
+/**
+ * Works along the course a stride at a time. At each fork it restores a snapshot, tries nudges to the
+ * autopilot's line, follows each for the mode's horizon, and takes a stride of the most promising.
+ * When that ends in a crash or a standstill it goes back, further each time, and looks harder.
+ */
+export function search(
+  mode: Mode,
+  run: Run,
+  autopilot: Autopilot,
+  effort: Effort,
+  onProgress: (share: number) => void,
+): Outcome {
+  const random = createRandom(1);
+  const progress = (): number => run.stores.Race.progress[run.player];
+  const commands: Command[] = [];
+  const forks: Fork[] = [
+    {
+      tick: 0,
+      state: snapshot(run),
+      hands: createHands(),
+      nudges: [],
+      peak: { progress: progress(), tick: 0 },
+    },
+  ];
+  let trouble: { progress: number; stuck: Stuck; setbacks: number; spent: number } | undefined;
+
+  function rate(fork: Fork, nudges: Nudge[]): number {
+    restore(run, fork.state);
+    const crashed = follow(
+      run,
+      { ...fork.hands },
+      autopilot,
+      nudges,
+      Math.min(fork.tick + effort.horizon, effort.deadline),
+    );
+    if (trouble) trouble.spent += run.tick - fork.tick;
+    if (crashed) return progress() - LIMITS.ticks;
+    return isFinished(run) ? 2 * LIMITS.ticks - run.tick : mode.search.promise(run);
+  }
+
+  function choose(fork: Fork, tries: number): Nudge[] {
+    if (tries === 0) return fork.nudges;
+    let best = { nudges: fork.nudges, rating: rate(fork, fork.nudges) };
+    for (let i = 0; i < tries; i++) {
+      const nudges = [
+        ...best.nudges,
+        randomNudge(mode, random, fork.tick, effort.stride, trouble?.setbacks ?? 0),
+      ];
+      const rating = rate(fork, nudges);
+      if (rating > best.rating) best = { nudges, rating };
+    }
+    return best.nudges;
+  }
+
+  for (;;) {
+    const fork = forks[forks.length - 1];
+    const nudges = choose(fork, trouble ? Math.max(effort.tries, RESCUE_TRIES) : effort.tries);
+    const hands = { ...fork.hands };
+    restore(run, fork.state);
+    commands.length = fork.tick;
+    const crashed = follow(run, hands, autopilot, nudges, fork.tick + effort.stride, commands);
+    if (!crashed && isFinished(run)) return { commands };
+
+    const { tick } = run;
+    const peak = progress() > fork.peak.progress ? { progress: progress(), tick } : fork.peak;
+    if (tick >= LIMITS.ticks)
+      return { stuck: stuckAt(mode, run, "the run would pass the limit of ten hours") };
+    if (crashed || tick - peak.tick > PATIENCE) {
+      const stuck = stuckAt(mode, run, crashed ? "every line crashes" : "no line gets further");
+      trouble ??= { progress: -1, stuck, setbacks: 0, spent: 0 };
+      if (peak.progress > trouble.progress) Object.assign(trouble, { progress: peak.progress, stuck });
+      trouble.setbacks++;
+      const backTo = (crashed ? tick : peak.tick) - trouble.setbacks * TICKS_PER_SECOND;
+      while (forks.length > 1 && forks[forks.length - 1].tick > backTo) forks.pop();
+    } else {
+      if (trouble && fork.peak.progress > trouble.progress && peak !== fork.peak) trouble = undefined;
+      forks.push({ tick, state: snapshot(run), hands, nudges: nudges.filter(({ to }) => to > tick), peak });
+      if (forks.length > MOST_FORKS) forks.shift();
+    }
+    if (trouble && trouble.spent > effort.rescue) return { stuck: trouble.stuck };
+    onProgress(progress());
+  }
+}
+
+/** Nudges grow longer with each setback, since a small one has not been enough. */
+function randomNudge(
+  { search: { moves } }: Mode,
+  random: Random,
+  tick: number,
+  stride: number,
+  setbacks: number,
+): Nudge {
+  const move = moves[Math.floor(nextRandom(random) * moves.length)];
+  const from = tick + Math.floor(nextRandom(random) * stride);
+  const longest = TICKS_PER_SECOND * (1 + setbacks);
+  const length = SHORTEST_HOLD + Math.floor(nextRandom(random) * nextRandom(random) * longest);
+  return { from, to: from + length, mask: maskOf(move), command: toCommand(move) };
+}
+
+function stuckAt(mode: Mode, run: Run, cause: Stuck["cause"]): Stuck {
+  const { x, y, z } = mode.pose(run);
+  return { x, y, z, cause };
+}

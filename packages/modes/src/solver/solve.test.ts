@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import {
+  bmx,
+  driveTick,
+  isFinished,
+  MODES,
+  medalFor,
+  medalTicks,
+  play,
+  rover,
+  solve,
+  toHeldInputs,
+  verifyReplay,
+} from "../index.ts";
+import { createHands, nextCommand } from "./line.ts";
+
+/** The autopilot, held to the solver's eight changes a second. */
+function limitedAutopilot(mode, setup) {
+  const run = mode.create(setup);
+  const [hands, autopilot] = [createHands(), mode.autopilot(run)];
+  let crashes = 0;
+  while (
+    run.tick < 60_000 &&
+    driveTick(run, () => nextCommand(hands, run.tick, autopilot, [])) !== undefined
+  ) {
+    crashes += run.events.filter(({ type }) => type === "crash").length;
+  }
+  return { ticks: isFinished(run) ? run.tick : Infinity, crashes };
+}
+
+function expectProof(mode, setup, options) {
+  const { replay, stuck } = solve({ mode, setup }, options);
+  expect(stuck).toBeUndefined();
+  expect([replay.result.finished, verifyReplay(replay).departure]).toEqual([true, undefined]);
+  const inputs = toHeldInputs(replay.commands);
+  expect(inputs.slice(0, -1).filter(({ ticks }) => ticks < 15)).toEqual([]);
+  const types = new Set();
+  play({ mode, setup, inputs }, (run) => run.events.map(({ type }) => types.add(type)));
+  expect(types).not.toContain("crash");
+  return replay;
+}
+
+describe.each(MODES)("$id", (mode) => {
+  test("the solver's run verifies, never crashes, could be a person's, and beats the limited autopilot", () => {
+    const setup = { course: mode.courses[2].course };
+    const { result } = expectProof(mode, setup, { budget: mode.search.budget / 4 });
+    expect(result.ticks).toBeLessThan(limitedAutopilot(mode, setup).ticks);
+  });
+});
+
+test("the answer is the same each time, and progress rises to the end", () => {
+  const shares = [];
+  const options = { budget: 100_000, onProgress: (share) => shares.push(share) };
+  const [first, second] = [1, 2].map(
+    () => solve({ mode: bmx, setup: { course: bmx.courses[0].course } }, options).replay.result,
+  );
+  expect(first).toEqual(second);
+  expect([Math.min(...shares) < 0.01, Math.max(...shares) > 0.95]).toEqual([true, true]);
+});
+
+test("it finds a way where the autopilot crashes", () => {
+  // At speed, the lip throws a rider at the wall too soon to turn and meet it.
+  const setup = {
+    course: {
+      mode: "bmx",
+      ground: [
+        [0, 0],
+        [1500, 0, 5],
+        [1530, -30, 2],
+        [1545, -30, 2],
+        [1560, 40, 30],
+        [2500, 40],
+      ],
+      finish: 2300,
+    },
+  };
+  expect(limitedAutopilot(bmx, setup).crashes).toBeGreaterThan(0);
+  expectProof(bmx, setup, { budget: 0 });
+});
+
+test("it says where every line crashes", () => {
+  // A bike that cannot spin leaves this ramp nose high at any speed, and comes down on the level.
+  const course = {
+    mode: "bmx",
+    ground: [
+      [0, 0],
+      [600, 0],
+      [700, 100, 0],
+      [701, -300, 0],
+      [2000, -300],
+    ],
+    finish: 1900,
+  };
+  const { stuck } = solve({ mode: bmx, setup: { course, stats: { topSpin: 0 } } });
+  expect(stuck).toMatchObject({ cause: "every line crashes", y: -300 });
+});
+
+test("every BMX course is solved from each checkpoint, and every rover route on an empty tank", () => {
+  for (const { course } of bmx.courses)
+    for (const x of course.checkpoints) expectProof(bmx, { course, start: { x } }, { budget: 0 });
+  for (const { course } of rover.courses)
+    for (const z of course.checkpoints) expectProof(rover, { course, start: { z, fuel: 0 } }, { budget: 0 });
+});
+
+test("a medal is earned at its time, and not a tick later", () => {
+  const limits = medalTicks(bmx, 3600);
+  expect(
+    [limits.gold, limits.gold + 1, limits.silver + 1, limits.bronze + 1].map((ticks) =>
+      medalFor(limits, ticks),
+    ),
+  ).toEqual(["gold", "silver", "bronze", undefined]);
+});
