@@ -1,6 +1,17 @@
 import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { type Claim, InputError, isLink, LIMITS, parseJson, readLink, readReplayFile } from "hangtime/modes";
+import {
+  type Claim,
+  InputError,
+  isLink,
+  LIMITS,
+  parseJson,
+  type Replay,
+  readLink,
+  readReplayFile,
+  writeReplayFile,
+} from "hangtime/modes";
 
 /** Does something with a file or a link, and puts its name on anything that goes wrong. */
 export async function concerning<Value>(source: string, act: () => Value | Promise<Value>): Promise<Value> {
@@ -33,4 +44,8 @@ export function readJsonFile<Value>(path: string, read: (json: unknown) => Value
 export async function readClaim(source: string): Promise<Claim> {
   const text = isLink(source) ? source : await readText(source);
   return isLink(text) ? readLink(text) : readReplayFile(parseJson(text));
+}
+
+export function saveReplay(path: string, replay: Replay): Promise<void> {
+  return concerning(path, () => writeFile(path, writeReplayFile(replay)));
 }

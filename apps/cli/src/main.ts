@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { builtInCourses, InputError, type LinkOptions, PLAY_ADDRESS } from "hangtime/modes";
+import { type CheckFlags, checkCourse } from "./check.ts";
 import { parseUrl, printLink } from "./link.ts";
 import { DEFAULT_PORT, parsePort, serveGame } from "./play.ts";
 import { type RunFlags, runScenario } from "./run.ts";
@@ -58,6 +59,15 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
         jsonLine({ id, mode: course.mode, name: course.name }),
       );
       return print(stdout, lines.join(""));
+    });
+
+  program
+    .command("check")
+    .description("solve a course and print its medal times; exit 1 says where the solver got stuck")
+    .argument("<course>", "a course file or id")
+    .option("--record <file>", "also write the solver's replay")
+    .action(async (source: string, flags: CheckFlags) => {
+      exitCode = await checkCourse(source, flags, terminal);
     });
 
   try {

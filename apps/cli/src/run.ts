@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import {
   createRecorder,
   driverFor,
@@ -10,10 +9,9 @@ import {
   readScenario,
   type Scenario,
   toHeldInputs,
-  writeReplayFile,
 } from "hangtime/modes";
 import { hash } from "hangtime/sim";
-import { concerning, readJsonFile } from "./files.ts";
+import { readJsonFile, saveReplay } from "./files.ts";
 import { jsonLine, print, type Terminal } from "./terminal.ts";
 
 export interface RunFlags {
@@ -51,8 +49,7 @@ export async function runScenario(
   }
 
   for (let lines = nextBatch(); lines !== ""; lines = nextBatch()) await print(stdout, lines);
-  if (recorder && record !== undefined)
-    await concerning(record, () => writeFile(record, writeReplayFile(recorder.finish())));
+  if (recorder && record !== undefined) await saveReplay(record, recorder.finish());
   const result = { finished: isFinished(run), hash: hash(run) };
   await print(
     stdout,

@@ -29,7 +29,11 @@ export function complain({ stderr }: Terminal, message: string): void {
 
 /** One line that rewrites itself. It shows only on a terminal, so logs stay clean. */
 export function createProgress({ stderr }: Terminal): { show(text: string): void; clear(): void } {
-  const show = (text: string): void => void (stderr.isTTY && stderr.write(`\r\u001b[K${text}`));
+  let shown = "";
+  function show(text: string): void {
+    if (stderr.isTTY && text !== shown) stderr.write(`\r\u001b[K${text}`);
+    shown = text;
+  }
   return { show, clear: () => show("") };
 }
 
