@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { bmx, elapsedTicks } from "hangtime/modes";
+import { bmx, elapsedTicks, solve } from "hangtime/modes";
 import { formatTime } from "../src/ui/format.ts";
 import { PHONE, test } from "./game.ts";
 import { planRide } from "./plan.ts";
@@ -26,6 +26,11 @@ test("keys ride a course to the results card, in the time that Node gets, and R 
     if (key) await keyboard.up(key);
   }
   await expectResults(game);
+  await expect(game.page.locator(".headline").getByRole("img", { name: "Gold medal" })).toBeVisible();
+  const solved = solve({ mode: bmx, setup: { course: bmx.courses[0].course } }).replay;
+  await expect(game.page.getByRole("button", { name: "Race the solver" })).toContainText(
+    formatTime(solved.result.ticks),
+  );
 
   await keyboard.press("KeyR");
   await keyboard.down("KeyD");

@@ -14,6 +14,7 @@ import type { Order } from "./input/scheme.ts";
 import { type Outing, schemeOf } from "./outing.ts";
 import { present } from "./presentation.ts";
 import { bestRun, offerRun } from "./saves/runs.ts";
+import { solveOuting } from "./solver/jobs.ts";
 import { formatTime } from "./ui/format.ts";
 import { pauseCard } from "./ui/pause.ts";
 import { resultsCard } from "./ui/results.ts";
@@ -36,6 +37,9 @@ export function startRide(app: App, outing: Outing): void {
   let best = bestRun(saves.store, outing);
   let practice = false;
   let results: Card | undefined;
+
+  // So that the medals are known by the finish.
+  void solveOuting(app, outing);
 
   function retry(): void {
     seek(timeline, run, 0, advance);

@@ -79,7 +79,13 @@ export async function offerRun(
 }
 
 /** A player's choices, such as the bike, share one record. Other stats or another start make a new contest. */
-function keyOf({ view, setup }: Contest): string {
-  const chosen = Object.fromEntries((view.choices ?? []).map(({ field }) => [field, undefined]));
-  return fingerprint({ ...setup, ...chosen });
+export function withoutChoices({ view, setup }: Contest): Setup {
+  const chosen = (view.choices ?? []).map(({ field }) => field);
+  return Object.fromEntries(
+    Object.entries(setup).filter(([field]) => !chosen.includes(field)),
+  ) as unknown as Setup;
+}
+
+export function keyOf(contest: Contest): string {
+  return fingerprint(withoutChoices(contest));
 }

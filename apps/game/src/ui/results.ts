@@ -1,13 +1,16 @@
-import { type Replay, RULES, type Run } from "hangtime/modes";
+import { medalFor, medalTicks, type Replay, RULES, type Run, readLink, recordReplay } from "hangtime/modes";
 import type { App, Card } from "../app.ts";
 import { courseName, type Outing, outingOn, schemeOf } from "../outing.ts";
 import { actionFor } from "../presses.ts";
 import { showShare } from "../replay/share.ts";
 import { watch } from "../replay/watch.ts";
 import { startRide } from "../ride.ts";
+import { bestTicks } from "../saves/runs.ts";
+import { solveOuting } from "../solver/jobs.ts";
 import { showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
 import { formatGap, formatTime } from "./format.ts";
+import { medalBadge, medalLadder } from "./medals.ts";
 import { button, figures, panel } from "./widgets.ts";
 
 export interface Finish {
@@ -24,13 +27,30 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
   const { courses } = view.mode;
   const next = courses.find((_, i) => i > 0 && courses[i - 1].id === outing.courseId);
   const back = (): void => showCourses(app, view);
+  const headline = h("div", { class: "headline" }, h("time", { class: "final" }, formatTime(ticks)));
+  const standing = h("div", { class: "standing" });
+  // The solver has usually finished long before the player has.
+  void solveOuting(app, outing).then((verdict) => {
+    if (!verdict || !("solved" in verdict)) return;
+    const limits = medalTicks(view.mode, verdict.solved.ticks);
+    const medal = replay.practice ? undefined : medalFor(limits, ticks);
+    const hasGold = medalFor(limits, bestTicks(app.saves.store, outing) ?? Infinity) === "gold";
+    const chase = (): void =>
+      startRide(app, { ...outing, rival: recordReplay(readLink(verdict.solved.link)) });
+    if (medal) headline.append(medalBadge(medal));
+    standing.append(
+      medalLadder(limits, ticks),
+      hasGold ? button(`Race the solver: ${formatTime(verdict.solved.ticks)}`, chase) : "",
+    );
+  });
   const element = panel(
     courseName(outing),
     { kind: "side results" },
-    h("time", { class: "final" }, formatTime(ticks)),
+    headline,
     verdict(replay, best),
     rival?.result.finished &&
       h("p", { class: "verdict" }, `${formatGap(ticks - rival.result.ticks)} on the run that you raced`),
+    standing,
     figures(view.results(run)),
     h(
       "div",
