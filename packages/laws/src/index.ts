@@ -1,5 +1,6 @@
 export { anyMagnitude, type InputShape, inputSequences, numberBetween } from "./arbitraries.ts";
 export * from "./bmx/index.ts";
+export * from "./hover/index.ts";
 export {
   Breach,
   type CheckOptions,

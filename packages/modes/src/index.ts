@@ -13,6 +13,7 @@ export {
   writeControls,
 } from "./command.ts";
 export { fingerprint } from "./fingerprint.ts";
+export * from "./hover/index.ts";
 export { LIMITS } from "./limits.ts";
 export type * from "./mode.ts";
 export { advance, type Driver, driverFor, driveTick, elapsedTicks, isFinished, play } from "./play.ts";

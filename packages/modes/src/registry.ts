@@ -1,9 +1,10 @@
 import { bmx } from "./bmx/mode.ts";
+import { hover } from "./hover/mode.ts";
 import type { BuiltInCourse, Mode } from "./mode.ts";
 import { rover } from "./rover/mode.ts";
 
 /** Menus, the command line and the contract tests all walk this list. */
-export const MODES: readonly Mode[] = [bmx, rover];
+export const MODES: readonly Mode[] = [bmx, rover, hover];
 
 export function builtInCourses(): BuiltInCourse[] {
   return MODES.flatMap((mode) => mode.courses);

@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { createHoverRun, type HoverOptions, type HoverRun, type HoverSetup } from "hangtime/modes";
+import { TICK_SECONDS } from "hangtime/sim";
+import { HOVER_BIKE_NAMES, type HoverTune, type Wave } from "hangtime/vehicles";
+import { Breach, type ScenarioFile } from "../law.ts";
+
+/** What the hover laws are pointed at. With no `bike` or `stats`, they take each of the five bikes. */
+export interface HoverSubject extends HoverOptions, HoverTune {
+  /** Used in place of generated seas, by the laws that hold on any sea. */
+  sea?: readonly Wave[];
+}
+
+export type HoverScenario = ScenarioFile<HoverSetup>;
+
+/** What a law asks for. Its `stats` go over the subject's, and with no `course` the water is flat. */
+type Wish = Omit<HoverScenario, "course" | "bike"> & { course?: Omit<HoverSetup["course"], "mode"> };
+
+/** A subject, with the few things that every law does to it. */
+export interface HoverRig {
+  dt: number;
+  ticksIn(seconds: number): number;
+  /** Trials on the subject's bike. `wish` is given that bike's tune, and one generated value. */
+  trials<Value>(
+    values: fc.Arbitrary<Value>,
+    wish: (value: Value, tune: HoverTune) => Wish,
+  ): fc.Arbitrary<{ scenario: HoverScenario }>;
+  create(scenario: HoverScenario): HoverRun;
+}
+
+export function createHoverRig(subject: HoverSubject): HoverRig {
+  const dt = subject.dt ?? TICK_SECONDS;
+  const bikes = subject.bike || subject.stats ? [subject.bike ?? "racer"] : HOVER_BIKE_NAMES;
+  return {
+    dt,
+    ticksIn: (seconds) => Math.ceil(seconds / dt),
+    trials: (values, wish) =>
+      fc.tuple(fc.constantFrom(...bikes), values).map(([bike, value]) => {
+        const { course, stats, ...rest } = wish(value, { bike, stats: subject.stats });
+        return {
+          scenario: {
+            course: { mode: "hover", waves: [], ...course },
+            bike,
+            stats: { ...subject.stats, ...stats },
+            ...rest,
+          },
+        };
+      }),
+    create: (scenario) => createHoverRun(scenario, subject),
+  };
+}
+
+/** Throws a `Breach` unless `actual` is within `tolerance` of `expected`. */
+export function demandNear(
+  run: HoverRun,
+  what: string,
+  actual: number,
+  expected: number,
+  tolerance: number,
+): void {
+  if (!(Math.abs(actual - expected) <= tolerance))
+    throw new Breach(run.tick, `${what} is ${actual}, and should be ${expected}.`);
+}

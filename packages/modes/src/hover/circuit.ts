@@ -1,0 +1,74 @@
+import { atan2, cos, createPosts, hypot, type Post, type Posts, sin } from "hangtime/vehicles";
+import { LIMITS } from "../limits.ts";
+import { type Gate, type HoverCourse, type HoverSetup, lapsOf } from "./course.ts";
+
+export const BUOY_RADIUS = 0.7;
+/** How far past its gates and its start the water of a race goes on (m). */
+const ROOM_TO_STRAY = 1000;
+
+/** A gate, with what the rules and the autopilot ask of it on every tick. */
+export interface CircuitGate extends Gate {
+  /** Its heading as a unit vector. */
+  throughX: number;
+  throughZ: number;
+  /** The distance from the gate before it (m). */
+  leg: number;
+  /** The bearing of the gate after it. */
+  onward: number;
+}
+
+/** A course, made ready to race on. */
+export interface Circuit {
+  readonly gates: readonly CircuitGate[];
+  /** How many gates there are to pass, over all the laps. */
+  readonly total: number;
+  /** The buoys and the rocks. */
+  readonly posts: Posts;
+  readonly bounds: { minX: number; maxX: number; minZ: number; maxZ: number };
+}
+
+export function createCircuit({ course, start }: HoverSetup): Circuit {
+  const origin = { x: start?.x ?? 0, z: start?.z ?? 0 };
+  const gates = (course.gates ?? []).map(({ x, z, heading, width }, i, all) => {
+    const before = all.length > 1 ? all[(i || all.length) - 1] : origin;
+    const leg = Math.max(1, hypot(x - before.x, z - before.z));
+    const after = all[(i + 1) % all.length];
+    const onward = atan2(after.x - x, after.z - z);
+    return { x, z, heading, width, onward, throughX: sin(heading), throughZ: cos(heading), leg };
+  });
+  const room = gates.length > 0 ? ROOM_TO_STRAY : Infinity;
+  const edge = (axis: "x" | "z", way: number): number => {
+    const furthest = gates.reduce((most, gate) => Math.max(most, way * gate[axis]), way * origin[axis]);
+    return way * Math.min(furthest + room, LIMITS.coordinate);
+  };
+  return {
+    gates,
+    total: gates.length * lapsOf(course),
+    posts: createPosts([...gates.flatMap(buoysOf), ...(course.rocks ?? [])]),
+    bounds: { minX: edge("x", -1), maxX: edge("x", 1), minZ: edge("z", -1), maxZ: edge("z", 1) },
+  };
+}
+
+/** The left buoy, then the right. */
+export function buoysOf({ x, z, width, throughX, throughZ }: CircuitGate): Post[] {
+  return [-width / 2, width / 2].map((aside) => [x + aside * throughZ, z - aside * throughX, BUOY_RADIUS]);
+}
+
+/** Gates on a closed loop of points, each facing the way that a smooth line would pass it. */
+export function gatesAround(
+  points: readonly (readonly [x: number, z: number])[],
+  width: number,
+): NonNullable<HoverCourse["gates"]> {
+  return points.map(([x, z], i) => {
+    const [fromX, fromZ] = points[(i || points.length) - 1];
+    const [toX, toZ] = points[(i + 1) % points.length];
+    // The shorter leg has the greater say, as on a circle through the three points.
+    const arriving = 1 / ((x - fromX) * (x - fromX) + (z - fromZ) * (z - fromZ));
+    const leaving = 1 / ((toX - x) * (toX - x) + (toZ - z) * (toZ - z));
+    const heading = atan2(
+      (x - fromX) * arriving + (toX - x) * leaving,
+      (z - fromZ) * arriving + (toZ - z) * leaving,
+    );
+    return { x, z, heading: Math.round(100 * heading) / 100 + 0, width };
+  });
+}

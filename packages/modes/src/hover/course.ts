@@ -1,0 +1,118 @@
+import {
+  BIKE_STATS,
+  HOVER_BIKE_NAMES,
+  type HoverStart,
+  type HoverTune,
+  LARGEST_POST,
+  type Post,
+  type Wave,
+} from "hangtime/vehicles";
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import type { Course, Setup } from "../mode.ts";
+import {
+  between,
+  coordinate,
+  courseHeader,
+  fields,
+  listOf,
+  noFault,
+  numbers,
+  speed,
+  statOverrides,
+  wholeBetween,
+} from "../schemas.ts";
+
+const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
+export type Weather = (typeof WEATHERS)[number];
+
+/** Every wave costs every probe a sine on every tick, and the picture has to draw the same sum. */
+export const MOST_WAVES = 16;
+const MOST_LAPS = 10_000;
+const DEFAULT_LAPS = 3;
+
+/** Two buoys, `width` apart, to be passed between in the direction of `heading`. */
+export interface Gate {
+  x: number;
+  z: number;
+  heading: number;
+  width: number;
+}
+
+export interface HoverCourse extends Course {
+  mode: "hover";
+  waves?: readonly Wave[];
+  /** In order. The last is the line that ends each lap. With none, the course is a free ride. */
+  gates?: readonly Gate[];
+  laps?: number;
+  rocks?: readonly Post[];
+  /** How hard the rivals try, from 0 to 1. */
+  rivalSkill?: number;
+  /** It changes only the picture. */
+  weather?: Weather;
+}
+
+export interface HoverSetup extends Setup<HoverCourse>, HoverTune {
+  /** Adds the other four bikes, driven by the autopilot. */
+  rivals?: boolean;
+  start?: HoverStart;
+}
+
+export function lapsOf({ laps = DEFAULT_LAPS }: HoverCourse): number {
+  return laps;
+}
+
+const wave = fields({
+  length: between(0.1, LIMITS.coordinate),
+  amplitude: between(0, 100),
+  speed: between(-1000, 1000),
+  direction: coordinate,
+});
+const gate = fields({
+  x: coordinate,
+  z: coordinate,
+  heading: coordinate,
+  width: between(3, LIMITS.coordinate),
+});
+const rock = v.pipe(
+  numbers("[x, z, radius]", 3),
+  noFault(([, , radius]) =>
+    radius > 0 && radius <= LARGEST_POST
+      ? undefined
+      : { at: [2], cause: `a radius is above 0 and at most ${LARGEST_POST}, not ${radius}` },
+  ),
+) as v.GenericSchema<unknown, unknown> as v.GenericSchema<unknown, Post>;
+
+export const courseSchema: v.GenericSchema<unknown, HoverCourse> = v.pipe(
+  fields({
+    ...courseHeader("hover"),
+    waves: v.optional(listOf(wave, MOST_WAVES)),
+    gates: v.optional(listOf(gate)),
+    laps: v.optional(wholeBetween(1, MOST_LAPS)),
+    rocks: v.optional(listOf(rock)),
+    rivalSkill: v.optional(between(0, 1)),
+    weather: v.optional(v.picklist(WEATHERS)),
+  }),
+  noFault(({ gates = [], rocks = [] }) => {
+    const count = gates.length + rocks.length;
+    return count > LIMITS.objects
+      ? { at: ["rocks"], cause: `${count} gates and rocks is past the limit of ${LIMITS.objects}` }
+      : undefined;
+  }),
+);
+
+export const setupFields: v.ObjectEntries = {
+  bike: v.optional(v.picklist(HOVER_BIKE_NAMES)),
+  rivals: v.optional(v.boolean()),
+  stats: v.optional(statOverrides(BIKE_STATS)),
+  start: v.optional(
+    fields({
+      x: v.optional(coordinate),
+      z: v.optional(coordinate),
+      heading: v.optional(coordinate),
+      speed: v.optional(speed),
+      meter: v.optional(between(0, 1)),
+      height: v.optional(between(0, LIMITS.coordinate)),
+    }),
+  ),
+};

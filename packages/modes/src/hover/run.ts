@@ -1,0 +1,87 @@
+import { addComponents } from "bitecs";
+import { createSimulation } from "hangtime/sim";
+import {
+  createHoverComponents,
+  createHoverSystems,
+  createSea,
+  type HoverBikeName,
+  type HoverComponents,
+  type HoverEvent,
+  type HoverSurface,
+  type HoverSystems,
+  spawnHover,
+} from "hangtime/vehicles";
+import type { Run, RunStores } from "../mode.ts";
+import { createRace } from "../race.ts";
+import { type Circuit, createCircuit } from "./circuit.ts";
+import type { HoverCourse, HoverSetup } from "./course.ts";
+import { gridFor, RivalSystem } from "./rivals.ts";
+import {
+  createLaps,
+  GateSystem,
+  type LapEvent,
+  type Laps,
+  ReturnSystem,
+  ShoreSystem,
+  sightGate,
+} from "./rules.ts";
+
+export interface HoverRun extends Run<HoverEvent | LapEvent> {
+  readonly stores: HoverComponents & RunStores & { Laps: Laps };
+  readonly course: HoverCourse;
+  readonly circuit: Circuit;
+  readonly sea: HoverSurface;
+  /** Every racer, the player first, and the bike that each one rides. */
+  readonly field: readonly number[];
+  readonly bikes: readonly HoverBikeName[];
+}
+
+/** For hosts that test their own physics under these rules. */
+export interface HoverOptions {
+  systems?: Partial<HoverSystems>;
+  /** Seconds a tick. */
+  dt?: number;
+}
+
+export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {
+  const { course, stats, start } = setup;
+  const grid = gridFor(setup);
+  const stores = {
+    ...createHoverComponents(grid.length),
+    Race: createRace(grid.length),
+    Laps: createLaps(grid.length),
+  };
+  const sea = createSea(course.waves ?? []);
+  const circuit = createCircuit(setup);
+  const simulation = createSimulation<HoverRun["events"][number]>({
+    components: Object.values(stores),
+    blocks: [sea.clock],
+    dt: options.dt,
+  });
+  const { world, emit } = simulation;
+  const context = { world, components: stores, surface: sea, posts: circuit.posts, emit };
+  const field = grid.map((place, i) => spawnHover(context, i === 0 ? { ...place, stats } : place));
+
+  const run: HoverRun = {
+    ...simulation,
+    player: field[0],
+    stores,
+    course,
+    circuit,
+    sea,
+    field,
+    bikes: grid.map(({ bike }) => bike),
+  };
+  for (const bike of field) {
+    addComponents(world, bike, stores.Race, stores.Laps);
+    sightGate(run, bike);
+  }
+  if (setup.rivals) run.systems.push(RivalSystem(run));
+  run.systems.push(
+    ...createHoverSystems(context, options.systems),
+    ShoreSystem(run),
+    GateSystem(run),
+    ReturnSystem(run, start),
+  );
+  return run;
+}

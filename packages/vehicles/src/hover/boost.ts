@@ -1,0 +1,17 @@
+import type { EmitHover, HoverComponents } from "./components.ts";
+
+/** Spends the meter for as long as the button is held. */
+export function boostHover(
+  { Controls, Hover, BikeStats }: HoverComponents,
+  bike: number,
+  dt: number,
+  emit?: EmitHover,
+): void {
+  if (Controls.boost[bike] === 0 || Hover.meter[bike] === 0) {
+    Hover.boosting[bike] = 0;
+    return;
+  }
+  if (Hover.boosting[bike] === 0) emit?.({ type: "boost", entity: bike });
+  Hover.boosting[bike] = 1;
+  Hover.meter[bike] = Math.max(0, Hover.meter[bike] - dt / BikeStats.boostSeconds[bike]);
+}

@@ -1,0 +1,124 @@
+import { clamp, firstCrossing } from "../maths.ts";
+import { type EmitHover, HOVER_CAPSULE, type HoverComponents } from "./components.ts";
+import { type Posts, postBucketAt } from "./posts.ts";
+
+/** The share of the closing speed that comes back. */
+const BOUNCE = 0.4;
+/** A gentler touch is not worth an event (m/s). */
+const LEAST_BUMP = 1;
+const HALF_LENGTH = HOVER_CAPSULE.length / 2;
+
+/**
+ * One body as seen from another, and then how they touch. Each test writes it afresh, and it is an object
+ * because passing numbers between functions allocates.
+ */
+const contact = {
+  x: 0.5,
+  z: 0.5,
+  vx: 0.5,
+  vz: 0.5,
+  radius: 0.5,
+  normalX: 0.5,
+  normalZ: 0.5,
+  depth: 0.5,
+  closing: 0.5,
+};
+
+/** Bounces a bike off the posts that its last step of `dt` met. */
+export function bumpOffPosts(
+  bikes: HoverComponents,
+  bike: number,
+  posts: Posts,
+  dt: number,
+  emit?: EmitHover,
+): void {
+  const { Transform, Hover } = bikes;
+  const { circles, starts, filed } = posts;
+  const bucket = postBucketAt(posts, Transform.x[bike], Transform.z[bike]);
+  for (let i = starts[bucket]; i < starts[bucket + 1]; i++) {
+    contact.x = Transform.x[bike] - circles[filed[i]];
+    contact.z = Transform.z[bike] - circles[filed[i] + 1];
+    contact.radius = circles[filed[i] + 2] + HOVER_CAPSULE.radius;
+    contact.vx = Hover.vx[bike];
+    contact.vz = Hover.vz[bike];
+    if (isFar(dt)) continue;
+    moveToNearEnd(bikes, bike, dt);
+    if (touches(dt)) recoil(bikes, bike, 1, emit);
+  }
+}
+
+/** Bounces two bikes off each other, if their last step of `dt` brought them together. The lighter gives more. */
+export function bumpBikes(
+  bikes: HoverComponents,
+  one: number,
+  other: number,
+  dt: number,
+  emit?: EmitHover,
+): void {
+  const { Transform, Hover, BikeStats } = bikes;
+  contact.x = Transform.x[one] - Transform.x[other];
+  contact.z = Transform.z[one] - Transform.z[other];
+  contact.radius = 2 * HOVER_CAPSULE.radius;
+  contact.vx = Hover.vx[one] - Hover.vx[other];
+  contact.vz = Hover.vz[one] - Hover.vz[other];
+  if (isFar(dt) || Math.abs(Transform.y[one] - Transform.y[other]) > contact.radius) return;
+  moveToNearEnd(bikes, one, dt);
+  moveToNearEnd(bikes, other, dt);
+  if (!touches(dt)) return;
+  const share = BikeStats.mass[other] / (BikeStats.mass[one] + BikeStats.mass[other]);
+  recoil(bikes, one, share, emit);
+  recoil(bikes, other, share - 1, emit);
+}
+
+function isFar(dt: number): boolean {
+  const reach = contact.radius + HOVER_CAPSULE.length;
+  return (
+    Math.abs(contact.x) > reach + Math.abs(contact.vx) * dt ||
+    Math.abs(contact.z) > reach + Math.abs(contact.vz) * dt
+  );
+}
+
+/** Shortens the gap as the step began, by sliding along a capsule's axis, which leaves two circles to test. */
+function moveToNearEnd({ Hover }: HoverComponents, bike: number, dt: number): void {
+  const along = clamp(
+    (contact.x - contact.vx * dt) * Hover.forwardX[bike] +
+      (contact.z - contact.vz * dt) * Hover.forwardZ[bike],
+    -HALF_LENGTH,
+    HALF_LENGTH,
+  );
+  contact.x -= along * Hover.forwardX[bike];
+  contact.z -= along * Hover.forwardZ[bike];
+}
+
+/** Sweeps the step, so that a fast bike is turned back from the side that it came in by. */
+function touches(dt: number): boolean {
+  const { x, z, vx, vz, radius } = contact;
+  const fromX = x - vx * dt;
+  const fromZ = z - vz * dt;
+  const outside = fromX * fromX + fromZ * fromZ - radius * radius;
+  const when = outside > 0 ? firstCrossing(outside, 2 * (fromX * vx + fromZ * vz), vx * vx + vz * vz) : 0;
+  if (when > dt) return false;
+  const atX = fromX + vx * when;
+  const atZ = fromZ + vz * when;
+  const distance = Math.sqrt(atX * atX + atZ * atZ);
+  contact.normalX = distance > 0 ? atX / distance : 1;
+  contact.normalZ = distance > 0 ? atZ / distance : 0;
+  contact.depth = radius - (x * contact.normalX + z * contact.normalZ);
+  contact.closing = Math.max(0, -(vx * contact.normalX + vz * contact.normalZ));
+  return contact.depth > 0;
+}
+
+function recoil(
+  { Transform, Hover }: HoverComponents,
+  entity: number,
+  share: number,
+  emit?: EmitHover,
+): void {
+  const { normalX, normalZ, depth, closing } = contact;
+  Transform.x[entity] += share * depth * normalX;
+  Transform.z[entity] += share * depth * normalZ;
+  Hover.vx[entity] += share * (1 + BOUNCE) * closing * normalX;
+  Hover.vz[entity] += share * (1 + BOUNCE) * closing * normalZ;
+  if (closing >= LEAST_BUMP)
+    emit?.({ type: "bump", entity, x: Transform.x[entity], z: Transform.z[entity], speed: closing });
+}

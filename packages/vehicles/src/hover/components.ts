@@ -1,0 +1,106 @@
+import { type Column, createColumns } from "../columns.ts";
+import { createVehicleComponents, type VehicleComponents } from "../components.ts";
+import { type BikeStats, createBikeStats } from "./stats.ts";
+
+/** The body that bumps: a level segment along the heading, thickened by a radius (m). */
+export const HOVER_CAPSULE = { length: 0.6, radius: 0.45 } as const;
+
+/** Where one probe is, and what it last read. */
+export interface HoverProbe {
+  /** From the centre: forward for the bow and stern, to the right for port and starboard (m). */
+  offset: Column;
+  /** The height of the surface below it, and its own height over that (m). */
+  surface: Column;
+  clearance: Column;
+  /** How fast the clearance is growing (m/s). */
+  rate: Column;
+  /** What it pushed with in the last step (m/s²). */
+  lift: Column;
+}
+
+export type HoverProbes = readonly [
+  bow: HoverProbe,
+  stern: HoverProbe,
+  port: HoverProbe,
+  starboard: HoverProbe,
+];
+
+export const BOW = 0;
+export const STERN = 1;
+export const PORT = 2;
+export const STARBOARD = 3;
+
+/** A hover bike's motion, and what its rider is up to. */
+export interface Hover {
+  /** m/s. */
+  vx: Column;
+  vy: Column;
+  vz: Column;
+  /** The heading as a unit vector, and how fast it turns (rad/s). */
+  forwardX: Column;
+  forwardZ: Column;
+  yawRate: Column;
+  /** The hull's rise over run toward the bow and toward starboard, and their rates (1/s). */
+  bowTilt: Column;
+  sideTilt: Column;
+  bowTiltRate: Column;
+  sideTiltRate: Column;
+  /** The surface's rise over run toward the bow. */
+  slope: Column;
+  /** The rider's lean, from -1 to 1, and what it is worth as a tuck, from -0.5 to 1. */
+  lean: Column;
+  tuck: Column;
+  /** The way that a drift is turning, 1 or -1, or 0 out of one; and how long it has charged (s). */
+  driftWay: Column;
+  driftCharge: Column;
+  /** The running mini-turbo's factor on the cap, and its time left (s). */
+  turbo: Column;
+  turboFor: Column;
+  /** The boost meter, from 0 to 1, and 1 while it is being spent. */
+  meter: Column;
+  boosting: Column;
+}
+
+export interface HoverComponents extends VehicleComponents {
+  Hover: Hover;
+  HoverProbes: HoverProbes;
+  BikeStats: BikeStats;
+}
+
+/** `miss` is the hull's pitch less the surface's: positive is nose high. `quality` runs from 0 to 1. */
+export type HoverEvent =
+  | { type: "launch"; entity: number; x: number; z: number; speed: number }
+  | { type: "land"; entity: number; x: number; z: number; seconds: number; miss: number; quality: number }
+  | { type: "charge"; entity: number; tier: number }
+  | { type: "turbo"; entity: number; tier: number }
+  | { type: "boost"; entity: number }
+  | { type: "bump"; entity: number; x: number; z: number; speed: number };
+
+export type EmitHover = (event: HoverEvent) => void;
+
+export function createHoverProbes(capacity: number): HoverProbes {
+  const probe = (): HoverProbe => createColumns(capacity, ["offset", "surface", "clearance", "rate", "lift"]);
+  return [probe(), probe(), probe(), probe()];
+}
+
+export function createHover(capacity: number): Hover {
+  // biome-ignore format: grouped as in the interface
+  return createColumns(capacity, [
+    "vx", "vy", "vz", "forwardX", "forwardZ", "yawRate",
+    "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope",
+    "lean", "tuck", "driftWay", "driftCharge", "turbo", "turboFor", "meter", "boosting",
+  ]);
+}
+
+/** All that the hover systems need. Pass the stores that other vehicles already use as `shared`. */
+export function createHoverComponents(
+  capacity: number,
+  shared?: Partial<VehicleComponents>,
+): HoverComponents {
+  return {
+    ...createVehicleComponents(capacity, shared),
+    Hover: createHover(capacity),
+    HoverProbes: createHoverProbes(capacity),
+    BikeStats: createBikeStats(capacity),
+  };
+}

@@ -1,0 +1,60 @@
+import { hypot } from "../maths.ts";
+import type { HoverComponents } from "./components.ts";
+
+/** Where thrust tapers to nothing: topSpeed × boost × tuck × mini-turbo (m/s). */
+export function hoverSpeedCap({ Hover, BikeStats }: HoverComponents, bike: number): number {
+  const boost = Hover.boosting[bike] === 1 ? BikeStats.boost[bike] : 1;
+  const turbo = Hover.turboFor[bike] > 0 ? Hover.turbo[bike] : 1;
+  return BikeStats.topSpeed[bike] * boost * (1 + BikeStats.tuckGain[bike] * Hover.tuck[bike]) * turbo;
+}
+
+/** Speed over the x/z plane, negative when going backward. */
+export function hoverSpeed({ Hover }: HoverComponents, bike: number): number {
+  const backward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike] < 0;
+  return hypot(Hover.vx[bike], Hover.vz[bike]) * (backward ? -1 : 1);
+}
+
+/** Thrust, tapering toward the cap. Braking gets all of it. */
+export function thrustHover(bikes: HoverComponents, bike: number, dt: number): void {
+  const { Controls, Hover, BikeStats } = bikes;
+  const throttle = Controls.throttle[bike];
+  const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
+  const spent =
+    throttle > 0
+      ? forward / hoverSpeedCap(bikes, bike)
+      : -forward / (BikeStats.topSpeed[bike] * BikeStats.reverseCap[bike]);
+  const gain = throttle * BikeStats.accel[bike] * (spent < 0 ? 1 : spent < 1 ? 1 - spent : 0) * dt;
+  Hover.vx[bike] += gain * Hover.forwardX[bike];
+  Hover.vz[bike] += gain * Hover.forwardZ[bike];
+}
+
+/** A descent gives all that gravity would, and a climb takes less. */
+export function slideHover({ Airborne, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
+  if (Airborne.on[bike] === 1) return;
+  const slope = Hover.slope[bike];
+  const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
+  const share = slope * forward > 0 ? 1 - BikeStats.climbAssist[bike] : 1;
+  const loss = (share * BikeStats.gravity[bike] * slope * dt) / Math.sqrt(1 + slope * slope);
+  Hover.vx[bike] -= loss * Hover.forwardX[bike];
+  Hover.vz[bike] -= loss * Hover.forwardZ[bike];
+}
+
+/** Forward and lateral drag, then the move over the x/z plane. */
+export function glideHover(bikes: HoverComponents, bike: number, dt: number): void {
+  const { Transform, Controls, Airborne, Hover, BikeStats } = bikes;
+  const forwardX = Hover.forwardX[bike];
+  const forwardZ = Hover.forwardZ[bike];
+  const coasting = 1 - Math.abs(Controls.throttle[bike]);
+  const drag = BikeStats.drag[bike] * (1 + (BikeStats.coastDrag[bike] - 1) * coasting);
+  const drifting = Controls.drift[bike] === 0 ? 1 : BikeStats.driftGrip[bike];
+  const grip = Airborne.on[bike] === 1 ? Math.min(drifting, BikeStats.airGrip[bike]) : drifting;
+  const forward = (Hover.vx[bike] * forwardX + Hover.vz[bike] * forwardZ) / (1 + drag * dt);
+  const sideways =
+    (Hover.vx[bike] * forwardZ - Hover.vz[bike] * forwardX) / (1 + BikeStats.lateralDrag[bike] * grip * dt);
+  const vx = forward * forwardX + sideways * forwardZ;
+  const vz = forward * forwardZ - sideways * forwardX;
+  Hover.vx[bike] = vx;
+  Hover.vz[bike] = vz;
+  Transform.x[bike] += vx * dt;
+  Transform.z[bike] += vz * dt;
+}

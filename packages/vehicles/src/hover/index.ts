@@ -1,0 +1,29 @@
+export { HOVER_BIKE_NAMES, HOVER_BIKES, type HoverBikeName, type HoverTune, resolveTune } from "./bikes.ts";
+export { bumpBikes, bumpOffPosts } from "./bump.ts";
+export {
+  createHover,
+  createHoverComponents,
+  createHoverProbes,
+  HOVER_CAPSULE,
+  type Hover,
+  type HoverComponents,
+  type HoverEvent,
+  type HoverProbe,
+  type HoverProbes,
+} from "./components.ts";
+export { bumpCrowd, createHoverCrowd, type HoverCrowd } from "./crowd.ts";
+export { COUNTER_STEER, driftArcOf, driftTier } from "./drift.ts";
+export { hoverSpeed, hoverSpeedCap } from "./drive.ts";
+export { landingQuality, SHORTEST_JUMP } from "./landing.ts";
+export { AIR_TILT_DAMPING } from "./lift.ts";
+export { type HoverStart, initHover, placeHover } from "./place.ts";
+export { createPosts, LARGEST_POST, type Post, type Posts, postBucketAt } from "./posts.ts";
+export { BIKE_STATS, type BikeStatName, type BikeStats, type BikeTuning, createBikeStats } from "./stats.ts";
+export { fullLockYawRate } from "./steer.ts";
+export { stepHover } from "./step.ts";
+export { createHoverSurface, createSea, type HoverSurface, type Wave, waveTerms } from "./surface.ts";
+export { HoverBumpSystem } from "./systems/bump.ts";
+export { type HoverContext, spawnHover } from "./systems/context.ts";
+export { HoverSystem } from "./systems/hover.ts";
+export { createHoverSystems, type HoverSystems } from "./systems/schedule.ts";
+export { tuckSweetSpot, tuckWorth } from "./tuck.ts";

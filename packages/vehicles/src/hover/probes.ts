@@ -1,0 +1,48 @@
+import { BOW, type HoverComponents, PORT, STARBOARD, STERN } from "./components.ts";
+import type { HoverSurface } from "./surface.ts";
+
+/** x, y and z under each probe. Every reading writes all of it first. */
+const points = new Float64Array(12);
+
+/** Reads the surface under the four probes, `dt` after their last reading. */
+export function readHoverProbes(
+  bikes: HoverComponents,
+  bike: number,
+  surface: HoverSurface,
+  dt: number,
+): void {
+  const { Transform, Hover, HoverProbes } = bikes;
+  const x = Transform.x[bike];
+  const z = Transform.z[bike];
+  const forwardX = Hover.forwardX[bike];
+  const forwardZ = Hover.forwardZ[bike];
+  for (let i = BOW; i <= STARBOARD; i++) {
+    const offset = HoverProbes[i].offset[bike];
+    points[3 * i] = x + offset * (i < PORT ? forwardX : forwardZ);
+    points[3 * i + 2] = z + offset * (i < PORT ? forwardZ : -forwardX);
+  }
+  surface.sound(points);
+
+  // The springs can be bottomed out, but the hull never sinks: it stops dead on the surface.
+  const level = (points[1] + points[4] + points[7] + points[10]) / 4;
+  if (Transform.y[bike] < level) {
+    Transform.y[bike] = level;
+    Hover.vy[bike] = Math.max(0, Hover.vy[bike]);
+  }
+
+  const y = Transform.y[bike];
+  const vy = Hover.vy[bike];
+  const perSecond = 1 / dt;
+  for (let i = BOW; i <= STARBOARD; i++) {
+    const probe = HoverProbes[i];
+    const offset = probe.offset[bike];
+    const height = points[3 * i + 1];
+    const tilt = i < PORT ? Hover.bowTilt[bike] : Hover.sideTilt[bike];
+    const tiltRate = i < PORT ? Hover.bowTiltRate[bike] : Hover.sideTiltRate[bike];
+    probe.rate[bike] = vy + offset * tiltRate - (height - probe.surface[bike]) * perSecond;
+    probe.clearance[bike] = y + offset * tilt - height;
+    probe.surface[bike] = height;
+  }
+  Hover.slope[bike] =
+    (points[1] - points[4]) / (HoverProbes[BOW].offset[bike] - HoverProbes[STERN].offset[bike]);
+}

@@ -1,0 +1,73 @@
+import { cos, sin, TAU } from "../maths.ts";
+
+/** What hover bikes ride on. Make one for each world, since it keeps that world's time. */
+export interface HoverSurface {
+  /** One number: the time (s). HoverSystem moves it on. List it in a simulation's `blocks`. */
+  readonly clock: Float64Array;
+  heightAt(x: number, z: number, time: number): number;
+  /** For each x, y, z in `points`, writes y as it is now. An array, since passing numbers allocates. */
+  sound(points: Float64Array): void;
+}
+
+/** amplitude · sin(2π / length · (x · sin direction + z · cos direction − speed · t)) */
+export interface Wave {
+  length: number;
+  amplitude: number;
+  speed: number;
+  direction: number;
+}
+
+/** A surface from any height function. */
+export function createHoverSurface(heightAt: (x: number, z: number, time: number) => number): HoverSurface {
+  const clock = new Float64Array(1);
+  return {
+    clock,
+    heightAt,
+    sound(points: Float64Array): void {
+      for (let at = 0; at < points.length; at += 3)
+        points[at + 1] = heightAt(points[at], points[at + 2], clock[0]);
+    },
+  };
+}
+
+/** A wave as amplitude · sin(perX · x + perZ · z − perSecond · t). */
+export function waveTerms({
+  length,
+  amplitude,
+  speed,
+  direction,
+}: Wave): [amplitude: number, perX: number, perZ: number, perSecond: number] {
+  if (!(length > 0)) throw new RangeError(`A wave's length is ${length}. Give one above 0 (m).`);
+  const perMetre = TAU / length;
+  return [amplitude, perMetre * sin(direction), perMetre * cos(direction), perMetre * speed];
+}
+
+/** A sum of waves. With none, it is flat water at y = 0. */
+export function createSea(waves: readonly Wave[]): HoverSurface {
+  const terms = Float64Array.from(waves.flatMap(waveTerms));
+  const clock = new Float64Array(1);
+  const [point, then] = [new Float64Array(3), new Float64Array(1)];
+  return {
+    clock,
+    heightAt(x: number, z: number, time: number): number {
+      point[0] = x;
+      point[2] = z;
+      then[0] = time;
+      sumWaves(terms, then, point);
+      return point[1];
+    },
+    sound: (points) => sumWaves(terms, clock, points),
+  };
+}
+
+function sumWaves(terms: Float64Array, clock: Float64Array, points: Float64Array): void {
+  const time = clock[0];
+  for (let at = 0; at < points.length; at += 3) {
+    const x = points[at];
+    const z = points[at + 2];
+    let y = 0;
+    for (let i = 0; i < terms.length; i += 4)
+      y += terms[i] * sin(terms[i + 1] * x + terms[i + 2] * z - terms[i + 3] * time);
+    points[at + 1] = y;
+  }
+}
