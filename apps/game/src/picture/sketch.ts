@@ -95,7 +95,7 @@ export function quad(sketch: Sketch, a: number, b: number, c: number, d: number)
   triangle(sketch, a, c, d);
 }
 
-function doubled(array: Uint32Array): Uint32Array {
+export function doubled(array: Uint32Array): Uint32Array {
   const bigger = new Uint32Array(2 * array.length);
   bigger.set(array);
   return bigger;

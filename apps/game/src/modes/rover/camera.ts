@@ -1,0 +1,59 @@
+import { lerp } from "hangtime/vehicles";
+import { createLens, type Lens } from "../../picture/lens.ts";
+import { createFollower, follow, smoothStep } from "../../picture/motion.ts";
+import type { Frame } from "../../view.ts";
+import { MOON_RADIUS } from "./model.ts";
+
+/** What the camera follows. `floor` is the height of the ground there, so that a hop rises up the screen. */
+export interface Subject {
+  x: number;
+  z: number;
+  floor: number;
+  heading: number;
+  speed: number;
+  airborne: boolean;
+}
+
+/** A lens, and where the Moon's edge falls on the screen (CSS pixels). */
+export interface Shot {
+  lens: Lens;
+  horizon: number;
+}
+
+/** Where the camera stands (m), and the shares of the screen's height at which the horizon and the rover fall. */
+const WIDE = { back: 23, above: 11.5, horizon: 0.31, rover: 0.76 };
+const TALL = { back: 27, above: 24, horizon: 0.29, rover: 0.68 };
+const TALL_BEHIND_MENU = { back: 25, above: 9, horizon: 0.22, rover: 0.41 };
+/** It stands this much further off at speed, and again in a hop. */
+const PULL_BACK = { speed: 0.12, hop: 0.1 };
+
+/** Always looks up the route, turning only a little with the rover, so that the way on is never in doubt. */
+export function createCamera(): (
+  frame: Pick<Frame, "width" | "height" | "seconds" | "behindMenu">,
+  subject: Subject,
+) => Shot {
+  const [lead, level, yaw, distance, menu] = Array.from({ length: 5 }, () => createFollower());
+  return ({ width, height, seconds, behindMenu }, { x, z, floor, heading, speed, airborne }): Shot => {
+    const tall = 1 - smoothStep(0.6, 1.3, width / height);
+    const aside = follow(menu, behindMenu ? 1 : 0, 4, seconds);
+    const framing = (name: keyof typeof WIDE): number =>
+      lerp(WIDE[name], lerp(TALL[name], TALL_BEHIND_MENU[name], aside), tall);
+    const pace = Math.min(Math.abs(speed) / 15, 1);
+    const zoom = follow(distance, 1 + PULL_BACK.speed * pace + (airborne ? PULL_BACK.hop : 0), 2, seconds);
+    const [back, above] = [zoom * framing("back"), zoom * framing("above")];
+    const toRover = Math.atan2(above, back);
+    const toHorizon = Math.sqrt((2 * above) / MOON_RADIUS);
+    const [horizon, rover] = [height * framing("horizon"), height * framing("rover")];
+    const turned = follow(yaw, 0.2 * Math.sin(heading), 3, seconds);
+    const lens = createLens({
+      x: x + follow(lead, 3 * pace * Math.sin(heading), 3, seconds) - back * Math.sin(turned),
+      y: Math.max(follow(level, floor, 5, seconds), floor - above / 2) + above,
+      z: z - back * Math.cos(turned),
+      heading: turned,
+      tilt: (toRover + toHorizon) / 2,
+      focal: (rover - horizon) / (2 * Math.tan((toRover - toHorizon) / 2)),
+      centre: { x: width * (0.5 + (width > height ? 0.2 * aside : 0)), y: (rover + horizon) / 2 },
+    });
+    return { lens, horizon };
+  };
+}

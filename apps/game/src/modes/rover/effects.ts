@@ -1,0 +1,115 @@
+// What the rover leaves behind it. None of it matters to the run, so a cut drops it all.
+import type { RoverRun } from "hangtime/modes";
+import type { Point3 } from "../../picture/lens.ts";
+import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
+import type { EventOf } from "../../view.ts";
+import { placer, type Stance, WHEEL } from "./buggy.ts";
+import { onGround, speck } from "./forms.ts";
+import { CAN, DUST, SHADOW } from "./light.ts";
+import { corner, face, fill, type Model } from "./model.ts";
+
+export interface Effects {
+  onEvent(event: EventOf<RoverRun>): void;
+  update(stance: Stance, seconds: number): void;
+  drawTracks(paint: Model): void;
+  drawDust(air: Model, stance: Stance): void;
+}
+
+/** The edges of the two wheel tracks at one place. */
+type Tread = Point3[];
+
+const TREAD_LENGTH = 0.55;
+const MOST_TREADS = 70;
+/** Stronger than the Moon's, as the hop is drawn higher than it is (m/s²). */
+const DUST_GRAVITY = 3;
+const GRAINS_A_METRE = 6;
+/** How long the thrusters burn at the start of a hop (s). */
+const BURN_SECONDS = 0.7;
+
+export function createEffects({ stores, player, site: { terrain } }: RoverRun): Effects {
+  const { Airborne, Controls, Rover } = stores;
+  const particles: Particle[] = [];
+  const treads: (Tread | undefined)[] = [];
+  let [sinceTread, grainsOwed] = [0, 0];
+
+  function burst(at: Point3, count: number, speed: number, colour: number, carried = 0): void {
+    const heading = stores.Transform.heading[player];
+    const along = carried * Rover.speed[player];
+    for (let i = 0; i < count; i++) {
+      const [angle, out] = [scatter(Math.PI), speed * (0.6 + scatter(0.4))];
+      addParticle(particles, {
+        ...at,
+        vx: out * Math.cos(angle) + along * Math.sin(heading),
+        vy: 2.3 + scatter(1.5),
+        vz: out * Math.sin(angle) + along * Math.cos(heading),
+        size: 0.085 + scatter(0.05),
+        colour,
+        life: 1.3 + scatter(0.4),
+      });
+    }
+  }
+
+  return {
+    onEvent(event): void {
+      const here = onGround(terrain, stores.Transform.x[player], stores.Transform.z[player], 0.3);
+      if (event.type === "can") burst(onGround(terrain, event.x, event.z, 1.5), 40, 5, CAN, 0.8);
+      if (event.type === "hop" || event.type === "land") burst(here, 70, 7, DUST[2], 0.6);
+      if (event.type === "stall") burst(here, 110, 6, DUST[2]);
+    },
+    update(stance, seconds): void {
+      if (seconds === Infinity) [particles.length, treads.length] = [0, 0];
+      if (seconds === Infinity || seconds === 0) return;
+      moveParticles(particles, seconds, DUST_GRAVITY, 0);
+      const place = placer(stance);
+      const grounded = Airborne.on[player] === 0;
+      const rolled = Math.min(Math.abs(Rover.speed[player]), 30) * seconds;
+      const digging =
+        Rover.stalledFor[player] > 0 ? Math.abs(Controls.throttle[player]) : Rover.scrape[player];
+      grainsOwed += grounded ? GRAINS_A_METRE * (rolled + 10 * digging * seconds) : 0;
+      for (; grainsOwed >= 1; grainsOwed--) {
+        const wheel = place(
+          Math.sign(scatter(1)) * WHEEL.track + scatter(0.2),
+          0.3,
+          -WHEEL.base - 0.5 + scatter(0.2),
+        );
+        burst(wheel, 1, 0.7 + digging, DUST[2], 0.62);
+      }
+      sinceTread += rolled;
+      if (sinceTread < TREAD_LENGTH) return;
+      sinceTread = 0;
+      const edges = [-1, 1].flatMap((side) =>
+        [-0.5, 0.5].map((edge) => place(side * WHEEL.track + edge * WHEEL.width, 0, -WHEEL.base)),
+      );
+      treads.push(grounded ? edges : undefined);
+      if (treads.length > MOST_TREADS) treads.shift();
+    },
+    drawTracks(paint): void {
+      for (let i = 1; i < treads.length; i++) {
+        const [from, to] = [treads[i - 1], treads[i]];
+        if (!from || !to) continue;
+        const alpha = 0.3 * Math.min(1, (i + MOST_TREADS - treads.length) / 15);
+        for (const edge of [0, 2])
+          face(paint, [from[edge], from[edge + 1], to[edge + 1], to[edge]], SHADOW, alpha);
+      }
+    },
+    drawDust(air, stance): void {
+      for (const particle of particles) {
+        const { size, colour, age, life } = particle;
+        speck(air, particle, size, colour, 0.85 * Math.min(1, 2.5 * (1 - age / life)));
+      }
+      const burn = Airborne.on[player] * (1 - Airborne.seconds[player] / BURN_SECONDS);
+      if (burn > 0) drawFlames(air, stance, burn);
+    },
+  };
+}
+
+function drawFlames(air: Model, stance: Stance, burn: number): void {
+  const place = placer(stance);
+  for (const x of [-0.5, 0.5]) {
+    speck(air, place(x, 0.2, -1.4), 1.7 * burn, CAN, 0.6, 0);
+    const first = corner(air, place(x - 0.26, 0.6, -1.4), 0xffffff);
+    corner(air, place(x + 0.26, 0.6, -1.4), 0xffffff);
+    corner(air, place(x, 0.2 - 3 * burn, -2.2), CAN, 0.3);
+    fill(air, first);
+  }
+}

@@ -1,0 +1,98 @@
+import { clamp, type RoverTerrain } from "hangtime/vehicles";
+import { mix } from "../../picture/colour.ts";
+import type { Point3 } from "../../picture/lens.ts";
+import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./forms.ts";
+import { chance, DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
+import { corner, face, fill, type Model } from "./model.ts";
+
+/** What a stretch of scenery is built into: paint on the ground, and things that stand on it. */
+export interface Layers {
+  paint: Model;
+  props: Model;
+  land: RoverTerrain;
+}
+
+/** The tallest that a boulder is drawn, since a hop clears any (m). */
+const TALLEST = 3.2;
+
+/** A boulder's hoops: a share of its radius, and of its height. */
+const BOULDER = [
+  [0.94, -0.1],
+  [1.04, 0.34],
+  [0.8, 0.78],
+  [0.34, 1],
+];
+const PEBBLE = [
+  [1, -0.1],
+  [0.5, 0.9],
+];
+
+export function buildBoulder({ paint, props, land }: Layers, { x, z }: Spot, radius: number): void {
+  const seed = Math.round(31 * x + 7 * z);
+  const floor = land.heightAt(x, z);
+  const height = Math.min(radius, TALLEST) * (0.95 + 0.45 * chance(seed, 0));
+  const sides = radius < 0.8 ? 5 : clamp(Math.round(radius) + 5, 7, 40);
+  const lean = chance(seed, 1) - 0.5;
+  const hoops = (radius < 0.8 ? PEBBLE : BOULDER).map(([wide, high], level) =>
+    around(sides, (cos, sin, i) => {
+      const reach = radius * wide + Math.min(radius, TALLEST) * 0.3 * (chance(seed + level, i + 2) - 0.6);
+      const rise = height * high * (1 + 0.4 * lean * cos + 0.2 * (chance(seed - level, i) - 0.5));
+      return onGround(land, x + reach * (cos + 0.3 * lean * sin), z + reach * (sin - 0.3 * lean * cos), rise);
+    }),
+  );
+  castShadow(paint, land, hoops.flat(), floor);
+  solid(props, hoops, ROCK);
+}
+
+/** The crest of its rim is the very circle that stalls a rover. */
+export function buildCrater({ paint, land }: Layers, centre: Spot, radius: number): void {
+  const seed = Math.round(31 * centre.x + 7 * centre.z);
+  const sides = clamp(Math.round(2 * radius) + 8, 14, 96);
+  const rim = Math.min(0.085 * radius, 0.9);
+  const ring = (share: number, above: number, rough: number, nearer = 0): Hoop =>
+    around(sides, (cos, sin, i) => {
+      const jolt = rough * (chance(seed + Math.round(9 * share), i) - 0.5);
+      const reach = radius * share + rim * jolt;
+      return onGround(
+        land,
+        centre.x + reach * cos,
+        centre.z + reach * sin - nearer,
+        above * (1 + 0.3 * jolt),
+      );
+    });
+  const [foot, crest] = [ring(1 + (2.6 * rim) / radius, 0, 1.6), ring(1, rim, 0.7)];
+  // The floor is drawn toward the camera, where a sunken one would be seen.
+  const floor = ring(0.56, 0, 0.8, 0.26 * radius);
+
+  band(paint, foot, ring(1 + (7 * rim) / radius, 0, 7), DUST[2], 0.2, 0);
+  face(
+    paint,
+    groundHoop(land, { x: centre.x - 3.2 * rim, z: centre.z - 0.7 * rim }, radius + rim, sides),
+    SHADOW,
+    0.7,
+  );
+  slope(paint, foot, crest, (cos, sin) => shade(DUST, 0.62 * cos, 1, 0.62 * sin - 0.1 * sin * sin));
+  slope(paint, floor, crest, (cos, sin) =>
+    mix(shade(DUST, -0.9 * cos, 0.75, -0.9 * sin), SHADOW, 0.2 + 0.4 * Math.max(0, cos)),
+  );
+  const first = paint.vertexCount;
+  for (const each of floor)
+    corner(paint, each, mix(SHADOW, DUST[1], 0.05 + (0.2 * (centre.x - each.x)) / radius));
+  fill(paint, first);
+  band(paint, crest, ring(1 + (0.45 * rim) / radius, rim, 0.7), DUST[2], 0.85);
+}
+
+/** A dimple too small and faint to be taken for a crater. */
+export function buildDimple({ paint, land }: Layers, { x, z }: Spot, radius: number): void {
+  face(paint, groundHoop(land, { x, z }, radius, 10), DUST[2], 0.3);
+  const hollow = { x: x + 0.2 * radius * SUN.x, z: z - 0.06 * radius };
+  face(paint, groundHoop(land, hollow, 0.84 * radius, 10), DUST[0], 0.42);
+}
+
+function slope(paint: Model, from: Hoop, to: Hoop, colourAt: (cos: number, sin: number) => number): void {
+  around(from.length, (cos, sin, i) => {
+    const next = (i + 1) % from.length;
+    const corners: Point3[] = [from[i], from[next], to[next], to[i]];
+    face(paint, corners, colourAt(cos, sin));
+  });
+}

@@ -1,0 +1,74 @@
+import type { RoverRun } from "hangtime/modes";
+import { Container } from "pixi.js";
+import { lensMatrix } from "../../picture/lens.ts";
+import { ease } from "../../picture/motion.ts";
+import { createSketch, redraw } from "../../picture/sketch.ts";
+import type { Frame, Scene } from "../../view.ts";
+import { createAnimation, restingStance } from "./animation.ts";
+import { buildBuggy } from "./buggy.ts";
+import { createCamera } from "./camera.ts";
+import { createEffects } from "./effects.ts";
+import { drawCans, drawLanding } from "./guides.ts";
+import { createModel, rebuild, viewFrom } from "./model.ts";
+import { createScenery } from "./scenery.ts";
+import { drawSky } from "./sky.ts";
+
+/** How far the picture jumps at each event (CSS pixels). */
+const SHAKES: Record<string, number | undefined> = { stall: 9, land: 3 };
+/** The tallest that the sky gets, as a share of the screen. */
+const SKY_SHARE = 0.31;
+
+export function createRoverScene(run: RoverRun): Scene<RoverRun> {
+  const { stores, player, site } = run;
+  const sky = createSketch();
+  const scenery = createScenery(run);
+  const aim = createCamera();
+  const animation = createAnimation(run);
+  const effects = createEffects(run);
+  const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
+  const ghost = createModel("vehicle");
+  ghost.mesh.alpha = 0.3;
+  const models = [...scenery.ground, live.paint, ...scenery.props, live.bodies, ghost, live.air];
+  const world = new Container({ children: models.map(({ mesh }) => mesh) });
+  let [shake, skySize] = [0, ""];
+
+  return {
+    root: new Container({ children: [sky.mesh, world] }),
+    onEvent(event): void {
+      animation.onEvent(event);
+      effects.onEvent(event);
+      shake = SHAKES[event.type] ?? shake;
+    },
+    draw(frame: Frame): void {
+      const { width, height, seconds, time } = frame;
+      const placement = frame.placementOf(player);
+      const { lens, horizon } = aim(frame, {
+        ...placement,
+        floor: site.terrain.heightAt(placement.x, placement.z),
+        speed: stores.Rover.speed[player],
+        airborne: stores.Airborne.on[player] === 1,
+      });
+      shake = frame.reducedMotion ? 0 : ease(shake, 0, 9, seconds);
+      world.position.set(shake * Math.sin(61 * time), shake * Math.sin(83 * time));
+
+      if (skySize !== `${width} ${height}`) redraw(sky, () => drawSky(sky, width, SKY_SHARE * height));
+      skySize = `${width} ${height}`;
+      const slide = Math.max(-width / 3, Math.min(lens.focal * lens.heading, width / 3));
+      sky.mesh.position.set(width / 2 - slide, horizon);
+      scenery.showFrom(lens);
+
+      const stance = animation.pose(placement, seconds);
+      effects.update(stance, seconds);
+      rebuild([...Object.values(live), ghost], placement, () => {
+        effects.drawTracks(live.paint);
+        drawCans(live, run, placement, frame.reducedMotion ? 0 : time);
+        drawLanding(live.paint, run, placement, !frame.behindMenu);
+        buildBuggy(live.bodies, stance);
+        if (frame.ghost) buildBuggy(ghost, restingStance(site.terrain, frame.ghost.placement), true);
+        effects.drawDust(live.air, stance);
+      });
+      const matrix = lensMatrix(lens);
+      for (const model of models) viewFrom(model, lens, matrix);
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import type { RoverRun } from "hangtime/modes";
+import { lerp, routeObjectsNear } from "hangtime/vehicles";
+import type { Point3 } from "../../picture/lens.ts";
+import { onGround } from "./forms.ts";
+import { buildBoulder, buildCrater, buildDimple, type Layers } from "./hazards.ts";
+import { type Area, buildLand, createLand, DETAIL } from "./land.ts";
+import { buildBase, buildGate, buildLamp } from "./landmarks.ts";
+import { chance } from "./light.ts";
+import { createModel, type Model, rebuild } from "./model.ts";
+
+/** All that never moves. It is built a strip at a time as the camera comes near, so any route costs the same. */
+export interface Scenery {
+  /** In the order that they are drawn. */
+  readonly ground: readonly Model[];
+  readonly props: readonly Model[];
+  showFrom(eye: Point3): void;
+}
+
+/** Enough to reach from under the camera to past the horizon. */
+const STRIPS = 5;
+const STRIP_LENGTH = 100;
+/** On a route too wide to see across, strips are rebuilt each time the camera strays this far (m). */
+const LANE = 80;
+/** Past this many in one strip, only the hazards nearest its middle are drawn. */
+const MOST_HAZARDS = 600;
+/** A hazard wider than this is drawn by every strip that it touches, since its own may be out of sight (m). */
+const HUGE = 30;
+const LAMP_SPACING = 20;
+
+export function createScenery(run: RoverRun): Scenery {
+  const land = createLand(run);
+  const strips = Array.from({ length: STRIPS }, () => ({
+    area: undefined as Area | undefined,
+    floor: createModel("solid"),
+    paint: createModel("paint"),
+    props: createModel("solid"),
+    land,
+  }));
+  return {
+    ground: [...strips.map(({ floor }) => floor), ...strips.map(({ paint }) => paint)],
+    props: strips.map(({ props }) => props),
+    showFrom(eye: Point3): void {
+      const middle = run.site.route.halfWidth > DETAIL ? LANE * Math.round(eye.x / LANE) : 0;
+      const first = Math.floor((eye.z - HUGE) / STRIP_LENGTH);
+      for (let index = first; index < first + STRIPS; index++) {
+        const strip = strips[index - STRIPS * Math.floor(index / STRIPS)];
+        const area = { middle, near: index * STRIP_LENGTH, far: (index + 1) * STRIP_LENGTH };
+        if (strip.area?.near === area.near && strip.area.middle === middle) continue;
+        strip.area = area;
+        rebuild([strip.floor, strip.paint, strip.props], onGround(land, middle, area.near), () => {
+          buildLand(strip.floor, run, land, area);
+          buildLitter(strip, run, area);
+          buildHazards(strip, run, area);
+          buildLandmarks(strip, run, area);
+        });
+      }
+    },
+  };
+}
+
+/** The part of the route that a strip shows in detail. */
+function sidesOf({ site: { route } }: RoverRun, { middle }: Area): [left: number, right: number] {
+  return [Math.max(-route.halfWidth, middle - DETAIL), Math.min(route.halfWidth, middle + DETAIL)];
+}
+
+/** Dimples and pebbles, which give the ground a scale and the rover a speed. Larger rocks lie off the route. */
+function buildLitter(layers: Layers, run: RoverRun, area: Area): void {
+  const [left, right] = sidesOf(run, area);
+  for (let i = 0; i < 110; i++) {
+    const [across, along, size] = [0, 1, 2].map((draw) => chance(3 * i + draw, area.near));
+    const spot = { x: lerp(left - 16, right + 16, across), z: lerp(area.near, area.far, along) };
+    const beyondRim = Math.abs(spot.x) - run.site.route.halfWidth;
+    if (beyondRim > 2) buildBoulder(layers, spot, 0.25 + 1.3 * size ** 3);
+    else if (i % 3 === 0 && beyondRim < -2) buildDimple(layers, spot, 0.4 + 1.1 * size * size);
+    else buildBoulder(layers, spot, 0.07 + 0.14 * size * size);
+  }
+}
+
+function buildHazards(layers: Layers, { site: { route } }: RoverRun, { middle, near, far }: Area): void {
+  const { x, z, radius } = route;
+  const hazards = routeObjectsNear(route, middle, (near + far) / 2, 3 * DETAIL)
+    .filter((each) => {
+      const spread = radius[each] > HUGE ? radius[each] : 0;
+      return each >= route.firstCrater && z[each] + spread >= near && z[each] - spread < far;
+    })
+    .sort((a, b) => Math.abs(x[a] - middle) - Math.abs(x[b] - middle))
+    .slice(0, MOST_HAZARDS)
+    // From the sun's side, so that no crater's shadow is painted over its neighbour's bowl.
+    .sort((a, b) => Number(a >= route.firstBoulder) - Number(b >= route.firstBoulder) || x[b] - x[a]);
+  for (const each of hazards) {
+    const build = each < route.firstBoulder ? buildCrater : buildBoulder;
+    build(layers, { x: x[each], z: z[each] }, radius[each]);
+  }
+}
+
+function buildLandmarks(layers: Layers, run: RoverRun, area: Area): void {
+  const { checkpoints = [], length } = run.course;
+  const sides = sidesOf(run, area);
+  const isHere = (z: number): boolean => z >= area.near && z < area.far;
+  for (const x of sides.filter((side) => Math.abs(side) === run.site.route.halfWidth)) {
+    for (let z = area.near + LAMP_SPACING / 4; z < area.far; z += LAMP_SPACING) buildLamp(layers, x, z, 2.2);
+  }
+  for (const z of checkpoints.filter(isHere).slice(0, 10)) buildGate(layers, z, ...sides);
+  if (length !== undefined && isHere(length)) buildBase(layers, length, ...sides);
+}

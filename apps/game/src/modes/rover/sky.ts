@@ -1,0 +1,103 @@
+import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
+import { mix } from "../../picture/colour.ts";
+import { disc, type Point, polygon, ring, strip } from "../../picture/shapes.ts";
+import { type Sketch, vertex } from "../../picture/sketch.ts";
+import { noise } from "./land.ts";
+
+/** From overhead down to the horizon. */
+const SPACE = [0x04040e, 0x060716, 0x0b0c26, 0x1a1947];
+const EARTH = { sea: 0x2f7fe0, land: 0x6cc79a, cloud: 0xffffff, air: 0x6fb8ff, night: 0x070b26 };
+/** How far the Earth's lit side is tipped up from the right (rad). */
+const EARTH_TIP = -0.35;
+
+/** Drawn about the middle of the horizon, `high` under the top of the screen, with room to slide to each side. */
+export function drawSky(sketch: Sketch, width: number, high: number): void {
+  const random = createRandom(7);
+  const size = Math.min(high, 0.62 * width);
+  strip(sketch, SPACE.length + 1, (i) => {
+    const y = i < SPACE.length ? high * (i / (SPACE.length - 1) - 1) : high;
+    for (const x of [-width, width]) vertex(sketch, x, y, SPACE[i] ?? SPACE[i - 1]);
+  });
+  for (let i = 0; i < 520; i++) {
+    const x = width * randomBetween(random, -1, 1);
+    // Half of them crowd into a slanting band.
+    const band = 0.55 - (0.9 * x) / width + 0.2 * (nextRandom(random) - nextRandom(random));
+    const y = -high * (i % 2 ? band : nextRandom(random));
+    const bright = nextRandom(random) ** 5;
+    if (y < 0) disc(sketch, { x, y }, 0.55 + bright, i % 5 ? 0xffffff : 0xffd9a0, 0.3 + 0.7 * bright, 5);
+  }
+  drawEarth(sketch, { x: 0.17 * width, y: -0.5 * size }, 0.33 * size, random);
+  drawRange(sketch, width, 0.2 * size, 3, [0x222152, 0x4b4880]);
+  drawRange(sketch, width, 0.11 * size, 8, [0x34326a, 0x7a75a3]);
+}
+
+function drawEarth(sketch: Sketch, centre: Point, radius: number, random: Random): void {
+  /** A place on the globe's near side, by its longitude and latitude. */
+  const place = (east: number, north: number): Point => {
+    const x = radius * Math.sin(Math.max(-Math.PI / 2, Math.min(east, Math.PI / 2))) * Math.cos(north);
+    const y = -radius * Math.sin(north);
+    const [cos, sin] = [Math.cos(EARTH_TIP), Math.sin(EARTH_TIP)];
+    return { x: centre.x + x * cos - y * sin, y: centre.y + x * sin + y * cos };
+  };
+  ring(sketch, centre, radius, 1.7 * radius, EARTH.sea, 0.14, 0, 48);
+  ring(sketch, centre, radius, 1.09 * radius, EARTH.air, 0.5, 0, 64);
+  disc(sketch, centre, radius, EARTH.sea, 1, 64);
+  for (const [east, north, size] of [
+    [0.1, 0.55, 0.42],
+    [0.5, -0.25, 0.4],
+    [0.62, -0.62, 0.24],
+    [1.2, 0.45, 0.4],
+    [-0.7, 0.2, 0.4],
+  ]) {
+    const coast = Array.from({ length: 29 }, (_, i) => {
+      const [cos, sin] = [Math.cos((i * Math.PI) / 14), Math.sin((i * Math.PI) / 14)];
+      const reach = size * (0.35 + noise(9 * east + 1.7 * cos, 9 * north + 1.7 * sin));
+      return place(east + reach * cos, north + reach * sin);
+    });
+    polygon(sketch, [place(east, north), ...coast], EARTH.land);
+  }
+  for (let cloud = 0; cloud < 17; cloud++) {
+    const [east, span] = [randomBetween(random, -1.2, 0.9), randomBetween(random, 0.5, 1.2)];
+    const [north, thick] = [-1.3 + 0.16 * cloud, randomBetween(random, 0.03, 0.075)];
+    strip(sketch, 13, (i) => {
+      const drift = north + 0.07 * Math.sin(0.45 * i + cloud);
+      for (const side of [-1, 1]) {
+        const { x, y } = place(east + (span * i) / 12, drift + side * thick * Math.sin((Math.PI * i) / 12));
+        vertex(sketch, x, y, EARTH.cloud, 0.88);
+      }
+    });
+  }
+  strip(sketch, 33, (i) => {
+    for (const [east, alpha] of [
+      [-2, 0.93],
+      [-0.42, 0.88],
+      [-0.16, 0.3],
+      [0.5, 0],
+    ]) {
+      const { x, y } = place(east, Math.PI * (i / 32 - 0.5));
+      vertex(sketch, x, y, EARTH.night, alpha);
+    }
+  });
+}
+
+/** Far peaks, each with a shaded left side and a sunlit right. */
+function drawRange(
+  sketch: Sketch,
+  width: number,
+  tallest: number,
+  seed: number,
+  [dark, lit]: number[],
+): void {
+  const random = createRandom(seed);
+  for (let x = -width; x < width; x += tallest * randomBetween(random, 1.5, 4)) {
+    const peak = { x, y: -tallest * randomBetween(random, 0.3, 1) };
+    const foot = (run: number): Point => ({ x: x + run * (tallest - peak.y), y: tallest });
+    const spur = { x: x + tallest * randomBetween(random, -0.1, 0.6), y: 0.35 * peak.y };
+    polygon(sketch, [peak, foot(-randomBetween(random, 2, 3)), foot(2)], dark);
+    polygon(
+      sketch,
+      [spur, peak, foot(randomBetween(random, 2, 3)), foot(-0.3)],
+      mix(dark, lit, randomBetween(random, 0.6, 1)),
+    );
+  }
+}

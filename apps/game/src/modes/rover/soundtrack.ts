@@ -1,0 +1,50 @@
+import type { RoverRun } from "hangtime/modes";
+import { chime } from "../../sound/chimes.ts";
+import type { Sounds } from "../../sound/speaker.ts";
+import type { Soundtrack } from "../../view.ts";
+
+/** With no air, a driver hears only what comes through the chassis. So a hop is nearly silent. */
+export function createRoverSoundtrack(
+  { stores, player, rules }: RoverRun,
+  sounds: Sounds,
+): Soundtrack<RoverRun> {
+  const { Airborne, Controls, Rover } = stores;
+  const [motor, grit, scrape] = [sounds.drone("triangle"), sounds.drone("noise"), sounds.drone("noise")];
+  let wasHeld = 0;
+  return {
+    update(): void {
+      const pace = Math.min(Math.abs(Rover.speed[player]) / 15, 1.5);
+      const grounded = 1 - Airborne.on[player];
+      const effort = Math.abs(Controls.throttle[player]);
+      const spinning = Rover.stalledFor[player] > 0 ? effort : 0;
+      motor.set((0.04 + 0.1 * effort) * (0.25 + 0.75 * grounded), 58 + 120 * pace + 150 * spinning);
+      grit.set(grounded * (0.3 * pace + 0.25 * spinning), 110 + 170 * pace + 400 * spinning);
+      scrape.set(grounded * 0.7 * Math.sqrt(Rover.scrape[player]) * Math.min(1, 3 * pace), 900 + 700 * pace);
+      const refused = grounded && Controls.hop[player] > wasHeld && rules.hopsLeft(player) === 0;
+      if (refused) sounds.play({ timbre: "square", pitch: 150, to: 95, seconds: 0.12, gain: 0.12 });
+      wasHeld = Controls.hop[player];
+    },
+    onEvent({ type }): void {
+      if (type === "can") sounds.play(...chime([12, 16, 19], 0.05));
+      if (type === "hop") {
+        sounds.play(
+          { timbre: "noise", pitch: 350, to: 1900, seconds: 0.8, gain: 0.6 },
+          { timbre: "sine", pitch: 70, to: 190, seconds: 0.45, gain: 0.5 },
+        );
+      }
+      if (type === "land") {
+        sounds.play(
+          { timbre: "sine", pitch: 115, to: 38, seconds: 0.32, gain: 0.8 },
+          { timbre: "noise", pitch: 520, to: 160, seconds: 0.35, gain: 0.35 },
+        );
+      }
+      if (type === "stall") {
+        sounds.play(
+          { timbre: "sine", pitch: 95, to: 28, seconds: 0.5, gain: 0.9 },
+          { timbre: "sawtooth", pitch: 220, to: 40, seconds: 0.9, gain: 0.14 },
+          { timbre: "noise", pitch: 1100, to: 140, seconds: 0.7, gain: 0.7 },
+        );
+      }
+    },
+  };
+}

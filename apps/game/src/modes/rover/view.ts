@@ -1,0 +1,28 @@
+import { type RoverRun, type RoverSetup, rover } from "hangtime/modes";
+import type { ModeView } from "../../view.ts";
+import { ROVER_CONTROLS } from "./controls.ts";
+import { createRoverGauges } from "./gauges.ts";
+import { createRoverScene } from "./scene.ts";
+import { createRoverSoundtrack } from "./soundtrack.ts";
+import { roverCallout, roverCoach } from "./words.ts";
+
+export const roverView: ModeView<RoverSetup, RoverRun> = {
+  mode: rover,
+  title: "Regolith",
+  tagline: "Lunar rover. Make each hop count.",
+  icon: "M9 17a3 3 0 1 0-6 0a3 3 0 1 0 6 0M21 17a3 3 0 1 0-6 0a3 3 0 1 0 6 0M9 16h6M3 11h13l4 2M7 11V6M4 4.5 9.5 7M12 11V8h2.5l1.5 3",
+  controls: ROVER_CONTROLS,
+  prompt: "Hold {drive} to drive",
+  createScene: createRoverScene,
+  createGauges: createRoverGauges,
+  createSoundtrack: createRoverSoundtrack,
+  callout: roverCallout,
+  coach: roverCoach,
+  milestones: ({ course: { checkpoints = [], length } }: RoverRun): number[] =>
+    length === undefined ? [] : checkpoints.map((z) => z / length),
+  results: ({ stores: { Tank }, player }: RoverRun) => [
+    ["Hops", String(Tank.hops[player])],
+    ["Cans", String(Tank.cans[player])],
+    ["Stalls", String(Tank.stalls[player])],
+  ],
+};
