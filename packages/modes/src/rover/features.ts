@@ -5,6 +5,7 @@ type Circle = number[];
 
 /** Boulders stand this far apart in a wall, which leaves the hull no way between them (m). */
 const WALL_SPACING = 4.4;
+const CHAIN_SPACING = 12;
 
 /** An unbroken line of boulders, from one place to another. */
 export function wall(fromX: number, fromZ: number, toX: number, toZ: number = fromZ): Circle[] {
@@ -32,12 +33,13 @@ export function switchback(z: number, side: number, halfWidth: number): Circle[]
 /** Craters that overlap, from one x to another: one hop, or a stall. */
 export function craterChain(fromX: number, z: number, toX: number): Circle[] {
   const random = createRandom(Math.round(z * 100 + fromX));
-  const gaps = Math.ceil(Math.abs(toX - fromX) / 13);
+  const gaps = Math.round(Math.abs(toX - fromX) / CHAIN_SPACING);
+  const touching = Math.abs(toX - fromX) / gaps / 2;
   return Array.from({ length: gaps + 1 }, (_, i) =>
     tenths(
       fromX + ((toX - fromX) * i) / gaps,
       z + randomBetween(random, -1.5, 1.5),
-      randomBetween(random, 6.9, 7.7),
+      touching + randomBetween(random, 0.5, 1.1),
     ),
   );
 }

@@ -5,7 +5,7 @@ import type { EventOf, Placement } from "../../view.ts";
 import { type Stance, WHEEL } from "./buggy.ts";
 
 /** A hop is under two metres high, which from behind would hardly show. It is drawn this much higher. */
-const HOP_DRAWN = 2.8;
+const HOP_DRAWN = 2.5;
 
 export interface Animation {
   onEvent(event: EventOf<RoverRun>): void;

@@ -21,30 +21,32 @@ export interface Shot {
 }
 
 /** Where the camera stands (m), and the shares of the screen's height at which the horizon and the rover fall. */
-const WIDE = { back: 23, above: 11.5, horizon: 0.31, rover: 0.76 };
-const TALL = { back: 27, above: 24, horizon: 0.29, rover: 0.68 };
+const WIDE = { back: 23, above: 13, horizon: 0.29, rover: 0.75 };
+const TALL = { back: 27, above: 24, horizon: 0.29, rover: 0.65 };
 const TALL_BEHIND_MENU = { back: 25, above: 9, horizon: 0.22, rover: 0.41 };
-/** It stands this much further off at speed, and again in a hop. */
-const PULL_BACK = { speed: 0.12, hop: 0.1 };
+/** It stands this much further off at speed. In a hop it rises, to see the landing over the rover. */
+const PULL_BACK = 0.12;
+const HOP_RISE = 0.3;
 
 /** Always looks up the route, turning only a little with the rover, so that the way on is never in doubt. */
 export function createCamera(): (
   frame: Pick<Frame, "width" | "height" | "seconds" | "behindMenu">,
   subject: Subject,
 ) => Shot {
-  const [lead, level, yaw, distance, menu] = Array.from({ length: 5 }, () => createFollower());
+  const [lead, level, yaw, distance, rise, menu] = Array.from({ length: 6 }, () => createFollower());
   return ({ width, height, seconds, behindMenu }, { x, z, floor, heading, speed, airborne }): Shot => {
     const tall = 1 - smoothStep(0.6, 1.3, width / height);
     const aside = follow(menu, behindMenu ? 1 : 0, 4, seconds);
     const framing = (name: keyof typeof WIDE): number =>
       lerp(WIDE[name], lerp(TALL[name], TALL_BEHIND_MENU[name], aside), tall);
     const pace = Math.min(Math.abs(speed) / 15, 1);
-    const zoom = follow(distance, 1 + PULL_BACK.speed * pace + (airborne ? PULL_BACK.hop : 0), 2, seconds);
-    const [back, above] = [zoom * framing("back"), zoom * framing("above")];
+    const zoom = follow(distance, 1 + PULL_BACK * pace, 2, seconds);
+    const risen = follow(rise, airborne && !behindMenu ? HOP_RISE * (1 - tall / 2) : 0, 2.6, seconds);
+    const [back, above] = [zoom * framing("back"), zoom * (1 + risen) * framing("above")];
     const toRover = Math.atan2(above, back);
     const toHorizon = Math.sqrt((2 * above) / MOON_RADIUS);
     const [horizon, rover] = [height * framing("horizon"), height * framing("rover")];
-    const turned = follow(yaw, 0.2 * Math.sin(heading), 3, seconds);
+    const turned = follow(yaw, 0.14 * Math.sin(heading), 3, seconds);
     const lens = createLens({
       x: x + follow(lead, 3 * pace * Math.sin(heading), 3, seconds) - back * Math.sin(turned),
       y: Math.max(follow(level, floor, 5, seconds), floor - above / 2) + above,

@@ -37,6 +37,7 @@ export const ROVER_CONTROLS: ControlScheme = {
     { kind: "stick", left: "left", right: "right", up: "drive", down: "reverse" },
     { kind: "button", action: "hop", size: "large", place: "thumb" },
     { kind: "button", action: "pause", size: "small", place: "thumb" },
+    { kind: "button", action: "rewind", size: "small", place: "corner" },
     { kind: "button", action: "restart", size: "small", place: "corner" },
   ],
 };

@@ -22,7 +22,7 @@ const TREAD_LENGTH = 0.55;
 const MOST_TREADS = 70;
 /** Stronger than the Moon's, as the hop is drawn higher than it is (m/s²). */
 const DUST_GRAVITY = 3;
-const GRAINS_A_METRE = 6;
+const GRAINS_A_METRE = 11;
 /** How long the thrusters burn at the start of a hop (s). */
 const BURN_SECONDS = 0.7;
 
@@ -42,9 +42,9 @@ export function createEffects({ stores, player, site: { terrain } }: RoverRun): 
         vx: out * Math.cos(angle) + along * Math.sin(heading),
         vy: 2.3 + scatter(1.5),
         vz: out * Math.sin(angle) + along * Math.cos(heading),
-        size: 0.085 + scatter(0.05),
+        size: 0.06 + scatter(0.035),
         colour,
-        life: 1.3 + scatter(0.4),
+        life: 1.1 + scatter(0.4),
       });
     }
   }
@@ -72,7 +72,7 @@ export function createEffects({ stores, player, site: { terrain } }: RoverRun): 
           0.3,
           -WHEEL.base - 0.5 + scatter(0.2),
         );
-        burst(wheel, 1, 0.7 + digging, DUST[2], 0.62);
+        burst(wheel, 1, 0.8 + digging, DUST[2], 0.66 + scatter(0.16));
       }
       sinceTread += rolled;
       if (sinceTread < TREAD_LENGTH) return;
@@ -95,7 +95,7 @@ export function createEffects({ stores, player, site: { terrain } }: RoverRun): 
     drawDust(air, stance): void {
       for (const particle of particles) {
         const { size, colour, age, life } = particle;
-        speck(air, particle, size, colour, 0.85 * Math.min(1, 2.5 * (1 - age / life)));
+        speck(air, particle, size, colour, 0.75 * Math.min(1, 2.5 * (1 - age / life)));
       }
       const burn = Airborne.on[player] * (1 - Airborne.seconds[player] / BURN_SECONDS);
       if (burn > 0) drawFlames(air, stance, burn);

@@ -88,7 +88,7 @@ export function speck(
   alpha: number,
   edgeAlpha = alpha,
 ): void {
-  const sides = radius < 0.3 ? 5 : 12;
+  const sides = radius < 0.3 ? 4 : 12;
   const first = corner(model, at, colour, alpha);
   for (let i = 0; i <= sides; i++) {
     const [across, up] = [radius * Math.cos((TAU * i) / sides), radius * Math.sin((TAU * i) / sides)];

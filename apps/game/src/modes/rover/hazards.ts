@@ -44,6 +44,24 @@ export function buildBoulder({ paint, props, land }: Layers, { x, z }: Spot, rad
   solid(props, hoops, ROCK);
 }
 
+/** Two faces and a shadow. It is too small to be in anyone's way. */
+export function buildPebble({ paint, props, land }: Layers, { x, z }: Spot, radius: number): void {
+  const [left, front, right] = [
+    onGround(land, x - radius, z),
+    onGround(land, x, z - radius),
+    onGround(land, x + radius, z),
+  ];
+  const top = onGround(land, x, z, radius);
+  face(props, [left, front, top], ROCK[0]);
+  face(props, [front, right, top], ROCK[2]);
+  face(
+    paint,
+    [front, onGround(land, x, z + radius), onGround(land, x - 5 * radius, z - radius)],
+    SHADOW,
+    0.6,
+  );
+}
+
 /** The crest of its rim is the very circle that stalls a rover. */
 export function buildCrater({ paint, land }: Layers, centre: Spot, radius: number): void {
   const seed = Math.round(31 * centre.x + 7 * centre.z);

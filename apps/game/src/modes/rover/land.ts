@@ -1,10 +1,9 @@
 // The ground: the route's own terrain between the rims, and hills for the picture alone beyond them.
 import type { RoverRun } from "hangtime/modes";
 import { lerp, type RoverTerrain } from "hangtime/vehicles";
-import { mix } from "../../picture/colour.ts";
 import type { Point3 } from "../../picture/lens.ts";
 import { smoothStep } from "../../picture/motion.ts";
-import { chance, DUST, shadeFace } from "./light.ts";
+import { chance, DUST, HILLS, shadeFace } from "./light.ts";
 import { face, type Model } from "./model.ts";
 
 /** A stretch of ground, from `near` to `far` along z, that is in finest detail about x = `middle`. */
@@ -28,9 +27,9 @@ export function createLand({ site: { terrain, route }, course }: RoverRun): Rove
     heightAt(x: number, z: number): number {
       const out = Math.abs(x) - route.halfWidth;
       if (out <= 0) return terrain.heightAt(x, z);
-      const bank = smoothStep(0, 3.5, out) * (1 + 1.5 * noise(x / 9, z / 9));
+      const bank = smoothStep(0, 3.5, out) * (0.9 + 2.2 * noise(x / 7, z / 7));
       const ridges = 1 - Math.abs(2 * noise(x / 46, z / 58) - 1);
-      const hills = smoothStep(6, 75, out) * (22 * ridges * ridges + 5 * noise(x / 15, z / 15));
+      const hills = smoothStep(6, 75, out) * (15 * ridges * ridges + 4.5 * noise(x / 15, z / 15));
       // The base stands on a plain.
       const plain = smoothStep(50, 130, Math.abs(z - (course.length ?? Infinity) - 20) + 0.4 * out);
       return terrain.heightAt(x, z) + (bank + hills) * lerp(0.1, 1, plain);
@@ -71,9 +70,9 @@ export function buildLand(
 
   function facet(...corners: ReturnType<typeof cornerAt>[]): void {
     const [a, b, c] = corners;
-    const colour = shadeFace(DUST, a.lit, b.lit, c.lit, { x: a.lit.x, y: a.lit.y - 1, z: a.lit.z });
+    const below = { x: a.lit.x, y: a.lit.y - 1, z: a.lit.z };
     const offRoute = Math.abs(a.real.x + b.real.x + c.real.x) > 3 * halfWidth;
-    face(model, [a.real, b.real, c.real], offRoute ? mix(colour, DUST[0], 0.2) : colour);
+    face(model, [a.real, b.real, c.real], shadeFace(offRoute ? HILLS : DUST, a.lit, b.lit, c.lit, below));
   }
 
   let before = edges.map((_, column) => cornerAt(column, near / FACET));

@@ -13,7 +13,8 @@ export const CAN = 0x5ff2d6;
 export const WARNING = 0xff5468;
 export const LAMP = 0xffe9a8;
 
-export const DUST: Material = [0x26244c, 0x9a95ab, 0xfff0dc];
+export const DUST: Material = [0x222046, 0xb6afba, 0xfff0dc];
+export const HILLS: Material = [0x1c1b3f, 0x7f7a9c, 0xffecd4];
 export const ROCK: Material = [0x211f42, 0x77718f, 0xffe9d0];
 export const HULL: Material = [0x8f8fbb, 0xf3ece6, 0xffffff];
 export const PAINTWORK: Material = [0xe25a12, PLAYER, 0xffb05c];

@@ -35,8 +35,8 @@ const VERTEX = `
     vec3 seen = uLens * offset;
     gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * seen).xy, seen.z - 4.0 * (1.0 + uNudge), seen.z);
     vec3 colour = mix(aColor.bgr, vec3(0.56, 0.55, 0.72), 0.36 * smoothstep(50.0, 330.0, offset.z));
-    float shade = (1.0 - smoothstep(0.8, 3.4, offset.z / abs(offset.y))) * (1.0 - smoothstep(0.7, 0.9, colour.r));
-    colour *= 1.0 - shade * vec3(0.3, 0.3, 0.2);
+    float shade = (1.0 - smoothstep(0.8, 3.4, offset.z / abs(offset.y))) * (1.0 - smoothstep(0.75, 0.95, colour.r));
+    colour *= 1.0 - shade * vec3(0.33, 0.33, 0.21);
     vColor = vec4(colour * aColor.a, aColor.a) * uColor;
   }`;
 

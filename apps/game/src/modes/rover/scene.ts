@@ -16,7 +16,7 @@ import { drawSky } from "./sky.ts";
 /** How far the picture jumps at each event (CSS pixels). */
 const SHAKES: Record<string, number | undefined> = { stall: 9, land: 3 };
 /** The tallest that the sky gets, as a share of the screen. */
-const SKY_SHARE = 0.31;
+const SKY_SHARE = 0.29;
 
 export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   const { stores, player, site } = run;

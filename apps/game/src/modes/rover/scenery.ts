@@ -2,7 +2,7 @@ import type { RoverRun } from "hangtime/modes";
 import { lerp, routeObjectsNear } from "hangtime/vehicles";
 import type { Point3 } from "../../picture/lens.ts";
 import { onGround } from "./forms.ts";
-import { buildBoulder, buildCrater, buildDimple, type Layers } from "./hazards.ts";
+import { buildBoulder, buildCrater, buildDimple, buildPebble, type Layers } from "./hazards.ts";
 import { type Area, buildLand, createLand, DETAIL } from "./land.ts";
 import { buildBase, buildGate, buildLamp } from "./landmarks.ts";
 import { chance } from "./light.ts";
@@ -25,6 +25,8 @@ const LANE = 80;
 const MOST_HAZARDS = 600;
 /** A hazard wider than this is drawn by every strip that it touches, since its own may be out of sight (m). */
 const HUGE = 30;
+/** Further off than this they are under the horizon (m). */
+const SIGHT = { hills: 390, things: 330 };
 const LAMP_SPACING = 20;
 
 export function createScenery(run: RoverRun): Scenery {
@@ -45,6 +47,8 @@ export function createScenery(run: RoverRun): Scenery {
       for (let index = first; index < first + STRIPS; index++) {
         const strip = strips[index - STRIPS * Math.floor(index / STRIPS)];
         const area = { middle, near: index * STRIP_LENGTH, far: (index + 1) * STRIP_LENGTH };
+        strip.floor.mesh.renderable = area.far > eye.z && area.near < eye.z + SIGHT.hills;
+        for (const { mesh } of [strip.paint, strip.props]) mesh.renderable = area.near < eye.z + SIGHT.things;
         if (strip.area?.near === area.near && strip.area.middle === middle) continue;
         strip.area = area;
         rebuild([strip.floor, strip.paint, strip.props], onGround(land, middle, area.near), () => {
@@ -70,9 +74,9 @@ function buildLitter(layers: Layers, run: RoverRun, area: Area): void {
     const [across, along, size] = [0, 1, 2].map((draw) => chance(3 * i + draw, area.near));
     const spot = { x: lerp(left - 16, right + 16, across), z: lerp(area.near, area.far, along) };
     const beyondRim = Math.abs(spot.x) - run.site.route.halfWidth;
-    if (beyondRim > 2) buildBoulder(layers, spot, 0.25 + 1.3 * size ** 3);
+    if (beyondRim > 2 && size > 0.6) buildBoulder(layers, spot, 1.6 * size ** 3);
     else if (i % 3 === 0 && beyondRim < -2) buildDimple(layers, spot, 0.4 + 1.1 * size * size);
-    else buildBoulder(layers, spot, 0.07 + 0.14 * size * size);
+    else buildPebble(layers, spot, 0.1 + 0.16 * size * size);
   }
 }
 

@@ -6,19 +6,19 @@ import { noise } from "./land.ts";
 
 /** From overhead down to the horizon. */
 const SPACE = [0x04040e, 0x060716, 0x0b0c26, 0x1a1947];
-const EARTH = { sea: 0x2f7fe0, land: 0x6cc79a, cloud: 0xffffff, air: 0x6fb8ff, night: 0x070b26 };
+const EARTH = { sea: 0x2f7fe0, land: 0x8fcfa8, cloud: 0xffffff, air: 0x6fb8ff, night: 0x070b26 };
 /** How far the Earth's lit side is tipped up from the right (rad). */
 const EARTH_TIP = -0.35;
 
 /** Drawn about the middle of the horizon, `high` under the top of the screen, with room to slide to each side. */
 export function drawSky(sketch: Sketch, width: number, high: number): void {
   const random = createRandom(7);
-  const size = Math.min(high, 0.62 * width);
+  const size = Math.min(high, 0.42 * width);
   strip(sketch, SPACE.length + 1, (i) => {
-    const y = i < SPACE.length ? high * (i / (SPACE.length - 1) - 1) : high;
+    const y = i < SPACE.length ? high * (i / (SPACE.length - 1) - 1) : high / 2;
     for (const x of [-width, width]) vertex(sketch, x, y, SPACE[i] ?? SPACE[i - 1]);
   });
-  for (let i = 0; i < 520; i++) {
+  for (let i = 0; i < 400; i++) {
     const x = width * randomBetween(random, -1, 1);
     // Half of them crowd into a slanting band.
     const band = 0.55 - (0.9 * x) / width + 0.2 * (nextRandom(random) - nextRandom(random));
@@ -26,7 +26,7 @@ export function drawSky(sketch: Sketch, width: number, high: number): void {
     const bright = nextRandom(random) ** 5;
     if (y < 0) disc(sketch, { x, y }, 0.55 + bright, i % 5 ? 0xffffff : 0xffd9a0, 0.3 + 0.7 * bright, 5);
   }
-  drawEarth(sketch, { x: 0.17 * width, y: -0.5 * size }, 0.33 * size, random);
+  drawEarth(sketch, { x: 0.1 * width + 0.5 * size, y: -0.3 * high - 0.26 * size }, 0.31 * size, random);
   drawRange(sketch, width, 0.2 * size, 3, [0x222152, 0x4b4880]);
   drawRange(sketch, width, 0.11 * size, 8, [0x34326a, 0x7a75a3]);
 }
@@ -56,14 +56,14 @@ function drawEarth(sketch: Sketch, centre: Point, radius: number, random: Random
     });
     polygon(sketch, [place(east, north), ...coast], EARTH.land);
   }
-  for (let cloud = 0; cloud < 17; cloud++) {
-    const [east, span] = [randomBetween(random, -1.2, 0.9), randomBetween(random, 0.5, 1.2)];
-    const [north, thick] = [-1.3 + 0.16 * cloud, randomBetween(random, 0.03, 0.075)];
+  for (let cloud = 0; cloud < 11; cloud++) {
+    const [east, span] = [(cloud % 2) - randomBetween(random, 0.2, 1.1), randomBetween(random, 0.8, 1.5)];
+    const [north, thick] = [-1.25 + 0.25 * cloud, randomBetween(random, 0.03, 0.09)];
     strip(sketch, 13, (i) => {
-      const drift = north + 0.07 * Math.sin(0.45 * i + cloud);
+      const drift = north + 0.035 * Math.sin(0.4 * i + 2 * cloud);
       for (const side of [-1, 1]) {
         const { x, y } = place(east + (span * i) / 12, drift + side * thick * Math.sin((Math.PI * i) / 12));
-        vertex(sketch, x, y, EARTH.cloud, 0.88);
+        vertex(sketch, x, y, EARTH.cloud, 0.8);
       }
     });
   }
