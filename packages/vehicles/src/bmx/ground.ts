@@ -29,21 +29,11 @@ const LEAST_ROUND = 0.001;
 const LEAST_TURN = 1e-9;
 export const STEEPEST_GRADE = 1e6;
 
-type Piece = [edge: number, x: number, y: number, slope: number, bend: number];
-
 /** Past its ends the ground keeps its end grades. */
 export function createGround(points: readonly GroundPoint[]): Ground {
   const fault = findGroundFault(points);
   if (fault) throw new RangeError(`Ground point ${fault.index}: ${fault.cause}.`);
-  const list = cutPieces(points);
-  const field = (index: number): Float64Array => new Float64Array(list.map((piece) => piece[index]));
-  const pieces: GroundPieces = {
-    edges: new Float64Array([...field(0), Infinity]),
-    x: field(1),
-    y: field(2),
-    slope: field(3),
-    bend: field(4),
-  };
+  const pieces = cutPieces(points);
   return {
     ...pieces,
     heightAt: (x: number): number => heightOn(pieces, pieceAt(pieces, x), x),
@@ -63,7 +53,9 @@ export function findGroundFault(
 ): { index: number; cause: string } | undefined {
   if (points.length < 2) return { index: points.length, cause: "missing; give at least two points" };
   for (let index = 0; index < points.length; index++) {
-    const [x, y, round = 0] = points[index];
+    const x = points[index][0];
+    const y = points[index][1];
+    const round = points[index][2] ?? 0;
     if (!Number.isFinite(x + y)) return { index, cause: "give finite numbers for x and y" };
     if (!(round >= 0)) return { index, cause: `round is ${round}; give 0 or more` };
     if (index === 0) continue;
@@ -80,23 +72,46 @@ function gradeAfter(points: readonly GroundPoint[], index: number): number {
   return (points[index + 1][1] - points[index][1]) / (points[index + 1][0] - points[index][0]);
 }
 
-function cutPieces(points: readonly GroundPoint[]): Piece[] {
-  const pieces: Piece[] = [[-Infinity, points[0][0], points[0][1], gradeAfter(points, 0), 0]];
+/** The default and the ceiling of a corner's `round`: half the way to its nearer neighbour. */
+export function mostRound(points: readonly GroundPoint[], index: number): number {
+  return Math.min(points[index][0] - points[index - 1][0], points[index + 1][0] - points[index][0]) / 2;
+}
+
+function cutPieces(points: readonly GroundPoint[]): GroundPieces {
+  const [edges, xs, ys, slopes, bends] = Array.from({ length: 5 }, () => new Float64Array(2 * points.length));
+  let count = 0;
+  function add(edge: number, x: number, y: number, slope: number, bend: number): void {
+    edges[count] = edge;
+    xs[count] = x;
+    ys[count] = y;
+    slopes[count] = slope;
+    bends[count++] = bend;
+  }
+
+  add(-Infinity, points[0][0], points[0][1], gradeAfter(points, 0), 0);
   for (let i = 1; i < points.length - 1; i++) {
-    const [x, y, wanted = Infinity] = points[i];
+    const x = points[i][0];
+    const y = points[i][1];
     const before = gradeAfter(points, i - 1);
     const after = gradeAfter(points, i);
-    const ceiling = Math.min(x - points[i - 1][0], points[i + 1][0] - x) / 2;
-    const round =
-      Math.abs(after - before) < LEAST_TURN ? 0 : Math.min(Math.max(wanted, LEAST_ROUND), ceiling);
+    const wanted = Math.max(points[i][2] ?? Infinity, LEAST_ROUND);
+    const round = Math.abs(after - before) < LEAST_TURN ? 0 : Math.min(wanted, mostRound(points, i));
     if (round > 0) {
       // Two full roundings meet, and leave no straight between them.
-      if (pieces[pieces.length - 1][0] >= x - round) pieces.pop();
-      pieces.push([x - round, x - round, y - before * round, before, (after - before) / (2 * round)]);
+      if (edges[count - 1] >= x - round) count--;
+      add(x - round, x - round, y - before * round, before, (after - before) / (2 * round));
     }
-    pieces.push([x + round, x, y, after, 0]);
+    add(x + round, x, y, after, 0);
   }
-  return pieces;
+  edges[count] = Infinity;
+  const used = (column: Float64Array): Float64Array => column.subarray(0, count);
+  return {
+    edges: edges.subarray(0, count + 1),
+    x: used(xs),
+    y: used(ys),
+    slope: used(slopes),
+    bend: used(bends),
+  };
 }
 
 /** The piece under x. At an edge, the one that starts there. */

@@ -13,7 +13,7 @@ import { drawPine } from "./trees.ts";
 /** All behind the track: the sky and four ridges, drawn once and slid past. */
 export interface Backdrop {
   readonly root: Container;
-  draw(frame: Frame, camera: Camera): void;
+  draw(screen: Pick<Frame, "width" | "height">, camera: Pick<Camera, "x" | "altitude" | "lift">): void;
 }
 
 interface Ridge {
@@ -45,7 +45,7 @@ export function createBackdrop(palette: Palette): Backdrop {
   let skySize = "";
   return {
     root,
-    draw({ width, height }: Frame, camera: Camera): void {
+    draw({ width, height }, camera): void {
       if (skySize !== `${width} ${height}`) redraw(sky, (sketch) => drawSky(sketch, palette, width, height));
       skySize = `${width} ${height}`;
       sky.mesh.y = -height * camera.lift;

@@ -65,7 +65,7 @@ export function createBmxScene(run: BmxRun): Scene<BmxRun> {
 }
 
 /** Draws about the bike's own position, since a vertex has too few digits for the far end of a course. */
-function showFigure(sketch: Sketch, figure: Figure | undefined, paint: Paint): void {
+export function showFigure(sketch: Sketch, figure: Figure | undefined, paint: Paint): void {
   sketch.mesh.visible = false;
   if (!figure) return;
   const { bike, rider } = figure;

@@ -12,6 +12,8 @@ import { drawVerge } from "./verge.ts";
 export interface Terrain {
   readonly root: Container;
   show(left: number, right: number): void;
+  /** The course has changed between these x, and is drawn again by the next `show`. */
+  forget(left: number, right: number): void;
 }
 
 /** One stretch of ground, in coordinates from its own origin, which keep their precision far along a course. */
@@ -26,6 +28,8 @@ export interface Stretch {
 
 const STRETCH_WIDTH = 1024;
 const STEP = 8;
+/** The furthest that a stretch looks past its ends, to smooth its layers. */
+const WIDEST_BLUR = 192;
 /** How far down each layer of earth ends. The last must reach the foot of any screen. */
 const LAYER_DEPTHS = [16, 62, 135, 240, 9000];
 
@@ -53,18 +57,27 @@ export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: P
     return sketch;
   }
 
+  function putAway(isStale: (index: number) => boolean): void {
+    for (const [index, sketch] of shown) {
+      if (!isStale(index)) continue;
+      shown.delete(index);
+      sketch.mesh.visible = false;
+      spare.push(sketch);
+    }
+  }
+
   return {
     root,
+    forget: (left, right) =>
+      putAway(
+        (index) =>
+          (index + 1) * STRETCH_WIDTH + WIDEST_BLUR >= left && index * STRETCH_WIDTH - WIDEST_BLUR <= right,
+      ),
     show(left: number, right: number): void {
       // A tree or a flag may hang over the end of its stretch.
       const first = Math.floor((left - 100) / STRETCH_WIDTH);
       const last = Math.floor((right + 100) / STRETCH_WIDTH);
-      for (const [index, sketch] of shown) {
-        if (index >= first && index <= last) continue;
-        shown.delete(index);
-        sketch.mesh.visible = false;
-        spare.push(sketch);
-      }
+      putAway((index) => index < first || index > last);
       for (let index = first; index <= last; index++) if (!shown.has(index)) shown.set(index, build(index));
     },
   };
@@ -83,22 +96,23 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
   const { heightAt, slopeAt, left, random } = stretch;
 
   /** Deeper layers follow the surface more loosely, and wander a little. */
-  function floorOf(layer: number, x: number): number {
-    if (layer < 0) return heightAt(x);
+  function floorOf(layer: number, x: number, ceiling: number): number {
     const depth = LAYER_DEPTHS[layer];
-    const blur = Math.min(depth, 240) * 0.8;
+    const blur = Math.min(depth * 0.8, WIDEST_BLUR);
     const level =
       (heightAt(x - blur) + heightAt(x - blur / 3) + heightAt(x + blur / 3) + heightAt(x + blur)) / 4;
     const wander =
       Math.sin((left + x) / (70 + 45 * layer) + 2 * layer) + 0.5 * Math.sin((left + x) / (37 + 19 * layer));
-    return Math.min(level - depth + wander * (1.5 + 3.2 * layer), floorOf(layer - 1, x) - 6);
+    return Math.min(level - depth + wander * (1.5 + 3.2 * layer), ceiling - 6);
   }
 
+  const levels = samples.map(heightAt);
   for (const [layer, colour] of earth.entries()) {
     const below = mix(colour, earth[layer + 1] ?? colour, 0.3);
     strip(sketch, samples.length, (i) => {
-      vertex(sketch, samples[i], floorOf(layer - 1, samples[i]), colour);
-      vertex(sketch, samples[i], floorOf(layer, samples[i]), below);
+      vertex(sketch, samples[i], levels[i], colour);
+      levels[i] = floorOf(layer, samples[i], levels[i]);
+      vertex(sketch, samples[i], levels[i], below);
     });
   }
 
