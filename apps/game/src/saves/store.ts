@@ -19,7 +19,10 @@ export interface Store {
   get<Value>(shelf: Shelf<Value>, key: string): Value | undefined;
   /** The readable entries whose keys begin with `prefix`. */
   list<Value>(shelf: Shelf<Value>, prefix?: string): [key: string, value: Value][];
-  put<Value>(shelf: Shelf<Value>, key: string, value: Value): Promise<void>;
+  /** The entry at `replaces` goes in the same transaction, so it stays stored unless the new one is. */
+  put<Value>(shelf: Shelf<Value>, key: string, value: Value, replaces?: string): Promise<void>;
+  /** Whether closing the page now would lose anything on this shelf. */
+  hasUnsaved(shelf: Shelf<unknown>): boolean;
   remove(shelf: Shelf<unknown>, key: string): Promise<void>;
   /** Every entry as stored, with those that other tabs have added, by its full key. */
   dump(): Promise<Record<string, unknown>>;
@@ -65,6 +68,14 @@ export async function openStore(onTrouble: (error: Error) => void): Promise<Stor
         if (!unsaved.has(String(key))) memory.set(String(key), entries[i]);
     });
 
+  /** Drops an entry from memory, and returns its full key. */
+  function forget(shelf: Shelf<unknown>, name: string): string {
+    const key = `${shelf.name}/${name}`;
+    memory.delete(key);
+    unsaved.delete(key);
+    return key;
+  }
+
   await load();
   return {
     get: (shelf, key) => readEntry(shelf, memory.get(`${shelf.name}/${key}`)),
@@ -74,17 +85,18 @@ export async function openStore(onTrouble: (error: Error) => void): Promise<Stor
         return value === undefined ? [] : [[key.slice(shelf.name.length + 1), value]];
       });
     },
-    put(shelf, name, value): Promise<void> {
+    put(shelf, name, value, replaces): Promise<void> {
       const key = `${shelf.name}/${name}`;
       const mine = winner(shelf, memory.get(key), value);
       memory.set(key, mine);
       unsaved.add(key);
+      const old = replaces === undefined ? undefined : forget(shelf, replaces);
       return withDatabase(async (database) => {
         // Reading and writing in one transaction is what lets two tabs race safely.
         const { store, done } = database.transaction(TABLE, "readwrite");
         const write = async (): Promise<unknown> => {
           const entry = winner(shelf, shelf.prefers && (await store.get(key)), mine.value);
-          await store.put(entry, key);
+          await Promise.all([store.put(entry, key), old && store.delete(old)]);
           return entry;
         };
         const [entry] = await Promise.all([write(), done]);
@@ -93,9 +105,10 @@ export async function openStore(onTrouble: (error: Error) => void): Promise<Stor
         unsaved.delete(key);
       });
     },
+    hasUnsaved: (shelf) => [...unsaved].some((key) => key.startsWith(`${shelf.name}/`)),
     remove(shelf, name): Promise<void> {
-      memory.delete(`${shelf.name}/${name}`);
-      return withDatabase((database) => database.delete(TABLE, `${shelf.name}/${name}`));
+      const key = forget(shelf, name);
+      return withDatabase((database) => database.delete(TABLE, key));
     },
     async dump(): Promise<Record<string, unknown>> {
       await load();
