@@ -12,6 +12,8 @@ export interface Activity {
   scheme?(): ControlScheme | undefined;
   frame(seconds: number): void;
   obey?(order: Order): void;
+  /** A press that no card and no action had a use for. */
+  onPress?(device: Device, id: string): void;
   /** The player is away: the window lost focus, the pad was unplugged, or the picture was lost. */
   interrupt?(): void;
   destroy(): void;

@@ -12,6 +12,16 @@ export interface Outing {
   courseId?: string;
   /** A run to race, in place of the player's own best. */
   rival?: Replay;
+  /** Makes it a test ride, which sets no record and leads back to where it came from. */
+  home?: Home;
+}
+
+export interface Home {
+  label: string;
+  /** The key that goes back: its `KeyboardEvent.code`, and what is written on it. */
+  key: { code: string; name: string };
+  open(): void;
+  onFinish(replay: Replay): void;
 }
 
 /** A built-in course, with the choices that the player last made for its mode. */

@@ -8,6 +8,7 @@ export function handlePress(app: App, device: Device, id: string): void {
   if (card && (card.onPress?.(device, id) || navigate(card, id))) return;
   const does = actionFor(activity?.scheme?.(), device, id)?.does;
   if (does && "order" in does) activity?.obey?.(does.order);
+  if (!does) activity?.onPress?.(device, id);
 }
 
 export function actionFor(scheme: ControlScheme | undefined, device: Device, id: string): Action | undefined {

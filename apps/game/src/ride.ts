@@ -15,9 +15,11 @@ import { type Outing, schemeOf } from "./outing.ts";
 import { present } from "./presentation.ts";
 import { bestRun, offerRun } from "./saves/runs.ts";
 import { solveOuting } from "./solver/jobs.ts";
+import { h } from "./ui/dom.ts";
 import { formatTime } from "./ui/format.ts";
 import { pauseCard } from "./ui/pause.ts";
 import { resultsCard } from "./ui/results.ts";
+import { button } from "./ui/widgets.ts";
 
 /** How long the vehicle rolls on past the line before the results come up, and before it stops. */
 const RESULTS_AFTER_TICKS = 0.6 * TICKS_PER_SECOND;
@@ -26,7 +28,7 @@ const REWIND_SPEED = 2;
 
 /** The player's go at a course, and their retries. The clock starts with their first press. */
 export function startRide(app: App, outing: Outing): void {
-  const { view, setup, courseId } = outing;
+  const { view, setup, courseId, home } = outing;
   const { controls, saves } = app;
   const show = present(app, outing);
   const { run, hud } = show;
@@ -66,7 +68,8 @@ export function startRide(app: App, outing: Outing): void {
   function finish(): void {
     const replay = replaySoFar();
     results = resultsCard(app, outing, { run, replay, best, retry });
-    void offerRun(saves.store, outing, replay);
+    if (home) home.onFinish(replay);
+    else void offerRun(saves.store, outing, replay);
     best = bestRun(saves.store, outing);
   }
 
@@ -103,6 +106,8 @@ export function startRide(app: App, outing: Outing): void {
     return teaches ? view.coach(run) : undefined;
   }
 
+  if (home)
+    hud.element.append(button([h("kbd", {}, home.key.name), home.label], home.open, { class: "home" }));
   startActivity(app, {
     element: hud.element,
     scheme: () => (isFinished(run) && app.card ? undefined : schemeOf(app, view)),
@@ -121,6 +126,9 @@ export function startRide(app: App, outing: Outing): void {
     obey(order: Order): void {
       if (order === "restart") retry();
       if (order === "pause") app.card ? app.card.back?.() : pause();
+    },
+    onPress(_device, id): void {
+      if (id === home?.key.code) home.open();
     },
     interrupt(): void {
       pause();

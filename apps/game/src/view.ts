@@ -76,6 +76,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly choices?: readonly Choice[];
   /** More screens of the mode's own, offered beside its courses. */
   readonly pages?: readonly { label: string; open(app: App): void }[];
+  /** Opens a copy of any of the mode's courses in its editor. */
+  edit?(app: App, course: S["course"]): void;
   createScene(run: R): Scene<R>;
   createGauges(run: R): Gauges;
   createSoundtrack(run: R, sounds: Sounds): Soundtrack<R>;

@@ -10,7 +10,7 @@ import { showTitle } from "./title.ts";
 import { button, panel } from "./widgets.ts";
 
 export function pauseCard(app: App, outing: Outing, ride: { retry(): void; replaySoFar(): Replay }): Card {
-  const { view } = outing;
+  const { view, home } = outing;
   const resume = (): void => closeCard(app);
   const reopen = (): void => showCard(app, pauseCard(app, outing, ride));
   const element = panel(
@@ -27,7 +27,8 @@ export function pauseCard(app: App, outing: Outing, ride: { retry(): void; repla
     h(
       "div",
       { class: "row" },
-      button("Courses", () => showCourses(app, view)),
+      home ? button(home.label, home.open) : button("Courses", () => showCourses(app, view)),
+      !home && view.edit && button("Edit", () => view.edit?.(app, outing.setup.course)),
       button("Settings", () => showSettings(app, reopen)),
       button("Title", () => showTitle(app, view)),
     ),

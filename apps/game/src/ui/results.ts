@@ -22,11 +22,11 @@ export interface Finish {
 }
 
 export function resultsCard(app: App, outing: Outing, { run, replay, best, retry }: Finish): Card {
-  const { view, rival } = outing;
+  const { view, rival, home } = outing;
   const { ticks } = replay.result;
   const { courses } = view.mode;
   const next = courses.find((_, i) => i > 0 && courses[i - 1].id === outing.courseId);
-  const back = (): void => showCourses(app, view);
+  const back = home?.open ?? ((): void => showCourses(app, view));
   const headline = h("div", { class: "headline" }, h("time", { class: "final" }, formatTime(ticks)));
   const standing = h("div", { class: "standing" });
   // The solver has usually finished long before the player has.
@@ -47,7 +47,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
     courseName(outing),
     { kind: "side results" },
     headline,
-    verdict(replay, best),
+    home ? h("p", { class: "verdict" }, "Test ride") : verdict(replay, best),
     rival?.result.finished &&
       h("p", { class: "verdict" }, `${formatGap(ticks - rival.result.ticks)} on the run that you raced`),
     standing,
@@ -63,7 +63,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
       { class: "row" },
       button("Watch", () => watch(app, replay)),
       button("Share", () => showShare(app, replay)),
-      button("Courses", back),
+      button(home?.label ?? "Courses", back),
     ),
   );
   return {
