@@ -1,9 +1,22 @@
 // Everything that a player can hand to the game: a link in the address bar, pasted text, or a file.
-import { InputError, isLink, LIMITS, parseJson, readLink, readReplayFile } from "hangtime/modes";
+import {
+  type Claim,
+  InputError,
+  isLink,
+  isReplayFile,
+  LIMITS,
+  parseJson,
+  readCourse,
+  readLink,
+  readReplayFile,
+  readScenario,
+} from "hangtime/modes";
 import type { App } from "./app.ts";
-import { watch } from "./replay/watch.ts";
+import { outingOf } from "./outing.ts";
+import { watch, watchScenario } from "./replay/watch.ts";
 import { isBackup, MOST_BACKUP_BYTES } from "./saves/backup.ts";
 import { reportingRefusal, showMessage } from "./ui/message.ts";
+import { offerCourse } from "./ui/offer.ts";
 import { showTitle } from "./ui/title.ts";
 
 export function listenForOpenings(app: App): void {
@@ -38,14 +51,28 @@ export function openFile(app: App, file: File): Promise<void> {
 
 async function route(app: App, text: string): Promise<void> {
   checkSize(text.length, text);
-  if (isLink(text)) return watch(app, readLink(text));
+  if (isLink(text)) return openClaim(app, readLink(text));
   const json = parseJson(text);
-  if (!isBackup(text)) return watch(app, readReplayFile(json));
+  if (!isBackup(text)) return openJson(app, json);
   const { imported, unreadable } = await app.saves.restore(json);
   const left = unreadable > 0 ? ` ${unreadable} could not be read, and were left out.` : "";
-  showMessage(app, "Saves imported", `${imported} records and settings were merged with yours.${left}`, () =>
+  showMessage(app, "Saves imported", `${imported} saved items were merged with yours.${left}`, () =>
     showTitle(app),
   );
+}
+
+async function openJson(app: App, json: unknown): Promise<void> {
+  if (isReplayFile(json)) return openClaim(app, readReplayFile(json));
+  const isScenario = json instanceof Object && ("course" in json || "inputs" in json);
+  if (isScenario) return watchScenario(app, readScenario(json));
+  const { mode, course } = readCourse(json);
+  offerCourse(app, outingOf(app, { mode, setup: { course } }));
+}
+
+/** A run of no ticks is how a link carries a course alone. */
+async function openClaim(app: App, claim: Claim): Promise<void> {
+  if (claim.commands.length === 0) offerCourse(app, outingOf(app, claim));
+  else await watch(app, claim);
 }
 
 function checkSize(bytes: number, opening: string): void {

@@ -9,6 +9,7 @@ import { button, panel } from "../ui/widgets.ts";
 /** The link points at this copy of the game, wherever it is hosted. */
 export function showShare(app: App, replay: Replay): void {
   const back = stepAside(app);
+  const hasRun = replay.result.ticks > 0;
   const link = writeLink(replay, { base: location.href });
   const field = h("input", {
     type: "text",
@@ -20,7 +21,9 @@ export function showShare(app: App, replay: Replay): void {
   const status = h(
     "p",
     { class: "words", role: "status" },
-    "The whole run is in the link. Whoever opens it can watch it and race it.",
+    hasRun
+      ? "The whole run is in the link. Whoever opens it can watch it and race it."
+      : "The whole course is in the link. Whoever opens it can ride it.",
   );
 
   async function copy(): Promise<void> {
@@ -41,7 +44,7 @@ export function showShare(app: App, replay: Replay): void {
     "div",
     { class: "row" },
     button("Copy link", copy, { class: "primary", autofocus: true }),
-    button("Save replay file", save),
+    hasRun && button("Save replay file", save),
   );
   showCard(app, { element: panel("Share", { kind: "centred", back }, status, field, buttons), back });
 }

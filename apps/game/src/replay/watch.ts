@@ -1,12 +1,17 @@
 import {
   advance,
   type Claim,
+  countTicks,
   createRecorder,
+  type Driver,
+  driverFor,
   driveTick,
   enactTrack,
   findDeparture,
   type Replay,
   RULES,
+  type Run,
+  type Scenario,
   whyUnchecked,
 } from "hangtime/modes";
 import { createTimeline, recordTick, seek, type Timeline } from "hangtime/sim";
@@ -18,27 +23,48 @@ import { showMessage, stepAside } from "../ui/message.ts";
 import { panel } from "../ui/widgets.ts";
 import { type Reel, startViewer } from "./viewer.ts";
 
+interface Simulated {
+  replay: Replay;
+  timeline: Timeline;
+}
+
 /** The longest that the page is kept busy at a time (ms). */
 const SLICE = 120;
 
 /** Opens a run in the viewer. It is simulated first, so the time shown is never just the sender's claim. */
 export async function watch(app: App, claim: (Claim | Replay) & { tick?: number }): Promise<void> {
   if (claim.rules !== RULES) return watchFromOtherRules(app, claim);
-  const simulated = await simulate(app, claim);
+  const simulated = await simulate(
+    app,
+    claim,
+    (run) => () => claim.commands[run.tick],
+    claim.commands.length,
+  );
   if (!simulated) return;
-  const { replay, timeline } = simulated;
+  const replay = { ...simulated.replay, practice: claim.practice };
   const departure = findDeparture(claim, replay);
-  const reel: Reel = {
+  const note = departure
+    ? "Does not match its record: this is what its inputs really do"
+    : replay.practice
+      ? "Checked. Practice run"
+      : "Checked";
+  startViewer(app, reelOf({ ...simulated, replay }, note), claim.tick);
+}
+
+/** Plays a scenario through, and opens the result in the viewer. */
+export async function watchScenario(app: App, scenario: Scenario): Promise<void> {
+  const ticks = scenario.inputs === "autopilot" ? undefined : countTicks(scenario.inputs);
+  const simulated = await simulate(app, scenario, (run) => driverFor(scenario, run), ticks);
+  if (simulated) startViewer(app, reelOf(simulated, "Scenario"));
+}
+
+function reelOf({ replay, timeline }: Simulated, note: string): Reel {
+  return {
     replay,
-    note: departure
-      ? "Does not match its record: this is what its inputs really do"
-      : replay.practice
-        ? "Checked. Practice run"
-        : "Checked",
+    note,
     playTick: (show) => show.tick(replay.commands[show.run.tick]),
     goTo: (run, tick) => seek(timeline, run, tick, advance),
   };
-  startViewer(app, reel, claim.tick);
 }
 
 /** There is no old physics to run, so a file plays from its track of poses, and a link has only its course. */
@@ -63,12 +89,17 @@ function watchFromOtherRules(app: App, claim: Claim | Replay): void {
 }
 
 /** Works in slices, with a progress bar if there is more than one. Undefined if the player backs out. */
-async function simulate(app: App, claim: Claim): Promise<{ replay: Replay; timeline: Timeline } | undefined> {
-  const run = claim.mode.create(claim.setup);
+async function simulate(
+  app: App,
+  source: Omit<Scenario, "inputs">,
+  driverOf: (run: Run) => Driver,
+  ticks: number | undefined,
+): Promise<Simulated | undefined> {
+  const run = source.mode.create(source.setup);
   const timeline = createTimeline(run);
-  const recorder = createRecorder(claim, run);
-  const driver = (): number | undefined => claim.commands[run.tick];
-  const bar = h("progress", { max: claim.commands.length, "aria-label": "Progress" });
+  const recorder = createRecorder(source, run);
+  const driver = driverOf(run);
+  const bar = h("progress", { max: ticks, "aria-label": "Progress" });
   let due = performance.now() + SLICE;
   for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver)) {
     recordTick(timeline, run, command);
@@ -78,10 +109,10 @@ async function simulate(app: App, claim: Claim): Promise<{ replay: Replay; timel
       const back = stepAside(app);
       showCard(app, { element: panel("Checking the run", { kind: "centred", back }, bar), back });
     }
-    bar.value = run.tick;
+    if (ticks) bar.value = run.tick;
     await new Promise((resolve) => setTimeout(resolve));
     if (!bar.isConnected) return undefined;
     due = performance.now() + SLICE;
   }
-  return { replay: { ...recorder.finish(), practice: claim.practice }, timeline };
+  return { replay: recorder.finish(), timeline };
 }
