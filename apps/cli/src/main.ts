@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { builtInCourses, InputError, type LinkOptions, PLAY_ADDRESS } from "hangtime/modes";
 import { type CheckFlags, checkCourse } from "./check.ts";
+import { modeArgument, parseSeed, printGenerated } from "./generate.ts";
 import { parseUrl, printLink } from "./link.ts";
 import { DEFAULT_PORT, parsePort, serveGame } from "./play.ts";
 import { type RunFlags, runScenario } from "./run.ts";
@@ -69,6 +70,17 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
     .action(async (source: string, flags: CheckFlags) => {
       exitCode = await checkCourse(source, flags, terminal);
     });
+
+  program
+    .command("generate")
+    .description("print the course that a seed makes; its id is MODE-SEED")
+    .addArgument(modeArgument())
+    .requiredOption(
+      "--seed <number>",
+      "a whole number; a day's course has its UTC date, as YYYYMMDD",
+      parseSeed,
+    )
+    .action((mode: string, { seed }: { seed: number }) => printGenerated(mode, seed, terminal));
 
   try {
     await program.parseAsync(args, { from: "user" });

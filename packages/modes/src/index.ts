@@ -13,6 +13,7 @@ export {
   writeControls,
 } from "./command.ts";
 export { fingerprint } from "./fingerprint.ts";
+export { dailySeed, generatedCourse } from "./generated.ts";
 export * from "./hover/index.ts";
 export { LIMITS } from "./limits.ts";
 export type * from "./mode.ts";

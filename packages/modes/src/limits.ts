@@ -7,5 +7,6 @@ export const LIMITS = {
   ticks: 4_320_000,
   coordinate: 1e8,
   speed: 1e6,
+  seed: 0xffff_ffff,
   nameLength: 200,
 } as const;

@@ -14,6 +14,8 @@ export interface BuiltInCourse<C extends Course = Course> {
   id: string;
   /** One line on what the course is about. */
   blurb: string;
+  /** The name of the group that it is listed in. A set's courses are next to each other. */
+  set?: string;
   course: C & { name: string };
 }
 
@@ -86,6 +88,8 @@ export interface Mode<S extends Setup = Setup, R extends Run = Run> {
   /** The fields that a scenario may give beside `course` and `inputs`. */
   readonly setupFields: ObjectEntries;
   readonly search: SearchHints<R>;
+  /** The same course in every engine, for any whole seed from 0 to `LIMITS.seed`. */
+  generate(seed: number): S["course"] & { name: string };
   create(setup: S): R;
   autopilot(run: R): Autopilot;
   pose(run: R): Pose;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { AXES, BUTTONS, endOfHold, type Input, toCommand, toInput } from "./command.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { lookUpGenerated } from "./generated.ts";
 import { LIMITS } from "./limits.ts";
 import type { Course, Mode, Setup } from "./mode.ts";
 import { builtInCourses, MODES } from "./registry.ts";
@@ -50,7 +51,7 @@ export function readScenario(value: unknown): Scenario {
   return { mode, courseId, setup: { ...options, course }, inputs };
 }
 
-/** Checks a course object, or looks up a built-in id. `field` is where it sits in its file. */
+/** Checks a course object, or looks up the id of a built-in or generated one. `field` is where it sits in its file. */
 export function readCourse(value: unknown, field = ""): { mode: Mode; course: Course } {
   const course = typeof value === "string" ? findCourse(value, field) : validate(anyObject, value, field);
   const ids = MODES.map(({ id }) => id);
@@ -95,7 +96,7 @@ function scenarioSchema(...modes: Mode[]): v.GenericSchema<unknown, Pick<Scenari
 }
 
 function lookUpCourse(id: string): Course | undefined {
-  return builtInCourses().find((entry) => entry.id === id)?.course;
+  return (builtInCourses().find((entry) => entry.id === id) ?? lookUpGenerated(id))?.course;
 }
 
 function findCourse(id: string, field: string): Course {
@@ -104,5 +105,8 @@ function findCourse(id: string, field: string): Course {
   const known = builtInCourses()
     .map((entry) => entry.id)
     .join(", ");
-  throw new InputError(field, `"${shorten(id)}" is not a built-in course; those are ${known}`);
+  throw new InputError(
+    field,
+    `"${shorten(id)}" is not a built-in course; those are ${known}. A generated one is MODE-SEED, such as ${MODES[0].id}-42, with a seed up to ${LIMITS.seed}`,
+  );
 }

@@ -12,7 +12,7 @@ import {
   statOverrides,
 } from "../schemas.ts";
 
-const LIGHTS = ["dusk", "dawn", "night"] as const;
+export const LIGHTS = ["dusk", "dawn", "night"] as const;
 export type Light = (typeof LIGHTS)[number];
 
 export interface BmxCourse extends Course {

@@ -3,6 +3,7 @@ import type { Mode, Pose } from "../mode.ts";
 import { bmxAutopilot } from "./autopilot.ts";
 import { type BmxSetup, courseSchema, setupFields } from "./course.ts";
 import { BMX_COURSES } from "./courses.ts";
+import { generateBmx } from "./generate.ts";
 import { type BmxRun, createBmxRun } from "./run.ts";
 import { BMX_SEARCH } from "./search.ts";
 
@@ -12,6 +13,7 @@ export const bmx: Mode<BmxSetup, BmxRun> = {
   courseSchema,
   setupFields,
   search: BMX_SEARCH,
+  generate: generateBmx,
   create: createBmxRun,
   autopilot: bmxAutopilot,
   pose: ({ stores, player }: BmxRun): Pose => ({

@@ -23,7 +23,7 @@ import {
   wholeBetween,
 } from "../schemas.ts";
 
-const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
+export const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
 
 /** Every wave costs every probe a sine on every tick, and the picture has to draw the same sum. */

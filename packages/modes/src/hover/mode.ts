@@ -3,6 +3,7 @@ import type { Mode, Pose } from "../mode.ts";
 import { hoverAutopilot } from "./autopilot.ts";
 import { courseSchema, type HoverSetup, setupFields } from "./course.ts";
 import { HOVER_COURSES } from "./courses.ts";
+import { generateHover } from "./generate.ts";
 import { placeInRace } from "./rules.ts";
 import { createHoverRun, type HoverRun } from "./run.ts";
 import { HOVER_SEARCH } from "./search.ts";
@@ -13,6 +14,7 @@ export const hover: Mode<HoverSetup, HoverRun> = {
   courseSchema,
   setupFields,
   search: HOVER_SEARCH,
+  generate: generateHover,
   create: createHoverRun,
   autopilot: hoverAutopilot,
   pose: ({ stores, player }: HoverRun): Pose => ({

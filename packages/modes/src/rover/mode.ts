@@ -3,6 +3,7 @@ import type { Mode, Pose } from "../mode.ts";
 import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
 import { ROVER_COURSES } from "./courses.ts";
+import { generateRover } from "./generate.ts";
 import { createRoverRun, type RoverRun } from "./run.ts";
 import { ROVER_SEARCH } from "./search.ts";
 
@@ -12,6 +13,7 @@ export const rover: Mode<RoverSetup, RoverRun> = {
   courseSchema,
   setupFields,
   search: ROVER_SEARCH,
+  generate: generateRover,
   create: createRoverRun,
   autopilot: roverAutopilot,
   pose({ rules, player }: RoverRun): Pose {
