@@ -46,10 +46,11 @@ describe.each(MODES)("$id", (mode) => {
 
   test("two runs side by side do not affect each other", () => {
     const [alone, beside, other] = [1, 2, 3].map(() => mode.create({ course: first }));
-    for (let i = 0; i < 500; i++) advance(alone, mode.autopilot(alone)());
+    const [driveAlone, driveBeside] = [alone, beside].map((run) => mode.autopilot(run));
+    for (let i = 0; i < 500; i++) advance(alone, driveAlone());
     for (let i = 0; i < 500; i++) {
       advance(other, i);
-      advance(beside, mode.autopilot(beside)());
+      advance(beside, driveBeside());
     }
     expect(hash(beside)).toBe(hash(alone));
     expect(hash(other)).not.toBe(hash(alone));

@@ -27,6 +27,8 @@ const ON_COURSE = 0.04;
 /** Further off course than this it brakes (rad), down to `CORNER_SPEED` (m/s). */
 const SHARP = 0.75;
 const CORNER_SPEED = 6;
+/** Past this it could not steer round anything, and would need a new plan every few ticks (m/s). */
+const TOO_FAST_TO_PLAN = 150;
 
 /**
  * Follows a plan of the route that weighs cans, hops and the slow way round. A plan depends on the course and
@@ -38,6 +40,8 @@ export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}): Autopil
   const planAt = createPlanner(run, habits);
   return (): Command => {
     if (Airborne.on[player] === 1) return toCommand({ throttle: 1 });
+    if (Math.abs(Rover.speed[player]) > TOO_FAST_TO_PLAN)
+      return toCommand({ throttle: 1, steer: steerFor(wrapAngle(-Transform.heading[player])) });
     const plan = planAt();
     const level = Math.min(rules.hopsLeft(player), plan.levels - 1);
     const state =
@@ -45,7 +49,7 @@ export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}): Autopil
     const off = wrapAngle(bearing(run, plan, state) - Transform.heading[player]);
     return toCommand({
       throttle: Math.abs(off) > SHARP && Rover.speed[player] > CORNER_SPEED ? -1 : 1,
-      steer: Math.abs(off) < ON_COURSE ? 0 : clamp(off / FULL_LOCK, -1, 1),
+      steer: steerFor(off),
       hop: isHop(plan, state) && Rover.hopHeld[player] === 0 && wouldLandWell(run, plan, state),
     });
   };
@@ -83,6 +87,10 @@ function createPlanner(run: RoverRun, { hops = true, detours = true }: RoverHabi
     }
     return plan;
   };
+}
+
+function steerFor(off: number): number {
+  return Math.abs(off) < ON_COURSE ? 0 : clamp(off / FULL_LOCK, -1, 1);
 }
 
 function isHop({ chart, next }: Plan, state: number): boolean {

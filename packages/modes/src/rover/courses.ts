@@ -2,7 +2,7 @@ import type { BuiltInCourse } from "../mode.ts";
 import type { RoverCourse } from "./course.ts";
 import { craterChain, switchback, wall } from "./features.ts";
 
-// Past the first, each route has more barriers than its fuel can clear, and its cans lie off the straight line.
+// Past the first, each route has more barriers than its first tank can clear, and its cans lie off the straight line.
 // biome-ignore format: a line for each stretch of the route reads better than a line for each object
 export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
   // Teaches, a lesson to a checkpoint: steer, hop, refuel, choose. A can comes before each barrier.

@@ -20,9 +20,10 @@ export const rover: Mode<RoverSetup, RoverRun> = {
     const { x, y, z, speed, airborne, heading } = rules.ledger(player);
     return { x, y, z, speed, airborne, heading };
   },
-  enact({ stores: { Transform, Rover }, player }: RoverRun, { x, y, z }): void {
+  enact({ stores: { Transform, Airborne, Rover, RoverStats }, player }: RoverRun, { x, y, z }): void {
     Rover.speed[player] = x * sin(Transform.heading[player]) + z * cos(Transform.heading[player]);
     Rover.vy[player] = y;
+    Airborne.seconds[player] = Math.max(0, RoverStats.hopSpeed[player] - y) / RoverStats.gravity[player];
   },
   summary: ({ rules, player }: RoverRun): object => ({ ledger: rules.ledger(player) }),
 };

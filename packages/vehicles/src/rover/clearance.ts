@@ -23,7 +23,7 @@ function measureClearance(site: RoverSite, rover: number): void {
   const { components, route, leg } = site;
   const { Rover, RoverStats } = components;
   const { boxes, after, circle } = route.tree;
-  let clear = WIDEST;
+  let clear = WIDEST + MARGIN;
   for (let node = 0; node < after.length && clear > leg.length; ) {
     const apart =
       Math.abs(boxes[4 * node + 1] - leg.z) - boxes[4 * node + 3] > clear + leg.reach ||

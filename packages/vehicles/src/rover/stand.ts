@@ -1,4 +1,3 @@
-import { atan } from "../maths.ts";
 import type { RoverSite } from "./site.ts";
 
 /** How far from the centre the slope is felt (m). */
@@ -13,13 +12,11 @@ export function standRover({ components, terrain, leg }: RoverSite, rover: numbe
   const ahead = terrain.heightAt(x + FEELER * leg.aheadX, z + FEELER * leg.aheadZ);
   const left = terrain.heightAt(x - FEELER * leg.aheadZ, z + FEELER * leg.aheadX);
   Transform.y[rover] = y;
-  Transform.pitch[rover] = (ahead - y) / FEELER;
-  Transform.roll[rover] = (left - y) / FEELER;
-  if (ahead !== y || left !== y) slopesToAngles(Transform, rover);
+  Transform.pitch[rover] = angleOf((ahead - y) / FEELER);
+  Transform.roll[rover] = angleOf((left - y) / FEELER);
 }
 
-/** Apart from `standRover`, so that each is small enough for the engine to inline what it calls. */
-function slopesToAngles({ pitch, roll }: RoverSite["components"]["Transform"], rover: number): void {
-  pitch[rover] = atan(pitch[rover]);
-  roll[rover] = atan(roll[rover]);
+/** Within 0.001 of atan(slope) up to 27°, and 0.011 at 45°, at a fraction of the cost. */
+function angleOf(slope: number): number {
+  return slope / Math.sqrt(1 + (2 / 3) * slope * slope);
 }

@@ -104,7 +104,7 @@ export function drawLanding(paint: Model, run: RoverRun, placement: Placement, g
   if (!guided || !(inAir || (rules.hopsLeft(player) > 0 && Rover.speed[player] > AIMING_SPEED))) return;
 
   const safe = isSafe(run, landing);
-  const [colour, alpha] = [safe ? (inAir ? GOOD : CREAM) : WARNING, inAir ? 1 : 0.6];
+  const [colour, alpha] = [safe ? (inAir ? GOOD : CREAM) : WARNING, inAir ? 1 : 0.8];
   band(
     paint,
     groundHoop(terrain, landing, inAir ? 2.5 : 2.65),

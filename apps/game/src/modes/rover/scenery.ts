@@ -74,6 +74,7 @@ function buildLitter(layers: Layers, run: RoverRun, area: Area): void {
     const [across, along, size] = [0, 1, 2].map((draw) => chance(3 * i + draw, area.near));
     const spot = { x: lerp(left - 16, right + 16, across), z: lerp(area.near, area.far, along) };
     const beyondRim = Math.abs(spot.x) - run.site.route.halfWidth;
+    if (routeObjectsNear(run.site.route, spot.x, spot.z, 1).length > 0) continue;
     if (beyondRim > 2 && size > 0.6) buildBoulder(layers, spot, 1.6 * size ** 3);
     else if (i % 3 === 0 && beyondRim < -2) buildDimple(layers, spot, 0.4 + 1.1 * size * size);
     else buildPebble(layers, spot, 0.1 + 0.16 * size * size);
@@ -82,6 +83,7 @@ function buildLitter(layers: Layers, run: RoverRun, area: Area): void {
 
 function buildHazards(layers: Layers, { site: { route } }: RoverRun, { middle, near, far }: Area): void {
   const { x, z, radius } = route;
+  const layerOf = (each: number): number => (each >= route.firstBoulder ? 2 : Number(radius[each] <= HUGE));
   const hazards = routeObjectsNear(route, middle, (near + far) / 2, 3 * DETAIL)
     .filter((each) => {
       const spread = radius[each] > HUGE ? radius[each] : 0;
@@ -89,8 +91,8 @@ function buildHazards(layers: Layers, { site: { route } }: RoverRun, { middle, n
     })
     .sort((a, b) => Math.abs(x[a] - middle) - Math.abs(x[b] - middle))
     .slice(0, MOST_HAZARDS)
-    // From the sun's side, so that no crater's shadow is painted over its neighbour's bowl.
-    .sort((a, b) => Number(a >= route.firstBoulder) - Number(b >= route.firstBoulder) || x[b] - x[a]);
+    // Huge craters under the rest, and boulders' shadows over all.
+    .sort((a, b) => layerOf(a) - layerOf(b) || x[b] - x[a]);
   for (const each of hazards) {
     const build = each < route.firstBoulder ? buildCrater : buildBoulder;
     build(layers, { x: x[each], z: z[each] }, radius[each]);
