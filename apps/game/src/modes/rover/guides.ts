@@ -105,6 +105,7 @@ export function drawLanding(paint: Model, run: RoverRun, placement: Placement, g
 
   const safe = isSafe(run, landing);
   const [colour, alpha] = [safe ? (inAir ? GOOD : CREAM) : WARNING, inAir ? 1 : 0.8];
+  face(paint, groundHoop(terrain, landing, 3.6), SHADOW, inAir ? 0.6 : 0.25);
   band(
     paint,
     groundHoop(terrain, landing, inAir ? 2.5 : 2.65),

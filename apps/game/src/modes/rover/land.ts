@@ -29,7 +29,9 @@ export function createLand({ site: { terrain, route }, course }: RoverRun): Rove
       if (out <= 0) return terrain.heightAt(x, z);
       const bank = smoothStep(0, 3.5, out) * (0.9 + 2.2 * noise(x / 7, z / 7));
       const ridges = 1 - Math.abs(2 * noise(x / 46, z / 58) - 1);
-      const hills = smoothStep(6, 75, out) * (15 * ridges * ridges + 4.5 * noise(x / 15, z / 15));
+      // Lower on the left, where they are sunlit and would rise behind the clock.
+      const hills =
+        (x < 0 ? 0.65 : 1) * smoothStep(6, 75, out) * (15 * ridges * ridges + 4.5 * noise(x / 15, z / 15));
       // The base stands on a plain.
       const plain = smoothStep(50, 130, Math.abs(z - (course.length ?? Infinity) - 20) + 0.4 * out);
       return terrain.heightAt(x, z) + (bank + hills) * lerp(0.1, 1, plain);
