@@ -1,0 +1,75 @@
+import type { HoverRun } from "hangtime/modes";
+import { clamp, hoverSpeed, lerp, wrapAngle } from "hangtime/vehicles";
+import { createLens, type Lens } from "../../picture/lens.ts";
+import { createFollower, ease, follow } from "../../picture/motion.ts";
+import type { Frame, Placement } from "../../view.ts";
+
+/** Where a lens stands, from the point that it looks at. */
+export interface Orbit {
+  heading: number;
+  tilt: number;
+  distance: number;
+}
+
+/** The lens stays this far above the water below it (m). */
+const FREEBOARD = 0.7;
+
+/** Follows from behind. It lags the heading and leans toward the course, so a turn shows the bike's side. */
+export function createChase({ stores, player, sea }: HoverRun): (frame: Frame) => Lens {
+  const height = createFollower();
+  let [heading, rush, aside] = [0, 0, 0];
+  return (frame: Frame): Lens => {
+    const { seconds, width, reducedMotion } = frame;
+    const bike = frame.placementOf(player);
+    const speed = hoverSpeed(stores, player);
+    const slip =
+      speed > 4 ? wrapAngle(Math.atan2(stores.Hover.vx[player], stores.Hover.vz[player]) - bike.heading) : 0;
+    const wanted = bike.heading + 0.55 * slip;
+    heading = wanted + ease(wrapAngle(heading - wanted), 0, 6.5, seconds);
+    rush = ease(rush, clamp(speed / 42, 0, 1.2), 3, seconds);
+    aside = ease(aside, frame.behindMenu ? 1 : 0, 2, seconds);
+    // It follows only some of the bike's rise and fall, or a jump would look like the sea dropping.
+    const water = sea.heightAt(bike.x, bike.z, frame.time);
+    const steady = follow(height, lerp(bike.y, water + 1.2, 0.25), 5, seconds);
+    const y = clamp(steady, bike.y - 1.7, bike.y + 1.2);
+
+    const tall = frame.height > width;
+    const orbit = {
+      heading: heading - 0.5 * aside,
+      tilt: lerp(tall ? 0.27 : 0.2, 0.13, aside),
+      distance: lerp(7.4, 6.8, rush),
+    };
+    const lens = orbitLens(
+      frame,
+      { ...bike, y: y + lerp(tall ? 2 : 1.75, 0.7, aside) },
+      orbit,
+      aside,
+      reducedMotion ? 1 : 1.06 - 0.2 * rush * rush,
+    );
+    return { ...lens, y: Math.max(lens.y, sea.heightAt(lens.x, lens.z, frame.time) + FREEBOARD) };
+  };
+}
+
+/** `aside` is how far the subject has moved out from behind a menu, from 0 to 1. */
+export function orbitLens(
+  { width, height }: Frame,
+  target: Pick<Placement, "x" | "y" | "z">,
+  { heading, tilt, distance }: Orbit,
+  aside: number,
+  zoom = 1,
+): Lens {
+  const tall = height > width;
+  const back = distance * Math.cos(tilt);
+  return createLens({
+    x: target.x - back * Math.sin(heading),
+    y: target.y + distance * Math.sin(tilt),
+    z: target.z - back * Math.cos(heading),
+    heading,
+    tilt,
+    focal: zoom * Math.min(1.05 * height, 1.25 * width),
+    centre: {
+      x: width * (tall ? 0.5 : lerp(0.5, 0.7, aside)),
+      y: height * (tall ? lerp(0.48, 0.19, aside) : 0.5),
+    },
+  });
+}

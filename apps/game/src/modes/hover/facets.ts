@@ -1,0 +1,110 @@
+// Flat-shaded shapes in three dimensions. x is right, y is up and z is forward.
+import { TAU } from "hangtime/vehicles";
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** A convex face. */
+export interface Facet {
+  corners: Vector[];
+  colour: number;
+  /** It gives its own light, and so has no shaded side. */
+  glows?: boolean;
+  /** It rides the sea: as one with the water at this x and z, or each corner on the water below it. */
+  floats?: readonly [x: number, z: number] | "draped";
+}
+
+type Colours = number | ((band: number, side: number) => number);
+
+/** Joins rings that have the same number of corners, and closes both ends. */
+export function skin(rings: readonly Vector[][], colours: Colours): Facet[] {
+  const colourOf = typeof colours === "number" ? () => colours : colours;
+  const walls = rings.slice(1).flatMap((ring, band) =>
+    ring.map((corner, side) => {
+      const next = (side + 1) % ring.length;
+      return {
+        corners: [rings[band][side], rings[band][next], ring[next], corner],
+        colour: colourOf(band, side),
+      };
+    }),
+  );
+  return [
+    ...walls,
+    { corners: rings[0], colour: colourOf(0, 0) },
+    { corners: rings[rings.length - 1], colour: colourOf(rings.length - 2, 0) },
+  ];
+}
+
+/** `place` is given each corner's direction as a cosine and a sine. Side 0 is centred on the cosine's axis. */
+export function ringOf(sides: number, place: (cos: number, sin: number) => Vector): Vector[] {
+  return Array.from({ length: sides }, (_, i) =>
+    place(Math.cos((TAU * (i - 0.5)) / sides), Math.sin((TAU * (i - 0.5)) / sides)),
+  );
+}
+
+export type Section = readonly [z: number, y: number, halfWidth: number, halfHeight: number];
+
+/** A body along z, with eight sides. Side 0 is its top. */
+export function loft(sections: readonly Section[], colours: Colours, x = 0): Facet[] {
+  return skin(
+    sections.map(([z, y, wide, tall]) => ringOf(8, (up, right) => [x + wide * right, y + tall * up, z])),
+    colours,
+  );
+}
+
+/** A body turned about an upright axis. */
+export function lathe(
+  [x, y, z]: Vector,
+  profile: readonly (readonly [height: number, radius: number])[],
+  colours: Colours,
+  sides = 8,
+): Facet[] {
+  return skin(
+    profile.map(([height, radius]) =>
+      ringOf(sides, (cos, sin) => [x + radius * sin, y + height, z + radius * cos]),
+    ),
+    colours,
+  );
+}
+
+export function rod(from: Vector, to: Vector, radius: number, colour: number, endRadius = radius): Facet[] {
+  const axis = minus(to, from);
+  const first = unit(cross(axis, [1, 0.01, 0.02]));
+  const second = unit(cross(axis, first));
+  const end = (centre: Vector, size: number): Vector[] =>
+    ringOf(
+      6,
+      (cos, sin) =>
+        centre.map((value, i) => value + size * (cos * first[i] + sin * second[i])) as unknown as Vector,
+    );
+  return skin([end(from, radius), end(to, endRadius)], colour);
+}
+
+/** The facets, and their reflection across x = 0. */
+export function paired(facets: readonly Facet[]): Facet[] {
+  return [
+    ...facets,
+    ...facets.map((facet) => ({ ...facet, corners: facet.corners.map(([x, y, z]): Vector => [-x, y, z]) })),
+  ];
+}
+
+export function withTraits(facets: readonly Facet[], traits: Pick<Facet, "glows" | "floats">): Facet[] {
+  return facets.map((facet) => ({ ...facet, ...traits }));
+}
+
+/** It may point to either side. */
+export function normalOf({ corners }: Facet): Vector {
+  return unit(cross(minus(corners[2], corners[0]), minus(corners[corners.length - 1], corners[1])));
+}
+
+export function minus(a: Vector, b: Vector): Vector {
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+}
+
+function cross(a: Vector, b: Vector): Vector {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+function unit([x, y, z]: Vector): Vector {
+  const length = Math.hypot(x, y, z) || 1;
+  return [x / length, y / length, z / length];
+}

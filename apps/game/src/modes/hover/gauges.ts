@@ -1,0 +1,44 @@
+import "./gauges.css";
+import { type HoverRun, lapsOf, placeInRace } from "hangtime/modes";
+import { hoverSpeed, tuckSweetSpot } from "hangtime/vehicles";
+import { h } from "../../ui/dom.ts";
+import { cluster, type Gauge, meter, reading } from "../../ui/gauges.ts";
+import type { Gauges } from "../../view.ts";
+import { ordinal } from "./words.ts";
+
+const KMH = 3.6;
+
+/** Lap and place, speed, the boost meter, and the lean with its sweet spot marked. */
+export function createHoverGauges(run: HoverRun): Gauges {
+  const { stores, player, circuit } = run;
+  const { Hover, Race } = stores;
+  const [lap, place, speed] = [reading("Lap"), reading("Place"), reading("km/h")];
+  const mark = h("i", { class: "sweet-spot" });
+  const [boost, tuck] = [bar("Boost"), bar("Tuck", mark)];
+  boost.element.classList.add("boost");
+  const standing = h(
+    "div",
+    { class: "hover-pair" },
+    circuit.total > 0 && lap.element,
+    run.field.length > 1 && place.element,
+  );
+  const laps = lapsOf(run.course);
+  return {
+    element: cluster({ element: standing }, speed, boost, tuck),
+    update(): void {
+      lap.set(`${Math.min(laps, 1 + Math.floor(Race.checkpoints[player] / circuit.gates.length))}/${laps}`);
+      place.set(ordinal(placeInRace(run, player)));
+      speed.set(Math.round(KMH * Math.abs(hoverSpeed(stores, player))));
+      boost.set(Hover.meter[player]);
+      tuck.set(Hover.lean[player]);
+      tuck.element.classList.toggle("overdone", Hover.tuck[player] < 0);
+      mark.style.setProperty("--at", tuckSweetSpot(Hover.slope[player]).toFixed(2));
+    },
+  };
+}
+
+function bar(label: string, ...marks: HTMLElement[]): Gauge<number> {
+  const { element, set } = meter();
+  element.append(...marks);
+  return { element: h("div", { class: "reading hover-bar" }, h("small", {}, label), element), set };
+}

@@ -1,0 +1,91 @@
+import "pixi.js/mesh";
+import { TAU, type Wave, waveTerms } from "hangtime/vehicles";
+import { type Geometry, Mesh, Shader, State, UniformGroup } from "pixi.js";
+import { type Lens, lensMatrix } from "../../picture/lens.ts";
+import type { Palette } from "./palette.ts";
+
+/** What the sea and all that is on it share: one lens, one light and one sum of waves. */
+export interface Optics {
+  /** A mesh that is tested against depth. Destroying it frees its buffers. */
+  mesh(geometry: Geometry, vertex: string, fragment: string, own: UniformGroup): Mesh<Geometry, Shader>;
+  aim(lens: Lens, time: number): void;
+}
+
+/** Shaders work in offsets from the lens, which keep their digits however far out it is. */
+const preamble = (waves: number): string => `
+  uniform mat3 uProjectionMatrix, uLens;
+  uniform vec4 uWaves[${waves}];
+  uniform vec3 uHaze;
+  uniform float uLensHeight;
+
+  vec4 toClip(vec3 offset) {
+    vec3 seen = uLens * offset;
+    return vec4((uProjectionMatrix * seen).xy, seen.z - 0.6, seen.z);
+  }
+
+  // The slope along x, the height, and the slope along z. Waves too short for a grid this coarse fade out.
+  vec3 seaAt(vec2 offset, float grid) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < ${waves}; i++) {
+      vec4 wave = uWaves[i];
+      float phase = dot(wave.yz, offset) + wave.w;
+      float amplitude = wave.x * (1.0 - smoothstep(0.9, 2.0, grid * length(wave.yz)));
+      sum += amplitude * vec3(wave.y * cos(phase), sin(phase), wave.z * cos(phase));
+    }
+    return sum;
+  }
+
+  float hazeAt(float range) {
+    return range * range / (range * range + 90000.0);
+  }`;
+
+export function rgb(colour: number): number[] {
+  return [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255);
+}
+
+export function colourUniform(colour: number): { value: number[]; type: "vec3<f32>" } {
+  return { value: rgb(colour), type: "vec3<f32>" };
+}
+
+export function createOptics(waves: readonly Wave[], palette: Palette): Optics {
+  const terms = waves.map(waveTerms);
+  // Pixi sends an array of one as if it were no array.
+  const slots = Math.max(2, terms.length);
+  const { bearing } = palette.sun;
+  const shared = new UniformGroup({
+    uLens: { value: new Float32Array(9), type: "mat3x3<f32>" },
+    uWaves: { value: new Float32Array(4 * slots), type: "vec4<f32>", size: slots },
+    uLensHeight: { value: 0, type: "f32" },
+    uSun: { value: [0.6 * Math.sin(bearing), 0.8, 0.6 * Math.cos(bearing)], type: "vec3<f32>" },
+    uHaze: colourUniform(palette.haze),
+    uLight: colourUniform(palette.light),
+    uShade: colourUniform(palette.shade),
+  });
+  const state = Object.assign(State.for2d(), { depthTest: true, depthMask: true });
+  return {
+    mesh(geometry, vertex, fragment, own) {
+      const shader = Shader.from({
+        gl: { vertex: preamble(slots) + vertex, fragment },
+        resources: { shared, own },
+      });
+      const mesh = new Mesh({ geometry, shader, state });
+      mesh.once("destroyed", () => {
+        geometry.destroy(true);
+        shader.destroy();
+      });
+      return mesh;
+    },
+    aim(lens: Lens, time: number): void {
+      const { uniforms } = shared;
+      uniforms.uLens.set(lensMatrix(lens));
+      uniforms.uLensHeight = lens.y;
+      for (const [i, [amplitude, perX, perZ, perSecond]] of terms.entries()) {
+        uniforms.uWaves.set(
+          [amplitude, perX, perZ, (perX * lens.x + perZ * lens.z - perSecond * time) % TAU],
+          4 * i,
+        );
+      }
+      shared.update();
+    },
+  };
+}

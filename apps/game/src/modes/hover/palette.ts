@@ -1,0 +1,75 @@
+import type { Weather } from "hangtime/modes";
+
+export interface Palette {
+  /** From overhead down to the horizon. */
+  sky: readonly number[];
+  /** Its bearing, its height over the horizon and its radius (rad). */
+  sun: { colour: number; glow: number; bearing: number; height: number; size: number };
+  cloud: { lit: number; shade: number; count: number };
+  /** What distance fades toward. */
+  haze: number;
+  /** The far islands, then the nearer. */
+  islands: readonly [number, number];
+  sea: { trough: number; crest: number; sheen: number; foam: number };
+  /** What the lit and the shaded side of a thing are multiplied by. */
+  light: number;
+  shade: number;
+  rock: number;
+  leaf: number;
+}
+
+export const PALETTES: Record<Weather, Palette> = {
+  morning: {
+    sky: [0x2d4f9e, 0x5683c4, 0x9db4d8, 0xf3c6bd, 0xffe2bd],
+    sun: { colour: 0xfffbe8, glow: 0xffe6b8, bearing: 0.36, height: 0.115, size: 0.05 },
+    cloud: { lit: 0xfff0e0, shade: 0xe6b9c0, count: 13 },
+    haze: 0xc9e6d8,
+    islands: [0xc3b4cb, 0x8b96bd],
+    sea: { trough: 0x075985, crest: 0x25cfc2, sheen: 0x9ff0dc, foam: 0xf6fff6 },
+    light: 0xfff6e8,
+    shade: 0x8d90c4,
+    rock: 0xc99a92,
+    leaf: 0x2c9a80,
+  },
+  noon: {
+    sky: [0x1557b8, 0x2a80d6, 0x5db0e8, 0x9fdcf2, 0xdcf8f2],
+    sun: { colour: 0xffffff, glow: 0xeafcff, bearing: -1.1, height: 0.26, size: 0.036 },
+    cloud: { lit: 0xffffff, shade: 0xb7dcf2, count: 16 },
+    haze: 0xb2eeea,
+    islands: [0x9ad0e2, 0x62aec8],
+    sea: { trough: 0x05689c, crest: 0x22e0c8, sheen: 0xa5fbe6, foam: 0xffffff },
+    light: 0xffffff,
+    shade: 0x86a2cc,
+    rock: 0xe8c39c,
+    leaf: 0x2fae72,
+  },
+  sunset: {
+    sky: [0x2a2466, 0x5b3f8c, 0xb25c90, 0xf78c78, 0xffcf94],
+    sun: { colour: 0xfff6dc, glow: 0xffc98a, bearing: -0.2, height: 0.06, size: 0.07 },
+    cloud: { lit: 0xffb59a, shade: 0xa85c8e, count: 11 },
+    haze: 0xf0b39a,
+    islands: [0xd58387, 0x8f5888],
+    sea: { trough: 0x17306b, crest: 0x1fa9ae, sheen: 0xf2b7a4, foam: 0xffeedd },
+    light: 0xffe4cc,
+    shade: 0x7d6cab,
+    rock: 0x9a6682,
+    leaf: 0x2b6a72,
+  },
+  storm: {
+    sky: [0x14162e, 0x232a4c, 0x3a4a6a, 0x628590, 0xb9d2b6],
+    sun: { colour: 0xf2f6d8, glow: 0xd5e6c0, bearing: -0.45, height: 0.07, size: 0.036 },
+    cloud: { lit: 0x56688a, shade: 0x272d50, count: 30 },
+    haze: 0x7fa8a4,
+    islands: [0x6b8c96, 0x40566f],
+    sea: { trough: 0x08243f, crest: 0x189a98, sheen: 0x7cc4b8, foam: 0xe6f7ee },
+    light: 0xe8f4f0,
+    shade: 0x66729e,
+    rock: 0x5d6480,
+    leaf: 0x2a5a60,
+  },
+};
+
+export const INK = 0x221c40;
+/** The sparks of a drift with no mini-turbo yet, and of each tier. */
+export const TIER_COLOURS = [0xffffff, 0x58b8ff, 0xffd83d, 0xff5fd2];
+export const NEXT_GATE = 0xffe96b;

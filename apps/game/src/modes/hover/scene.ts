@@ -1,0 +1,78 @@
+import { type HoverRun, isFinished } from "hangtime/modes";
+import { Container } from "pixi.js";
+import type { Lens } from "../../picture/lens.ts";
+import { ease } from "../../picture/motion.ts";
+import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
+import type { Frame, Scene } from "../../view.ts";
+import { createChase } from "./camera.ts";
+import { drawNextGate, drawPointer, drawSplashdown } from "./guides.ts";
+import { createOptics } from "./optics.ts";
+import { PALETTES } from "./palette.ts";
+import { createRacers } from "./racers.ts";
+import { createScenery } from "./scenery.ts";
+import { createSeaPicture } from "./sea.ts";
+import { createSky } from "./sky.ts";
+import { createSpray } from "./spray.ts";
+import { createWakes, type Water } from "./wakes.ts";
+
+/** Another way to look at a run than from behind, with something drawn over it. */
+export interface Inspection {
+  aim(frame: Frame): Lens;
+  annotate(sketch: Sketch, water: Water, frame: Frame): void;
+}
+
+export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<HoverRun> {
+  const { waves = [], weather = "morning" } = run.course;
+  const palette = PALETTES[weather];
+  const optics = createOptics(waves, palette);
+  const sky = createSky(palette);
+  const sea = createSeaPicture(optics, waves, palette);
+  const scenery = createScenery(run, optics, palette);
+  const racers = createRacers(run, optics);
+  const drawWakes = createWakes(run, palette);
+  const spray = createSpray(run, palette);
+  const aim = inspection?.aim ?? createChase(run);
+  const [afloat, aloft] = [createSketch(), createSketch()];
+  let shake = 0;
+  let returned = false;
+
+  return {
+    root: new Container({
+      children: [sky.root, sea.mesh, afloat.mesh, scenery.root, racers.root, aloft.mesh],
+    }),
+    onEvent(event): void {
+      spray.onEvent(event);
+      if (event.entity !== run.player) return;
+      if (event.type === "bump") shake = Math.min(9, event.speed);
+      if (event.type === "land") shake = Math.min(6, 5 * event.seconds * (1.4 - event.quality));
+      if (event.type === "return") returned = true;
+    },
+    draw(drawn: Frame): void {
+      const frame = returned ? { ...drawn, seconds: Infinity } : drawn;
+      returned = false;
+      const { time, seconds } = frame;
+      shake = frame.reducedMotion ? 0 : ease(shake, 0, 9, seconds);
+      const lens = aim(frame);
+      lens.centre.x += shake * Math.sin(61 * time);
+      lens.centre.y += shake * Math.sin(83 * time);
+      const water = { lens, sea: run.sea, time };
+      const guided = !frame.behindMenu && !inspection && !isFinished(run);
+
+      optics.aim(lens, time);
+      sea.draw(lens, time, frame.width, sky.draw(lens));
+      scenery.draw(lens);
+      const field = racers.draw(frame, lens);
+      redraw(afloat, (sketch) => {
+        drawWakes(sketch, water, field, seconds);
+        if (!guided) return;
+        drawNextGate(sketch, run, water);
+        drawSplashdown(sketch, run, water, field[0].placement);
+      });
+      redraw(aloft, (sketch) => {
+        spray.draw(sketch, frame, lens, field);
+        if (guided) drawPointer(sketch, run, water, frame);
+        inspection?.annotate(sketch, water, frame);
+      });
+    },
+  };
+}

@@ -1,0 +1,168 @@
+import { BUOY_RADIUS, buoysOf, type CircuitGate, type HoverRun } from "hangtime/modes";
+import { createRandom, type Random, randomBetween } from "hangtime/sim";
+import { lerp, type Post, TAU } from "hangtime/vehicles";
+import { Container } from "pixi.js";
+import { CREAM, mix } from "../../picture/colour.ts";
+import type { Lens } from "../../picture/lens.ts";
+import { type Facet, lathe, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
+import type { Optics } from "./optics.ts";
+import { INK, type Palette } from "./palette.ts";
+import { createSolid, type Solid } from "./solid.ts";
+
+/** The most gates, and the most rocks, that are built at once. A built-in course is built once, whole. */
+const MOST_BUILT = 32;
+/** Beyond this the haze hides everything (m). */
+const SIGHT = 900;
+const LEAST_ROAM = 20;
+
+const LEFT_BUOY = 0xf0476a;
+const RIGHT_BUOY = 0x4a4fd0;
+export const BUOY_HEIGHT = 4.6;
+const BANNER_HEIGHT = 8.5;
+const BANNER_CHECKS = 26;
+
+/** The buoys and the rocks. On a big course, the nearest are built again when the lens has moved on. */
+export function createScenery(
+  run: HoverRun,
+  optics: Optics,
+  palette: Palette,
+): { root: Container; draw(lens: Lens): void } {
+  const { gates } = run.circuit;
+  const rocks = (run.course.rocks ?? []).map((rock) => ({ x: rock[0], z: rock[1], rock }));
+  const root = new Container();
+  let built: { x: number; z: number; roam: number; solid?: Solid } | undefined;
+
+  function build({ x, z }: Lens): NonNullable<typeof built> {
+    let roam = SIGHT / 2;
+    function nearest<Thing extends { x: number; z: number }>(things: readonly Thing[]): Thing[] {
+      const range = (thing: Thing): number => Math.hypot(thing.x - x, thing.z - z);
+      const near = things
+        .filter((thing) => Math.abs(thing.x - x) < SIGHT && Math.abs(thing.z - z) < SIGHT)
+        .sort((a, b) => range(a) - range(b));
+      if (near.length > MOST_BUILT) roam = Math.min(roam, Math.max(LEAST_ROAM, range(near[MOST_BUILT]) / 3));
+      return near.slice(0, MOST_BUILT);
+    }
+    const facets = [
+      ...nearest(gates).flatMap((gate) =>
+        gateFacets({ ...gate, x: gate.x - x, z: gate.z - z }, gate === gates.at(-1), palette),
+      ),
+      ...nearest(rocks).flatMap(({ rock }) =>
+        rockFacets(
+          [rock[0] - x, rock[1] - z, rock[2]],
+          createRandom(Math.round(31 * rock[0] + 7 * rock[1])),
+          palette,
+        ),
+      ),
+    ];
+    built?.solid?.mesh.destroy();
+    const solid = facets.length > 0 ? createSolid(optics, facets) : undefined;
+    if (solid) root.addChild(solid.mesh);
+    return { x, z, roam, solid };
+  }
+
+  return {
+    root,
+    draw(lens: Lens): void {
+      if (!built || Math.hypot(lens.x - built.x, lens.z - built.z) > built.roam) built = build(lens);
+      built.solid?.place(lens, { x: built.x, y: 0, z: built.z, heading: 0, pitch: 0, roll: 0 });
+    },
+  };
+}
+
+/** The left buoy carries a cone and the right a drum, so that they differ in shape as well as colour. */
+function gateFacets(gate: CircuitGate, isLine: boolean, palette: Palette): Facet[] {
+  const [left, right] = buoysOf(gate);
+  const buoys = [left, right].flatMap(([x, z], side) => {
+    const colour = side === 0 ? LEFT_BUOY : RIGHT_BUOY;
+    const top = isLine ? BANNER_HEIGHT + 0.4 : BUOY_HEIGHT - 1;
+    // biome-ignore format: a line for each part
+    const parts = [
+      ...lathe([x, 0, z], [[-0.7, 0.6], [0.1, BUOY_RADIUS + 0.2], [0.6, BUOY_RADIUS + 0.1], [0.8, 0.55], [1.7, 0.42], [2.5, 0.3], [3, 0.1], [top, 0.08]], (band) => [INK, colour, colour, CREAM, colour, CREAM, CREAM][band]),
+      ...(isLine ? [] : lathe([x, top, z], [[0, side === 0 ? 0.62 : 0.42], [1, side === 0 ? 0.01 : 0.42]], colour)),
+    ];
+    return [...withTraits(parts, { floats: [x, z] }), ...surf([x, z, BUOY_RADIUS], palette)];
+  });
+  if (!isLine) return buoys;
+  const at = (check: number, y: number): Vector => {
+    const share = check / BANNER_CHECKS;
+    return [
+      lerp(left[0], right[0], share),
+      BANNER_HEIGHT - y - 2 * share * (1 - share),
+      lerp(left[1], right[1], share),
+    ];
+  };
+  const checks = Array.from({ length: 2 * BANNER_CHECKS }, (_, i): Facet => {
+    const [check, row] = [i >> 1, i & 1];
+    const corners = [
+      at(check, 0.8 * row),
+      at(check + 1, 0.8 * row),
+      at(check + 1, 0.8 * row + 0.8),
+      at(check, 0.8 * row + 0.8),
+    ];
+    return { corners, colour: (check + row) % 2 === 0 ? CREAM : INK, glows: true, floats: "draped" };
+  });
+  return [...buoys, ...checks];
+}
+
+/** A ring of foam that lies on the water. */
+function surf([x, z, radius]: Post, palette: Palette): Facet[] {
+  const [inner, outer] = [0.8 * radius, 1.08 * radius + 0.7].map((size) =>
+    ringOf(14, (cos, sin) => [x + size * sin, 0.14, z + size * cos]),
+  );
+  return withTraits(skin([inner, outer], palette.sea.foam).slice(0, -2), { glows: true, floats: "draped" });
+}
+
+/** A sea stack, as wide at the water as the circle that bikes bump off. The big ones are green on top. */
+function rockFacets(rock: Post, random: Random, palette: Palette): Facet[] {
+  const [x, z, radius] = rock;
+  const height = radius * randomBetween(random, 0.9, 1.5) + 1;
+  const rough = (most: number): number => randomBetween(random, -most, most);
+  const [leanX, leanZ] = [rough(0.2 * radius), rough(0.2 * radius)];
+  // biome-ignore format: each ring's share of the height, and of the radius
+  const rings = [[-0.8, 1.05], [0.14, 1], [0.45, 0.8], [0.55, 0.66], [0.9, 0.56], [1, 0.34]].map(([up, out]) =>
+    ringOf(9, (cos, sin) => {
+      const reach = radius * (out + rough(0.09));
+      return [x + up * leanX + reach * sin, height * (up + rough(0.05)), z + up * leanZ + reach * cos];
+    }),
+  );
+  const green = radius > 6;
+  const colours = (band: number): number =>
+    band === 0
+      ? mix(palette.rock, INK, 0.4)
+      : green && (band === 4 || band === 2)
+        ? palette.leaf
+        : mix(palette.rock, CREAM, 0.06 * band);
+  const palms = Array.from({ length: green ? 3 : 0 }, () =>
+    palmFacets(
+      [x + leanX + rough(0.25 * radius), 0.9 * height, z + leanZ + rough(0.25 * radius)],
+      random,
+      palette,
+    ),
+  );
+  return [...skin(rings, colours), ...surf(rock, palette), ...palms.flat()];
+}
+
+function palmFacets(foot: Vector, random: Random, palette: Palette): Facet[] {
+  const [x, y, z] = [
+    foot[0] + randomBetween(random, -2.5, 2.5),
+    foot[1] + randomBetween(random, 5, 8.5),
+    foot[2] + randomBetween(random, -2.5, 2.5),
+  ];
+  const fronds = Array.from({ length: 7 }, (_, i): Facet[] => {
+    const angle = (TAU * i) / 7 + y;
+    const at = (out: number, up: number): Vector => [
+      x + out * Math.sin(angle),
+      y + up,
+      z + out * Math.cos(angle),
+    ];
+    const [ridge, belly] = [at(1.8, 0.9), at(1.7, 0.05)];
+    return [
+      {
+        corners: [at(0, 0), ridge, at(3.7, -0.9), belly],
+        colour: mix(palette.leaf, INK, 0.12 * (i % 3)),
+        glows: true,
+      },
+    ];
+  });
+  return [...rod(foot, [x, y, z], 0.3, mix(palette.rock, INK, 0.55), 0.16), ...fronds.flat()];
+}

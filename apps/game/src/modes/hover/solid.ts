@@ -1,0 +1,106 @@
+import { Buffer, BufferUsage, type Container, Geometry, UniformGroup } from "pixi.js";
+import type { Lens, Point3 } from "../../picture/lens.ts";
+import type { Placement } from "../../view.ts";
+import { type Facet, minus, normalOf, type Vector } from "./facets.ts";
+import { type Optics, rgb } from "./optics.ts";
+
+/** Facets that are sent to the GPU once, and then only moved. */
+export interface Solid {
+  readonly mesh: Container;
+  /** `bend` is how far it has gone from its first shape to its second. */
+  place(lens: Lens, placement: Placement, bend?: number): void;
+}
+
+const VERTEX = `
+  attribute vec3 aPosition, aNormal, aBend, aFloat;
+  attribute vec4 aColor;
+  uniform mat3 uTurn;
+  uniform vec4 uPlace, uColor;
+  uniform vec3 uSun, uLight, uShade;
+  varying vec4 vColor;
+  void main() {
+    vec3 offset = uTurn * (aPosition + aBend * uPlace.w) + uPlace.xyz;
+    if (aFloat.z > 0.0) {
+      vec2 mooring = aFloat.xy + uPlace.xz;
+      vec3 sea = seaAt(mooring, 0.062 * length(mooring));
+      offset += vec3(-0.6 * sea.x * aPosition.y, sea.y, -0.6 * sea.z * aPosition.y);
+    }
+    gl_Position = toClip(offset);
+    vec3 normal = uTurn * aNormal;
+    normal = faceforward(normal, offset, normal);
+    vec3 light = mix(uShade, uLight, max(aColor.a, smoothstep(-0.75, 0.6, dot(normal, uSun))));
+    vColor = vec4(mix(aColor.rgb * light, uHaze, hazeAt(length(offset))), 1.0) * uColor;
+  }`;
+
+const FRAGMENT = `
+  varying vec4 vColor;
+  void main() {
+    gl_FragColor = vColor;
+  }`;
+
+/** `bent` is a second shape with the same facets in the same order. */
+export function createSolid(optics: Optics, facets: readonly Facet[], bent = facets): Solid {
+  const vertices: number[] = [];
+  const indices: number[] = [];
+  for (const [index, facet] of facets.entries()) {
+    const { corners, colour, glows, floats } = facet;
+    const first = vertices.length / 16;
+    const normal = normalOf(facet);
+    for (const [i, corner] of corners.entries()) {
+      const [x, z] = floats === "draped" || !floats ? [corner[0], corner[2]] : floats;
+      vertices.push(
+        ...corner,
+        ...normal,
+        ...minus(bent[index].corners[i], corner),
+        x,
+        z,
+        floats ? 1 : 0,
+        ...rgb(colour),
+        glows ? 1 : 0,
+      );
+      if (i > 1) indices.push(first, first + i - 1, first + i);
+    }
+  }
+  const buffer = new Buffer({ data: new Float32Array(vertices), usage: BufferUsage.VERTEX });
+  const triple = (at: number) => ({ buffer, format: "float32x3", stride: 64, offset: 12 * at }) as const;
+  const geometry = new Geometry({
+    attributes: {
+      aPosition: triple(0),
+      aNormal: triple(1),
+      aBend: triple(2),
+      aFloat: triple(3),
+      aColor: { ...triple(4), format: "float32x4" },
+    },
+    indexBuffer: new Uint32Array(indices),
+  });
+  const own = new UniformGroup({
+    uTurn: { value: new Float32Array(9), type: "mat3x3<f32>" },
+    uPlace: { value: new Float32Array(4), type: "vec4<f32>" },
+  });
+  return {
+    mesh: optics.mesh(geometry, VERTEX, FRAGMENT, own),
+    place(lens, placement, bend = 0): void {
+      own.uniforms.uTurn.set(axesOf(placement).flat());
+      own.uniforms.uPlace.set([placement.x - lens.x, placement.y - lens.y, placement.z - lens.z, bend]);
+      own.update();
+    },
+  };
+}
+
+/** Where a point of a body is in the world. */
+export function pointOn(placement: Placement, [x, y, z]: Vector): Point3 {
+  const [right, up, forward] = axesOf(placement);
+  const along = (i: number): number => x * right[i] + y * up[i] + z * forward[i];
+  return { x: placement.x + along(0), y: placement.y + along(1), z: placement.z + along(2) };
+}
+
+function axesOf({ heading, pitch, roll }: Placement): [right: Vector, up: Vector, forward: Vector] {
+  const [east, north] = [Math.sin(heading), Math.cos(heading)];
+  const [rise, run] = [Math.sin(pitch), Math.cos(pitch)];
+  const [over, level] = [Math.sin(roll), Math.cos(roll)];
+  return [
+    [north * level + east * rise * over, -run * over, north * rise * over - east * level],
+    [north * over - east * rise * level, run * level, -east * over - north * rise * level],
+    [east * run, rise, north * run],
+  ];
+}

@@ -1,0 +1,63 @@
+import type { HoverRun } from "hangtime/modes";
+import { hoverSpeed } from "hangtime/vehicles";
+import { chime } from "../../sound/chimes.ts";
+import type { Sounds } from "../../sound/speaker.ts";
+import type { Soundtrack } from "../../view.ts";
+
+export function createHoverSoundtrack({ stores, player }: HoverRun, sounds: Sounds): Soundtrack<HoverRun> {
+  const { Airborne, Controls, Hover } = stores;
+  const [motor, whine, water, wind] = [
+    sounds.drone("sawtooth"),
+    sounds.drone("sine"),
+    sounds.drone("noise"),
+    sounds.drone("noise"),
+  ];
+  return {
+    update(): void {
+      const pace = Math.min(Math.abs(hoverSpeed(stores, player)) / 30, 2);
+      const inAir = Airborne.on[player];
+      const load = Math.abs(Controls.throttle[player]);
+      const surge = Hover.boosting[player] + Math.sign(Hover.turboFor[player]);
+      const drifting = Math.abs(Hover.driftWay[player]);
+      // With no water to push on, the motor races.
+      const pitch = (48 + 52 * pace + 12 * load + 14 * surge) * (1 + 0.18 * inAir);
+      motor.set(0.03 + 0.035 * load, pitch);
+      whine.set(0.008 + 0.012 * pace, 7 * pitch);
+      water.set((1 - inAir) * pace * (0.1 + 0.16 * drifting), 900 + 700 * pace + 1500 * drifting);
+      wind.set(pace * pace * (0.02 + 0.07 * inAir) + 0.1 * surge, 350 + 350 * pace);
+    },
+    onEvent(event): void {
+      if (event.type === "land") {
+        const weight = Math.min(1, 1.4 * event.seconds);
+        sounds.play(
+          { timbre: "sine", pitch: 120, to: 40, seconds: 0.28, gain: 0.7 * weight },
+          {
+            timbre: "noise",
+            pitch: 2400,
+            to: 500,
+            seconds: 0.5 - 0.25 * event.quality,
+            gain: weight * (0.6 - 0.3 * event.quality),
+          },
+          ...chime([4, 9, 16].slice(0, Math.ceil(2 * event.quality) + Math.floor(event.quality)), 0.055),
+        );
+      }
+      if (event.type === "charge") sounds.play(...chime([7 + 5 * event.tier]));
+      if (event.type === "turbo" || event.type === "boost") {
+        const seconds = event.type === "turbo" ? 0.3 + 0.2 * event.tier : 0.4;
+        sounds.play(
+          { timbre: "noise", pitch: 400, to: 3200, seconds, gain: 0.45 },
+          { timbre: "sawtooth", pitch: 110, to: 440, seconds, gain: 0.1 },
+        );
+      }
+      if (event.type === "bump") {
+        const gain = Math.min(0.8, event.speed / 12);
+        sounds.play(
+          { timbre: "sine", pitch: 170, to: 55, seconds: 0.18, gain },
+          { timbre: "square", pitch: 420, to: 200, seconds: 0.07, gain: gain / 6 },
+        );
+      }
+      if (event.type === "miss") sounds.play(...chime([-8, -13], 0.14));
+      if (event.type === "lap") sounds.play(...chime([0, 7, 12], 0.09));
+    },
+  };
+}

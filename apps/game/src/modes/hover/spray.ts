@@ -1,0 +1,144 @@
+// What is in the air round the bikes: spray, drift sparks and jet flames.
+import type { HoverRun } from "hangtime/modes";
+import { driftTier } from "hangtime/vehicles";
+import { type Lens, type Point3, project } from "../../picture/lens.ts";
+import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
+import { disc, ellipse, line } from "../../picture/shapes.ts";
+import type { Sketch } from "../../picture/sketch.ts";
+import type { EventOf, Frame } from "../../view.ts";
+import { DESIGNS } from "./bikes.ts";
+import { type Palette, TIER_COLOURS } from "./palette.ts";
+import type { Racer } from "./racers.ts";
+import { pointOn } from "./solid.ts";
+
+export interface Spray {
+  onEvent(event: EventOf<HoverRun>): void;
+  draw(sketch: Sketch, frame: Frame, lens: Lens, racers: readonly Racer[]): void;
+}
+
+const TOO_NEAR = 2;
+/** Bikes further off than this throw nothing up (m). */
+const TOO_FAR = 45;
+const FLAME = 0x9ff3ff;
+
+export function createSpray({ stores, sea }: HoverRun, palette: Palette): Spray {
+  const { Airborne, BikeStats, Controls, Hover } = stores;
+  const drops: Particle[] = [];
+  const sparks: Particle[] = [];
+
+  /** `push` is to the bike's right and upward (m/s), on top of most of the bike's own velocity. */
+  function fling(
+    into: Particle[],
+    entity: number,
+    from: Point3,
+    [aside, up]: number[],
+    size: number,
+    colour: number,
+  ): void {
+    const vx = 0.86 * Hover.vx[entity] + aside * Hover.forwardZ[entity] + scatter(1);
+    const vz = 0.86 * Hover.vz[entity] - aside * Hover.forwardX[entity] + scatter(1);
+    addParticle(into, {
+      ...from,
+      vx,
+      vy: up * (1 + scatter(0.5)),
+      vz,
+      size: size * (1 + scatter(0.6)),
+      colour,
+      life: into === sparks ? 0.26 : 0.55,
+    });
+  }
+
+  function splash(entity: number, x: number, z: number, count: number, force: number): void {
+    for (let i = 0; i < count; i++) {
+      const aside = scatter(1);
+      const from = {
+        x: x + aside * Hover.forwardZ[entity] + scatter(0.5),
+        y: sea.heightAt(x, z, sea.clock[0]),
+        z: z - aside * Hover.forwardX[entity] + scatter(0.5),
+      };
+      fling(
+        drops,
+        entity,
+        from,
+        [force * (aside + Hover.driftWay[entity] * -0.9), force],
+        0.055,
+        palette.sea.foam,
+      );
+    }
+  }
+
+  function shed({ entity, placement }: Racer, seconds: number): void {
+    const count = (perSecond: number): number => Math.floor(perSecond * seconds + Math.random());
+    const way = Hover.driftWay[entity];
+    const speed = Math.min(45, Math.hypot(Hover.vx[entity], Hover.vz[entity]));
+    if (Airborne.on[entity] === 0)
+      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 1.6 : 5)), 1.5 + speed / 12);
+    if (way === 0) return;
+    const tier = driftTier(stores, entity);
+    for (let i = count(40 + 50 * tier); i > 0; i--) {
+      const from = pointOn(placement, [0.7 * Math.sign(scatter(1)), -0.2, -1]);
+      fling(
+        sparks,
+        entity,
+        from,
+        [-way * (3 + scatter(3)), 1.5 + tier],
+        0.035 + 0.016 * tier,
+        TIER_COLOURS[tier],
+      );
+    }
+  }
+
+  function drawFlames(sketch: Sketch, lens: Lens, { entity, bike, placement }: Racer, flicker: number): void {
+    const { jet, bore } = DESIGNS[bike];
+    const turbo = Hover.turboFor[entity] > 0;
+    const surge = Hover.boosting[entity] + Number(turbo);
+    const length = (0.45 * Math.max(0, Controls.throttle[entity]) + 0.75 * surge) * flicker;
+    if (length === 0) return;
+    const tier = [BikeStats.tier1Turbo, BikeStats.tier2Turbo, BikeStats.tier3Turbo].findIndex(
+      (column) => column[entity] === Hover.turbo[entity],
+    );
+    const colour = turbo ? TIER_COLOURS[tier + 1] : FLAME;
+    for (const side of [-1, 1]) {
+      const [mouth, core, tip] = [0, 0.55, 1].map((share) => {
+        const { x, y, z } = pointOn(placement, [side * jet[0], jet[1], jet[2] - share * length]);
+        return project(lens, x, y, z);
+      });
+      if (tip.depth < TOO_NEAR || tip.depth > mouth.depth + 0.3 * length) continue;
+      const size = bore * mouth.scale;
+      ellipse(sketch, mouth, size * (1.5 + surge), size * (1.5 + surge), colour, 0.6, 0, 12);
+      line(sketch, mouth, tip, 1.6 * size, colour, 0.8, 0);
+      line(sketch, mouth, core, size, 0xffffff, 0.95, 0);
+      disc(sketch, mouth, 0.55 * size, 0xffffff, 1, 10);
+    }
+  }
+
+  return {
+    onEvent(event): void {
+      if (event.type === "land") splash(event.entity, event.x, event.z, Math.min(60, 90 * event.seconds), 6);
+      if (event.type === "bump") splash(event.entity, event.x, event.z, 14, 5);
+    },
+    draw(sketch, { seconds, time, reducedMotion }, lens, racers): void {
+      const near = racers.filter(
+        ({ placement }) => Math.hypot(placement.x - lens.x, placement.z - lens.z) < TOO_FAR,
+      );
+      moveParticles(drops, seconds, 15, 0.9);
+      moveParticles(sparks, seconds, 6, 0.5);
+      if (seconds < 1) for (const racer of near) shed(racer, seconds);
+      for (const { x, y, z, size, colour, age, life } of drops) {
+        const point = project(lens, x, y, z);
+        if (point.depth > TOO_NEAR)
+          disc(sketch, point, size * point.scale * (1 - (age / life) ** 2), colour, 0.85, 7);
+      }
+      for (const racer of near)
+        drawFlames(sketch, lens, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
+      for (const { x, y, z, vx, vy, vz, size, colour, age, life } of sparks) {
+        const [head, tail] = [
+          project(lens, x, y, z),
+          project(lens, x + 0.012 * vx, y - 0.05 * vy, z + 0.012 * vz),
+        ];
+        if (head.depth > TOO_NEAR)
+          line(sketch, head, tail, size * head.scale, colour, 2 * (1 - age / life), 0);
+      }
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { type HoverRun, type HoverSetup, hover, lapsOf, placeInRace } from "hangtime/modes";
+import { formatTime } from "../../ui/format.ts";
+import type { ModeView } from "../../view.ts";
+import { BIKE_CHOICE, DESIGNS } from "./bikes.ts";
+import { HOVER_CONTROLS } from "./controls.ts";
+import { createHoverGauges } from "./gauges.ts";
+import { createHoverScene } from "./scene.ts";
+import { createHoverSoundtrack } from "./soundtrack.ts";
+import { hoverCallout, hoverCoach, ordinal } from "./words.ts";
+
+export const hoverView: ModeView<HoverSetup, HoverRun> = {
+  mode: hover,
+  title: "Swell",
+  tagline: "Hover bike. Read the waves, win the race.",
+  icon: "M3 10.5l2.5 3.5h10l6-3.5-7-1.5-3 2H7zM14.5 9l-1.5-4h-2M2 19.5q2.5-2.5 5 0t5 0t5 0t5 0",
+  controls: HOVER_CONTROLS,
+  prompt: "Hold {drive} to ride, and steer with {left} and {right}",
+  choices: [
+    BIKE_CHOICE,
+    {
+      field: "rivals",
+      label: "Event",
+      options: [
+        { value: true, label: "Race" },
+        { value: false, label: "Time trial" },
+      ],
+    },
+  ],
+  createScene: createHoverScene,
+  createGauges: createHoverGauges,
+  createSoundtrack: createHoverSoundtrack,
+  callout: hoverCallout,
+  coach: hoverCoach,
+  milestones({ course, circuit }: HoverRun): number[] {
+    const laps = circuit.total > 0 ? lapsOf(course) : 1;
+    return Array.from({ length: laps - 1 }, (_, lap) => (lap + 1) / laps);
+  },
+  results(run: HoverRun): [string, string][] {
+    const place: [string, string][] =
+      run.field.length > 1 ? [["Place", ordinal(placeInRace(run, run.player))]] : [];
+    return [
+      ...place,
+      ["Best lap", formatTime(run.stores.Laps.bestTicks[run.player])],
+      ["Bike", DESIGNS[run.bikes[0]].label],
+    ];
+  },
+};
