@@ -1,4 +1,4 @@
-import { type BuiltInCourse, MODES, type Replay, type Scenario, type Setup } from "hangtime/modes";
+import { type BuiltInCourse, type Replay, type Scenario, type Setup } from "hangtime/modes";
 import type { App } from "./app.ts";
 import { type ControlScheme, withRebinds } from "./input/scheme.ts";
 import type { Choice, ModeView } from "./view.ts";
@@ -31,7 +31,7 @@ export function outingOn(app: App, view: ModeView, { id, course }: BuiltInCourse
 
 /** Somebody's set-up, with this player's own choices in place of theirs. */
 export function outingOf(app: App, { mode, courseId, setup }: Omit<Scenario, "inputs">): Outing {
-  const view = VIEWS[MODES.indexOf(mode)];
+  const view = VIEWS.find((each) => each.mode === mode) as ModeView;
   const choices = (view.choices ?? []).map((choice) => [choice.field, chosen(app, view, choice)]);
   return { view, courseId, setup: { ...setup, ...Object.fromEntries(choices) } };
 }
