@@ -1,4 +1,4 @@
-import { type BuiltInCourse, type Replay, type Scenario, type Setup } from "hangtime/modes";
+import type { BuiltInCourse, Replay, Scenario, Setup } from "hangtime/modes";
 import type { App } from "./app.ts";
 import { type ControlScheme, withRebinds } from "./input/scheme.ts";
 import type { Choice, ModeView } from "./view.ts";

@@ -50,10 +50,12 @@ export function nextGate({ circuit: { gates }, stores }: HoverRun, bike: number)
 }
 
 /** 1 for the leader. Finishers rank by their time, and the rest by how far they have come. */
-export function placeInRace({ stores: { Race }, field }: HoverRun, bike: number): number {
+export function placeInRace({ stores: { Race, Laps }, field, tick }: HoverRun, bike: number): number {
   const time = (racer: number): number => Race.finishTick[racer] || Number.MAX_SAFE_INTEGER;
+  // On the grid nobody has any progress yet.
+  const come = tick === 0 ? Laps.past : Race.progress;
   const lead = (other: number): number =>
-    time(bike) - time(other) || Race.progress[other] - Race.progress[bike];
+    time(bike) - time(other) || come[other] - come[bike];
   return 1 + field.filter((other) => lead(other) > 0).length;
 }
 

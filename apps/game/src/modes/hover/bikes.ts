@@ -34,16 +34,16 @@ const plate = (colour: number, ...corners: Vector[]): Facet => ({ corners, colou
 // biome-ignore format: a line for each part
 export const DESIGNS: Record<HoverBikeName, Design> = {
   racer: {
-    label: "Racer", character: "The baseline: good at everything.", colour: CREAM,
+    label: "Racer", character: "The baseline.", colour: CREAM,
     beam: 0.36, nose: 1.55, jet: [0.42, -0.02, -1.15], bore: 0.17,
     fittings: ({ hull, trim }) => [
-      plate(hull, [0.3, 0, 0.1], [0.98, -0.06, -0.8], [0.98, -0.06, -1.12], [0.3, 0, -0.9]),
-      plate(trim, [0.98, -0.06, -0.7], [1.1, 0.3, -1.1], [1.1, 0.3, -1.3], [0.98, -0.06, -1.14]),
+      plate(hull, [0.3, 0.16, 0.1], [0.98, -0.08, -0.7], [0.98, -0.16, -1.14], [0.3, 0.02, -0.9]),
+      plate(trim, [0.98, -0.08, -0.7], [1.12, 0.36, -1.05], [1.2, 0.36, -1.35], [0.98, -0.16, -1.14]),
       plate(trim, [0.15, 0, 1.15], [0.55, -0.05, 0.72], [0.25, 0, 0.66]),
     ],
   },
   cruiser: {
-    label: "Cruiser", character: "Heavy and fast, and slow to turn.", colour: 0x5560e8,
+    label: "Cruiser", character: "Heavy, fast, slow to turn.", colour: 0x5560e8,
     beam: 0.44, nose: 1.85, jet: [0.66, 0, -1.35], bore: 0.27,
     fittings: ({ hull, trim, dark }) => [
       ...loft([[-0.4, 0, 0.28, 0.28], [0.6, -0.04, 0.22, 0.2], [1.25, -0.08, 0.04, 0.04]], (_, side) => (side === 0 ? trim : hull), 0.66),
@@ -52,7 +52,7 @@ export const DESIGNS: Record<HoverBikeName, Design> = {
     ],
   },
   stunt: {
-    label: "Stunt", character: "Light and agile. It banks hard.", colour: 0xff4f96,
+    label: "Stunt", character: "Light, agile, banks hard.", colour: 0xff4f96,
     beam: 0.3, nose: 1.15, jet: [0.17, 0.02, -1.1], bore: 0.17,
     fittings: ({ hull, trim }) => [
       plate(hull, [0.2, 0.1, -0.4], [0.78, 0.78, -1.05], [0.78, 0.78, -1.3], [0.2, 0.1, -1]),
@@ -62,7 +62,7 @@ export const DESIGNS: Record<HoverBikeName, Design> = {
     ],
   },
   scout: {
-    label: "Scout", character: "The heaviest: soft, low and punishing.", colour: 0x5c9e3c,
+    label: "Scout", character: "Heaviest, soft, punishing.", colour: 0x5c9e3c,
     beam: 0.46, nose: 1.1, jet: [0.26, 0, -1.15], bore: 0.2,
     fittings: ({ hull, trim, dark }) => [
       ...loft([[-1.3, -0.2, 0.12, 0.1], [-1.1, -0.22, 0.2, 0.17], [0.9, -0.22, 0.2, 0.17], [1.5, -0.05, 0.06, 0.05]], (band) => (band === 1 ? hull : trim), 0.88),
@@ -72,7 +72,7 @@ export const DESIGNS: Record<HoverBikeName, Design> = {
     ],
   },
   sparrow: {
-    label: "Sparrow", character: "The lightest: stiff and forgiving.", colour: 0xffd83d,
+    label: "Sparrow", character: "Lightest, stiff, forgiving.", colour: 0xffd83d,
     beam: 0.26, nose: 1.3, jet: [0.1, 0, -0.98], bore: 0.14,
     fittings: ({ hull, trim }) => [
       plate(hull, [0.2, 0.05, 0.55], [0.8, 0.3, 0.4], [0.8, 0.26, -0.2], [0.2, 0.02, -0.35]),
@@ -92,7 +92,7 @@ export function liveryOf(bike: HoverBikeName, rider: "player" | "rival" | "ghost
   const hull = DESIGNS[bike].colour;
   if (rider === "ghost") return { hull: GHOST, trim: GHOST, suit: GHOST, helmet: GHOST, dark: GHOST };
   if (rider === "player") return { hull, trim: PLAYER, suit: PLAYER, helmet: CREAM, dark: INK };
-  return { hull, trim: hull === CREAM ? 0x3d3a78 : CREAM, suit: 0x3d3a78, helmet: hull, dark: INK };
+  return { hull, trim: hull === CREAM ? 0x3d3a78 : CREAM, suit: mix(hull, INK, 0.3), helmet: CREAM, dark: INK };
 }
 
 /** A bike with its rider, who is upright at a `tuck` of 0 and flat on the tank at 1. */

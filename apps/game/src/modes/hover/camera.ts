@@ -30,18 +30,18 @@ export function createChase({ stores, player, sea }: HoverRun): (frame: Frame) =
     aside = ease(aside, frame.behindMenu ? 1 : 0, 2, seconds);
     // It follows only some of the bike's rise and fall, or a jump would look like the sea dropping.
     const water = sea.heightAt(bike.x, bike.z, frame.time);
-    const steady = follow(height, lerp(bike.y, water + 1.2, 0.25), 5, seconds);
-    const y = clamp(steady, bike.y - 1.7, bike.y + 1.2);
+    const steady = follow(height, lerp(bike.y, water + 1.2, 0.25), 7, seconds);
+    const y = clamp(steady, bike.y - 1.5, bike.y + 0.5);
 
     const tall = frame.height > width;
     const orbit = {
       heading: heading - 0.5 * aside,
-      tilt: lerp(tall ? 0.27 : 0.2, 0.13, aside),
-      distance: lerp(7.4, 6.8, rush),
+      tilt: lerp(tall ? 0.25 : 0.175, 0.1, aside),
+      distance: lerp(tall ? 9.5 : 10.5, tall ? 8.5 : 9, rush),
     };
     const lens = orbitLens(
       frame,
-      { ...bike, y: y + lerp(tall ? 2 : 1.75, 0.7, aside) },
+      { ...bike, y: y + lerp(tall ? 1.6 : 1.25, 0.6, aside) },
       orbit,
       aside,
       reducedMotion ? 1 : 1.06 - 0.2 * rush * rush,

@@ -51,12 +51,12 @@ export function createOptics(waves: readonly Wave[], palette: Palette): Optics {
   const terms = waves.map(waveTerms);
   // Pixi sends an array of one as if it were no array.
   const slots = Math.max(2, terms.length);
-  const { bearing } = palette.sun;
+
   const shared = new UniformGroup({
     uLens: { value: new Float32Array(9), type: "mat3x3<f32>" },
     uWaves: { value: new Float32Array(4 * slots), type: "vec4<f32>", size: slots },
     uLensHeight: { value: 0, type: "f32" },
-    uSun: { value: [0.6 * Math.sin(bearing), 0.8, 0.6 * Math.cos(bearing)], type: "vec3<f32>" },
+    uSun: { value: new Float32Array(3), type: "vec3<f32>" },
     uHaze: colourUniform(palette.haze),
     uLight: colourUniform(palette.light),
     uShade: colourUniform(palette.shade),
@@ -79,6 +79,13 @@ export function createOptics(waves: readonly Wave[], palette: Palette): Optics {
       const { uniforms } = shared;
       uniforms.uLens.set(lensMatrix(lens));
       uniforms.uLensHeight = lens.y;
+      // From above and the sun's side, but with some from behind the lens, or a rider would be a silhouette.
+      const { bearing } = palette.sun;
+      uniforms.uSun.set([
+        0.35 * Math.sin(bearing) - 0.55 * lens.forward.x + 0.3 * lens.right.x,
+        0.75,
+        0.35 * Math.cos(bearing) - 0.55 * lens.forward.z + 0.3 * lens.right.z,
+      ]);
       for (const [i, [amplitude, perX, perZ, perSecond]] of terms.entries()) {
         uniforms.uWaves.set(
           [amplitude, perX, perZ, (perX * lens.x + perZ * lens.z - perSecond * time) % TAU],

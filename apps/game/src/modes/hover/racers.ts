@@ -76,6 +76,6 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
 
 /** Fades a bike that comes between the lens and the player. */
 function show({ mesh }: Solid, lens: Lens, { x, z }: Placement, alpha: number): void {
-  mesh.alpha = alpha * smoothStep(2.2, 4.2, Math.hypot(x - lens.x, z - lens.z));
+  mesh.alpha = alpha * smoothStep(4.5, 7.5, Math.hypot(x - lens.x, z - lens.z));
   mesh.visible = mesh.alpha > 0;
 }

@@ -18,8 +18,9 @@ const LEAST_ROAM = 20;
 const LEFT_BUOY = 0xf0476a;
 const RIGHT_BUOY = 0x4a4fd0;
 export const BUOY_HEIGHT = 4.6;
-const BANNER_HEIGHT = 8.5;
-const BANNER_CHECKS = 26;
+const BANNER_HEIGHT = 9.4;
+const BANNER_CHECKS = 40;
+const CHECK = 0.55;
 
 /** The buoys and the rocks. On a big course, the nearest are built again when the lens has moved on. */
 export function createScenery(
@@ -93,12 +94,8 @@ function gateFacets(gate: CircuitGate, isLine: boolean, palette: Palette): Facet
   };
   const checks = Array.from({ length: 2 * BANNER_CHECKS }, (_, i): Facet => {
     const [check, row] = [i >> 1, i & 1];
-    const corners = [
-      at(check, 0.8 * row),
-      at(check + 1, 0.8 * row),
-      at(check + 1, 0.8 * row + 0.8),
-      at(check, 0.8 * row + 0.8),
-    ];
+    const [top, bottom] = [CHECK * row, CHECK * (row + 1)];
+    const corners = [at(check, top), at(check + 1, top), at(check + 1, bottom), at(check, bottom)];
     return { corners, colour: (check + row) % 2 === 0 ? CREAM : INK, glows: true, floats: "draped" };
   });
   return [...buoys, ...checks];

@@ -18,7 +18,7 @@ const VERTEX = `
   attribute vec2 aPosition;
   uniform vec4 uFan;
   uniform vec3 uRipple;
-  uniform vec2 uSwell;
+  uniform float uSwell;
   varying vec4 vRipple, vWater;
   varying vec2 vFar;
   void main() {
@@ -33,10 +33,11 @@ const VERTEX = `
     float toSun = (gl_Position.x / max(gl_Position.w, 0.5) - uFan.w) * uFan.z;
     vec2 place = offset + uRipple.xy;
     vRipple = vec4(place / 12.0, place.yx / 7.5 + uRipple.z);
+    // How light the water is, how near to breaking, how much sky it mirrors, and how much sun.
     vWater = vec4(
-      0.5 + 0.4 * sea.y * uSwell.x - 1.1 * facing + 0.2 * grazing,
-      sea.y * uSwell.x - uSwell.y,
-      grazing * (0.55 - 3.0 * facing),
+      0.52 + 0.36 * sea.y * uSwell - 1.7 * facing + 0.16 * grazing,
+      sea.y * uSwell - 0.96,
+      grazing * (0.5 - 3.5 * facing),
       grazing / (1.0 + 70.0 * toSun * toSun));
     vFar = vec2(hazeAt(range), 0.004 + range * range * 0.00002);
   }`;
@@ -53,18 +54,20 @@ const FRAGMENT = `
   }
   void main() {
     vec4 warp = wave(vRipple);
-    vec4 fine = wave(vec4(vRipple.y * 5.0, vRipple.x * 2.0 + vRipple.z, vRipple.w * 2.0 - vRipple.y * 3.0, vRipple.x * 4.0) + warp.wxyz * 0.75);
+    vec4 turns = vec4(7.0 * vRipple.y, 3.0 * vRipple.x + vRipple.z, 2.0 * vRipple.w - 5.0 * vRipple.y, 6.0 * vRipple.x);
     float near = 1.0 / (1.0 + 9.0 * vFar.y);
-    float ripple = (fine.x + fine.y + fine.z + 0.6 * fine.w) * near;
-    float sharp = 0.25 / vFar.y;
+    float ripple = dot(wave(turns + 0.75 * warp.wxyz), vec4(1.0, 1.0, 1.0, 0.7)) * near;
+    float level = 6.0 * vWater.x + 0.16 * ripple + 0.4 * warp.x * near;
+    float surf = vWater.y + 0.1 * ripple + 0.13 * (warp.x + warp.w) * near;
 
-    float level = 6.0 * vWater.x + 0.3 * ripple + 0.4 * warp.x * near;
-    float banded = floor(level) + clamp(fract(level) * sharp * 0.5 , 0.0, 1.0) * 1.0 - 0.5;
-    vec3 colour = mix(uTrough, uCrest, clamp(mix(level, banded, 0.6 * near) / 6.0, 0.0, 1.15));
-    colour = mix(colour, uSheen, clamp(vWater.z, 0.0, 0.8));
-    colour = mix(colour, uSheen, 0.3 * clamp((ripple - 1.0) * sharp, 0.0, 1.0));
-    colour = mix(colour, uGlint, vWater.w * (0.3 + clamp((ripple + vWater.w - 1.0) * sharp, 0.0, 0.9)));
-    colour = mix(colour, uFoam, 0.9 * clamp((vWater.y + 0.13 * ripple + 0.16 * (warp.x + warp.w) * near) * sharp * 3.0, 0.0, 1.0) * (0.35 + 0.65 * clamp((0.42 + 1.2 * vWater.y - abs(ripple)) * sharp, 0.0, 1.0)));
+    // Four hard edges, softened with distance: a band, a fleck, the rim of the foam and the lace in it.
+    vec4 edges = vec4(fract(level), ripple - 1.08, 3.0 * surf, 0.34 + 0.9 * vWater.y - abs(ripple));
+    edges = clamp(edges * 0.2 / vFar.y, 0.0, 1.0);
+    float banded = mix(level, floor(level) + edges.x - 0.5, 0.85 * near);
+    vec3 colour = mix(uTrough, uCrest, clamp(banded / 6.0, -0.1, 1.15));
+    colour = mix(colour, uSheen, clamp(vWater.z, 0.0, 0.7) + 0.24 * edges.y);
+    colour = mix(colour, uGlint, vWater.w * (0.3 + clamp((ripple + vWater.w - 1.0) * 8.0, 0.0, 0.9)));
+    colour = mix(colour, uFoam, edges.z * (0.32 + 0.6 * edges.w));
     gl_FragColor = vec4(mix(colour, uMist, vFar.x), 1.0);
   }`;
 
@@ -80,7 +83,7 @@ export function createSeaPicture(optics: Optics, waves: readonly Wave[], palette
   const own = new UniformGroup({
     uFan: { value: new Float32Array(4), type: "vec4<f32>" },
     uRipple: { value: new Float32Array(3), type: "vec3<f32>" },
-    uSwell: { value: [1 / Math.max(crest, 0.5), 0.97], type: "vec2<f32>" },
+    uSwell: { value: 1 / Math.max(crest, 0.5), type: "f32" },
     uTrough: colourUniform(palette.sea.trough),
     uCrest: colourUniform(palette.sea.crest),
     uSheen: colourUniform(palette.sea.sheen),

@@ -8,7 +8,7 @@ import { createSketch, redraw, type Sketch, vertex } from "../../picture/sketch.
 import type { Palette } from "./palette.ts";
 
 /** How far up the sky's colours run, and how far below the horizon the last is carried (rad). */
-const ZENITH = 0.42;
+const ZENITH = 0.34;
 const SKIRT = 0.06;
 
 export interface Sky {
@@ -54,7 +54,7 @@ function drawHorizon(sketch: Sketch, palette: Palette, turn: number): void {
   const { count } = palette.cloud;
   for (let i = 0; i < count; i++) {
     const x = turn + TAU * ((i + randomBetween(random, 0, 0.7)) / count - 0.5);
-    drawCloud(sketch, palette, x, -randomBetween(random, 0.06, 0.27), random);
+    drawCloud(sketch, palette, x, -randomBetween(random, 0.05, 0.17), random);
   }
   for (const [layer, colour] of palette.islands.entries()) {
     for (let i = 0; i < 7; i++) {

@@ -28,7 +28,7 @@ const VERTEX = `
     gl_Position = toClip(offset);
     vec3 normal = uTurn * aNormal;
     normal = faceforward(normal, offset, normal);
-    vec3 light = mix(uShade, uLight, max(aColor.a, smoothstep(-0.75, 0.6, dot(normal, uSun))));
+    vec3 light = mix(uShade, uLight, max(aColor.a, smoothstep(-0.6, 0.45, dot(normal, uSun))));
     vColor = vec4(mix(aColor.rgb * light, uHaze, hazeAt(length(offset))), 1.0) * uColor;
   }`;
 

@@ -20,8 +20,10 @@ const TOO_NEAR = 2;
 /** Bikes further off than this throw nothing up (m). */
 const TOO_FAR = 45;
 const FLAME = 0x9ff3ff;
+/** Where on the right of a hull its drift sparks come from. */
+const SPARKER = [0.75, -0.15, -1.1];
 
-export function createSpray({ stores, sea }: HoverRun, palette: Palette): Spray {
+export function createSpray({ stores, sea, player }: HoverRun, palette: Palette): Spray {
   const { Airborne, BikeStats, Controls, Hover } = stores;
   const drops: Particle[] = [];
   const sparks: Particle[] = [];
@@ -61,7 +63,7 @@ export function createSpray({ stores, sea }: HoverRun, palette: Palette): Spray 
         entity,
         from,
         [force * (aside + Hover.driftWay[entity] * -0.9), force],
-        0.055,
+        0.04,
         palette.sea.foam,
       );
     }
@@ -72,17 +74,17 @@ export function createSpray({ stores, sea }: HoverRun, palette: Palette): Spray 
     const way = Hover.driftWay[entity];
     const speed = Math.min(45, Math.hypot(Hover.vx[entity], Hover.vz[entity]));
     if (Airborne.on[entity] === 0)
-      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 1.6 : 5)), 1.5 + speed / 12);
+      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 2 : 5)), 1.5 + speed / 12);
     if (way === 0) return;
     const tier = driftTier(stores, entity);
-    for (let i = count(40 + 50 * tier); i > 0; i--) {
-      const from = pointOn(placement, [0.7 * Math.sign(scatter(1)), -0.2, -1]);
+    for (let i = count(60 + 70 * tier); i > 0; i--) {
+      const from = pointOn(placement, [SPARKER[0] * Math.sign(scatter(1)), SPARKER[1], SPARKER[2]]);
       fling(
         sparks,
         entity,
         from,
         [-way * (3 + scatter(3)), 1.5 + tier],
-        0.035 + 0.016 * tier,
+        0.07 + 0.025 * tier,
         TIER_COLOURS[tier],
       );
     }
@@ -90,6 +92,13 @@ export function createSpray({ stores, sea }: HoverRun, palette: Palette): Spray 
 
   function drawFlames(sketch: Sketch, lens: Lens, { entity, bike, placement }: Racer, flicker: number): void {
     const { jet, bore } = DESIGNS[bike];
+    const charged = driftTier(stores, entity);
+    for (const side of charged > 0 ? [-1, 1] : []) {
+      const { x, y, z } = pointOn(placement, [side * SPARKER[0], SPARKER[1], SPARKER[2]]);
+      const point = project(lens, x, y, z);
+      const size = (0.3 + 0.12 * charged) * flicker * point.scale;
+      if (point.depth > TOO_NEAR) ellipse(sketch, point, size, size, TIER_COLOURS[charged], 1, 0, 12);
+    }
     const turbo = Hover.turboFor[entity] > 0;
     const surge = Hover.boosting[entity] + Number(turbo);
     const length = (0.45 * Math.max(0, Controls.throttle[entity]) + 0.75 * surge) * flicker;
@@ -134,7 +143,12 @@ export function createSpray({ stores, sea }: HoverRun, palette: Palette): Spray 
       for (const { x, y, z, vx, vy, vz, size, colour, age, life } of sparks) {
         const [head, tail] = [
           project(lens, x, y, z),
-          project(lens, x + 0.012 * vx, y - 0.05 * vy, z + 0.012 * vz),
+          project(
+            lens,
+            x - 0.06 * (vx - Hover.vx[player]),
+            y - 0.06 * vy,
+            z - 0.06 * (vz - Hover.vz[player]),
+          ),
         ];
         if (head.depth > TOO_NEAR)
           line(sketch, head, tail, size * head.scale, colour, 2 * (1 - age / life), 0);

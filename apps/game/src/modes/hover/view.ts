@@ -3,6 +3,7 @@ import { formatTime } from "../../ui/format.ts";
 import type { ModeView } from "../../view.ts";
 import { BIKE_CHOICE, DESIGNS } from "./bikes.ts";
 import { HOVER_CONTROLS } from "./controls.ts";
+import { openGarage } from "./garage/garage.ts";
 import { createHoverGauges } from "./gauges.ts";
 import { createHoverScene } from "./scene.ts";
 import { createHoverSoundtrack } from "./soundtrack.ts";
@@ -26,6 +27,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
       ],
     },
   ],
+  pages: [{ label: "Garage", open: (app) => openGarage(app, hoverView) }],
   createScene: createHoverScene,
   createGauges: createHoverGauges,
   createSoundtrack: createHoverSoundtrack,

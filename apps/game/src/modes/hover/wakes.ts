@@ -23,7 +23,7 @@ interface Churn {
 }
 
 const WAKE_SECONDS = 0.9;
-const CHURN_SPACING = 0.9;
+const CHURN_SPACING = 0.7;
 /** Nothing on the water is drawn nearer the lens, or further from it, than this (m). */
 const TOO_NEAR = 1;
 const TOO_FAR = 130;
@@ -75,13 +75,13 @@ export function createWakes(
       strip(sketch, seen.length, (i) => {
         const { x, z, heading, strength, age } = seen[i];
         const fade = strength * (1 - age / WAKE_SECONDS) ** 1.5;
-        const spread = 0.25 + 2.6 * age ** 0.7;
-        const ragged = 0.66 + 0.12 * Math.sin(2.3 * x + 2.9 * z + side);
+        const spread = 0.15 + 3.1 * age ** 0.62;
+        const ragged = 0.76 + 0.13 * Math.sin(0.9 * x + 1.1 * z + 2 * side);
         for (const [share, alpha] of [
-          [0, 0.42],
+          [0, 0.55],
           [ragged - 0.02, 0.1],
           [ragged, 0.85],
-          [1, 0.85],
+          [1, 1],
         ]) {
           const out = side * share * spread;
           const point = onWater(water, x + out * Math.cos(heading), z - out * Math.sin(heading));
