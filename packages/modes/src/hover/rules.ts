@@ -54,8 +54,7 @@ export function placeInRace({ stores: { Race, Laps }, field, tick }: HoverRun, b
   const time = (racer: number): number => Race.finishTick[racer] || Number.MAX_SAFE_INTEGER;
   // On the grid nobody has any progress yet.
   const come = tick === 0 ? Laps.past : Race.progress;
-  const lead = (other: number): number =>
-    time(bike) - time(other) || come[other] - come[bike];
+  const lead = (other: number): number => time(bike) - time(other) || come[other] - come[bike];
   return 1 + field.filter((other) => lead(other) > 0).length;
 }
 

@@ -92,7 +92,13 @@ export function liveryOf(bike: HoverBikeName, rider: "player" | "rival" | "ghost
   const hull = DESIGNS[bike].colour;
   if (rider === "ghost") return { hull: GHOST, trim: GHOST, suit: GHOST, helmet: GHOST, dark: GHOST };
   if (rider === "player") return { hull, trim: PLAYER, suit: PLAYER, helmet: CREAM, dark: INK };
-  return { hull, trim: hull === CREAM ? 0x3d3a78 : CREAM, suit: mix(hull, INK, 0.3), helmet: CREAM, dark: INK };
+  return {
+    hull,
+    trim: hull === CREAM ? 0x3d3a78 : CREAM,
+    suit: mix(hull, INK, 0.3),
+    helmet: CREAM,
+    dark: INK,
+  };
 }
 
 /** A bike with its rider, who is upright at a `tuck` of 0 and flat on the tank at 1. */

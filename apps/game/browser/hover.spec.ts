@@ -1,0 +1,100 @@
+import { expect } from "@playwright/test";
+import { hover, readScenario, recordReplay, writeLink } from "hangtime/modes";
+import { formatTime } from "../src/ui/format.ts";
+import { GAME_URL, openGame, PHONE, test } from "./game.ts";
+
+test.use({ viewport: { width: 400, height: 300 } });
+
+const gate = (z, x = 0) => ({ x, z, heading: 0, width: 20 });
+
+/** Opens a short course of the test's own, by way of a link to a run on it. */
+async function raceOn(page, course, inputs) {
+  const replay = recordReplay(
+    readScenario({ course: { mode: "hover", laps: 1, ...course }, rivals: true, inputs }),
+  );
+  const game = await openGame(page, writeLink(replay, { base: GAME_URL }));
+  await game.choose("Race this run");
+  return { game, replay };
+}
+
+test("a race on keys ends at the very time that Node computes, with a place", async ({ page }) => {
+  const course = { waves: hover.courses[0].course.waves, gates: [gate(30), gate(70)] };
+  const { game, replay } = await raceOn(page, course, [{ ticks: 900, throttle: 1, lean: 1 }]);
+  await page.keyboard.down("KeyW");
+  await page.keyboard.down("ArrowUp");
+  await game.ticks(replay.result.ticks + 80);
+  await expect(page.locator(".final")).toHaveText(formatTime(replay.result.ticks));
+  await expect(page.getByRole("dialog")).toContainText(/Place[1-5](st|nd|rd|th)Best lap/);
+});
+
+test("a skipped gate is called out, counts for nothing, and the last gate is a key away", async ({
+  page,
+}) => {
+  const { game } = await raceOn(page, { gates: [gate(8), gate(24, 20), gate(40)] }, "autopilot");
+  await page.keyboard.down("KeyW");
+  await game.ticks(260);
+  await expect(page.locator(".callout")).toContainText("Missed a gate");
+  await game.ticks(120);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.up("KeyW");
+  await page.keyboard.press("KeyC");
+  await game.ticks(4);
+  expect(await game.reading("km/h")).toBe("0");
+});
+
+test("a time trial has no place, and a pad drives it and drifts to a turbo", async ({ game }) => {
+  await game.choose("Swell courses");
+  await game.choose("Time trial");
+  await game.choose("The Lagoon");
+  await expect(game.page.locator(".reading", { hasText: "Place" })).toHaveCount(0);
+  await game.pad({ buttons: { 7: 1 } });
+  await game.ticks(200);
+  await game.pad({ buttons: { 7: 1, 0: 1 }, axes: [1, 0, 0, 0] });
+  await game.ticks(90);
+  await game.pad({ buttons: { 7: 1 } });
+  await game.ticks(4);
+  await expect(game.page.locator(".callout")).toContainText("Mini-turbo");
+});
+
+test("the sea and the bikes come back after the WebGL context is lost", async ({ game }) => {
+  await game.choose(/^Swell(?! courses)/);
+  const [before, after] = await game.page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const picture = () => {
+      window.runFrames([0]);
+      return canvas.toDataURL();
+    };
+    const first = picture();
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    for (const [act, event] of [
+      ["loseContext", "webglcontextlost"],
+      ["restoreContext", "webglcontextrestored"],
+    ]) {
+      context[act]();
+      await new Promise((resolve) =>
+        canvas.addEventListener(event, () => setTimeout(resolve), { once: true }),
+      );
+    }
+    return [first, picture()];
+  });
+  expect([before.length > 20_000, after === before]).toEqual([true, true]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the throttle is held for the player, until they brake", async ({ game }) => {
+    await game.choose(/^Swell(?! courses)/);
+    await game.touch("touchStart", { id: 1, x: 100, y: 250 });
+    await game.touch("touchMove", { id: 1, x: 100, y: 215 });
+    await game.ticks(20);
+    await game.touch("touchEnd", { id: 1, x: 100, y: 215 });
+    await game.ticks(130);
+    const speed = Number(await game.reading("km/h"));
+    expect(speed).toBeGreaterThan(40);
+    const { x, y } = await game.page.locator(".touch-button", { hasText: "Brake" }).boundingBox();
+    await game.touch("touchStart", { id: 2, x: x + 30, y: y + 30 });
+    await game.ticks(50);
+    expect(Number(await game.reading("km/h"))).toBeLessThan(speed - 15);
+  });
+});
