@@ -95,7 +95,7 @@ export function liveryOf(bike: HoverBikeName, rider: "player" | "rival" | "ghost
   return {
     hull,
     trim: hull === CREAM ? 0x3d3a78 : CREAM,
-    suit: mix(hull, INK, 0.3),
+    suit: hull,
     helmet: CREAM,
     dark: INK,
   };

@@ -1,7 +1,7 @@
 import "./garage.css";
 import type { HoverBikeName, HoverTune } from "hangtime/vehicles";
 import { type App, showCard, swapActivity } from "../../../app.ts";
-import { chosen } from "../../../outing.ts";
+import { choose, chosen } from "../../../outing.ts";
 import { showCourses } from "../../../ui/courses.ts";
 import { h } from "../../../ui/dom.ts";
 import { showMessage } from "../../../ui/message.ts";
@@ -46,10 +46,7 @@ export function openGarage(app: App, view: Workshop["view"]): void {
     "Garage",
     { kind: "side garage", back },
     segmented(BIKE_CHOICE.label, BIKE_CHOICE.options, bike, (value) => {
-      const { choices } = app.saves.settings;
-      app.saves.changeSettings({
-        choices: { ...choices, [view.mode.id]: { ...choices[view.mode.id], bike: value } },
-      });
+      choose(app, view, BIKE_CHOICE, value);
       bike = value;
       setUp();
     }),
