@@ -41,6 +41,11 @@ export function chosen({ saves }: App, view: ModeView, { field, options }: Choic
   return (options.find(({ value }) => value === saved) ?? options[0]).value;
 }
 
+export function choose({ saves }: App, { mode }: ModeView, { field }: Choice, value: string | boolean): void {
+  const all = saves.settings.choices;
+  saves.changeSettings({ choices: { ...all, [mode.id]: { ...all[mode.id], [field]: value } } });
+}
+
 /** The mode's controls as this player has bound them. */
 export function schemeOf({ saves }: App, view: ModeView): ControlScheme {
   return withRebinds(view.controls, saves.settings.rebinds[view.mode.id]);

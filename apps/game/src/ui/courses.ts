@@ -1,6 +1,6 @@
 import { type App, showCard } from "../app.ts";
 import { attract } from "../attract.ts";
-import { chosen, outingOn } from "../outing.ts";
+import { choose, chosen, outingOn } from "../outing.ts";
 import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
 import type { ModeView } from "../view.ts";
@@ -36,10 +36,7 @@ export function showCourses(app: App, view: ModeView): void {
 
   const choices = (view.choices ?? []).map((choice) =>
     segmented(choice.label, choice.options, chosen(app, view, choice), (value) => {
-      const all = app.saves.settings.choices;
-      app.saves.changeSettings({
-        choices: { ...all, [view.mode.id]: { ...all[view.mode.id], [choice.field]: value } },
-      });
+      choose(app, view, choice, value);
       listCourses();
     }),
   );
