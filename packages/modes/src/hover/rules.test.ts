@@ -44,7 +44,10 @@ test("a skipped gate is a miss, and nothing counts until it is passed", () => {
 });
 
 test("no speed jumps a gate", () => {
-  expect(race({ gates: [gate(500)], laps: 1 }, [{ ticks: 9 }], { start: { speed: 5e4 } }).laps).toBe(1);
+  expect(
+    race({ gates: [gate(500), gate(510), gate(520)], laps: 1 }, [{ ticks: 9 }], { start: { speed: 5e4 } })
+      .laps,
+  ).toBe(1);
 });
 
 test("the checkpoint button stands the bike at its last gate, once a press", () => {

@@ -37,19 +37,19 @@ export function driveBench(workshop: Workshop): Bench {
   const run = show.run as HoverRun;
   const autopilot = view.mode.autopilot(run);
   const clock = createClock();
-  const scheme = (): ControlScheme => schemeOf(app, view);
+  const scheme = withOnlyPause(schemeOf(app, view));
   return {
     activity: {
       element: show.hud.element,
-      scheme,
+      scheme: () => scheme,
       frame(seconds: number): void {
         for (let due = ticksDue(clock, seconds); due > 0; due--) {
           // Behind the card it rides in silence.
           if (app.card) show.move(() => advance(run, autopilot()));
-          else show.tick(takeCommand(app.controls, scheme(), run.tick));
+          else show.tick(takeCommand(app.controls, scheme, run.tick));
         }
         show.hud.element.hidden = Boolean(app.card);
-        show.hud.advise("{pause} goes back to the sliders", scheme(), app.controls.inHand);
+        show.hud.advise("{pause} goes back to the sliders", scheme, app.controls.inHand);
         show.draw(seconds, clock.blend, { behindMenu: Boolean(app.card) });
       },
       obey(order): void {
@@ -66,5 +66,14 @@ export function driveBench(workshop: Workshop): Bench {
       h("div", {}, ...RANGES.map((range) => statSlider(workshop, run, range))),
       button("Take the controls", () => closeCard(app), { class: "primary" }),
     ],
+  };
+}
+
+/** There is nothing in the pool to retry or rewind. */
+function withOnlyPause({ actions, touch }: ControlScheme): ControlScheme {
+  const idle = actions.filter(({ does }) => "order" in does && does.order !== "pause").map(({ id }) => id);
+  return {
+    actions: actions.filter(({ id }) => !idle.includes(id)),
+    touch: touch.filter((control) => !("action" in control && idle.includes(control.action))),
   };
 }
