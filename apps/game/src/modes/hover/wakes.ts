@@ -4,7 +4,7 @@ import { clamp, type HoverSurface, TAU } from "hangtime/vehicles";
 import { type Lens, type Projected, project } from "../../picture/lens.ts";
 import { strip } from "../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../picture/sketch.ts";
-import { INK, type Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 
 /** The sea as one frame sees it. */
@@ -110,8 +110,8 @@ export function createWakes(
       if (!last || Math.hypot(last.x - head.x, last.z - head.z) > CHURN_SPACING) trail.push(head);
 
       const height = placement.y - water.sea.heightAt(placement.x, placement.z, water.time);
-      const shade = 0.42 / (1 + 0.12 * Math.max(0, height));
-      drape(sketch, water, placement, 1.75, INK, [
+      const shade = 0.6 / (1 + 0.12 * Math.max(0, height));
+      drape(sketch, water, placement, 1.75, palette.sea.trough, [
         [0, shade],
         [0.62, shade],
         [0.8, 0],
