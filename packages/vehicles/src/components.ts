@@ -1,4 +1,4 @@
-import { type Column, createColumns } from "./columns.ts";
+import { type Column, clearEntity, createColumns } from "./columns.ts";
 
 /** Position and orientation. y is up, and angles are in radians. */
 export interface Transform {
@@ -40,8 +40,10 @@ export interface VehicleComponents {
   Airborne: Airborne;
 }
 
+const POSE = ["x", "y", "z", "heading", "pitch", "roll"] as const;
+
 export function createTransform(capacity: number): Transform {
-  return createColumns(capacity, ["x", "y", "z", "heading", "pitch", "roll"]);
+  return createColumns(capacity, POSE);
 }
 
 export function createControls(capacity: number): Controls {
@@ -57,9 +59,31 @@ export function createVehicleComponents(
   capacity: number,
   shared: Partial<VehicleComponents> = {},
 ): VehicleComponents {
-  return {
-    Transform: shared.Transform ?? createTransform(capacity),
-    Controls: shared.Controls ?? createControls(capacity),
-    Airborne: shared.Airborne ?? createAirborne(capacity),
+  const components: VehicleComponents = {
+    Transform: createTransform(capacity),
+    Controls: createControls(capacity),
+    Airborne: createAirborne(capacity),
   };
+  for (const name of ["Transform", "Controls", "Airborne"] as const) {
+    const theirs = shared[name];
+    if (!theirs) continue;
+    const unfit = Object.keys(components[name]).find(
+      (field) => !(Reflect.get(theirs, field) instanceof Float64Array),
+    );
+    if (unfit)
+      throw new TypeError(
+        `The shared ${name}.${unfit} is not a Float64Array. Start from create${name}(capacity).`,
+      );
+    Object.assign(components, { [name]: theirs });
+  }
+  return components;
+}
+
+/** Zeroes an entity's pose and flight. Fields that a host has added to its Transform stay. */
+export function clearPose({ Transform, Airborne }: VehicleComponents, entity: number): void {
+  clearEntity(
+    entity,
+    POSE.map((field) => Transform[field]),
+    Airborne,
+  );
 }

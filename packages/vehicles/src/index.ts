@@ -1,8 +1,19 @@
 export * from "./bmx/index.ts";
 export { type Column, createColumns } from "./columns.ts";
-export * from "./components.ts";
+export {
+  type Airborne,
+  type Controls,
+  createAirborne,
+  createControls,
+  createTransform,
+  createVehicleComponents,
+  type Transform,
+  type VehicleComponents,
+} from "./components.ts";
+export { type HeightFunction, type HeightGrid, heightField } from "./heights.ts";
 export * from "./hover/index.ts";
 export { approach, atan, atan2, clamp, cos, hypot, lerp, sin, TAU, wrapAngle } from "./maths.ts";
 export * from "./rover/index.ts";
+export type { Site } from "./site.ts";
 export { resolveStats, type Stat, type StatTable } from "./stats.ts";
 export { membersOf, type System, tagAirborne } from "./system.ts";

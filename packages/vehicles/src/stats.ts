@@ -1,3 +1,4 @@
+import { checkNames } from "./checks.ts";
 import { type Column, createColumns } from "./columns.ts";
 
 /** A tunable number. The simulation stays finite for any value from `min` to `max`. */
@@ -23,9 +24,7 @@ export function resolveStats<Name extends string>(
   overrides: Partial<Record<NoInfer<Name>, number>> = {},
 ): Record<Name, number> {
   const names = Object.keys(table) as Name[];
-  const unknown = Object.keys(overrides).find((name) => !Object.hasOwn(table, name));
-  if (unknown !== undefined)
-    throw new RangeError(`"${unknown}" is not a stat. Use one of: ${names.join(", ")}.`);
+  checkNames(overrides, names, "a stat");
   const values = names.map((name) => {
     const { min, max, unit } = table[name];
     const value = overrides[name] ?? table[name].default;

@@ -1,14 +1,18 @@
 import {
+  $internal,
   addComponent,
   addComponents,
   addEntity,
   commitRemovals,
+  entityExists,
   type Query,
   removeComponent,
   removeEntity,
   type World,
 } from "bitecs";
-import type { Airborne } from "./components.ts";
+import { checkNames } from "./checks.ts";
+import type { Airborne, VehicleComponents } from "./components.ts";
+import type { Site } from "./site.ts";
 
 /** Advances part of a world by `dt` seconds. Any fixed rate from 30 Hz will do. */
 export type System = (dt: number) => void;
@@ -21,6 +25,8 @@ export function membersOf(world: World, query: Query): readonly number[] {
 
 /** Brings an entity's membership of `Airborne` into line with its flag. */
 export function tagAirborne(world: World, Airborne: Airborne, entity: number): void {
+  // The host may have removed it on hearing of its take-off or landing.
+  if (!entityExists(world, entity)) return;
   if (Airborne.on[entity] === 1) addComponent(world, entity, Airborne);
   else removeComponent(world, entity, Airborne);
 }
@@ -36,4 +42,28 @@ export function spawn(world: World, components: object[], init: (entity: number)
   }
   addComponents(world, entity, components);
   return entity;
+}
+
+/** Makes a site into a context. */
+export function inWorld<S extends Site<VehicleComponents>>(
+  site: S,
+  world: World,
+): S & { readonly world: World } {
+  if (!($internal in Object(world)))
+    throw new TypeError(
+      "Give world, as made by bitecs's createWorld(). A host with no ECS makes a site instead.",
+    );
+  const placed = (entity: number): void => tagAirborne(world, site.components.Airborne, entity);
+  return Object.assign(site, { world, placed });
+}
+
+/** Makes a schedule's systems in its order, each from its replacement if it has one. */
+export function createSchedule<Context, Name extends string>(
+  schedule: Record<Name, (context: Context) => System>,
+  context: Context,
+  replacements: Partial<Record<Name, (context: Context) => System>>,
+): System[] {
+  const names = Object.keys(schedule) as Name[];
+  checkNames(replacements, names, "one of this vehicle's systems");
+  return names.map((name) => (replacements[name] ?? schedule[name])(context));
 }

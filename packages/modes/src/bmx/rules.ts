@@ -1,13 +1,5 @@
 import { type Query, registerQuery } from "bitecs";
-import {
-  type Column,
-  clamp,
-  createColumns,
-  membersOf,
-  placeBmx,
-  type System,
-  tagAirborne,
-} from "hangtime/vehicles";
+import { type Column, clamp, createColumns, membersOf, placeBmx, type System } from "hangtime/vehicles";
 import { LIMITS } from "../limits.ts";
 import type { BmxRun } from "./run.ts";
 
@@ -67,7 +59,7 @@ export function BoundsSystem(run: BmxRun): System {
   return (): void => {
     for (const rider of membersOf(run.world, riders)) {
       const x = clamp(Transform.x[rider], Tally.backstop[rider], LIMITS.coordinate);
-      if (x !== Transform.x[rider]) standAt(run, rider, x);
+      if (x !== Transform.x[rider]) placeBmx(run.site, rider, { x });
     }
   };
 }
@@ -96,7 +88,7 @@ export function CheckpointSystem(run: BmxRun): System {
         Race.finishTick[entity] = run.tick;
         run.emit({ type: "finish", entity });
       } else if (Controls.checkpoint[entity] > Tally.returnHeld[entity]) {
-        standAt(run, entity, Tally.returnX[entity]);
+        placeBmx(run.site, entity, { x: Tally.returnX[entity] });
         Race.score[entity] = Tally.returnScore[entity];
         run.emit({ type: "return", entity, x: Tally.returnX[entity] });
       }
@@ -108,9 +100,4 @@ export function CheckpointSystem(run: BmxRun): System {
 
 function queryRiders({ world, stores }: BmxRun): Query {
   return registerQuery(world, [stores.Tally]);
-}
-
-function standAt({ world, stores, ground }: BmxRun, rider: number, x: number): void {
-  placeBmx(stores, rider, ground, x, 0);
-  tagAirborne(world, stores.Airborne, rider);
 }

@@ -2,11 +2,12 @@ import { addComponents } from "bitecs";
 import { createSimulation } from "hangtime/sim";
 import {
   type BmxComponents,
+  type BmxContext,
   type BmxEvent,
   type BmxSystems,
   createBmxComponents,
+  createBmxContext,
   createBmxSystems,
-  createGround,
   type Ground,
   spawnBmx,
 } from "hangtime/vehicles";
@@ -19,6 +20,7 @@ export interface BmxRun extends Run<BmxEvent | { type: "return"; entity: number;
   readonly stores: BmxComponents & RunStores & { Tally: Tally };
   readonly course: BmxCourse;
   readonly ground: Ground;
+  readonly site: BmxContext;
 }
 
 /** For hosts that test their own physics under these rules. */
@@ -34,15 +36,19 @@ export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOpt
     components: Object.values(stores),
     dt: options.dt,
   });
-  const ground = createGround(course.ground);
-  const context = { world: simulation.world, components: stores, ground, emit: simulation.emit };
-  const player = spawnBmx(context, { ...start, stats });
+  const site = createBmxContext({
+    world: simulation.world,
+    components: stores,
+    ground: course.ground,
+    emit: simulation.emit,
+  });
+  const player = spawnBmx(site, { x: start?.x, speed: start?.speed, stats });
   addComponents(simulation.world, player, stores.Race, stores.Tally);
 
-  const run: BmxRun = { ...simulation, player, stores, course, ground };
+  const run: BmxRun = { ...simulation, player, stores, course, site, ground: site.ground };
   enterRace(run, player);
   run.systems.push(
-    ...createBmxSystems(context, options.systems),
+    ...createBmxSystems(site, options.systems),
     ScoreSystem(run),
     BoundsSystem(run),
     CheckpointSystem(run),

@@ -8,7 +8,6 @@ import {
   membersOf,
   placeHover,
   type System,
-  tagAirborne,
 } from "hangtime/vehicles";
 import type { CircuitGate } from "./circuit.ts";
 import type { HoverRun } from "./run.ts";
@@ -115,8 +114,7 @@ export function ReturnSystem(run: HoverRun, start: HoverStart = {}): System {
           heading: gate.heading,
         }
       : { x: start.x, z: start.z, heading: start.heading };
-    placeHover(stores, entity, run.sea, place);
-    tagAirborne(run.world, stores.Airborne, entity);
+    placeHover(run.site, entity, place);
     sightGate(run, entity);
     Laps.missed[entity] = 0;
     Laps.owed[entity] = 0;

@@ -2,10 +2,13 @@ import { addComponents } from "bitecs";
 import { createSimulation } from "hangtime/sim";
 import {
   createHoverComponents,
+  createHoverContext,
+  createHoverSurface,
   createHoverSystems,
   createSea,
   type HoverBikeName,
   type HoverComponents,
+  type HoverContext,
   type HoverEvent,
   type HoverSurface,
   type HoverSystems,
@@ -31,6 +34,7 @@ export interface HoverRun extends Run<HoverEvent | LapEvent> {
   readonly course: HoverCourse;
   readonly circuit: Circuit;
   readonly sea: HoverSurface;
+  readonly site: HoverContext;
   /** Every racer, the player first, and the bike that each one rides. */
   readonly field: readonly number[];
   readonly bikes: readonly HoverBikeName[];
@@ -39,6 +43,8 @@ export interface HoverRun extends Run<HoverEvent | LapEvent> {
 /** For hosts that test their own physics under these rules. */
 export interface HoverOptions {
   systems?: Partial<HoverSystems>;
+  /** In place of the course's waves. */
+  surface?: HoverSurface["heightAt"];
   /** Seconds a tick. */
   dt?: number;
 }
@@ -51,7 +57,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     Race: createRace(grid.length),
     Laps: createLaps(grid.length),
   };
-  const sea = createSea(course.waves ?? []);
+  const sea = options.surface ? createHoverSurface(options.surface) : createSea(course.waves ?? []);
   const circuit = createCircuit(setup);
   const simulation = createSimulation<HoverRun["events"][number]>({
     components: Object.values(stores),
@@ -59,8 +65,8 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     dt: options.dt,
   });
   const { world, emit } = simulation;
-  const context = { world, components: stores, surface: sea, posts: circuit.posts, emit };
-  const field = grid.map((place, i) => spawnHover(context, i === 0 ? { ...place, stats } : place));
+  const site = createHoverContext({ world, components: stores, surface: sea, posts: circuit.posts, emit });
+  const field = grid.map((place, i) => spawnHover(site, i === 0 ? { ...place, stats } : place));
 
   const run: HoverRun = {
     ...simulation,
@@ -69,6 +75,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     course,
     circuit,
     sea,
+    site,
     field,
     bikes: grid.map(({ bike }) => bike),
   };
@@ -78,7 +85,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
   }
   if (setup.rivals) run.systems.push(RivalSystem(run));
   run.systems.push(
-    ...createHoverSystems(context, options.systems),
+    ...createHoverSystems(site, options.systems),
     ShoreSystem(run),
     GateSystem(run),
     ReturnSystem(run, start),

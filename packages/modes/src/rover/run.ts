@@ -3,12 +3,13 @@ import { createSimulation } from "hangtime/sim";
 import {
   createRoverComponents,
   createRoverContext,
+  createRoverSystems,
   type RouteLayout,
   type RoverComponents,
   type RoverContext,
-  RoverDriveSystem,
   type RoverEvent,
   type RoverSiteOptions,
+  type RoverSystems,
   resolveStats,
   rollingTerrain,
   spawnRover,
@@ -29,7 +30,7 @@ export interface RoverRun extends Run<RoverEvent> {
 
 /** For hosts that test their own physics or terrain under these rules. */
 export interface RoverOptions extends Pick<RoverSiteOptions, "terrain" | "debugLog"> {
-  systems?: { RoverDriveSystem?: typeof RoverDriveSystem };
+  systems?: Partial<RoverSystems>;
   /** Seconds a tick. */
   dt?: number;
 }
@@ -60,14 +61,15 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
       simulation.emit(event);
     },
   });
-  const player = spawnRover(site, { ...start, stats });
+  const { fuel, ...place } = start;
+  const player = spawnRover(site, { ...place, stats });
   addComponents(simulation.world, player, stores.Race, stores.Tank);
-  stores.Tank.fuel[player] = start.fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
+  stores.Tank.fuel[player] = fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
   // Checkpoints behind a rover that starts part of the way along count as passed.
   stores.Race.checkpoints[player] = course.checkpoints?.filter((z) => z <= (start.z ?? 0)).length ?? 0;
 
   const run: RoverRun = { ...simulation, blocks: [site.met], player, stores, course, site, rules };
-  run.systems.push((options.systems?.RoverDriveSystem ?? RoverDriveSystem)(site), SplitSystem(run));
+  run.systems.push(...createRoverSystems(site, options.systems), SplitSystem(run));
   return run;
 }
 

@@ -16,6 +16,8 @@ export interface GroundPieces {
 
 /** Straight grades between points, each corner rounded by a parabola tangent to both, as roads are. */
 export interface Ground extends GroundPieces {
+  /** What it was made from. */
+  readonly points: readonly GroundPoint[];
   heightAt(x: number): number;
   /** Anticlockwise from level (rad). */
   angleAt(x: number): number;
@@ -36,6 +38,7 @@ export function createGround(points: readonly GroundPoint[]): Ground {
   const pieces = cutPieces(points);
   return {
     ...pieces,
+    points,
     heightAt: (x: number): number => heightOn(pieces, pieceAt(pieces, x), x),
     angleAt: (x: number): number => atan(slopeOn(pieces, pieceAt(pieces, x), x)),
     curvatureAt(x: number): number {

@@ -1,33 +1,41 @@
+import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
+import { clearPose } from "../components.ts";
 import { hypot } from "../maths.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { BmxComponents } from "./components.ts";
-import type { Ground } from "./ground.ts";
+import type { BmxSite } from "./site.ts";
 import { BMX_STATS, type BmxTuning } from "./stats.ts";
 
 export interface BmxStart {
   /** Defaults to the first ground point. */
   x?: number;
   speed?: number;
-  stats?: BmxTuning;
 }
 
 /** Writes every field of a new bike. */
-export function initBmx(bikes: BmxComponents, bike: number, ground: Ground, start: BmxStart = {}): void {
+export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?: BmxTuning } = {}): void {
+  const { Controls, BmxStats } = site.components;
+  checkNames(start, ["x", "speed", "stats"], "part of a BMX's start");
   const stats = resolveStats(BMX_STATS, start.stats);
-  clearEntity(bike, bikes.Controls, bikes.BmxStats);
-  writeStats(bikes.BmxStats, bike, stats);
-  placeBmx(bikes, bike, ground, start.x ?? ground.x[0], start.speed ?? 0);
+  clearEntity(bike, Controls, BmxStats);
+  writeStats(BmxStats, bike, stats);
+  placeBmx(site, bike, start);
 }
 
 /** Stands a bike on the ground, whatever it was doing. Its stats and controls stay. */
-export function placeBmx(bikes: BmxComponents, bike: number, ground: Ground, x: number, speed: number): void {
-  const { Transform, Airborne, Bmx } = bikes;
-  clearEntity(bike, Transform, Airborne, Bmx);
+export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): void {
+  const { components, ground } = site;
+  const { Transform, Bmx } = components;
+  const { x = ground.x[0], speed = 0 } = start;
+  checkFinite("A bike's", { x, speed });
+  clearPose(components, bike);
+  clearEntity(bike, Bmx);
   Transform.x[bike] = x;
   Transform.y[bike] = ground.heightAt(x);
   Transform.pitch[bike] = ground.angleAt(x);
   Bmx.speed[bike] = speed;
+  site.placed?.(bike);
 }
 
 /** Speed on the ground or in the air, negative when going backward. */

@@ -1,13 +1,15 @@
+import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
+import { clearPose } from "../components.ts";
 import { wrapAngle } from "../maths.ts";
 import { writeStats } from "../stats.ts";
 import { type HoverTune, resolveTune } from "./bikes.ts";
-import { type HoverComponents, PORT, STARBOARD } from "./components.ts";
+import { PORT, STARBOARD } from "./components.ts";
 import { isOutOfReach } from "./landing.ts";
 import { readHoverProbes } from "./probes.ts";
+import type { HoverSite } from "./site.ts";
 import { faceHover } from "./steer.ts";
 import { poseHover } from "./step.ts";
-import type { HoverSurface } from "./surface.ts";
 
 /** Bow, stern, port and starboard: a cross of 1.6 by 0.8 m. */
 const PROBE_OFFSETS = [0.8, -0.8, -0.4, 0.4];
@@ -24,28 +26,27 @@ export interface HoverStart {
 }
 
 /** Writes every field of a new bike. */
-export function initHover(
-  bikes: HoverComponents,
-  bike: number,
-  surface: HoverSurface,
-  start: HoverStart & HoverTune = {},
-): void {
+export function initHover(site: HoverSite, bike: number, start: HoverStart & HoverTune = {}): void {
+  const { Controls, BikeStats } = site.components;
+  checkNames(
+    start,
+    ["x", "z", "heading", "speed", "height", "meter", "bike", "stats"],
+    "part of a hover bike's start",
+  );
   const stats = resolveTune(start);
-  clearEntity(bike, bikes.Controls, bikes.BikeStats);
-  writeStats(bikes.BikeStats, bike, stats);
-  placeHover(bikes, bike, surface, start);
+  clearEntity(bike, Controls, BikeStats);
+  writeStats(BikeStats, bike, stats);
+  placeHover(site, bike, start);
 }
 
 /** Sets a bike over the surface and parallel to it, whatever it was doing. Its stats and controls stay. */
-export function placeHover(
-  bikes: HoverComponents,
-  bike: number,
-  surface: HoverSurface,
-  start: HoverStart,
-): void {
+export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}): void {
+  const { components: bikes, surface } = site;
   const { Transform, Airborne, Hover, HoverProbes, BikeStats } = bikes;
   const { x = 0, z = 0, heading = 0, speed = 0, meter = 0, height = BikeStats.hoverHeight[bike] } = start;
-  clearEntity(bike, Transform, Airborne, Hover, ...HoverProbes);
+  checkFinite("A bike's", { x, z, heading, speed, meter, height });
+  clearPose(bikes, bike);
+  clearEntity(bike, Hover, ...HoverProbes);
   for (const [i, probe] of HoverProbes.entries()) probe.offset[bike] = PROBE_OFFSETS[i];
   Transform.x[bike] = x;
   Transform.z[bike] = z;
@@ -64,4 +65,5 @@ export function placeHover(
   poseHover(bikes, bike);
   readHoverProbes(bikes, bike, surface, 1);
   Airborne.on[bike] = isOutOfReach(bikes, bike) ? 1 : 0;
+  site.placed?.(bike);
 }

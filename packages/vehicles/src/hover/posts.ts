@@ -1,3 +1,5 @@
+import { checkFinite } from "../checks.ts";
+
 /** Something round and fixed that bikes bump off at any height, such as a buoy or a rock. */
 export type Post = readonly [x: number, z: number, radius: number];
 
@@ -22,6 +24,7 @@ export function createPosts(posts: readonly Post[]): Posts {
       `Post ${stray} has radius ${posts[stray][2]}. Give one above 0, up to ${LARGEST_POST} (m).`,
     );
   }
+  for (const [x, z] of posts) checkFinite("A post's", { x, z });
   let buckets = 1;
   while (buckets < 8 * posts.length) buckets *= 2;
   const starts = new Int32Array(buckets + 1);

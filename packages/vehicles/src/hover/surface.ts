@@ -1,3 +1,5 @@
+import { checkFinite } from "../checks.ts";
+import { checkHeight } from "../heights.ts";
 import { cos, sin, TAU } from "../maths.ts";
 
 /** What hover bikes ride on. Make one for each world, since it keeps that world's time. */
@@ -25,7 +27,11 @@ export function createHoverSurface(heightAt: (x: number, z: number, time: number
     heightAt,
     sound(points: Float64Array): void {
       for (let at = 0; at < points.length; at += 3)
-        points[at + 1] = heightAt(points[at], points[at + 2], clock[0]);
+        points[at + 1] = checkHeight(
+          heightAt(points[at], points[at + 2], clock[0]),
+          points[at],
+          points[at + 2],
+        );
     },
   };
 }
@@ -38,6 +44,7 @@ export function waveTerms({
   direction,
 }: Wave): [amplitude: number, perX: number, perZ: number, perSecond: number] {
   if (!(length > 0)) throw new RangeError(`A wave's length is ${length}. Give one above 0 (m).`);
+  checkFinite("A wave's", { amplitude, speed, direction });
   const perMetre = TAU / length;
   return [amplitude, perMetre * sin(direction), perMetre * cos(direction), perMetre * speed];
 }

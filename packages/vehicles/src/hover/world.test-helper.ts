@@ -1,11 +1,23 @@
 import { createWorld } from "bitecs";
-import { createHoverComponents, createHoverSystems, createSea, spawnHover } from "../index.ts";
+import {
+  createHoverComponents,
+  createHoverContext,
+  createHoverSystems,
+  createSea,
+  spawnHover,
+} from "../index.ts";
 
 /** A host's world with the hover systems in it. `hold` gives one bike's controls for some seconds. */
 export function createPool({ surface = createSea([]), posts = undefined, dt = 1 / 120 } = {}) {
   const components = createHoverComponents(8);
   const events = [];
-  const context = { world: createWorld(), components, surface, posts, emit: (event) => events.push(event) };
+  const context = createHoverContext({
+    world: createWorld(),
+    components,
+    surface,
+    posts,
+    emit: (event) => events.push(event),
+  });
   const systems = createHoverSystems(context);
   return {
     ...components,

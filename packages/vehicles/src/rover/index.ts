@@ -8,7 +8,7 @@ export {
 export { driveRover } from "./drive.ts";
 export { forecastArc, forecastHop, type HopForecast } from "./forecast.ts";
 export { hopLift } from "./hop.ts";
-export { initRover, type RoverStart } from "./place.ts";
+export { initRover, placeRover, type RoverStart, roverSpeed } from "./place.ts";
 export { type Route, type RouteLayout, routeObjectsNear } from "./route.ts";
 export {
   createRoverSite,
@@ -25,5 +25,13 @@ export {
   type RoverStats,
   type RoverTuning,
 } from "./stats.ts";
-export { createRoverContext, type RoverContext, RoverDriveSystem, spawnRover } from "./system.ts";
+export { stepRoverSite } from "./step.ts";
+export {
+  createRoverContext,
+  createRoverSystems,
+  type RoverContext,
+  RoverDriveSystem,
+  type RoverSystems,
+  spawnRover,
+} from "./system.ts";
 export { type Relief, type RoverTerrain, rollingTerrain } from "./terrain.ts";

@@ -1,5 +1,8 @@
+import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
+import { clearPose } from "../components.ts";
 import { resolveStats, writeStats } from "../stats.ts";
+import type { RoverComponents } from "./components.ts";
 import { faceHeading } from "./drive.ts";
 import { backClear, pushClear } from "./room.ts";
 import type { RoverSite } from "./site.ts";
@@ -11,20 +14,34 @@ export interface RoverStart {
   z?: number;
   heading?: number;
   speed?: number;
-  stats?: RoverTuning;
 }
 
-/** Writes every field of a new rover. One that would start in a boulder or past the rim is moved clear. */
-export function initRover(site: RoverSite, rover: number, start: RoverStart = {}): void {
-  const { Transform, Controls, Airborne, Rover, RoverStats } = site.components;
-  const { x = 0, z = 0, heading = 0, speed = 0 } = start;
-  for (const [name, value] of Object.entries({ x, z, heading, speed })) {
-    if (!Number.isFinite(value)) throw new RangeError(`A rover's ${name} is ${value}. Give a finite number.`);
-  }
+/** Writes every field of a new rover. */
+export function initRover(
+  site: RoverSite,
+  rover: number,
+  start: RoverStart & { stats?: RoverTuning } = {},
+): void {
+  const { Controls, Rover, RoverStats } = site.components;
+  checkNames(start, ["x", "z", "heading", "speed", "stats"], "part of a rover's start");
   const stats = resolveStats(ROVER_STATS, start.stats);
-  clearEntity(rover, Transform, Controls, Airborne, Rover, RoverStats);
+  clearEntity(rover, Controls, Rover, RoverStats);
   site.met.fill(0, rover * site.wordsEach, (rover + 1) * site.wordsEach);
   writeStats(RoverStats, rover, stats);
+  placeRover(site, rover, start);
+}
+
+/**
+ * Stands a rover on the ground, clear of boulders and the rim, whatever it was doing. Its stats and controls
+ * stay, and so do its ticks and what it has met.
+ */
+export function placeRover(site: RoverSite, rover: number, start: RoverStart = {}): void {
+  const { Transform, Rover } = site.components;
+  const { x = 0, z = 0, heading = 0, speed = 0 } = start;
+  checkFinite("A rover's", { x, z, heading, speed });
+  const { ticks, hopHeld, ...motion } = Rover;
+  clearPose(site.components, rover);
+  clearEntity(rover, motion);
   Transform.x[rover] = x;
   Transform.z[rover] = z;
   Transform.heading[rover] = heading;
@@ -32,4 +49,10 @@ export function initRover(site: RoverSite, rover: number, start: RoverStart = {}
   faceHeading(site, rover);
   if (!pushClear(site, rover)) backClear(site, rover);
   standRover(site, rover);
+  site.placed?.(rover);
+}
+
+/** Along its heading: negative in reverse. */
+export function roverSpeed({ Rover }: RoverComponents, rover: number): number {
+  return Rover.speed[rover];
 }

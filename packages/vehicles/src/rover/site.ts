@@ -1,7 +1,9 @@
 import type { Column } from "../columns.ts";
+import type { HeightFunction } from "../heights.ts";
+import { checkSiteOptions, type Site } from "../site.ts";
 import type { RoverComponents, RoverEvent } from "./components.ts";
 import { createRoute, type Route, type RouteLayout } from "./route.ts";
-import type { RoverTerrain } from "./terrain.ts";
+import { checkedTerrain, type RoverTerrain } from "./terrain.ts";
 import type { Sweep } from "./tree.ts";
 
 /** The host's side of a hop. The physics spends nothing itself. */
@@ -15,8 +17,8 @@ export type RoverControls = Record<"throttle" | "steer" | "hop", Column>;
 
 export interface RoverSiteOptions {
   components: RoverComponents;
-  /** Flat at `groundY` if left out. */
-  terrain?: RoverTerrain;
+  /** A height function, or anything that has one as `heightAt`. Flat at `groundY` if left out. */
+  terrain?: HeightFunction | RoverTerrain;
   groundY?: number;
   /** With neither a route nor a terrain, there is a line of test cans. */
   route?: RouteLayout;
@@ -30,8 +32,7 @@ export interface RoverSiteOptions {
 }
 
 /** Rovers, and all that they drive on. */
-export interface RoverSite {
-  readonly components: RoverComponents;
+export interface RoverSite extends Site<RoverComponents> {
   readonly terrain: RoverTerrain;
   readonly route: Route;
   readonly rules: RoverRules;
@@ -63,6 +64,7 @@ declare const console: { log(line: string): void };
 const TEST_CANS = { count: 10, spacing: 20 };
 
 export function createRoverSite(options: RoverSiteOptions): RoverSite {
+  checkSiteOptions(options, ["terrain", "groundY", "route", "rules", "controls", "debugLog"], "Rover");
   const { components, terrain, groundY = 0, rules = { spendHop: () => true } } = options;
   if (!Number.isFinite(groundY)) throw new RangeError(`groundY is ${groundY}. Give a finite height.`);
   const route = createRoute(options.route ?? { cans: terrain ? [] : testCans() });
@@ -70,7 +72,7 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
   const wordsEach = Math.ceil(route.firstBoulder / 32);
   return {
     components,
-    terrain: terrain ?? { heightAt: () => groundY },
+    terrain: terrain ? checkedTerrain(terrain) : { heightAt: () => groundY },
     route,
     rules,
     controls: { throttle, steer, hop },

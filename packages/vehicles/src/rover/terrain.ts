@@ -1,6 +1,10 @@
+import { checkHeight, type HeightFunction } from "../heights.ts";
+
 /** The ground under a rover. Any function of x and z will do. */
 export interface RoverTerrain {
   heightAt(x: number, z: number): number;
+  /** A promise that every height is finite, which spares a check on each reading. */
+  readonly finite?: true;
 }
 
 /** Rolling ground, in metres. */
@@ -14,6 +18,7 @@ export interface Relief {
 /** A long swell that lies askew to the route, crossed by a shorter one. The two never fall into step. */
 export function rollingTerrain({ height, wavelength }: Relief): RoverTerrain {
   return {
+    finite: true,
     heightAt: (x: number, z: number): number =>
       height * (0.75 * swell((z + 0.4 * x) / wavelength) + 0.25 * swell((0.83 * z - 1.9 * x) / wavelength)),
   };
@@ -23,4 +28,12 @@ export function rollingTerrain({ height, wavelength }: Relief): RoverTerrain {
 function swell(phase: number): number {
   const ramp = Math.abs(2 * (phase - Math.floor(phase)) - 1);
   return ramp * ramp * (3 - 2 * ramp);
+}
+
+/** A host's terrain, made to throw where it has no height. */
+export function checkedTerrain(given: RoverTerrain | HeightFunction): RoverTerrain {
+  const terrain: RoverTerrain = typeof given === "function" ? { heightAt: given } : given;
+  if (typeof terrain.heightAt !== "function")
+    throw new TypeError("Give terrain as a height function. Pass a height array through heightField.");
+  return terrain.finite ? terrain : { heightAt: (x, z) => checkHeight(terrain.heightAt(x, z), x, z) };
 }

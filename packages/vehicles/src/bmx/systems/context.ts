@@ -1,15 +1,16 @@
 import { type Query, registerQuery, type World } from "bitecs";
-import { spawn } from "../../system.ts";
-import type { BmxComponents, BmxEvent } from "../components.ts";
-import type { Ground } from "../ground.ts";
+import { inWorld, spawn } from "../../system.ts";
 import { type BmxStart, initBmx } from "../place.ts";
+import { type BmxSite, type BmxSiteOptions, createBmxSite } from "../site.ts";
+import type { BmxTuning } from "../stats.ts";
 
 /** What every BMX system is given. */
-export interface BmxContext {
-  world: World;
-  components: BmxComponents;
-  ground: Ground;
-  emit?(event: BmxEvent): void;
+export interface BmxContext extends BmxSite {
+  readonly world: World;
+}
+
+export function createBmxContext({ world, ...options }: BmxSiteOptions & { world: World }): BmxContext {
+  return inWorld(createBmxSite(options), world);
 }
 
 export function queryBikes({ world, components }: BmxContext): Query {
@@ -17,9 +18,7 @@ export function queryBikes({ world, components }: BmxContext): Query {
 }
 
 /** Adds a bike to the world, and returns its entity. */
-export function spawnBmx({ world, components, ground }: BmxContext, start?: BmxStart): number {
-  const { Transform, Controls, Bmx, BmxStats } = components;
-  return spawn(world, [Transform, Controls, Bmx, BmxStats], (bike) =>
-    initBmx(components, bike, ground, start),
-  );
+export function spawnBmx(context: BmxContext, start?: BmxStart & { stats?: BmxTuning }): number {
+  const { Transform, Controls, Bmx, BmxStats } = context.components;
+  return spawn(context.world, [Transform, Controls, Bmx, BmxStats], (bike) => initBmx(context, bike, start));
 }

@@ -1,3 +1,4 @@
+import { checkStep } from "../../checks.ts";
 import { membersOf, type System } from "../../system.ts";
 import { flyBmx } from "../flight.ts";
 import { type BmxContext, queryBikes } from "./context.ts";
@@ -11,6 +12,7 @@ export function FlightSystem(context: BmxContext): System {
   const { world, components } = context;
   const bikes = queryBikes(context);
   return (dt: number): void => {
+    checkStep(dt);
     for (const bike of membersOf(world, bikes)) flyBmx(components, bike, dt);
   };
 }

@@ -1,3 +1,4 @@
+import { checkStep } from "../../checks.ts";
 import { membersOf, type System, tagAirborne } from "../../system.ts";
 import { launchBmx } from "../launch.ts";
 import { type BmxContext, queryBikes } from "./context.ts";
@@ -12,6 +13,7 @@ export function LaunchSystem(context: BmxContext): System {
   const { world, components, ground, emit } = context;
   const bikes = queryBikes(context);
   return (dt: number): void => {
+    checkStep(dt);
     for (const bike of membersOf(world, bikes)) {
       const event = launchBmx(components, bike, ground, dt);
       if (event === undefined) continue;

@@ -1,3 +1,4 @@
+import { checkStep, refuseControls } from "../../checks.ts";
 import { membersOf, type System } from "../../system.ts";
 import { controlBmx } from "../rider.ts";
 import { type BmxContext, queryBikes } from "./context.ts";
@@ -11,6 +12,10 @@ export function RiderSystem(context: BmxContext): System {
   const { world, components } = context;
   const bikes = queryBikes(context);
   return (dt: number): void => {
-    for (const bike of membersOf(world, bikes)) controlBmx(components, bike, dt);
+    checkStep(dt);
+    for (const bike of membersOf(world, bikes)) {
+      if (Number.isNaN(components.Controls.throttle[bike])) refuseControls(bike);
+      controlBmx(components, bike, dt);
+    }
   };
 }

@@ -1,4 +1,4 @@
-import type { System } from "../../system.ts";
+import { createSchedule, type System } from "../../system.ts";
 import type { BmxContext } from "./context.ts";
 import { FlightSystem } from "./flight.ts";
 import { LandingSystem } from "./landing.ts";
@@ -13,5 +13,5 @@ export type BmxSystems = typeof SCHEDULE;
 
 /** The whole of a bike's physics, ready to call in order. Any system can be replaced by name. */
 export function createBmxSystems(context: BmxContext, replacements: Partial<BmxSystems> = {}): System[] {
-  return Object.values({ ...SCHEDULE, ...replacements }).map((create) => create(context));
+  return createSchedule(SCHEDULE, context, replacements);
 }

@@ -1,6 +1,7 @@
+import { checkStep } from "../../checks.ts";
 import { membersOf, type System } from "../../system.ts";
 import { bumpOffPosts } from "../bump.ts";
-import { bumpCrowd, createHoverCrowd } from "../crowd.ts";
+import { bumpCrowd } from "../crowd.ts";
 import { type HoverContext, queryHoverBikes } from "./context.ts";
 
 /**
@@ -9,10 +10,10 @@ import { type HoverContext, queryHoverBikes } from "./context.ts";
  * Reads BikeStats. Writes Transform and Hover. Emits `bump`.
  */
 export function HoverBumpSystem(context: HoverContext): System {
-  const { world, components, posts, emit } = context;
+  const { world, components, posts, crowd, emit } = context;
   const bikes = queryHoverBikes(context);
-  const crowd = createHoverCrowd(components);
   return (dt: number): void => {
+    checkStep(dt);
     const members = membersOf(world, bikes);
     if (members.length > 1) bumpCrowd(components, members, crowd, dt, emit);
     if (posts) for (const bike of members) bumpOffPosts(components, bike, posts, dt, emit);

@@ -1,19 +1,16 @@
 import { type Query, registerQuery, type World } from "bitecs";
-import { spawn, tagAirborne } from "../../system.ts";
+import { inWorld, spawn } from "../../system.ts";
 import type { HoverTune } from "../bikes.ts";
-import type { EmitHover, HoverComponents } from "../components.ts";
 import { type HoverStart, initHover } from "../place.ts";
-import type { Posts } from "../posts.ts";
-import type { HoverSurface } from "../surface.ts";
+import { createHoverSite, type HoverSite, type HoverSiteOptions } from "../site.ts";
 
 /** What every hover system is given. */
-export interface HoverContext {
-  world: World;
-  components: HoverComponents;
-  surface: HoverSurface;
-  /** What there is to bump off, besides other bikes. */
-  posts?: Posts;
-  emit?: EmitHover;
+export interface HoverContext extends HoverSite {
+  readonly world: World;
+}
+
+export function createHoverContext({ world, ...options }: HoverSiteOptions & { world: World }): HoverContext {
+  return inWorld(createHoverSite(options), world);
 }
 
 export function queryHoverBikes({ world, components }: HoverContext): Query {
@@ -21,14 +18,9 @@ export function queryHoverBikes({ world, components }: HoverContext): Query {
 }
 
 /** Adds a bike to the world, and returns its entity. */
-export function spawnHover(
-  { world, components, surface }: HoverContext,
-  start?: HoverStart & HoverTune,
-): number {
-  const { Transform, Controls, Airborne, Hover, HoverProbes, BikeStats } = components;
-  const bike = spawn(world, [Transform, Controls, Hover, HoverProbes, BikeStats], (entity) =>
-    initHover(components, entity, surface, start),
+export function spawnHover(context: HoverContext, start?: HoverStart & HoverTune): number {
+  const { Transform, Controls, Hover, HoverProbes, BikeStats } = context.components;
+  return spawn(context.world, [Transform, Controls, Hover, HoverProbes, BikeStats], (bike) =>
+    initHover(context, bike, start),
   );
-  tagAirborne(world, Airborne, bike);
-  return bike;
 }

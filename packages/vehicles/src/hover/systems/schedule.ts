@@ -1,4 +1,4 @@
-import type { System } from "../../system.ts";
+import { createSchedule, type System } from "../../system.ts";
 import { HoverBumpSystem } from "./bump.ts";
 import type { HoverContext } from "./context.ts";
 import { HoverSystem } from "./hover.ts";
@@ -12,5 +12,5 @@ export function createHoverSystems(
   context: HoverContext,
   replacements: Partial<HoverSystems> = {},
 ): System[] {
-  return Object.values({ ...SCHEDULE, ...replacements }).map((create) => create(context));
+  return createSchedule(SCHEDULE, context, replacements);
 }

@@ -33,7 +33,7 @@ export function springBench(workshop: Workshop): Bench {
   let lowest = Infinity;
 
   function drop(): void {
-    placeHover(stores, player, run.sea, { height: DROP_FROM * target });
+    placeHover(run.site, player, { height: DROP_FROM * target });
     heights = [];
     lowest = Infinity;
   }

@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { hills, host, KINDS, lib } from "./host.test-helper.ts";
+
+describe.each(Object.keys(KINDS))("%s", (kind) => {
+  const stepWithNaN = ({ spawn, run, Controls }) => {
+    Controls.throttle[spawn()] = undefined;
+    run(1);
+  };
+  const rideIntoHole = () => {
+    const { spawn, run } = host(kind, { terrain: KINDS[kind].holed() });
+    spawn();
+    run(300);
+  };
+  test.each([
+    [
+      "a full store",
+      ({ spawn }) => Array.from({ length: 9 }, () => spawn()),
+      /capacity 8. Create the components with room/,
+    ],
+    [
+      "a stat out of range",
+      ({ spawn }) => spawn({ stats: { gravity: 0 } }),
+      /gravity is 0. Give a value from/,
+    ],
+    [
+      "a misspelt stat",
+      ({ spawn }) => spawn({ stats: { gravty: 1 } }),
+      /"gravty" is not a stat. Use one of: .*gravity/,
+    ],
+    [
+      "a misspelt table of stats",
+      ({ spawn }) => spawn({ stat: {} }),
+      /"stat" is not part of .* Use one of: .*stats/,
+    ],
+    ["a start at NaN", ({ spawn }) => spawn({ x: Number.NaN }), /x is NaN. Give a finite number/],
+    ["a step in milliseconds", ({ run }) => run(1, 16.7), /dt is 16.7. Give a fixed step in seconds/],
+    ["a step of nothing", ({ run }) => run(1, 0), /dt is 0/],
+    ["a control that is not a number", stepWithNaN, /Controls is NaN. Write a number/],
+    ["terrain with a hole", rideIntoHole, /The height at x = .* is NaN. Give a finite height/],
+    [
+      "a bare height array",
+      () => host(kind, { terrain: KINDS[kind].raw }),
+      /through (sampleGround|heightField)/,
+    ],
+    ["a misspelt option", () => host(kind, { terrain: { land: hills } }), /"land" is not an option/],
+    ["a world that is not one", () => host(kind, { world: {} }), /createWorld/],
+    ["another's components", () => lib[`create${kind}Site`]({ components: {} }), `create${kind}Components`],
+    [
+      "a misspelt system",
+      ({ context }) => lib[`create${kind}Systems`](context, { Fly: 1 }),
+      /"Fly" is not one of/,
+    ],
+    [
+      "a shared store of plain arrays",
+      () => host(kind, { shared: { Transform: { x: [] } } }),
+      /Transform.x is not/,
+    ],
+  ])("%s is refused, with what to do", (_, misuse, message) => {
+    expect(() => misuse(host(kind))).toThrow(message);
+  });
+});

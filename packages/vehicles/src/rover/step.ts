@@ -1,0 +1,16 @@
+import { checkStep, refuseControls } from "../checks.ts";
+import { driveRover } from "./drive.ts";
+import type { RoverSite } from "./site.ts";
+
+/** All that RoverDriveSystem does, for a host with no ECS. */
+export function stepRoverSite(site: RoverSite, rovers: readonly number[], dt: number): void {
+  checkStep(dt);
+  for (const rover of rovers) {
+    checkRoverControls(site, rover);
+    driveRover(site, rover, dt);
+  }
+}
+
+export function checkRoverControls({ controls }: RoverSite, rover: number): void {
+  if (Number.isNaN(controls.throttle[rover] + controls.steer[rover])) refuseControls(rover);
+}
