@@ -29,7 +29,7 @@ function generatedRuns(mode: Mode): string[] {
   const lines: string[] = [];
   let ticks = 0;
   for (let seed = 0; ticks < TICKS_A_MODE; seed++) {
-    const course = mode.generate?.(seed) ?? mode.courses[seed % mode.courses.length].course;
+    const course = mode.generate(seed);
     const run = mode.create({ course });
     const autopilot = mode.autopilot(run);
     const random = createRandom(seed);

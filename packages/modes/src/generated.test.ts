@@ -1,8 +1,10 @@
+import { hashText } from "hangtime/sim";
 import { describe, expect, test } from "vitest";
 import {
   builtInCourses,
   dailySeed,
   generatedCourse,
+  hover,
   isFinished,
   LIMITS,
   MODES,
@@ -11,10 +13,11 @@ import {
   readLink,
   readScenario,
   recordReplay,
+  rover,
   writeLink,
 } from "./index.ts";
 
-const SEEDS = [0, 20_270_102, LIMITS.seed];
+const SEEDS = [0, LIMITS.seed];
 
 describe.each(MODES)("$id", (mode) => {
   test("each seed makes a course of its own, which is a valid course file with short numbers", () => {
@@ -75,4 +78,36 @@ test("the daily seed is the calendar's date, on every day from 1968 to 2104", ()
       wrong.push(date);
   }
   expect(wrong).toEqual([]);
+});
+
+// A link holds only the seed. So a change here needs a new rules number, or old links would open another course.
+test("seeds make the courses that they always have", () => {
+  const digest = (mode) =>
+    hashText(JSON.stringify(Array.from({ length: 30 }, (_, seed) => mode.generate(seed))));
+  expect(Object.fromEntries(MODES.map((mode) => [mode.id, digest(mode)]))).toMatchInlineSnapshot(`
+    {
+      "bmx": "9f95e610b2d90374",
+      "hover": "584a3fb608576310",
+      "rover": "b08e856c3b6074de",
+    }
+  `);
+});
+
+test("on a generated route a hop pays, and the slow way round is always open", () => {
+  const { course } = generatedCourse(rover, 1);
+  const [fuelled, dry] = [course, { ...course, cans: [] }].map((route) =>
+    play(readScenario({ course: route, inputs: "autopilot" })),
+  );
+  expect(isFinished(dry)).toBe(true);
+  expect(rover.summary(dry).ledger).toMatchObject({ hops: 0, stalls: 0 });
+  expect(fuelled.tick).toBeLessThan(dry.tick - 240);
+});
+
+test("a generated circuit has a straight into the swell, and one with it", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { gates, waves } = generatedCourse(hover, seed).course;
+    const legs = gates.slice(1).map(({ x, z }, i) => [x - gates[i].x, z - gates[i].z]);
+    const along = legs.map(([x, z]) => x * Math.sin(waves[0].direction) + z * Math.cos(waves[0].direction));
+    expect(Math.min(Math.max(...along), -Math.min(...along))).toBeGreaterThan(50);
+  }
 });

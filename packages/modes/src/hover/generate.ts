@@ -52,9 +52,9 @@ const STRAIGHT = { from: -45, least: 130, most: 210 };
 const GATE_WIDTH = [28, 18] as const;
 /** How far the gate in the middle of the straight back may be off it (m). */
 const KINK = 16;
-/** A rock is at least this far from the way between any two gates (m). */
-const ROCK_BERTH = 13;
-const OUTLYING_ROCKS = 7;
+/** How far a rock is from the way between any two gates (m). Riders run wide far more than they cut in. */
+const BERTH = { apex: 13, outlying: 30 };
+const OUTLYING_ROCKS = 12;
 /** Waves in deep water travel at a speed that this and their length decide (m/s²). */
 const SEA_GRAVITY = 9.81;
 
@@ -81,11 +81,16 @@ export function generateHover(seed: number): HoverCourse & { name: string } {
   const gates = gatesAround(points, 0).map((gate, i) => ({ ...gate, width: widths[i] }));
   const outlying = Array.from({ length: OUTLYING_ROCKS }, (): Point => {
     const [x, z] = pick(random, points);
-    return [x + randomBetween(random, -70, 70), z + randomBetween(random, -70, 70)];
+    return [x + randomBetween(random, -85, 85), z + randomBetween(random, -85, 85)];
   });
-  const rocks = [...far.apexes, ...near.apexes, ...outlying]
-    .map(([x, z]): Post => [rounded(x), rounded(z), rounded(randomBetween(random, 6, 11))])
-    .filter((rock) => isClearOf(points, rock));
+  const rocksAt = (places: Point[], berth: number): Post[] =>
+    places
+      .map(([x, z]): Post => [rounded(x), rounded(z), rounded(randomBetween(random, 6, 11))])
+      .filter((rock) => isClearOf(points, rock, berth));
+  const rocks = [
+    ...rocksAt([...far.apexes, ...near.apexes], BERTH.apex),
+    ...rocksAt(outlying, BERTH.outlying),
+  ];
 
   const roughness = randomBetween(random, 0, 1);
   const between = atan2(fromX - toX, top - STRAIGHT.from) / 2;
@@ -121,11 +126,11 @@ function swell(random: Random, direction: number, roughness: number): Wave[] {
   }));
 }
 
-function isClearOf(loop: readonly Point[], [x, z, radius]: Post): boolean {
+function isClearOf(loop: readonly Point[], [x, z, radius]: Post, berth: number): boolean {
   return loop.every(([fromX, fromZ], i) => {
     const [toX, toZ] = loop[(i + 1) % loop.length];
     const [dx, dz] = [toX - fromX, toZ - fromZ];
     const share = clamp(((x - fromX) * dx + (z - fromZ) * dz) / (dx * dx + dz * dz), 0, 1);
-    return hypot(fromX + share * dx - x, fromZ + share * dz - z) > radius + ROCK_BERTH;
+    return hypot(fromX + share * dx - x, fromZ + share * dz - z) > radius + berth;
   });
 }

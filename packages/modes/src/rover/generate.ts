@@ -23,9 +23,9 @@ const LAST_NAMES = "Basin Bay Crossing Flats Gap Highlands Pass Plain Reach Rill
 /** Clear ground (m): at the start, to swing out for a can, to line up a hop, to land one, and before the base. */
 const CLEAR = { start: 45, can: 22, runUp: 70, landing: 60, base: 45 };
 /** The way round a barrier is this wide (m). */
-const GAP = 15;
+const GAP = 17;
 /** Room to cross the route, or to take off or land with plenty to spare (m). */
-const BETWEEN_FENCES = 38;
+const BETWEEN_FENCES = 44;
 
 /** Spurs of craters from each rim in turn, which reach further and come sooner as the route gets harder. */
 function slalom(draft: Draft, side: number, difficulty: number): void {
@@ -88,7 +88,7 @@ const WEAVES: readonly Feature[] = [slalom, boulderField, funnel];
 export function generateRover(seed: number): RoverCourse & { name: string } {
   const random = createRandom(seed);
   const name = composeName(random, FIRST_NAMES, LAST_NAMES);
-  const halfWidth = rounded(randomBetween(random, 26, 34));
+  const halfWidth = rounded(randomBetween(random, 28, 35));
   const draft: Draft = { random, halfWidth, z: CLEAR.start, cans: [], craters: [], boulders: [] };
   const weaves = shuffled(random, WEAVES);
   const checkpoints: number[] = [];
