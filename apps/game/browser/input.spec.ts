@@ -72,7 +72,7 @@ test("a pad works the menus and rides, and unplugging it pauses at neutral", asy
   await tap(15);
   await tap(0);
   await tap(13);
-  await expect(game.page.getByRole("button", { name: "The Quarry" })).toBeFocused();
+  await expect(game.page.getByRole("button", { name: "Table Manners" })).toBeFocused();
   await tap(0);
   await expect(game.page.locator(".advice")).toContainText("Hold RT to ride");
   await game.pad({ buttons: { 7: 1 } });

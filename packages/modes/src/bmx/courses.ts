@@ -1,82 +1,12 @@
 import type { BuiltInCourse } from "../mode.ts";
 import type { BmxCourse } from "./course.ts";
+import { DAWN_COURSES } from "./courses/dawn.ts";
+import { DUSK_COURSES } from "./courses/dusk.ts";
+import { NIGHT_COURSES } from "./courses/night.ts";
 
-// biome-ignore format: a line for each feature of the ground reads better than a line for each point
-export const BMX_COURSES: readonly BuiltInCourse<BmxCourse>[] = [
-  // Teaches. No climb is too steep to pedal, so a crash never leaves a learner crawling.
-  {
-    id: "first-air",
-    blurb: "Learn to hang: hop, level out, then flip.",
-    course: {
-      mode: "bmx",
-      name: "First Air",
-      light: "dusk",
-      ground: [
-        [0, 0], [1000, 0], [1420, 40], [1900, -20], [2320, 25], [2840, -45],
-        [3440, -45], [3640, -33, 12], [3900, -50],
-        [4700, -50], [4950, 20, 26], [5510, -120],
-        [6310, -120], [6560, -35, 26], [7200, -245], [8050, -245], [8550, -190], [9170, -310],
-        [9590, -310], [9850, -215, 24], [10030, -225, 60], [10590, -455], [11590, -455],
-        [12150, -555],
-        [12410, -555], [12670, -435, 22], [13530, -885],
-        [14930, -885], [15190, -760, 22], [15390, -785, 70], [16170, -1305], [18170, -1305],
-      ],
-      checkpoints: [4150, 7500, 10890, 14230],
-      finish: 17070,
-    },
-  },
-  // The reference course. Its steps are too steep to pedal, so each crash also costs the next climb.
-  {
-    id: "the-quarry",
-    blurb: "Every step up needs the speed of the last landing.",
-    course: {
-      mode: "bmx",
-      name: "The Quarry",
-      light: "dawn",
-      ground: [
-        [0, 0],
-        [1000, 0], [1165, 70, 25], [1615, 15],
-        [1720, 15], [1995, 120, 20],
-        [2370, 120], [2650, 250, 20],
-        [3480, 250], [3770, 365, 20],
-        [4115, 355], [4360, 525, 20],
-        [5050, 525], [5315, 620, 18], [5935, 260],
-        [6095, 260], [6515, 440, 18],
-        [6925, 440], [7150, 565, 20],
-        [8020, 565], [8215, 675, 20],
-        [8580, 675], [8815, 840, 20],
-        [9515, 840], [9755, 935, 20], [10340, 615],
-        [10505, 615], [10950, 805, 18],
-        [11360, 805], [11655, 935, 20],
-        [12380, 935], [12615, 1025, 20], [13290, 545], [14990, 545],
-      ],
-      checkpoints: [2900, 4620, 7450, 9080, 11850],
-      finish: 13790,
-    },
-  },
-  // Downhill all the way, with the most air.
-  {
-    id: "big-sky",
-    blurb: "Long drops, wide gaps, and room for a double.",
-    course: {
-      mode: "bmx",
-      name: "Big Sky",
-      light: "night",
-      ground: [
-        [0, 0], [500, 0], [1200, -200],
-        [1420, -200], [1640, -90, 24], [1750, -170], [1860, -150], [2660, -620],
-        [3960, -620], [4220, -490, 22], [4380, -520, 60], [5180, -960],
-        [6380, -960], [6680, -880, 50], [7680, -1100], [8780, -1100], [9200, -1190],
-        [9440, -1190], [9690, -1040, 20], [10790, -1720],
-        [11990, -1720], [12330, -1570, 24], [12610, -1600, 100], [13510, -1930], [14610, -1930],
-        [15130, -1890], [15790, -1990], [16310, -1970], [16830, -2100],
-        [17050, -2100], [17290, -1970, 22], [17420, -2070], [17550, -2045], [18450, -2585],
-        [19750, -2585], [20230, -2715],
-        [20470, -2715], [20740, -2540, 20], [20870, -2670], [21000, -2660], [22050, -3420],
-        [24350, -3420],
-      ],
-      checkpoints: [3260, 8080, 13950, 19050],
-      finish: 23150,
-    },
-  },
-];
+/** From the easiest to the hardest. */
+const SETS = { Dusk: DUSK_COURSES, Dawn: DAWN_COURSES, Night: NIGHT_COURSES };
+
+export const BMX_COURSES: readonly BuiltInCourse<BmxCourse>[] = Object.entries(SETS).flatMap(
+  ([set, courses]) => courses.map((course) => ({ ...course, set })),
+);
