@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { bmx } from "hangtime/modes";
 import { test } from "./game.ts";
 
 const paused = ({ page }) => page.getByRole("dialog", { name: "Paused" });
@@ -71,8 +72,8 @@ test("a pad works the menus and rides, and unplugging it pauses at neutral", asy
   };
   await tap(15);
   await tap(0);
-  await tap(13);
-  await expect(game.page.getByRole("button", { name: "Table Manners" })).toBeFocused();
+  await tap(15);
+  await expect(game.page.getByRole("button", { name: bmx.courses[1].course.name })).toBeFocused();
   await tap(0);
   await expect(game.page.locator(".advice")).toContainText("Hold RT to ride");
   await game.pad({ buttons: { 7: 1 } });

@@ -3,6 +3,7 @@ import type { Mode, Placement, Run, Setup } from "hangtime/modes";
 import type { Container } from "pixi.js";
 import type { App } from "./app.ts";
 import type { ControlScheme } from "./input/scheme.ts";
+import type { Point } from "./picture/shapes.ts";
 import type { Sounds } from "./sound/speaker.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
@@ -64,6 +65,14 @@ export interface Choice {
   options: readonly { value: string | boolean; label: string }[];
 }
 
+/** A course in a few strokes, in any units, with y up. The lines set its extent. */
+export interface Preview {
+  lines: Point[][];
+  dots?: Point[];
+  /** Fill the box, and do not keep the proportions. */
+  stretch?: boolean;
+}
+
 export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly mode: Mode<S, R>;
   readonly title: string;
@@ -78,6 +87,7 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly pages?: readonly { label: string; open(app: App): void }[];
   /** Opens a copy of any of the mode's courses in its editor. */
   edit?(app: App, course: S["course"]): void;
+  preview(course: S["course"]): Preview;
   createScene(run: R): Scene<R>;
   createGauges(run: R): Gauges;
   createSoundtrack(run: R, sounds: Sounds): Soundtrack<R>;

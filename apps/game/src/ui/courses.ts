@@ -1,49 +1,108 @@
+import "./courses.css";
+import { type BuiltInCourse, dailySeed, generatedCourse, LIMITS, medalFor, medalTicks } from "hangtime/modes";
 import { type App, showCard } from "../app.ts";
 import { attract } from "../attract.ts";
 import { choose, chosen, outingOn } from "../outing.ts";
 import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
+import { solvedAlready, solveOuting } from "../solver/jobs.ts";
 import type { ModeView } from "../view.ts";
-import { h } from "./dom.ts";
+import { type Child, h } from "./dom.ts";
 import { formatTime } from "./format.ts";
+import { medalBadge, medalLadder } from "./medals.ts";
+import { drawPreview } from "./preview.ts";
 import { showTitle } from "./title.ts";
 import { button, panel, segmented } from "./widgets.ts";
 
 /** A mode's courses, with its choices and its own pages. Whichever course has the focus plays behind. */
-export function showCourses(app: App, view: ModeView): void {
+export function showCourses(app: App, view: ModeView, currentId?: string): void {
+  const { mode } = view;
   const back = (): void => showTitle(app, view);
-  const list = h("ul", { class: "courses" });
+  const detail = h("footer", { class: "detail" });
+  const focusId = mode.courses.find(({ id }) => id === currentId)?.id ?? mode.courses[0].id;
 
-  function listCourses(): void {
-    const rows = view.mode.courses.map((entry, i) => {
-      const outing = outingOn(app, view, entry);
-      const best = bestTicks(app.saves.store, outing);
-      const face = [
-        h("span", {}, h("strong", {}, entry.course.name), h("small", {}, entry.blurb)),
-        best !== undefined && h("time", {}, formatTime(best)),
-      ];
-      return h(
-        "li",
-        {},
-        button(face, () => startRide(app, outing), {
-          autofocus: i === 0,
-          onfocus: () => attract(app, view, outing.setup),
-        }),
+  function describe(entry: BuiltInCourse): void {
+    const outing = outingOn(app, view, entry);
+    const words = h("p", {}, entry.blurb);
+    attract(app, view, outing.setup);
+    detail.replaceChildren(words);
+    void solveOuting(app, outing).then((verdict) => {
+      if (!words.isConnected || !verdict || !("solved" in verdict)) return;
+      detail.append(
+        medalLadder(medalTicks(mode, verdict.solved.ticks), bestTicks(app.saves.store, outing) ?? Infinity),
       );
     });
-    list.replaceChildren(...rows);
   }
 
-  const choices = (view.choices ?? []).map((choice) =>
-    segmented(choice.label, choice.options, chosen(app, view, choice), (value) => {
-      choose(app, view, choice, value);
-      listCourses();
-    }),
+  function tile(entry: BuiltInCourse, name = entry.course.name): HTMLElement {
+    const face = [
+      drawPreview(view.preview(entry.course)),
+      h("strong", {}, name),
+      h("small", {}, ...standing(app, view, entry)),
+    ];
+    const ride = (): void => startRide(app, outingOn(app, view, entry));
+    return button(face, ride, {
+      class: "tile",
+      autofocus: entry.id === focusId,
+      onfocus: () => describe(entry),
+    });
+  }
+
+  const names = [...new Set(mode.courses.map(({ set }) => set))];
+  const sets = names.map((name) =>
+    group(name, ...mode.courses.filter(({ set }) => set === name).map((entry) => tile(entry))),
   );
-  const pages =
-    view.pages &&
-    h("div", { class: "row" }, ...view.pages.map((page) => button(page.label, () => page.open(app))));
-  listCourses();
-  attract(app, view, outingOn(app, view, view.mode.courses[0]).setup);
-  showCard(app, { element: panel(view.title, { kind: "side", back }, ...choices, list, pages), back });
+  // The course is fixed here, so a ride that ends after midnight counts for the day on which it began.
+  const daily = generatedCourse(mode, dailySeed(Date.now()));
+  const blurb = `${daily.course.name}. The same for everyone until midnight UTC.`;
+  const endless = group("Without end", tile({ ...daily, blurb }, "Daily course"), seedPicker(app, view));
+  const pages = view.pages?.map((page) => button(page.label, () => page.open(app))) ?? [];
+  const element = panel(
+    view.title,
+    { kind: "side picker", back, tools: pages },
+    h("div", { class: "scroller" }, ...choiceFields(app, view), ...sets, endless),
+    detail,
+  );
+  showCard(app, { element, back });
+}
+
+export function rideSeed(app: App, view: ModeView, seed: number = Math.floor(Math.random() * 1e6)): void {
+  startRide(app, outingOn(app, view, generatedCourse(view.mode, seed)));
+}
+
+function group(name: string | undefined, ...tiles: HTMLElement[]): HTMLElement {
+  return h("section", {}, name && h("h2", {}, name), h("div", { class: "tiles" }, ...tiles));
+}
+
+/** The player's medal and best time on a course. */
+function standing(app: App, view: ModeView, entry: BuiltInCourse): Child[] {
+  const outing = outingOn(app, view, entry);
+  const best = bestTicks(app.saves.store, outing);
+  if (best === undefined) return [];
+  const solved = solvedAlready(app, outing);
+  const medal = solved && medalFor(medalTicks(view.mode, solved.ticks), best);
+  return [medal && medalBadge(medal), h("time", {}, formatTime(best))];
+}
+
+function seedPicker(app: App, view: ModeView): HTMLElement {
+  const field = h("input", {
+    type: "number",
+    min: 0,
+    max: LIMITS.seed,
+    placeholder: "Any seed",
+    "aria-label": "Seed",
+  });
+  function submit(event: Event): void {
+    event.preventDefault();
+    rideSeed(app, view, field.value === "" ? undefined : field.valueAsNumber);
+  }
+  return h("form", { class: "seeds", onsubmit: submit }, h("button", {}, "Another course"), field);
+}
+
+function choiceFields(app: App, view: ModeView): HTMLElement[] {
+  return (view.choices ?? []).map((choice) =>
+    segmented(choice.label, choice.options, chosen(app, view, choice), (value) =>
+      choose(app, view, choice, value),
+    ),
+  );
 }

@@ -27,7 +27,7 @@ export function pauseCard(app: App, outing: Outing, ride: { retry(): void; repla
     h(
       "div",
       { class: "row" },
-      home ? button(home.label, home.open) : button("Courses", () => showCourses(app, view)),
+      home ? button(home.label, home.open) : button("Courses", () => showCourses(app, view, outing.courseId)),
       !home && view.edit && button("Edit", () => view.edit?.(app, outing.setup.course)),
       button("Settings", () => showSettings(app, reopen)),
       button("Title", () => showTitle(app, view)),

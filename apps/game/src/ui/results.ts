@@ -7,7 +7,7 @@ import { watch } from "../replay/watch.ts";
 import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
 import { solveOuting } from "../solver/jobs.ts";
-import { showCourses } from "./courses.ts";
+import { rideSeed, showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
 import { formatGap, formatTime } from "./format.ts";
 import { medalBadge, medalLadder } from "./medals.ts";
@@ -26,7 +26,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
   const { ticks } = replay.result;
   const { courses } = view.mode;
   const next = courses.find((_, i) => i > 0 && courses[i - 1].id === outing.courseId);
-  const back = home?.open ?? ((): void => showCourses(app, view));
+  const back = home?.open ?? ((): void => showCourses(app, view, outing.courseId));
   const headline = h("div", { class: "headline" }, h("time", { class: "final" }, formatTime(ticks)));
   const standing = h("div", { class: "standing" });
   // The solver has usually finished long before the player has.
@@ -57,6 +57,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
       { class: "row" },
       button("Retry", retry, { class: "primary", autofocus: true }),
       next && button("Next course", () => startRide(app, outingOn(app, view, next))),
+      !next && !home && button("Another course", () => rideSeed(app, view)),
     ),
     h(
       "div",

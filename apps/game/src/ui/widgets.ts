@@ -9,10 +9,10 @@ export function button(
   return h("button", { type: "button", onclick, ...attributes }, ...[label].flat());
 }
 
-/** The frame of a card. With `back`, its heading has a button for that. */
+/** The frame of a card. Its heading has a button for `back`, and any `tools`. */
 export function panel(
   title: string,
-  { kind = "", back }: { kind?: string; back?: () => void },
+  { kind = "", back, tools = [] }: { kind?: string; back?: () => void; tools?: Child[] },
   ...children: Child[]
 ): HTMLElement {
   const heading = h(
@@ -20,6 +20,7 @@ export function panel(
     {},
     back && button(icon("back"), back, { class: "round", "aria-label": "Back" }),
     h("h1", {}, title),
+    ...tools,
   );
   return h(
     "div",

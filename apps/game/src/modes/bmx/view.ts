@@ -13,6 +13,7 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
   icon: "M9.2 15.5a3.7 3.7 0 1 0-7.4 0a3.7 3.7 0 1 0 7.4 0M22.2 15.5a3.7 3.7 0 1 0-7.4 0a3.7 3.7 0 1 0 7.4 0M5.5 15.5h5.5l5.6-5.5-7.4 1.5zM18.5 15.5 15.6 6h-2M11 15.5 8.6 9.4H7",
   controls: BMX_CONTROLS,
   prompt: "Hold {pedal} to ride",
+  preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
   createScene: createBmxScene,
   createGauges: createBmxGauges,
   createSoundtrack: createBmxSoundtrack,

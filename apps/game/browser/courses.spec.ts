@@ -1,0 +1,52 @@
+import { expect } from "@playwright/test";
+import { bmx, generatedCourse } from "hangtime/modes";
+import { openGame, test } from "./game.ts";
+
+const { name } = generatedCourse(bmx, 20_270_301).course;
+
+for (const timezoneId of ["America/Los_Angeles", "Pacific/Tongatapu"]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test("the daily course is the UTC day's", async ({ page }) => {
+      await page.addInitScript(() => Object.assign(Date, { now: () => Date.parse("2027-03-01T23:59:50Z") }));
+      const game = await openGame(page);
+      await game.choose("Spokes courses");
+      await page.getByRole("button", { name: "Daily course" }).focus();
+      await expect(page.locator(".detail")).toContainText(name);
+    });
+  });
+}
+
+test("a finish after midnight is filed under the day that it began", async ({ page }) => {
+  const game = await openGame(page);
+  const setTime = (time) =>
+    page.evaluate((iso) => Object.assign(Date, { now: () => Date.parse(iso) }) && 0, time);
+  await setTime("2027-03-01T23:59:50Z");
+  await game.choose("Spokes courses");
+  await game.choose("Daily course");
+  await setTime("2027-03-02T00:00:30Z");
+  await page.keyboard.down("KeyD");
+  while ((await page.getByRole("dialog").count()) === 0) await game.ticks(1200);
+  await expect(page.getByRole("dialog", { name })).toContainText("First finish");
+
+  const daily = page.getByRole("button", { name: "Daily course" });
+  await game.choose("Courses");
+  await expect(daily).toHaveText("Daily course");
+  await setTime("2027-03-01T12:00:00Z");
+  await game.choose("Back");
+  await game.choose("Spokes courses");
+  await expect(daily).toContainText(/\d:\d\d\.\d{3}/);
+});
+
+test("the picker shows a course's medal times, and rides any seed", async ({ game }) => {
+  const { page } = game;
+  await game.choose("Spokes courses");
+  await expect(page.getByRole("list", { name: "Medal times" }).getByRole("listitem")).toHaveCount(3);
+  await page.getByRole("spinbutton", { name: "Seed" }).fill("42");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog", { name: "Paused" })).toContainText(
+    generatedCourse(bmx, 42).course.name,
+  );
+});
