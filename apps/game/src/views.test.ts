@@ -1,5 +1,5 @@
 // What every mode's view promises, short of drawing.
-import { play } from "hangtime/modes";
+import { MODES, play } from "hangtime/modes";
 import { describe, expect, test, vi } from "vitest";
 import { controlName } from "./input/labels.ts";
 import { findAction } from "./input/scheme.ts";
@@ -7,6 +7,10 @@ import { VIEWS } from "./views.ts";
 
 // Pixi reads this as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+
+test("every mode has a view", () => {
+  expect(VIEWS.map(({ mode }) => mode.id)).toEqual(MODES.map(({ id }) => id));
+});
 
 describe.each(VIEWS)("$title", (view) => {
   const { controls, mode } = view;

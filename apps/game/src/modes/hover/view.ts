@@ -28,6 +28,11 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     },
   ],
   pages: [{ label: "Garage", open: (app) => openGarage(app, hoverView) }],
+  preview({ gates = [] }) {
+    // Turned so that the start's straight, which runs along z, lies across the tile.
+    const dots = gates.map(({ x, z }) => ({ x: z, y: -x }));
+    return { lines: [[...dots, ...dots.slice(0, 1)]], dots };
+  },
   createScene: createHoverScene,
   createGauges: createHoverGauges,
   createSoundtrack: createHoverSoundtrack,
