@@ -81,15 +81,16 @@ export async function openGame(page, url = GAME_URL) {
   return game;
 }
 
-/** Gives a test the open game, and fails it on any error in the console. */
+/** Fails a test on any error in the page's console, and offers it the open game. */
 export const test = base.extend({
-  game: async ({ page }, use) => {
+  page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(await openGame(page));
+    await use(page);
     expect(errors).toEqual([]);
   },
+  game: async ({ page }, use) => use(await openGame(page)),
 });
 
 export const PHONE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };

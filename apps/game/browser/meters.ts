@@ -1,0 +1,44 @@
+// What a leak would show in: the heap, GPU buffers, listeners and DOM nodes.
+import { expect } from "@playwright/test";
+
+/** Runs in the page. Drawing is skipped, since these tests are long and never look at the picture. */
+function countBuffers() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { createBuffer, deleteBuffer } = gl;
+  const live = new Set();
+  window.liveBuffers = live;
+  gl.createBuffer = function () {
+    const buffer = createBuffer.call(this);
+    live.add(buffer);
+    return buffer;
+  };
+  gl.deleteBuffer = function (buffer) {
+    live.delete(buffer);
+    deleteBuffer.call(this, buffer);
+  };
+  for (const name of ["clear", "drawArrays", "drawElements", "bufferSubData"]) gl[name] = () => {};
+}
+
+/** Call before opening the game. The result takes a reading. */
+export async function attachMeters(page) {
+  await page.addInitScript(countBuffers);
+  const session = await page.context().newCDPSession(page);
+  return async () => {
+    // The second collection frees what the first one's finalisers let go of.
+    for (let i = 0; i < 2; i++) await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
+    const buffers = await page.evaluate(() => window.liveBuffers.size);
+    return { megabytes: (usedSize + backingStorageSize) / 1e6, listeners: jsEventListeners, nodes, buffers };
+  };
+}
+
+/** The slack is for compiled code and caches, which go on warming up, and for whatever happens to be in view. */
+export function expectLevel(before, after) {
+  const growth = Object.fromEntries(Object.keys(before).map((name) => [name, after[name] - before[name]]));
+  const slack = { megabytes: 2, listeners: 15, nodes: 100, buffers: 8 };
+  expect(
+    Object.keys(slack).filter((name) => !(growth[name] <= slack[name])),
+    JSON.stringify({ before, after }),
+  ).toEqual([]);
+}
