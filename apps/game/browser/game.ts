@@ -51,6 +51,13 @@ export async function openGame(page, url = GAME_URL) {
       await frames(0);
     },
     async reload() {
+      // Queued behind any save that is still being written, which a person could not outrun.
+      await page.evaluate(async () => {
+        const settled = (request) =>
+          new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+        const database = await settled(indexedDB.open("hangtime"));
+        await settled(database.transaction("saves").objectStore("saves").count());
+      });
       await page.reload();
       await loaded();
     },

@@ -96,7 +96,10 @@ export async function openStore(onTrouble: (error: Error) => void): Promise<Stor
         const { store, done } = database.transaction(TABLE, "readwrite");
         const write = async (): Promise<unknown> => {
           const entry = winner(shelf, shelf.prefers && (await store.get(key)), mine.value);
-          await Promise.all([store.put(entry, key), old && store.delete(old)]);
+          const writes = [store.put(entry, key), old && store.delete(old)];
+          // Left to itself it would commit a round trip later, and the page may be closing.
+          store.transaction.commit();
+          await Promise.all(writes);
           return entry;
         };
         const [entry] = await Promise.all([write(), done]);
