@@ -50,6 +50,24 @@ export async function openGame(page, url = GAME_URL) {
       await press(name);
       await frames(0);
     },
+    /** Hands the page some text as a paste, or a file as a drop, and waits for the card that it leads to. */
+    async give(type, text) {
+      await page.evaluate(
+        ([kind, content]) => {
+          const data = new DataTransfer();
+          if (kind === "paste") data.setData("text", content);
+          else data.items.add(new File([content], "run.json"));
+          dispatchEvent(
+            kind === "paste"
+              ? new ClipboardEvent(kind, { clipboardData: data })
+              : new DragEvent(kind, { dataTransfer: data }),
+          );
+        },
+        [type, text],
+      );
+      await page.locator(".transport, .words").waitFor();
+      await frames(0);
+    },
     async reload() {
       // Queued behind any save that is still being written, which a person could not outrun.
       await page.evaluate(async () => {

@@ -30,27 +30,8 @@ const timeOf = (replay) => formatTime(replay.result.ticks);
 
 const viewer = ({ page }) => page.getByRole("region", { name: "Replay" });
 
-/** Hands the page some text as a paste, or a file as a drop. */
-async function give(game, type, text) {
-  await game.page.evaluate(
-    ([kind, content]) => {
-      const data = new DataTransfer();
-      if (kind === "paste") data.setData("text", content);
-      else data.items.add(new File([content], "run.json"));
-      dispatchEvent(
-        kind === "paste"
-          ? new ClipboardEvent(kind, { clipboardData: data })
-          : new DragEvent(kind, { dataTransfer: data }),
-      );
-    },
-    [type, text],
-  );
-  await game.page.locator(".transport, .words[role=alert]").waitFor();
-  await game.frames(0);
-}
-
 async function race(game, replay = theirs) {
-  await give(game, "drop", writeReplayFile(replay));
+  await game.give("drop", writeReplayFile(replay));
   await game.choose("Race this run");
   await game.page.keyboard.down("KeyD");
 }
@@ -79,13 +60,12 @@ test("a link opens the viewer, which plays, pauses, steps, scrubs and slows down
 
 test("a false time in a link is not believed, and a cut link says so", async ({ game }) => {
   const { commands } = theirs;
-  await give(
-    game,
+  await game.give(
     "paste",
     writeLink({ ...theirs, commands: commands.slice(0, 100), result: { ...theirs.result, ticks: 100 } }),
   );
   await expect(viewer(game)).toContainText("Did not finishDoes not match its record");
-  await give(game, "paste", writeLink(theirs).slice(0, -9));
+  await game.give("paste", writeLink(theirs).slice(0, -9));
   await expect(game.page.getByRole("dialog")).toContainText("incomplete");
 });
 
@@ -141,14 +121,14 @@ test("a file from other rules can be watched and raced, and a link from them ope
 }) => {
   const { page } = game;
   const old = { ...theirs, rules: RULES - 1 };
-  await give(game, "drop", writeReplayFile(old));
+  await game.give("drop", writeReplayFile(old));
   await expect(viewer(game)).toContainText("From other physics");
   await game.ticks(120);
   expect(Number(await game.reading("Speed"))).toBeGreaterThan(100);
   await game.choose("Race this run");
   await expect(page.locator(".tag")).toHaveText(`Ghost ${timeOf(theirs)}, from other physics`);
 
-  await give(game, "paste", writeLink(old));
+  await game.give("paste", writeLink(old));
   await expect(page.getByRole("dialog")).toContainText("older physics");
   await game.choose(/^OK/);
   await expect(page.locator(".advice")).toContainText("to ride");

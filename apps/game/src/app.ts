@@ -14,6 +14,8 @@ export interface Activity {
   obey?(order: Order): void;
   /** A press that no card and no action had a use for. */
   onPress?(device: Device, id: string): void;
+  /** Where closing a replay that was opened from here leads, if not to the title. */
+  comeBack?(): void;
   /** The player is away: the window lost focus, the pad was unplugged, or the picture was lost. */
   interrupt?(): void;
   destroy(): void;

@@ -41,7 +41,7 @@ export function startRide(app: App, outing: Outing): void {
   let results: Card | undefined;
 
   // So that the medals are known by the finish.
-  void solveOuting(app, outing);
+  if (!home) void solveOuting(app, outing);
 
   function retry(): void {
     seek(timeline, run, 0, advance);
@@ -127,6 +127,7 @@ export function startRide(app: App, outing: Outing): void {
       if (order === "restart") retry();
       if (order === "pause") app.card ? app.card.back?.() : pause();
     },
+    comeBack: home?.open,
     onPress(_device, id): void {
       if (id === home?.key.code) home.open();
     },

@@ -46,7 +46,7 @@ export function startViewer(app: App, reel: Reel, openAt?: number): void {
   const transport = createTransport(outing, reel, playback, {
     race: () => startRide(app, { ...outing, rival: replay }),
     share: () => showShare(app, replay),
-    close: () => showTitle(app, outing.view),
+    close: app.activity?.comeBack ?? (() => showTitle(app, outing.view)),
   });
   playback.goTo(openAt ?? 0);
 

@@ -1,12 +1,13 @@
 import { InputError } from "hangtime/modes";
 import * as v from "valibot";
+import { DRAFTS } from "../modes/bmx/editor/drafts.ts";
 import { RUNS } from "./runs.ts";
 import { SETTINGS } from "./settings.ts";
 import { SOLUTIONS } from "./solutions.ts";
 import { readEntry, type Shelf, type Store } from "./store.ts";
 
 /** Every shelf. An import takes entries for these alone. */
-const SHELVES: readonly Shelf<unknown>[] = [SETTINGS, SOLUTIONS, RUNS];
+const SHELVES: readonly Shelf<unknown>[] = [SETTINGS, SOLUTIONS, RUNS, DRAFTS];
 
 const OPENING = '{"hangtime":"saves"';
 

@@ -27,7 +27,7 @@ export function createStorageNotice(saves: Saves): { element: HTMLElement; updat
       const hidden = !inMenu || !saves.trouble;
       if (hidden === element.hidden) return;
       const cause = saves.trouble?.name === "QuotaExceededError" ? "full" : "not available";
-      words.textContent = `This browser's storage is ${cause}. New records and settings last only until you close this page.`;
+      words.textContent = `This browser's storage is ${cause}. New records, drafts and settings last only until you close this page.`;
       element.hidden = hidden;
     },
   };

@@ -1,6 +1,7 @@
 import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
 import type { ModeView } from "../../view.ts";
 import { BMX_CONTROLS } from "./controls.ts";
+import { editCourse, openEditor } from "./editor/editor.ts";
 import { createBmxGauges } from "./gauges.ts";
 import { createBmxScene } from "./scene.ts";
 import { createBmxSoundtrack } from "./soundtrack.ts";
@@ -14,6 +15,8 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
   controls: BMX_CONTROLS,
   prompt: "Hold {pedal} to ride",
   preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
+  pages: [{ label: "Editor", open: openEditor }],
+  edit: editCourse,
   createScene: createBmxScene,
   createGauges: createBmxGauges,
   createSoundtrack: createBmxSoundtrack,

@@ -1,0 +1,147 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { readCourse, readLink, verifyReplay } from "hangtime/modes";
+import { openGame, PHONE, test } from "./game.ts";
+
+async function openEditor(game) {
+  await game.choose("Spokes courses");
+  await game.choose("Editor");
+}
+
+/** The course in hand, by way of its exported file. */
+async function exported(game) {
+  await game.choose("Export");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("Course file")]);
+  await game.choose("Back");
+  return readCourse(JSON.parse(readFileSync(await download.path(), "utf8"))).course;
+}
+
+/** Where the first crest's handle is: under its label. */
+async function crestHandle({ page }) {
+  const { x, y, width, height } = await page.locator(".crest").first().boundingBox();
+  return { x: x + width / 2, y: y + height / 2 + 30 };
+}
+
+test("a course is drawn and ridden, and its link opens in a clean profile", async ({ game, browser }) => {
+  const { page } = game;
+  const press = (key) => page.keyboard.press(key).then(() => game.frames(0));
+  await openEditor(game);
+  const { x, y } = await crestHandle(game);
+  const flight = () => game.frames(0).then(() => page.getByRole("status").textContent());
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect.poll(flight).toContain("0.9 s of air");
+  await page.mouse.move(x, y + 10);
+  await expect.poll(flight).toMatch(/0\.[5-8] s of air/);
+  await page.mouse.up();
+  await page.mouse.click(x - 150, y + 17);
+  await page.mouse.move(x - 110, y - 60);
+  await press("f");
+
+  await press("t");
+  expect(Number(await game.reading("Speed"))).toBeGreaterThan(100);
+  await press("t");
+  await press("Shift+T");
+  await page.keyboard.down("KeyD");
+  await game.ticks(480, 60);
+  await game.ticks(240);
+  await page.keyboard.up("KeyD");
+  const time = await page.locator(".final").textContent();
+  await press("t");
+
+  await game.choose("Untitled course");
+  await page.getByLabel("Name").fill("Mine");
+  await game.choose("New");
+  await game.reload();
+  await openEditor(game);
+  await game.choose("Export");
+  await game.choose(time);
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const { replay, departure } = verifyReplay(readLink(link));
+  expect(departure).toBeUndefined();
+  expect(replay.setup.course.ground).toHaveLength(6);
+  expect(replay.setup.course.finish).toBeLessThan(890);
+
+  const clean = await openGame(await (await browser.newContext()).newPage(), link);
+  await expect(clean.page.getByRole("region", { name: "Replay" })).toContainText(`Mine · ${time}Checked`);
+  await clean.page.context().close();
+});
+
+test("a check marks where the solver got stuck, and Ctrl+Z on AZERTY undoes", async ({ game }) => {
+  const { page } = game;
+  await openEditor(game);
+  const before = await exported(game);
+  await page.mouse.click(100, 120);
+  await game.frames(0);
+  await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
+  await page.getByRole("application").dispatchEvent("keydown", { key: "z", code: "KeyW", ctrlKey: true });
+  expect(await exported(game)).toEqual(before);
+
+  const wall = {
+    mode: "bmx",
+    ground: [
+      [0, 0],
+      [300, 0],
+      [320, 1e6],
+    ],
+    finish: 400,
+  };
+  await game.give("paste", JSON.stringify(wall));
+  await game.choose("Edit");
+  await game.choose("Check");
+  await game.choose(/^OK/);
+  await expect(page.locator(".stuck")).toHaveText("Stuck here");
+});
+
+test("with storage blocked the editor says so, keeps the draft through New, and asks before closing", async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { get: () => undefined }));
+  const game = await openGame(page);
+  await openEditor(game);
+  await page.mouse.click(100, 120);
+  await game.frames(0);
+  for (const name of ["Not saved", "New", "Untitled course", "Drafts"]) await game.choose(name);
+  await expect(page.getByRole("list", { name: "Drafts" })).toContainText("6 points");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.accept();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("fingers drag, round, place, pinch and ride", async ({ game }) => {
+    const { page } = game;
+    await openEditor(game);
+    const { x, y } = await crestHandle(game);
+    await game.touch("touchStart", { x: x + 10, y: y + 10 });
+    await game.touch("touchMove", { x: x + 10, y: y - 20 });
+    await game.touch("touchEnd");
+    await game.frames(0);
+    await page.getByRole("slider", { name: "Rounding" }).fill("1");
+    await game.choose("Checkpoint");
+    await page.touchscreen.tap(x + 150, 120);
+    const edited = await exported(game);
+    expect(edited.ground[2]).toHaveLength(2);
+    expect(edited.ground[2][1]).toBeGreaterThan(150);
+    expect(edited.checkpoints).toHaveLength(1);
+
+    // One finger lands on the crest's handle, which must not move.
+    const fingers = (gap) => [
+      { id: 0, x: x - gap, y: y - 30 },
+      { id: 1, x: x + 100 + gap, y: y - 30 },
+    ];
+    await game.touch("touchStart", ...fingers(0));
+    await game.touch("touchMove", ...fingers(50));
+    await game.touch("touchEnd");
+    expect(await exported(game)).toEqual(edited);
+    expect((await crestHandle(game)).x).toBeCloseTo(x - 50, -1);
+
+    await game.choose("Ride from the cursor");
+    expect(Number(await game.reading("Speed"))).toBeGreaterThan(100);
+    const home = await page.getByRole("button", { name: "Editor" }).boundingBox();
+    await page.touchscreen.tap(home.x + 20, home.y + 20);
+    await expect(page.getByRole("application")).toBeVisible();
+  });
+});

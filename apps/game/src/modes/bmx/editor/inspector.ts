@@ -1,0 +1,70 @@
+import { h, setText } from "../../../ui/dom.ts";
+import { button } from "../../../ui/widgets.ts";
+import { type Desk, preview, removeSelected, settle, type Tool } from "./desk.ts";
+import { isCorner, type Part, roundness, setRoundness } from "./edits.ts";
+import { passageAt } from "./forecast.ts";
+import { editorIcon } from "./icons.ts";
+import { crestAt, formatSpeed } from "./labels.ts";
+
+const HINTS: Record<Tool, string> = {
+  point: "to add a point. Drag a point to shape the ground.",
+  checkpoint: "to add a checkpoint.",
+  finish: "to put the finish there.",
+  rider: "where a test ride should start.",
+};
+
+/** The part in hand, with its rounding. With none, a line on what the tool does. */
+export function createInspector(desk: Desk): { element: HTMLElement; update(byTouch: boolean): void } {
+  const [title, detail, hint] = [h("strong"), h("small"), h("p", { class: "hint" })];
+  const slider = h("input", {
+    type: "range",
+    max: 1,
+    step: 0.01,
+    "aria-label": "Rounding",
+    oninput(): void {
+      const { course, selected: part } = desk;
+      if (part) preview(desk, { course: setRoundness(course, part, slider.valueAsNumber), part });
+    },
+    onchange: () => settle(desk),
+  });
+  const rounding = h("div", { class: "rounding" }, h("small", {}, "Sharp"), slider, h("small", {}, "Round"));
+  const remove = button(editorIcon("remove"), () => removeSelected(desk), {
+    class: "round",
+    "aria-label": "Delete",
+    title: "Delete",
+  });
+  const part = h("div", { class: "part plate" }, h("p", { role: "status" }, title, detail), rounding, remove);
+  return {
+    element: h("div", { class: "inspector" }, hint, part),
+    update(byTouch: boolean): void {
+      const { course, selected } = desk;
+      hint.hidden = selected !== undefined;
+      part.hidden = !selected;
+      setText(hint, `${byTouch ? "Tap" : "Click"} ${HINTS[desk.tool]}`);
+      if (!selected) return;
+      const [heading, words] = describe(desk, selected);
+      setText(title, heading);
+      setText(detail, words);
+      remove.disabled = selected.kind === "point" && course.ground.length === 2;
+      rounding.hidden = !isCorner(course, selected);
+      if (!rounding.hidden) slider.valueAsNumber = roundness(course, selected.index);
+    },
+  };
+}
+
+function describe(desk: Desk, { kind, index }: Part): [title: string, detail: string] {
+  if (kind === "finish") return ["Finish", "With none, it is a free ride"];
+  if (kind === "checkpoint") return [`Checkpoint ${index + 1}`, "Riders restart here from rest"];
+  const [x, y] = desk.course.ground[index];
+  const crest = crestAt(desk, index);
+  if (!crest)
+    return [index === 0 ? "Start" : `Point ${index + 1}`, `x ${Math.round(x)} · y ${Math.round(y)}`];
+  const title = `Launches above ${formatSpeed(crest.launchSpeed)}`;
+  const { flight } = crest;
+  if (flight)
+    return [title, `Arrives at ${formatSpeed(flight.launch.speed)} · ${flight.seconds.toFixed(1)} s of air`];
+  const passage = passageAt(desk.forecast, crest.x);
+  const isFlownOver = desk.forecast.flights.some(({ launch, landingX }) => launch.x < x && landingX > x);
+  if (isFlownOver) return [title, "The rider flies over it"];
+  return [title, passage ? `Arrives at about ${formatSpeed(passage.speed)} and rolls over` : ""];
+}

@@ -1,0 +1,130 @@
+// The editor's keys go by the letter on them, as shortcuts do everywhere else. A ride's go by their place.
+import type { Point } from "../../../picture/shapes.ts";
+import { type Desk, onGround, placeOf, preview, put, redo, removeSelected, undo } from "./desk.ts";
+import { isCorner, movePart, type Part, roundness, setRoundness, xOf } from "./edits.ts";
+import { frameCourse, pan, reveal, spanOf, toWorld, zoomBy } from "./viewport.ts";
+
+export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
+
+export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
+  ["T", "Ride from the cursor, and return"],
+  ["Shift T", "Ride from the start"],
+  ["N B", "Pick the next part, or the one before"],
+  ["← ↑ ↓ →", "Move it (finely with Shift), or pan"],
+  ["S R", "Sharper, rounder"],
+  ["A C F", "Add a point, a checkpoint, the finish"],
+  ["Delete", "Remove it"],
+  ["Ctrl Z", "Undo (redo with Shift)"],
+  ["+ − 0", "Zoom in, out, to fit"],
+  ["Esc", "Let go, then the menu"],
+];
+
+/** How far an arrow moves a part or the view (pixels). With Shift a part moves by one unit. */
+const NUDGE = 8;
+const PAN = 60;
+const ZOOM_STEP = 1.3;
+const ROUNDNESS_STEP = 0.05;
+/** How far past the last point a new one goes (units). */
+const EXTENSION = 300;
+
+/** A change that a held key repeats is only previewed, so that letting go makes it one step of undo. */
+const COMMANDS: Record<string, (desk: Desk, shift: boolean) => void> = {
+  "ctrl+z": (desk, shift) => (shift ? redo(desk) : undo(desk)),
+  "ctrl+y": redo,
+  arrowleft: (desk, shift) => nudge(desk, -1, 0, shift),
+  arrowright: (desk, shift) => nudge(desk, 1, 0, shift),
+  arrowup: (desk, shift) => nudge(desk, 0, 1, shift),
+  arrowdown: (desk, shift) => nudge(desk, 0, -1, shift),
+  n: (desk) => pickNext(desk, 1),
+  b: (desk) => pickNext(desk, -1),
+  s: (desk) => round(desk, -ROUNDNESS_STEP),
+  r: (desk) => round(desk, ROUNDNESS_STEP),
+  a: addPoint,
+  c: (desk) => put(desk, "checkpoint", cursorOf(desk)),
+  f: (desk) => put(desk, "finish", cursorOf(desk)),
+  delete: removeSelected,
+  backspace: removeSelected,
+  "+": ({ view }) => zoomBy(view, ZOOM_STEP),
+  "=": ({ view }) => zoomBy(view, ZOOM_STEP),
+  "-": ({ view }) => zoomBy(view, 1 / ZOOM_STEP),
+  "0": ({ view, course }) => frameCourse(view, course),
+};
+
+/** Such as `ctrl+z`. On a layout with no Latin letters, the key's place stands in for its letter. */
+export function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: Keystroke): string {
+  const name = /^[^\p{ASCII}]$/u.test(key) ? code.replace(/^(Key|Digit)/, "") : key;
+  return `${altKey ? "alt+" : ""}${ctrlKey || metaKey ? "ctrl+" : ""}${name.toLowerCase()}`;
+}
+
+/** Whether the key only previews its change, which letting go should settle. */
+export function isRepeatable(stroke: Keystroke): boolean {
+  return /^(arrow\w+|r|s)$/.test(shortcutOf(stroke));
+}
+
+/** Returns whether the key means anything here. */
+export function obeyKey(desk: Desk, stroke: Keystroke): boolean {
+  const command = COMMANDS[shortcutOf(stroke)];
+  command?.(desk, stroke.shiftKey);
+  return command !== undefined;
+}
+
+/** The mouse, or else the part in hand, or else the rider. */
+export function cursorOf(desk: Desk): Point {
+  if (desk.mouse) return toWorld(desk.view, desk.mouse);
+  return desk.selected ? placeOf(desk, desk.selected) : onGround(desk, desk.riderX);
+}
+
+function nudge(desk: Desk, across: number, up: number, finely: boolean): void {
+  const { view, selected } = desk;
+  if (!selected) {
+    pan(view, -across * PAN, up * PAN);
+    return;
+  }
+  const step = finely ? 1 : Math.max(1, NUDGE / view.zoom);
+  const { x, y } = placeOf(desk, selected);
+  preview(desk, movePart(desk.course, selected, { x: x + across * step, y: y + up * step }));
+  follow(desk);
+}
+
+/** Points and flags take their turns by x. With nothing in hand, it starts from the edge of the screen. */
+function pickNext(desk: Desk, way: 1 | -1): void {
+  const { course, selected, view } = desk;
+  const all = (kind: Part["kind"], length = 0): Part[] =>
+    Array.from({ length }, (_, index) => ({ kind, index }));
+  const parts = [
+    ...all("point", course.ground.length),
+    ...all("checkpoint", course.checkpoints?.length),
+    ...all("finish", Number(course.finish !== undefined)),
+  ].sort((a, b) => xOf(course, a) - xOf(course, b));
+  if (way < 0) parts.reverse();
+  const edge = spanOf(view)[way > 0 ? 0 : 1];
+  const next = selected
+    ? parts[parts.findIndex(({ kind, index }) => kind === selected.kind && index === selected.index) + 1]
+    : parts.find((part) => way * (xOf(course, part) - edge) >= 0);
+  desk.selected = next ?? parts.at(-1);
+  follow(desk);
+}
+
+function round(desk: Desk, change: number): void {
+  const { course, selected: part } = desk;
+  if (part && isCorner(course, part))
+    preview(desk, { course: setRoundness(course, part, roundness(course, part.index) + change), part });
+}
+
+/** At the mouse, or else halfway from the cursor to the next point. */
+function addPoint(desk: Desk): void {
+  const cursor = cursorOf(desk);
+  if (desk.mouse) {
+    put(desk, "point", cursor);
+    return;
+  }
+  const next = desk.course.ground.find(([x]) => x > cursor.x);
+  put(desk, "point", onGround(desk, next ? (cursor.x + next[0]) / 2 : cursor.x + EXTENSION));
+  follow(desk);
+}
+
+/** The keys have the cursor now, until the mouse next moves. */
+function follow(desk: Desk): void {
+  desk.mouse = undefined;
+  if (desk.selected) reveal(desk.view, placeOf(desk, desk.selected));
+}

@@ -1,0 +1,112 @@
+// The cards about the course in hand: its name and light, its export, and the keys.
+import { type BmxCourse, bmx, LIMITS, type Light, recordReplay } from "hangtime/modes";
+import { type App, closeCard, showCard } from "../../../app.ts";
+import { showShare } from "../../../replay/share.ts";
+import { type Child, h } from "../../../ui/dom.ts";
+import { download } from "../../../ui/files.ts";
+import { formatTime } from "../../../ui/format.ts";
+import { button, panel, segmented } from "../../../ui/widgets.ts";
+import { PALETTES } from "../palette.ts";
+import { apply, type Desk, preview, save, settle } from "./desk.ts";
+import { authorsRun } from "./drafts.ts";
+import { rename } from "./edits.ts";
+import { KEY_HELP } from "./keys.ts";
+
+export function showMenu(app: App, desk: Desk, go: Record<"fresh" | "drafts" | "leave", () => void>): void {
+  const back = (): void => closeCard(app);
+  const reopen = (): void => showMenu(app, desk, go);
+  let isNaming = false;
+  const name = h("input", {
+    type: "text",
+    value: desk.course.name,
+    placeholder: "Untitled course",
+    maxlength: LIMITS.nameLength,
+    // Every letter is saved, but a name is one step of undo.
+    oninput(): void {
+      preview(desk, { course: rename(desk.course, name.value) });
+      if (isNaming) save(desk);
+      else settle(desk);
+      isNaming = true;
+    },
+    onblur(): void {
+      isNaming = false;
+    },
+    onkeydown: ({ key }: KeyboardEvent) => key === "Enter" && back(),
+  });
+  const lights = (Object.keys(PALETTES) as Light[]).map((value) => ({
+    value,
+    label: value[0].toUpperCase() + value.slice(1),
+  }));
+  const element = panel(
+    "Course",
+    { kind: "side", back },
+    h("label", { class: "field" }, h("span", {}, "Name"), name),
+    segmented("Light", lights, desk.course.light ?? "dusk", (light) =>
+      apply(desk, { course: { ...desk.course, light } }),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("New", go.fresh),
+      button("Drafts", go.drafts),
+      button("Help", () => showHelp(app, reopen)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Keep editing", back, { class: "primary", autofocus: true }),
+      button("Leave", go.leave),
+    ),
+  );
+  showCard(app, { element, back });
+}
+
+export function showExport(app: App, desk: Desk): void {
+  const back = (): void => closeCard(app);
+  const { course } = desk;
+  const run = authorsRun(desk);
+  const bare = (): void => showShare(app, recordReplay({ mode: bmx, setup: { course }, inputs: [] }));
+  const way = (title: string, words: string, act: (() => void) | undefined, extra?: Child): HTMLElement =>
+    h(
+      "li",
+      {},
+      button([h("span", {}, h("strong", {}, title), h("small", {}, words)), extra], () => act?.(), {
+        disabled: !act,
+      }),
+    );
+  const ways = h(
+    "ul",
+    { class: "courses" },
+    way("Link to the course", "Whoever opens it can ride it", bare),
+    way(
+      "Link with your run",
+      run ? "They can watch it and race it" : "First ride it from the start to the finish",
+      run && (() => showShare(app, run)),
+      run && h("time", {}, formatTime(run.result.ticks)),
+    ),
+    way("Course file", "For the game and the command line", () =>
+      download(course.name ?? "course", courseFile(course)),
+    ),
+  );
+  showCard(app, { element: panel("Export", { kind: "centred", back }, ways), back });
+}
+
+function courseFile(course: BmxCourse): string {
+  return `${JSON.stringify({ format: 1, ...course })}\n`;
+}
+
+function showHelp(app: App, back: () => void): void {
+  const words = h(
+    "p",
+    { class: "words" },
+    "Drag the scenery to pan, and pinch or scroll to zoom. The figure on a crest is the speed that launches from it. " +
+      "The dots are the flights of a rider who pedals all the way.",
+  );
+  const rows = KEY_HELP.map(([keys, does]) =>
+    h("li", {}, h("span", {}, ...keys.split(" ").map((key) => h("kbd", {}, key))), does),
+  );
+  showCard(app, {
+    element: panel("Help", { kind: "centred", back }, words, h("ul", { class: "legend shortcuts" }, ...rows)),
+    back,
+  });
+}

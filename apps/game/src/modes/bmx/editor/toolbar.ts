@@ -1,0 +1,87 @@
+import { h, setText } from "../../../ui/dom.ts";
+import { icon } from "../../../ui/icons.ts";
+import { button } from "../../../ui/widgets.ts";
+import { type Desk, redo, type Tool, undo } from "./desk.ts";
+import { type EditorIcon, editorIcon } from "./icons.ts";
+import { createInspector } from "./inspector.ts";
+import { frameCourse } from "./viewport.ts";
+
+/** The buttons that lead out of the editor, or put a card over it. */
+export type Exits = Record<"menu" | "check" | "share" | "ride" | "rideAll", () => void>;
+
+const TOOLS: readonly (readonly [Tool, string])[] = [
+  ["point", "Point"],
+  ["checkpoint", "Checkpoint"],
+  ["finish", "Finish"],
+  ["rider", "Rider"],
+];
+
+export function createToolbar(
+  desk: Desk,
+  exits: Exits,
+): { element: HTMLElement; update(byTouch: boolean): void } {
+  const small = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
+    button(editorIcon(name), act, { "aria-label": label, title: label });
+  const worded = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
+    button([editorIcon(name), h("span", {}, label)], act, { "aria-label": label });
+  const [name, status] = [h("strong"), h("small")];
+  const [back, forth] = [small("undo", "Undo", () => undo(desk)), small("redo", "Redo", () => redo(desk))];
+  const tools = TOOLS.map(([tool, label]) =>
+    worded(tool, label, () => {
+      desk.tool = tool;
+      desk.selected = undefined;
+    }),
+  );
+  const inspector = createInspector(desk);
+  const element = h(
+    "div",
+    { class: "bars" },
+    h(
+      "div",
+      { class: "upper" },
+      button([icon("list"), h("span", {}, name, status)], exits.menu, {
+        class: "heading plate",
+        title: "Course menu",
+      }),
+      h(
+        "div",
+        { class: "commands plate" },
+        back,
+        forth,
+        small("fit", "Show the whole course", () => frameCourse(desk.view, desk.course)),
+        worded("check", "Check", exits.check),
+        worded("share", "Export", exits.share),
+      ),
+    ),
+    h(
+      "div",
+      { class: "lower" },
+      h("div", { class: "tools plate", role: "group", "aria-label": "What to place" }, ...tools),
+      inspector.element,
+      h(
+        "div",
+        { class: "rides plate" },
+        small("start", "Ride from the start", exits.rideAll),
+        button(["Ride", h("kbd", {}, "T")], exits.ride, {
+          class: "primary",
+          "aria-label": "Ride from the cursor",
+        }),
+      ),
+    ),
+  );
+  return {
+    element,
+    update(byTouch: boolean): void {
+      setText(name, desk.course.name ?? "Untitled course");
+      setText(
+        status,
+        desk.atRisk ? "Not saved: export it to keep it" : desk.key ? "Draft saved" : "Saves as you edit",
+      );
+      status.classList.toggle("bad", desk.atRisk);
+      back.disabled = desk.undos.length === 0;
+      forth.disabled = desk.redos.length === 0;
+      for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === desk.tool);
+      inspector.update(byTouch);
+    },
+  };
+}
