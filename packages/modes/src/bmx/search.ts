@@ -10,7 +10,7 @@ export const BMX_SEARCH: SearchHints<BmxRun> = {
   moves: [{ throttle: 1 }, { throttle: 0 }, { throttle: -1 }],
   horizon: 420,
   budget: 2_400_000,
-  medals: { bronze: 1.4, silver: 1.2, gold: 1.07 },
+  medals: { bronze: 1.27, silver: 1.08, gold: 1.012 },
   promise({ stores, player, course: { ground, finish = Infinity } }: BmxRun): number {
     return stores.Race.progress[player] + (SPEED_WORTH * bmxSpeed(stores, player)) / (finish - ground[0][0]);
   },

@@ -17,7 +17,7 @@ export const HOVER_SEARCH: SearchHints<HoverRun> = {
   ],
   horizon: 420,
   budget: 1_400_000,
-  medals: { bronze: 1.6, silver: 1.32, gold: 1.12 },
+  medals: { bronze: 1.55, silver: 1.25, gold: 1.02 },
   promise(run: HoverRun): number {
     const { stores, player, circuit } = run;
     const { Hover, BikeStats, Race } = stores;

@@ -13,7 +13,7 @@ export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
       mode: "rover", name: "Tranquility", length: 960, halfWidth: 26, fuel: 25,
       relief: { height: 3, wavelength: 210 },
       checkpoints: [220, 430, 680],
-      cans: [[0, 50], [-9, 190], [14, 470], [-16, 720]],
+      cans: [[0, 50], [-16, 215], [17, 480], [-18, 720]],
       craters: [
         [-15, 32, 6], [13, 95, 8], [-6, 150, 7],
         ...craterChain(-20, 330, 20),
@@ -22,7 +22,7 @@ export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
       ],
       boulders: [
         [12, 24, 2], [16, 29, 1.3], [-13, 84, 2.6], [-19, 118, 2], [14, 172, 2.8], [19, 250, 2.2], [-18, 275, 2.5],
-        [-4, 455, 2.2], ...wall(-25, 590, 9), [18, 660, 2], [19, 905, 2.4], [-20, 912, 1.8],
+        [-4, 455, 2.2], ...switchback(590, 1, 26), [18, 660, 2], [19, 905, 2.4], [-20, 912, 1.8],
       ],
     },
   },

@@ -17,7 +17,7 @@ export const ROVER_SEARCH: SearchHints<RoverRun> = {
   ],
   horizon: 4000,
   budget: 2_400_000,
-  medals: { bronze: 1.4, silver: 1.2, gold: 1.07 },
+  medals: { bronze: 1.28, silver: 1.1, gold: 1.015 },
   promise({ stores: { Race, Rover, Tank }, rules, player, course: { length = Infinity } }: RoverRun): number {
     const progress = Race.progress[player];
     const hops = rules.hopCost > 0 ? Tank.fuel[player] / rules.hopCost : 0;

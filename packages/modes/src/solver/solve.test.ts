@@ -1,44 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  bmx,
-  driveTick,
-  isFinished,
-  MODES,
-  medalFor,
-  medalTicks,
-  play,
-  rover,
-  solve,
-  toHeldInputs,
-  verifyReplay,
-} from "../index.ts";
-import { createHands, nextCommand } from "./line.ts";
-
-/** The autopilot, held to the solver's eight changes a second. */
-function limitedAutopilot(mode, setup) {
-  const run = mode.create(setup);
-  const [hands, autopilot] = [createHands(), mode.autopilot(run)];
-  let crashes = 0;
-  while (
-    run.tick < 60_000 &&
-    driveTick(run, () => nextCommand(hands, run.tick, autopilot, [])) !== undefined
-  ) {
-    crashes += run.events.filter(({ type }) => type === "crash").length;
-  }
-  return { ticks: isFinished(run) ? run.tick : Infinity, crashes };
-}
-
-function expectProof(mode, setup, options) {
-  const { replay, stuck } = solve({ mode, setup }, options);
-  expect(stuck).toBeUndefined();
-  expect([replay.result.finished, verifyReplay(replay).departure]).toEqual([true, undefined]);
-  const inputs = toHeldInputs(replay.commands);
-  expect(inputs.slice(0, -1).filter(({ ticks }) => ticks < 15)).toEqual([]);
-  const types = new Set();
-  play({ mode, setup, inputs }, (run) => run.events.map(({ type }) => types.add(type)));
-  expect(types).not.toContain("crash");
-  return replay;
-}
+import { bmx, MODES, medalFor, medalTicks, solve } from "../index.ts";
+import { expectProof, limitedAutopilot } from "./proof.test-helper.ts";
 
 describe.each(MODES)("$id", (mode) => {
   test("the solver's run verifies, never crashes, could be a person's, and beats the limited autopilot", () => {
@@ -93,13 +55,6 @@ test("it says where every line crashes", () => {
   };
   const { stuck } = solve({ mode: bmx, setup: { course, stats: { topSpin: 0 } } });
   expect(stuck).toMatchObject({ cause: "every line crashes", y: -300 });
-});
-
-test("every BMX course is solved from each checkpoint, and every rover route on an empty tank", () => {
-  for (const { course } of bmx.courses)
-    for (const x of course.checkpoints) expectProof(bmx, { course, start: { x } }, { budget: 0 });
-  for (const { course } of rover.courses)
-    for (const z of course.checkpoints) expectProof(rover, { course, start: { z, fuel: 0 } }, { budget: 0 });
 });
 
 test("a medal is earned at its time, and not a tick later", () => {

@@ -1,0 +1,29 @@
+import { expect } from "vitest";
+import { driveTick, isFinished, play, solve, toHeldInputs, verifyReplay } from "../index.ts";
+import { createHands, nextCommand } from "./line.ts";
+
+/** The autopilot, held to the solver's eight changes a second. */
+export function limitedAutopilot(mode, setup) {
+  const run = mode.create(setup);
+  const [hands, autopilot] = [createHands(), mode.autopilot(run)];
+  let crashes = 0;
+  while (
+    run.tick < 60_000 &&
+    driveTick(run, () => nextCommand(hands, run.tick, autopilot, [])) !== undefined
+  ) {
+    crashes += run.events.filter(({ type }) => type === "crash").length;
+  }
+  return { ticks: isFinished(run) ? run.tick : Infinity, crashes };
+}
+
+export function expectProof(mode, setup, options) {
+  const { replay, stuck } = solve({ mode, setup }, options);
+  expect(stuck).toBeUndefined();
+  expect([replay.result.finished, verifyReplay(replay).departure]).toEqual([true, undefined]);
+  const inputs = toHeldInputs(replay.commands);
+  expect(inputs.slice(0, -1).filter(({ ticks }) => ticks < 15)).toEqual([]);
+  const types = new Set();
+  play({ mode, setup, inputs }, (run) => run.events.map(({ type }) => types.add(type)));
+  expect(types).not.toContain("crash");
+  return replay;
+}
