@@ -1,0 +1,3 @@
+export { bmx, rollback } from "./rapier-bmx.ts";
+export { hover } from "./rapier-hover.ts";
+export { rover } from "./rapier-rover.ts";
