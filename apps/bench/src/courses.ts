@@ -10,7 +10,11 @@ export interface Start {
 }
 
 export const bmxStart = (i: number): Start => ({ x: 100 + 37 * i, z: 0, speed: 400 });
-export const hoverStart = (i: number): Start => ({ x: 9 * (i % 100), z: -90 * Math.floor(i / 100), speed: 20 });
+export const hoverStart = (i: number): Start => ({
+  x: 9 * (i % 100),
+  z: -90 * Math.floor(i / 100),
+  speed: 20,
+});
 export const roverStart = (i: number): Start => ({ x: ((7 * i) % 41) - 20, z: 3 * i, speed: 12 });
 
 /** Rolling ground. Every other crest is sharp enough to throw a bike. */

@@ -33,9 +33,11 @@ export interface RunStores extends VehicleComponents {
   Race: Race;
 }
 
-/** One vehicle's go at a course, in a world of its own. */
+/** A go at a course, in a world of its own. Build one with Object.assign, not a spread: see docs/speed.md. */
 export interface Run<Event extends RunEvent = RunEvent> extends Simulation<Event | RaceEvent> {
   readonly player: number;
+  /** Every vehicle under the rules, the player first. */
+  readonly field: readonly number[];
   readonly stores: RunStores;
 }
 

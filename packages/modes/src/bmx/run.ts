@@ -28,10 +28,17 @@ export interface BmxOptions {
   systems?: Partial<BmxSystems>;
   /** Seconds a tick. */
   dt?: number;
+  /** Where more bikes start, with the player's stats. The host writes their Controls. */
+  others?: readonly BmxSetup["start"][];
 }
 
 export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOptions = {}): BmxRun {
-  const stores = { ...createBmxComponents(1), Race: createRace(1), Tally: createTally(1) };
+  const starts = [start, ...(options.others ?? [])];
+  const count = starts.length;
+  const stores = Object.assign(createBmxComponents(count), {
+    Race: createRace(count),
+    Tally: createTally(count),
+  });
   const simulation = createSimulation<BmxRun["events"][number]>({
     components: Object.values(stores),
     dt: options.dt,
@@ -42,11 +49,20 @@ export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOpt
     ground: course.ground,
     emit: simulation.emit,
   });
-  const player = spawnBmx(site, { x: start?.x, speed: start?.speed, stats });
-  addComponents(simulation.world, player, stores.Race, stores.Tally);
+  const field = starts.map((place) => spawnBmx(site, { x: place?.x, speed: place?.speed, stats }));
 
-  const run: BmxRun = { ...simulation, player, stores, course, site, ground: site.ground };
-  enterRace(run, player);
+  const run: BmxRun = Object.assign(simulation, {
+    player: field[0],
+    field,
+    stores,
+    course,
+    site,
+    ground: site.ground,
+  });
+  for (const bike of field) {
+    addComponents(run.world, bike, stores.Race, stores.Tally);
+    enterRace(run, bike);
+  }
   run.systems.push(
     ...createBmxSystems(site, options.systems),
     ScoreSystem(run),

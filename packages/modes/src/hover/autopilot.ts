@@ -54,7 +54,7 @@ type Decision = (run: HoverRun, bike: number, line: Line, style: HoverStyle, hel
  * anywhere, and it still works when rounded to keys.
  */
 export function hoverAutopilot(run: HoverRun, style: Partial<HoverStyle> = {}): Autopilot {
-  return pilotFor(run, run.player, { ...FLAT_OUT, ...style });
+  return pilotFor(run, run.player, Object.assign({}, FLAT_OUT, style));
 }
 
 /** `style` is read on each decision, so its holder may change it. */

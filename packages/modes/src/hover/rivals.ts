@@ -57,7 +57,7 @@ export function RivalSystem(run: HoverRun): System {
   const { Controls, Race, BikeStats } = run.stores;
   const skill = run.course.rivalSkill ?? DEFAULT_SKILL;
   const pace = lerp(SLOWEST_PACE, FASTEST_PACE, skill * skill);
-  const rivals = run.field.slice(1).map((bike, i) => {
+  const rivals = run.field.slice(1, 1 + GRID.length).map((bike, i) => {
     const style = {
       aims: skill >= AIMS_FROM,
       tucks: skill >= TUCKS_FROM,

@@ -35,8 +35,7 @@ export interface HoverRun extends Run<HoverEvent | LapEvent> {
   readonly circuit: Circuit;
   readonly sea: HoverSurface;
   readonly site: HoverContext;
-  /** Every racer, the player first, and the bike that each one rides. */
-  readonly field: readonly number[];
+  /** The bike that each of the field rides. */
   readonly bikes: readonly HoverBikeName[];
 }
 
@@ -47,16 +46,19 @@ export interface HoverOptions {
   surface?: HoverSurface["heightAt"];
   /** Seconds a tick. */
   dt?: number;
+  /** Where more bikes like the player's start. The host writes their Controls. */
+  others?: readonly HoverSetup["start"][];
 }
 
 export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {
   const { course, stats, start } = setup;
-  const grid = gridFor(setup);
-  const stores = {
-    ...createHoverComponents(grid.length),
+  const [own, ...rivals] = gridFor(setup);
+  const others = (options.others ?? []).map((place) => ({ ...place, bike: own.bike, stats }));
+  const grid = [{ ...own, stats }, ...rivals, ...others];
+  const stores = Object.assign(createHoverComponents(grid.length), {
     Race: createRace(grid.length),
     Laps: createLaps(grid.length),
-  };
+  });
   const sea = options.surface ? createHoverSurface(options.surface) : createSea(course.waves ?? []);
   const circuit = createCircuit(setup);
   const simulation = createSimulation<HoverRun["events"][number]>({
@@ -66,10 +68,9 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
   });
   const { world, emit } = simulation;
   const site = createHoverContext({ world, components: stores, surface: sea, posts: circuit.posts, emit });
-  const field = grid.map((place, i) => spawnHover(site, i === 0 ? { ...place, stats } : place));
+  const field = grid.map((place) => spawnHover(site, place));
 
-  const run: HoverRun = {
-    ...simulation,
+  const run: HoverRun = Object.assign(simulation, {
     player: field[0],
     stores,
     course,
@@ -78,7 +79,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     site,
     field,
     bikes: grid.map(({ bike }) => bike),
-  };
+  });
   for (const bike of field) {
     addComponents(world, bike, stores.Race, stores.Laps);
     sightGate(run, bike);

@@ -31,12 +31,11 @@ export interface Chart {
 
 export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns" | "rows">): Chart {
   const cells = area.columns * area.rows;
-  const chart = {
-    ...area,
+  const chart = Object.assign({}, area, {
     toll: new Float32Array(cells),
     can: new Uint8Array(cells),
     hop: new Uint8Array(cells),
-  };
+  });
   const [wide, deep] = [(area.columns * CELL.x) / 2, (area.rows * CELL.z) / 2];
   for (const object of routeObjectsNear(
     run.site.route,

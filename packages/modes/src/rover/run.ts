@@ -33,6 +33,8 @@ export interface RoverOptions extends Pick<RoverSiteOptions, "terrain" | "debugL
   systems?: Partial<RoverSystems>;
   /** Seconds a tick. */
   dt?: number;
+  /** Where more rovers start, with the player's stats. The host writes their Controls. */
+  others?: readonly RoverSetup["start"][];
 }
 
 /** How far a rover may stray behind the start of a course that has a base (m). */
@@ -41,9 +43,14 @@ const ROOM_BEHIND_START = 100;
 const USUAL_FUEL = 50;
 
 export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): RoverRun {
-  const { course, start = {} } = setup;
+  const { course } = setup;
+  const starts = [setup.start, ...(options.others ?? [])];
+  const count = starts.length;
   const { tankSize, hopCost, canFuel, ...stats } = setup.stats ?? {};
-  const stores = { ...createRoverComponents(1), Race: createRace(1), Tank: createTank(1) };
+  const stores = Object.assign(createRoverComponents(count), {
+    Race: createRace(count),
+    Tank: createTank(count),
+  });
   const rules = createTankRules(stores, resolveStats(TANK_STATS, { tankSize, hopCost, canFuel }));
   const simulation = createSimulation<RoverRun["events"][number]>({
     components: Object.values(stores),
@@ -61,14 +68,24 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
       simulation.emit(event);
     },
   });
-  const { fuel, ...place } = start;
-  const player = spawnRover(site, { ...place, stats });
-  addComponents(simulation.world, player, stores.Race, stores.Tank);
-  stores.Tank.fuel[player] = fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
-  // Checkpoints behind a rover that starts part of the way along count as passed.
-  stores.Race.checkpoints[player] = course.checkpoints?.filter((z) => z <= (start.z ?? 0)).length ?? 0;
+  const field = starts.map(({ fuel, ...place } = {}) => {
+    const rover = spawnRover(site, { ...place, stats });
+    addComponents(simulation.world, rover, stores.Race, stores.Tank);
+    stores.Tank.fuel[rover] = fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
+    // Checkpoints behind a rover that starts part of the way along count as passed.
+    stores.Race.checkpoints[rover] = course.checkpoints?.filter((z) => z <= (place.z ?? 0)).length ?? 0;
+    return rover;
+  });
 
-  const run: RoverRun = { ...simulation, blocks: [site.met], player, stores, course, site, rules };
+  const run: RoverRun = Object.assign(simulation, {
+    blocks: [site.met],
+    player: field[0],
+    field,
+    stores,
+    course,
+    site,
+    rules,
+  });
   run.systems.push(...createRoverSystems(site, options.systems), SplitSystem(run));
   return run;
 }

@@ -50,9 +50,8 @@ export function createBmx(capacity: number): Bmx {
 
 /** All that the BMX systems need. Pass the stores that other vehicles already use as `shared`. */
 export function createBmxComponents(capacity: number, shared?: Partial<VehicleComponents>): BmxComponents {
-  return {
-    ...createVehicleComponents(capacity, shared),
+  return Object.assign(createVehicleComponents(capacity, shared), {
     Bmx: createBmx(capacity),
     BmxStats: createBmxStats(capacity),
-  };
+  });
 }

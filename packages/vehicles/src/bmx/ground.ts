@@ -36,8 +36,7 @@ export function createGround(points: readonly GroundPoint[]): Ground {
   const fault = findGroundFault(points);
   if (fault) throw new RangeError(`Ground point ${fault.index}: ${fault.cause}.`);
   const pieces = cutPieces(points);
-  return {
-    ...pieces,
+  return Object.assign(pieces, {
     points,
     heightAt: (x: number): number => heightOn(pieces, pieceAt(pieces, x), x),
     angleAt: (x: number): number => atan(slopeOn(pieces, pieceAt(pieces, x), x)),
@@ -47,7 +46,7 @@ export function createGround(points: readonly GroundPoint[]): Ground {
       const secantSquared = 1 + slope * slope;
       return (0 - pieces.bend[piece]) / (secantSquared * Math.sqrt(secantSquared));
     },
-  };
+  });
 }
 
 /** The first reason why `points` cannot be ground, if there is one. */

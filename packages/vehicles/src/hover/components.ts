@@ -97,10 +97,9 @@ export function createHoverComponents(
   capacity: number,
   shared?: Partial<VehicleComponents>,
 ): HoverComponents {
-  return {
-    ...createVehicleComponents(capacity, shared),
+  return Object.assign(createVehicleComponents(capacity, shared), {
     Hover: createHover(capacity),
     HoverProbes: createHoverProbes(capacity),
     BikeStats: createBikeStats(capacity),
-  };
+  });
 }

@@ -58,9 +58,8 @@ export function createRoverComponents(
   capacity: number,
   shared?: Partial<VehicleComponents>,
 ): RoverComponents {
-  return {
-    ...createVehicleComponents(capacity, shared),
+  return Object.assign(createVehicleComponents(capacity, shared), {
     Rover: createRover(capacity),
     RoverStats: createRoverStats(capacity),
-  };
+  });
 }
