@@ -14,7 +14,7 @@ function cpuSeconds(): number {
 }
 
 /**
- * The processor time of the best round (s). `prepare` sets a round up, untimed, and returns it. Every round is the
+ * The time of the best round (s). `prepare` sets a round up, untimed, and returns it. Every round is the
  * same work, so the best is the one that the compiler and the machine's other business disturbed least.
  */
 export function bestOf(prepare: () => () => void): number {
@@ -22,9 +22,10 @@ export function bestOf(prepare: () => () => void): number {
   let best = Infinity;
   for (let rounds = 0; rounds < ENOUGH.rounds || cpuSeconds() - began < ENOUGH.seconds; rounds++) {
     const round = prepare();
-    const start = cpuSeconds();
+    const [cpu, wall] = [cpuSeconds(), performance.now()];
     round();
-    best = Math.min(best, cpuSeconds() - start);
+    // Each clock overstates: one counts the compiler's thread, and the other counts other programs.
+    best = Math.min(best, (performance.now() - wall) / 1000, cpuSeconds() - cpu);
   }
   return best;
 }

@@ -42,7 +42,7 @@ export function createSimulation<Event>(definition: SimulationDefinition): Simul
   const { components, blocks = [], dt = TICK_SECONDS } = definition;
   const ids = createEntityIndex();
   const events: Event[] = [];
-  return {
+  const simulation = {
     world: createWorld(ids),
     ids,
     components,
@@ -51,16 +51,18 @@ export function createSimulation<Event>(definition: SimulationDefinition): Simul
     systems: [],
     events,
     emit: (event: Event): void => void events.push(event),
-    dt,
+    // A field that has only ever held fractions is boxed afresh each time that it is passed to a system.
+    dt: undefined,
     tick: 0,
   };
+  return Object.assign(simulation as Omit<typeof simulation, "dt">, { dt });
 }
 
 export function step(simulation: Simulation): void {
   const { systems, events, dt } = simulation;
   if (events.length > 0) events.length = 0;
   simulation.tick++;
-  for (const system of systems) system(dt);
+  for (let i = 0; i < systems.length; i++) systems[i](dt);
 }
 
 function columnsOf(value: unknown): NumberArray[] {

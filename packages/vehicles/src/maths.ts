@@ -75,8 +75,19 @@ export function wrapAngle(angle: number): number {
   return angle - TAU * Math.floor(angle / TAU + 0.5);
 }
 
+/** Math.max, less its care over NaN and -0, which costs several branches. A NaN `value` stays NaN. */
+export function larger(value: number, least: number): number {
+  if (value < least) return least;
+  return value;
+}
+
+export function smaller(value: number, most: number): number {
+  if (value > most) return most;
+  return value;
+}
+
 export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
+  return smaller(larger(value, min), max);
 }
 
 export function lerp(from: number, to: number, share: number): number {

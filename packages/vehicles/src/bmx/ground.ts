@@ -130,7 +130,7 @@ export function pieceAt({ edges }: GroundPieces, x: number): number {
 
 /** As `pieceAt`, with no search while `last` still reaches x. So a tick costs the same on any length of ground. */
 export function pieceNear(ground: GroundPieces, x: number, last: number): number {
-  return ground.edges[last] <= x && x <= ground.edges[last + 1] ? last | 0 : pieceAt(ground, x);
+  return ground.edges[last] <= x && x <= ground.edges[last + 1] ? last : pieceAt(ground, x);
 }
 
 export function heightOn(ground: GroundPieces, piece: number, x: number): number {

@@ -42,8 +42,8 @@ export function landBmx(
   const { Transform, Airborne, Bmx } = bikes;
   Bmx.landedAfter[bike] = 0;
   if (Airborne.on[bike] === 0) return undefined;
-  Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike]);
-  const touchdown = touchdownWithin(bikes, bike, ground, dt - Bmx.launchedAfter[bike]);
+  Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike] | 0);
+  const touchdown = touchdownWithin(bikes, bike, ground, dt);
   return touchdown && touchDown(bikes, bike, ground, touchdown);
 }
 

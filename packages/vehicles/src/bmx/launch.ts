@@ -1,8 +1,9 @@
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
+import { outruns } from "./contact.ts";
 import { type GroundPieces, slopeOn } from "./ground.ts";
-import { endRoll, isRiding } from "./ride.ts";
-import { beginRoll, rollToLip } from "./roll.ts";
+import { isRiding } from "./ride.ts";
+import { rollBmx } from "./roll.ts";
 
 /**
  * Looks along all the ground that this step will cover. If there is a lip that the bike cannot hold,
@@ -14,20 +15,36 @@ export function launchBmx(
   ground: GroundPieces,
   dt: number,
 ): BmxEvent | undefined {
-  const { Airborne, Bmx } = bikes;
-  Bmx.launchedAfter[bike] = 0;
-  if (!isRiding(bikes, bike)) return undefined;
-  const roll = beginRoll(bikes, bike, ground, dt);
-  if (!rollToLip(roll, ground)) return undefined;
+  bikes.Bmx.launchedAfter[bike] = 0;
+  if (!isRiding(bikes, bike) || !mayMeetLip(bikes, bike, ground, dt)) return undefined;
+  return rollBmx(bikes, bike, ground, dt, true) ? takeOff(bikes, bike, ground) : undefined;
+}
 
-  endRoll(bikes, bike, ground, roll);
-  const slope = slopeOn(ground, roll.piece, roll.x);
-  Bmx.vx[bike] = roll.speed / hypot(1, slope);
+/** Most steps begin and end on one piece of ground that holds the bike, and those need no sweep. */
+function mayMeetLip(
+  { Transform, Bmx, BmxStats }: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  dt: number,
+): boolean {
+  const x = Transform.x[bike];
+  const piece = Bmx.piece[bike] | 0;
+  const gravity = BmxStats.gravity[bike];
+  const fastest = Math.abs(Bmx.speed[bike]) + BmxStats.minSpeed[bike] + gravity * dt;
+  if (!(ground.edges[piece] < x - fastest * dt && x + fastest * dt < ground.edges[piece + 1])) return true;
+  const bend = ground.bend[piece];
+  return bend < 0 && outruns(fastest, slopeOn(ground, piece, x), bend, gravity);
+}
+
+function takeOff({ Transform, Airborne, Bmx }: BmxComponents, bike: number, ground: GroundPieces): BmxEvent {
+  const x = Transform.x[bike];
+  const speed = Bmx.speed[bike];
+  const slope = slopeOn(ground, Bmx.piece[bike], x);
+  Bmx.vx[bike] = speed / hypot(1, slope);
   Bmx.vy[bike] = Bmx.vx[bike] * slope;
   Bmx.spin[bike] = 0;
   Bmx.pushFor[bike] = 0;
-  Bmx.launchedAfter[bike] = dt - roll.secondsLeft;
   Airborne.on[bike] = 1;
   Airborne.seconds[bike] = 0;
-  return { type: "launch", entity: bike, x: roll.x, speed: roll.speed };
+  return { type: "launch", entity: bike, x, speed };
 }

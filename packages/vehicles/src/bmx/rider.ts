@@ -1,4 +1,4 @@
-import { approach } from "../maths.ts";
+import { approach, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 
 /** Turns the throttle into speed on the ground and spin in the air. A crashed rider only gets back on. */
@@ -15,7 +15,7 @@ function pedal({ Controls, Bmx, BmxStats }: BmxComponents, bike: number, dt: num
   const topSpeed = BmxStats.topSpeed[bike];
   let speed = Bmx.speed[bike] / (1 + BmxStats.drag[bike] * dt);
   if (throttle < 0) speed = approach(speed, 0, -throttle * BmxStats.brake[bike] * dt);
-  else if (speed < topSpeed) speed = Math.min(topSpeed, speed + throttle * BmxStats.pedal[bike] * dt);
+  else if (speed < topSpeed) speed = smaller(speed + throttle * BmxStats.pedal[bike] * dt, topSpeed);
   if (Bmx.pushFor[bike] > 0) {
     const seconds = Math.min(dt, Bmx.pushFor[bike]);
     speed += BmxStats.push[bike] * seconds;

@@ -1,84 +1,81 @@
-import { firstCrossing } from "../maths.ts";
+import { atan, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { outruns } from "./contact.ts";
-import { type GroundPieces, pieceNear, slopeOn } from "./ground.ts";
-
-/** A bike part of the way through coasting along the ground. */
-export interface Roll {
-  x: number;
-  speed: number;
-  piece: number;
-  secondsLeft: number;
-  gravity: number;
-  minSpeed: number;
-}
-
-/** Reused, so that a tick allocates nothing. Nothing is kept in it from one roll to the next. */
-const scratch: Roll = { x: 0.5, speed: 0.5, piece: 0, secondsLeft: 0.5, gravity: 0.5, minSpeed: 0.5 };
-
-/** Starts a roll from where the bike is. The result is good until the next call. */
-export function beginRoll(bikes: BmxComponents, bike: number, ground: GroundPieces, seconds: number): Roll {
-  const { Transform, Bmx, BmxStats } = bikes;
-  const minSpeed = BmxStats.minSpeed[bike];
-  const speed = Bmx.speed[bike];
-  scratch.x = Transform.x[bike];
-  scratch.speed = minSpeed > 0 && speed < minSpeed ? minSpeed : speed;
-  scratch.piece = pieceNear(ground, scratch.x, Bmx.piece[bike]);
-  scratch.secondsLeft = seconds;
-  scratch.gravity = BmxStats.gravity[bike];
-  scratch.minSpeed = minSpeed;
-  return scratch;
-}
+import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
 
 /**
- * Coasts piece by piece until time runs out or the bike reaches a lip that it cannot hold.
+ * Coasts a bike piece by piece until the step runs out, or it reaches a lip that it cannot hold.
+ * With `launching`, it looks along the whole step, moves the bike only to a lip, and notes when it got there.
  *
  * Along one parabola, a coasting bike's v²·(−h″) − g·(1 + h′²) is constant. So one test on entering
  * each piece covers every point of the step, however short the lip and however fast the bike.
  *
  * @returns whether it stopped at a lip.
  */
-export function rollToLip(roll: Roll, ground: GroundPieces): boolean {
-  const backward = roll.speed === 0 ? slopeOn(ground, roll.piece, roll.x) > 0 : roll.speed < 0;
-  const way = backward ? -1 : 1;
-  while (roll.secondsLeft > 0) {
-    const { piece, x } = roll;
-    if (x === ground.edges[backward ? piece : piece + 1]) roll.piece += way;
-    else if (outruns(roll.speed, slopeOn(ground, piece, x), ground.bend[piece], roll.gravity)) return true;
-    else rollWithinPiece(roll, ground, way);
+export function rollBmx(
+  { Transform, Bmx, BmxStats }: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  dt: number,
+  launching: boolean,
+): boolean {
+  const gravity = BmxStats.gravity[bike];
+  const minSpeed = BmxStats.minSpeed[bike];
+  const velocity = minSpeed > 0 && Bmx.speed[bike] < minSpeed ? minSpeed : Bmx.speed[bike];
+  let x = Transform.x[bike];
+  let piece = pieceNear(ground, x, Bmx.piece[bike] | 0);
+  const way = velocity < 0 || (velocity === 0 && slopeOn(ground, piece, x) > 0) ? -1 : 1;
+  let speed = velocity * way;
+  let secondsLeft = dt - (launching ? 0 : Bmx.landedAfter[bike]);
+
+  while (secondsLeft > 0) {
+    const edge = ground.edges[way > 0 ? piece + 1 : piece];
+    if (x === edge) {
+      piece += way;
+      continue;
+    }
+    const bend = ground.bend[piece];
+    const climb = slopeOn(ground, piece, x) * way;
+    if (outruns(speed, climb, bend, gravity)) break;
+
+    // How far the bike gets is an estimate. Its speed there comes from the height climbed, so energy is exact.
+    const room = (edge - x) * way;
+    const cosine = 1 / Math.sqrt(1 + climb * climb);
+    const slowed = speed - 0.5 * gravity * secondsLeft * climb * cosine;
+    const path = larger(slowed, larger(0.5 * speed, minSpeed)) * secondsLeft;
+    let reach = path * cosine;
+    if (bend !== 0) {
+      const midClimb = climb + 0.5 * bend * smaller(reach, room);
+      reach = path / Math.sqrt(1 + midClimb * midClimb);
+    }
+
+    if (minSpeed === 0) {
+      const stall = firstCrossing((speed * speed) / (2 * gravity), -climb, -0.5 * bend);
+      if (stall <= reach && stall <= room) {
+        // It rests out the step here, and starts back on the next.
+        x += stall * way;
+        speed = 0;
+        secondsLeft = 0;
+        break;
+      }
+    }
+    const to = reach < room ? x + reach * way : edge;
+    const run = (to - x) * way;
+    x = to;
+    speed = Math.sqrt(
+      larger(speed * speed - 2 * gravity * run * (climb + 0.5 * bend * run), minSpeed * minSpeed),
+    );
+    secondsLeft = reach < room ? 0 : secondsLeft * (1 - room / reach);
   }
-  return false;
-}
 
-/** How far the bike gets is an estimate. Its speed there comes from the height climbed, so energy is exact. */
-function rollWithinPiece(roll: Roll, ground: GroundPieces, way: number): void {
-  const { piece, x, secondsLeft, gravity, minSpeed } = roll;
-  const speed = roll.speed * way;
-  const bend = ground.bend[piece];
-  const climb = slopeOn(ground, piece, x) * way;
-  const edge = ground.edges[way > 0 ? piece + 1 : piece];
-  const room = (edge - x) * way;
-
-  const cosine = 1 / Math.sqrt(1 + climb * climb);
-  const meanSpeed = Math.max(speed - 0.5 * gravity * climb * cosine * secondsLeft, 0.5 * speed, minSpeed);
-  let reach = meanSpeed * secondsLeft * cosine;
-  if (bend !== 0) {
-    const midClimb = climb + 0.5 * bend * Math.min(reach, room);
-    reach = (meanSpeed * secondsLeft) / Math.sqrt(1 + midClimb * midClimb);
-  }
-
-  const stall = minSpeed > 0 ? Infinity : firstCrossing((speed * speed) / (2 * gravity), -climb, -0.5 * bend);
-  if (stall <= reach && stall <= room) {
-    // It rests out the step here, and starts back on the next.
-    roll.x = x + stall * way;
-    roll.speed = 0;
-    roll.secondsLeft = 0;
-    return;
-  }
-
-  roll.x = reach < room ? x + reach * way : edge;
-  roll.secondsLeft = reach < room ? 0 : secondsLeft * (1 - room / reach);
-  const run = (roll.x - x) * way;
-  const squared = speed * speed - 2 * gravity * run * (climb + 0.5 * bend * run);
-  roll.speed = way * Math.sqrt(Math.max(squared, minSpeed * minSpeed));
+  const atLip = secondsLeft > 0;
+  if (launching && !atLip) return false;
+  if (launching) Bmx.launchedAfter[bike] = dt - secondsLeft;
+  Transform.x[bike] = x;
+  Transform.y[bike] = heightOn(ground, piece, x);
+  Transform.pitch[bike] = atan(slopeOn(ground, piece, x));
+  // Adding 0 turns -0 into 0.
+  Bmx.speed[bike] = speed * way + 0;
+  Bmx.piece[bike] = piece;
+  return atLip;
 }

@@ -1,4 +1,4 @@
-import { atan, firstCrossing } from "../maths.ts";
+import { atan, firstCrossing, larger } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
 
@@ -19,24 +19,25 @@ export function predictTouchdown(bikes: BmxComponents, bike: number, ground: Gro
   return touchdownWithin(bikes, bike, ground, Infinity) as Touchdown;
 }
 
-/** Over each piece of ground the bike's clearance is a quadratic in time, so the answer is exact. */
+/** Looks to the end of a step of `dt`. Over each piece the clearance is a quadratic in time, so the answer is exact. */
 export function touchdownWithin(
   { Transform, Bmx, BmxStats }: BmxComponents,
   bike: number,
   ground: GroundPieces,
-  limit: number,
+  dt: number,
 ): Touchdown | undefined {
+  const limit = dt - Bmx.launchedAfter[bike];
   const gravity = BmxStats.gravity[bike];
   const vx = Bmx.vx[bike];
   const vy = Bmx.vy[bike];
   let x = Transform.x[bike];
   let seconds = 0;
-  for (let piece = pieceNear(ground, x, Bmx.piece[bike]); seconds <= limit; piece += vx < 0 ? -1 : 1) {
+  for (let piece = pieceNear(ground, x, Bmx.piece[bike] | 0); seconds <= limit; piece += vx < 0 ? -1 : 1) {
     const edge = ground.edges[vx < 0 ? piece : piece + 1];
     const across = vx === 0 ? Infinity : (edge - x) / vx;
     const y = Transform.y[bike] + (vy - 0.5 * gravity * seconds) * seconds;
     const fall = firstCrossing(
-      Math.max(0, y - heightOn(ground, piece, x)),
+      larger(y - heightOn(ground, piece, x), 0),
       vy - gravity * seconds - vx * slopeOn(ground, piece, x),
       -0.5 * (gravity + ground.bend[piece] * vx * vx),
     );
