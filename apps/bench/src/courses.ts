@@ -75,3 +75,15 @@ export const ROVER = roverCourse(2000);
 export const BMX_TUNING = { topSpin: 0 };
 /** Nor does any rover spend it standing in a crater. */
 export const ROVER_TUNING = { craterStallSeconds: 0 };
+
+export type Vehicle = "bmx" | "hover" | "rover";
+
+/** Full throttle over a course of this many objects, as `hangtime run` reads it. */
+export function scenarioOf(vehicle: Vehicle, objects: number, ticks: number): object {
+  const setups = {
+    bmx: () => ({ course: bmxCourse(objects), stats: BMX_TUNING }),
+    hover: () => ({ course: hoverCourse(objects) }),
+    rover: () => ({ course: roverCourse(objects), stats: ROVER_TUNING }),
+  };
+  return { ...setups[vehicle](), inputs: [{ ticks, throttle: 1 }] };
+}

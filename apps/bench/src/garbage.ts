@@ -9,34 +9,41 @@ const WARM_UP_RIDES = 40;
  * For each mode, the bytes that a steady tick allocates over the autopilot's rides of the built-in courses.
  * All the modes named run in this one process. An event is an object, so a window with one is not steady.
  */
-export function garbage(ids: string[]): number[] {
-  const replays = MODES.filter(({ id }) => ids.includes(id)).map(({ courses }) =>
+export function garbage(ids: string[]): Record<string, number> {
+  const modes = MODES.filter(({ id }) => ids.includes(id));
+  const replays = modes.map(({ courses }) =>
     courses.map(({ id }) => recordReplay(readScenario({ course: id, inputs: "autopilot" }))),
   );
   for (let i = 0; i < WARM_UP_RIDES; i++) for (const each of replays) steadyWindows(each[i % each.length]);
-  const looking = Math.min(...steadyWindows(replays[0][0], 0));
-  return replays.map((each) => {
+  const averages = replays.map((each) => {
     const windows = each.flatMap((replay) => steadyWindows(replay));
-    return windows.reduce((sum, bytes) => sum + bytes - looking, 0) / (windows.length * WINDOW);
+    return windows.reduce((sum, bytes) => sum + bytes, 0) / (windows.length * WINDOW);
   });
+  return Object.fromEntries(modes.map(({ id }, i) => [id, averages[i]]));
 }
 
 /** The heap's growth over each window with no event and no collection in it. */
-function steadyWindows({ mode, setup, commands }: Replay, ticks = WINDOW): number[] {
+function steadyWindows({ mode, setup, commands }: Replay): number[] {
   const run = mode.create(setup);
   const windows: number[] = [];
   for (let left = commands.length; left >= WINDOW; left -= WINDOW) {
-    const before = getHeapStatistics().used_heap_size;
-    const events = countEvents(run, commands, ticks);
-    const growth = getHeapStatistics().used_heap_size - before;
-    if (events === 0 && growth >= 0) windows.push(growth);
+    const first = heapBytes();
+    const before = heapBytes();
+    const events = countEvents(run, commands);
+    const after = heapBytes();
+    // Looking allocates too.
+    if (events === 0 && first <= before && before <= after) windows.push(after - before - (before - first));
   }
   return windows;
 }
 
-function countEvents(run: Run, commands: Uint32Array, ticks: number): number {
+function heapBytes(): number {
+  return getHeapStatistics().used_heap_size;
+}
+
+function countEvents(run: Run, commands: Uint32Array): number {
   let events = 0;
-  for (let i = 0; i < ticks; i++) {
+  for (let i = 0; i < WINDOW; i++) {
     advance(run, commands[run.tick]);
     events += run.events.length;
   }

@@ -1,10 +1,10 @@
 // The measurements that each get a process to themselves.
+import type { Vehicle } from "./courses.ts";
 import { bestOf, percentile } from "./measure.ts";
 import type { Entrant, Ride } from "./ride.ts";
 
 export { garbage } from "./garbage.ts";
-
-export type Vehicle = "bmx" | "hover" | "rover";
+export { lawCases, seeking, tickCost } from "./library.ts";
 
 const ENGINES = {
   ours: () => import("./ours.ts"),

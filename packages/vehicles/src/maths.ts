@@ -3,34 +3,49 @@
 export const TAU = 2 * Math.PI;
 const HALF_PI = Math.PI / 2;
 
-// π in three parts. The first two are short, so their products with a count of half turns are exact.
-const PI_HIGH = 3.1415926218032837;
-const PI_MIDDLE = 3.1786509424591713e-8;
-const PI_LOW = 1.2246467991473532e-16;
+/** Sines are looked up at this many steps to the turn, so that a series only has to cover half a step. */
+const STEPS = 2048;
+const STEPS_PER_RADIAN = STEPS / TAU;
 
-// Both are Taylor series about the nearest half turn. The last coefficient is trimmed to stand in for the rest.
+// One step in three parts. The first two are short, so their products with a count of steps are exact.
+const STEP_HIGH = 0.0030679553747177124;
+const STEP_MIDDLE = 6.201048563525546e-9;
+const STEP_LOW = 5.006531546083045e-15;
+
+const SINES = tabulateSines();
 
 /** Within 1e-15 of the true value for |angle| up to 10⁸. Past that, as coarse as the angle itself. */
 export function sin(angle: number): number {
-  const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const r = remainder(angle, halfTurns);
-  const s = r * r;
-  const tail = 1 / 6227020800 - s * (1 / 1307674368000 - s * (1 / 355687428096000 - s * 8.1357e-18));
-  const series = 1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * (1 / 362880 - s * (1 / 39916800 - s * tail))));
-  return (1 - 2 * (halfTurns & 1)) * (r - r * s * series);
+  return sinAhead(angle, 0);
 }
 
 export function cos(angle: number): number {
-  const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const r = remainder(angle, halfTurns);
-  const s = r * r;
-  const tail = 1 / 479001600 - s * (1 / 87178291200 - s * (1 / 20922789888000 - s * 1.55183e-16));
-  const series = 1 / 2 - s * (1 / 24 - s * (1 / 720 - s * (1 / 40320 - s * (1 / 3628800 - s * tail))));
-  return (1 - 2 * (halfTurns & 1)) * (1 - s * series);
+  return sinAhead(angle, STEPS / 4);
 }
 
-function remainder(angle: number, halfTurns: number): number {
-  return angle - halfTurns * PI_HIGH - halfTurns * PI_MIDDLE - halfTurns * PI_LOW;
+/** The sine of `angle` plus some whole steps: a Taylor series about the nearest entry of the table. */
+function sinAhead(angle: number, ahead: number): number {
+  const steps = Math.floor(angle * STEPS_PER_RADIAN + 0.5);
+  const r = angle - steps * STEP_HIGH - steps * STEP_MIDDLE - steps * STEP_LOW;
+  const entry = (steps | 0) + ahead;
+  const sine = SINES[entry & (STEPS - 1)];
+  const cosine = SINES[(entry + STEPS / 4) & (STEPS - 1)];
+  return sine + r * (cosine - r * (sine * (1 / 2) + r * (cosine * (1 / 6) - r * sine * (1 / 24))));
+}
+
+function tabulateSines(): Float64Array {
+  const sines = new Float64Array(STEPS);
+  for (let step = 0; step <= STEPS / 8; step++) {
+    const angle = (TAU * step) / STEPS;
+    let series = 1;
+    for (let power = 19; power > 1; power -= 2) series = 1 - (series * angle * angle) / (power * (power - 1));
+    const sine = angle * series;
+    sines[step] = sine;
+    sines[STEPS / 4 - step] = Math.sqrt(1 - sine * sine);
+  }
+  for (let step = 0; step < STEPS / 4; step++) sines[STEPS / 2 - step] = sines[step];
+  for (let step = 1; step < STEPS / 2; step++) sines[STEPS - step] = -sines[step];
+  return sines;
 }
 
 /** atan(i / 8), so that the series only has to cover the last sixteenth. */

@@ -19,7 +19,7 @@ export type System = (dt: number) => void;
 
 /** The entities of a held query. `query()` looks its terms up on every call, which costs more than a tick. */
 export function membersOf(world: World, query: Query): readonly number[] {
-  commitRemovals(world);
+  if (query.toRemove.dense.length > 0) commitRemovals(world);
   return query.dense as number[];
 }
 

@@ -8,6 +8,9 @@ import type { Ride } from "../ride.ts";
 
 await RAPIER.init();
 
+/** For a mass of 1. About what the probes' spacing gives our hull. */
+const INERTIA = { x: 0.32, y: 0.32, z: 0.32 };
+
 export function hover(count: number): Ride {
   const world = new RAPIER.World({ x: 0, y: -RACER.gravity, z: 0 });
   world.timestep = DT;
@@ -59,9 +62,14 @@ function addBike(world: RAPIER.World, index: number): RAPIER.RigidBody {
   const body = RAPIER.RigidBodyDesc.dynamic()
     .setTranslation(x, seaHeight(x, z, 0) + RACER.height, z)
     .setLinvel(0, 0, speed)
-    .enabledRotations(true, false, true);
+    .setAngularDamping(2.5);
   const bike = world.createRigidBody(body);
   const capsule = RAPIER.ColliderDesc.capsule(HOVER_CAPSULE.length / 2, HOVER_CAPSULE.radius);
-  world.createCollider(capsule.setMass(1).setCollisionGroups(0), bike);
+  world.createCollider(
+    capsule
+      .setMassProperties(1, { x: 0, y: 0, z: 0 }, INERTIA, { x: 0, y: 0, z: 0, w: 1 })
+      .setCollisionGroups(0),
+    bike,
+  );
   return bike;
 }

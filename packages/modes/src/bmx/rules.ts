@@ -1,4 +1,4 @@
-import { type Query, registerQuery } from "bitecs";
+import { registerQuery } from "bitecs";
 import { type Column, clamp, createColumns, membersOf, placeBmx, type System } from "hangtime/vehicles";
 import { LIMITS } from "../limits.ts";
 import type { BmxRun } from "./run.ts";
@@ -14,6 +14,14 @@ export interface Tally {
   returnHeld: Column;
   /** The least x that the rider may reach. */
   backstop: Column;
+}
+
+/** The places along x that the rules watch. `checkpoints` ends with Infinity. */
+interface Marks {
+  checkpoints: Float64Array;
+  start: number;
+  finish: number;
+  length: number;
 }
 
 /** How far a rider may roll back past the start of a course that has a finish. */
@@ -38,66 +46,69 @@ export function enterRace({ stores: { Transform, Race, Tally }, course }: BmxRun
   Race.checkpoints[rider] = course.checkpoints?.filter((checkpoint) => checkpoint <= x).length ?? 0;
 }
 
-/** Reads this tick's `land` and `crash` events. Writes Race.score and Tally. */
-export function ScoreSystem({ stores: { Race, Tally }, events }: BmxRun): System {
-  return (): void => {
-    for (const event of events) {
-      if (Race.finishTick[event.entity] > 0) continue;
-      if (event.type === "crash") Tally.crashes[event.entity]++;
-      if (event.type === "land") {
-        Tally.turns[event.entity] += event.turns;
-        Race.score[event.entity] += pointsFor(event.turns);
-      }
-    }
-  };
-}
-
-/** Stops a rider at the backstop and at the coordinate limit. Writes Transform and Bmx. */
-export function BoundsSystem(run: BmxRun): System {
-  const { Transform, Tally } = run.stores;
-  const riders = queryRiders(run);
-  return (): void => {
-    for (const rider of membersOf(run.world, riders)) {
-      const x = clamp(Transform.x[rider], Tally.backstop[rider], LIMITS.coordinate);
-      if (x !== Transform.x[rider]) placeBmx(run.site, rider, { x });
-    }
-  };
-}
-
 /**
- * Reads Transform and Controls.checkpoint. Writes Race and Tally, and moves a rider who asks to go back.
- * Emits `checkpoint`, `finish` and `return`.
+ * Scores this tick's landings, holds riders within bounds, and sees them past checkpoints and the finish.
+ *
+ * Reads the `land` and `crash` events, and Controls.checkpoint. Writes Race and Tally, and moves a rider who is
+ * out of bounds or asks to go back. Emits `checkpoint`, `finish` and `return`.
  */
-export function CheckpointSystem(run: BmxRun): System {
-  const { Transform, Controls, Race, Tally } = run.stores;
-  const { ground, checkpoints = [], finish = Infinity } = run.course;
-  const marks = Float64Array.from([...checkpoints, Infinity]);
-  const first = ground[0][0];
-  const length = (run.course.finish ?? ground[ground.length - 1][0]) - first;
-  const riders = queryRiders(run);
+export function RaceSystem(run: BmxRun): System {
+  const { ground, checkpoints = [], finish } = run.course;
+  const start = ground[0][0];
+  const marks: Marks = {
+    checkpoints: Float64Array.from([...checkpoints, Infinity]),
+    start,
+    finish: finish ?? Infinity,
+    length: (finish ?? ground[ground.length - 1][0]) - start,
+  };
+  const riders = registerQuery(run.world, [run.stores.Tally]);
   return (): void => {
-    for (const entity of membersOf(run.world, riders)) {
-      if (Race.finishTick[entity] > 0) continue;
-      while (Transform.x[entity] >= marks[Race.checkpoints[entity]]) {
-        const index = Race.checkpoints[entity]++;
-        Tally.returnX[entity] = marks[index];
-        Tally.returnScore[entity] = Race.score[entity];
-        run.emit({ type: "checkpoint", entity, index });
-      }
-      if (Transform.x[entity] >= finish) {
-        Race.finishTick[entity] = run.tick;
-        run.emit({ type: "finish", entity });
-      } else if (Controls.checkpoint[entity] > Tally.returnHeld[entity]) {
-        placeBmx(run.site, entity, { x: Tally.returnX[entity] });
-        Race.score[entity] = Tally.returnScore[entity];
-        run.emit({ type: "return", entity, x: Tally.returnX[entity] });
-      }
-      Tally.returnHeld[entity] = Controls.checkpoint[entity];
-      Race.progress[entity] = clamp((Transform.x[entity] - first) / length, 0, 1);
+    if (run.events.length > 0) score(run);
+    for (const rider of membersOf(run.world, riders)) {
+      holdInBounds(run, rider);
+      passMarks(run, rider, marks);
     }
   };
 }
 
-function queryRiders({ world, stores }: BmxRun): Query {
-  return registerQuery(world, [stores.Tally]);
+function score({ stores: { Race, Tally }, events }: BmxRun): void {
+  for (const event of events) {
+    if (Race.finishTick[event.entity] > 0) continue;
+    if (event.type === "crash") Tally.crashes[event.entity]++;
+    if (event.type === "land") {
+      Tally.turns[event.entity] += event.turns;
+      Race.score[event.entity] += pointsFor(event.turns);
+    }
+  }
+}
+
+function holdInBounds(run: BmxRun, rider: number): void {
+  const x = run.stores.Transform.x[rider];
+  const backstop = run.stores.Tally.backstop[rider];
+  if (x < backstop || x > LIMITS.coordinate)
+    placeBmx(run.site, rider, { x: clamp(x, backstop, LIMITS.coordinate) });
+}
+
+function passMarks(run: BmxRun, entity: number, marks: Marks): void {
+  const { Transform, Controls, Race, Tally } = run.stores;
+  if (Race.finishTick[entity] > 0) return;
+  let x = Transform.x[entity];
+  while (x >= marks.checkpoints[Race.checkpoints[entity] | 0]) {
+    const index = Race.checkpoints[entity]++;
+    Tally.returnX[entity] = marks.checkpoints[index];
+    Tally.returnScore[entity] = Race.score[entity];
+    run.emit({ type: "checkpoint", entity, index });
+  }
+  const held = Controls.checkpoint[entity];
+  if (x >= marks.finish) {
+    Race.finishTick[entity] = run.tick;
+    run.emit({ type: "finish", entity });
+  } else if (held > Tally.returnHeld[entity]) {
+    x = Tally.returnX[entity];
+    placeBmx(run.site, entity, { x });
+    Race.score[entity] = Tally.returnScore[entity];
+    run.emit({ type: "return", entity, x });
+  }
+  Tally.returnHeld[entity] = held;
+  Race.progress[entity] = clamp((x - marks.start) / marks.length, 0, 1);
 }

@@ -14,7 +14,7 @@ import {
 import type { Run, RunStores } from "../mode.ts";
 import { createRace } from "../race.ts";
 import type { BmxCourse, BmxSetup } from "./course.ts";
-import { BoundsSystem, CheckpointSystem, createTally, enterRace, ScoreSystem, type Tally } from "./rules.ts";
+import { createTally, enterRace, RaceSystem, type Tally } from "./rules.ts";
 
 export interface BmxRun extends Run<BmxEvent | { type: "return"; entity: number; x: number }> {
   readonly stores: BmxComponents & RunStores & { Tally: Tally };
@@ -63,11 +63,6 @@ export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOpt
     addComponents(run.world, bike, stores.Race, stores.Tally);
     enterRace(run, bike);
   }
-  run.systems.push(
-    ...createBmxSystems(site, options.systems),
-    ScoreSystem(run),
-    BoundsSystem(run),
-    CheckpointSystem(run),
-  );
+  run.systems.push(...createBmxSystems(site, options.systems), RaceSystem(run));
   return run;
 }

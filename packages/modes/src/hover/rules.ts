@@ -4,7 +4,6 @@ import {
   clamp,
   createColumns,
   type HoverStart,
-  hypot,
   membersOf,
   placeHover,
   type System,
@@ -127,8 +126,10 @@ function watchGates(run: HoverRun, bike: number): void {
   const { Race, Laps } = run.stores;
   while (crossGate(run, bike));
   if (Race.finishTick[bike] > 0) return;
+  const past = Laps.past[bike];
+  const aside = Laps.aside[bike];
   // The share is never flat, so that a bike far off course is still seen to be getting nearer.
-  const left = hypot(Laps.past[bike], Laps.aside[bike]) / (nextGate(run, bike) as CircuitGate).leg;
+  const left = Math.sqrt(past * past + aside * aside) / (nextGate(run, bike) as CircuitGate).leg;
   const share = left < 1 ? 1 - EDGE_OF_LEG - left * (1 - 2 * EDGE_OF_LEG) : EDGE_OF_LEG / left;
   Race.progress[bike] = (Race.checkpoints[bike] + share) / run.circuit.total;
 }

@@ -1,6 +1,6 @@
 import { hypot, TAU, wrapAngle } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
-import { flyFor } from "./flight.ts";
+import { flyUntil } from "./flight.ts";
 import { type GroundPieces, pieceNear, slopeOn } from "./ground.ts";
 import { BMX_STATS } from "./stats.ts";
 import { type Touchdown, touchdownWithin } from "./touchdown.ts";
@@ -50,7 +50,8 @@ export function landBmx(
 function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, touchdown: Touchdown): BmxEvent {
   const { Transform, Airborne, Bmx, BmxStats } = bikes;
   const { x, y, angle, piece, seconds } = touchdown;
-  flyFor(bikes, bike, seconds);
+  Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
+  flyUntil(bikes, bike, Bmx.landedAfter[bike]);
   const backward = Transform.pitch[bike] > angle;
   const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], angle, BmxStats.landingTolerance[bike]);
   const slope = slopeOn(ground, piece, x);
@@ -62,7 +63,6 @@ function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, tou
   Airborne.on[bike] = 0;
   Bmx.piece[bike] = piece;
   Bmx.spin[bike] = 0;
-  Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
   Bmx.speed[bike] = clean ? speed : 0;
   Bmx.pushFor[bike] = turns * BmxStats.pushSeconds[bike];
   Bmx.downFor[bike] = clean ? 0 : BmxStats.remountSeconds[bike];

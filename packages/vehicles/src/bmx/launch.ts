@@ -1,6 +1,5 @@
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
-import { outruns } from "./contact.ts";
 import { type GroundPieces, slopeOn } from "./ground.ts";
 import { isRiding } from "./ride.ts";
 import { rollBmx } from "./roll.ts";
@@ -20,7 +19,7 @@ export function launchBmx(
   return rollBmx(bikes, bike, ground, dt, true) ? takeOff(bikes, bike, ground) : undefined;
 }
 
-/** Most steps begin and end on one piece of ground that holds the bike, and those need no sweep. */
+/** Most steps begin and end on one piece of ground that would hold the bike even if it were level, and those need no sweep. */
 function mayMeetLip(
   { Transform, Bmx, BmxStats }: BmxComponents,
   bike: number,
@@ -32,8 +31,7 @@ function mayMeetLip(
   const gravity = BmxStats.gravity[bike];
   const fastest = Math.abs(Bmx.speed[bike]) + BmxStats.minSpeed[bike] + gravity * dt;
   if (!(ground.edges[piece] < x - fastest * dt && x + fastest * dt < ground.edges[piece + 1])) return true;
-  const bend = ground.bend[piece];
-  return bend < 0 && outruns(fastest, slopeOn(ground, piece, x), bend, gravity);
+  return fastest * fastest * -ground.bend[piece] > gravity;
 }
 
 function takeOff({ Transform, Airborne, Bmx }: BmxComponents, bike: number, ground: GroundPieces): BmxEvent {

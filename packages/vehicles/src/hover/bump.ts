@@ -1,6 +1,6 @@
 import { clamp, firstCrossing } from "../maths.ts";
 import { type EmitHover, HOVER_CAPSULE, type HoverComponents } from "./components.ts";
-import { type Posts, postBucketAt } from "./posts.ts";
+import { bucketOf, type Posts, squareOf } from "./posts.ts";
 
 /** The share of the closing speed that comes back. */
 const BOUNCE = 0.4;
@@ -34,7 +34,7 @@ export function bumpOffPosts(
 ): void {
   const { Transform, Hover } = bikes;
   const { circles, starts, filed } = posts;
-  const bucket = postBucketAt(posts, Transform.x[bike], Transform.z[bike]);
+  const bucket = bucketOf(starts, squareOf(Transform.x[bike]), squareOf(Transform.z[bike]));
   for (let i = starts[bucket]; i < starts[bucket + 1]; i++) {
     contact.x = Transform.x[bike] - circles[filed[i]];
     contact.z = Transform.z[bike] - circles[filed[i] + 1];

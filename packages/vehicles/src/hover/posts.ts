@@ -53,11 +53,11 @@ export function postBucketAt({ starts }: Posts, x: number, z: number): number {
   return bucketOf(starts, squareOf(x), squareOf(z));
 }
 
-function squareOf(coordinate: number): number {
+export function squareOf(coordinate: number): number {
   return Math.floor(coordinate / SQUARE) | 0;
 }
 
-function bucketOf(starts: Int32Array, column: number, row: number): number {
+export function bucketOf(starts: Int32Array, column: number, row: number): number {
   const mixed = Math.imul(column, 0x2c1b3c6d) + Math.imul(row, 0x297a2d39);
   return (mixed ^ (mixed >>> 15)) & (starts.length - 2);
 }

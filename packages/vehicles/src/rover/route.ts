@@ -1,3 +1,4 @@
+import { createLeg } from "./leg.ts";
 import { type Circles, type CircleTree, createCircleTree, gather } from "./tree.ts";
 
 /** What a rover can meet, in metres. */
@@ -41,7 +42,7 @@ export function createRoute(layout: RouteLayout): Route {
 
 /** The objects that reach into the square about (x, z), and perhaps a few more. */
 export function routeObjectsNear({ tree }: Route, x: number, z: number, reach: number): Int32Array {
-  return tree.found.slice(0, gather(tree, { x, z, dirX: 0, dirZ: 1, length: 0, reach }));
+  return tree.found.slice(0, gather(tree, Object.assign(createLeg(), { x, z, reach })));
 }
 
 function requireShape(name: string, list: readonly (readonly number[])[], size: number, shape: string): void {

@@ -2,9 +2,9 @@ import type { Column } from "../columns.ts";
 import type { HeightFunction } from "../heights.ts";
 import { checkSiteOptions, type Site } from "../site.ts";
 import type { RoverComponents, RoverEvent } from "./components.ts";
+import { createLeg, type Leg } from "./leg.ts";
 import { createRoute, type Route, type RouteLayout } from "./route.ts";
 import { checkedTerrain, type RoverTerrain } from "./terrain.ts";
-import type { Sweep } from "./tree.ts";
 
 /** The host's side of a hop. The physics spends nothing itself. */
 export interface RoverRules {
@@ -48,16 +48,6 @@ export interface RoverSite extends Site<RoverComponents> {
   readonly leg: Leg;
 }
 
-/** One straight part of a step. */
-export interface Leg extends Sweep {
-  /** The unit vector of the rover's heading. */
-  aheadX: number;
-  aheadZ: number;
-  /** Outward from whatever cut the leg short. */
-  normalX: number;
-  normalZ: number;
-}
-
 // Every JavaScript host has one, though the language's own types do not say so.
 declare const console: { log(line: string): void };
 
@@ -80,7 +70,7 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
     // Entities count from 1, but a host with no ECS may use 0.
     met: new Uint32Array(wordsEach * components.Rover.speed.length),
     wordsEach,
-    leg: { x: 0, z: 0, dirX: 0, dirZ: 1, length: 0, reach: 0, aheadX: 0, aheadZ: 1, normalX: 0, normalZ: 0 },
+    leg: createLeg(),
   };
 }
 

@@ -17,10 +17,11 @@ export interface Relief {
 
 /** A long swell that lies askew to the route, crossed by a shorter one. The two never fall into step. */
 export function rollingTerrain({ height, wavelength }: Relief): RoverTerrain {
+  const perMetre = 1 / wavelength;
   return {
     finite: true,
     heightAt: (x: number, z: number): number =>
-      height * (0.75 * swell((z + 0.4 * x) / wavelength) + 0.25 * swell((0.83 * z - 1.9 * x) / wavelength)),
+      height * (0.75 * swell((z + 0.4 * x) * perMetre) + 0.25 * swell((0.83 * z - 1.9 * x) * perMetre)),
   };
 }
 

@@ -1,0 +1,63 @@
+// What people do with the library, beyond stepping it.
+import { bmxLaws, checkLaw, hoverLaws, roverLaws } from "hangtime/laws";
+import { advance, driverFor, driveTick, readScenario, toCommand } from "hangtime/modes";
+import {
+  createRandom,
+  createTimeline,
+  randomBetween,
+  recordTick,
+  restore,
+  seek,
+  snapshot,
+  TICKS_PER_SECOND,
+} from "hangtime/sim";
+import { scenarioOf, type Vehicle } from "./courses.ts";
+import { bestOf } from "./measure.ts";
+
+const MINUTE = 60 * TICKS_PER_SECOND;
+const SEEKS = 200;
+const CASES_PER_LAW = 100;
+
+/** The seconds that a tick takes over one minute, which begins `after` ticks into a course of this many objects. */
+export function tickCost(vehicle: Vehicle, objects: number, after: number): number {
+  const { mode, setup } = readScenario(scenarioOf(vehicle, objects, 0));
+  const run = mode.create(setup);
+  const command = toCommand({ throttle: 1 });
+  while (run.tick < after) advance(run, command);
+  const start = snapshot(run);
+  const seconds = bestOf(() => {
+    restore(run, start);
+    return () => {
+      for (let tick = 0; tick < MINUTE; tick++) advance(run, command);
+    };
+  });
+  return seconds / MINUTE;
+}
+
+/** The slowest of some seeks to anywhere in a replay (s). Hover bikes have their rivals along. */
+export function seeking(vehicle: Vehicle, minutes: number): number {
+  const ticks = minutes * MINUTE;
+  const rivals = vehicle === "hover" ? { rivals: true } : {};
+  const scenario = readScenario({ ...scenarioOf(vehicle, 1000 * minutes, ticks), ...rivals });
+  const run = scenario.mode.create(scenario.setup);
+  const timeline = createTimeline(run);
+  const driver = driverFor(scenario, run);
+  for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver))
+    recordTick(timeline, run, command);
+  if (run.tick < ticks) throw new Error(`The ${vehicle} replay ended early, at tick ${run.tick}.`);
+  const random = createRandom(1);
+  const times = Array.from({ length: SEEKS }, () => {
+    const start = performance.now();
+    seek(timeline, run, Math.floor(randomBetween(random, 0, ticks)), advance);
+    return performance.now() - start;
+  });
+  return Math.max(...times) / 1000;
+}
+
+/** Cases a second over all of a vehicle's laws, from a cold start, as in a test run. */
+export function lawCases(vehicle: Vehicle): number {
+  const laws = { bmx: bmxLaws, hover: hoverLaws, rover: roverLaws }[vehicle]();
+  const start = performance.now();
+  for (const law of laws) checkLaw(law, { seed: 2, runs: CASES_PER_LAW });
+  return (1000 * CASES_PER_LAW * laws.length) / (performance.now() - start);
+}
