@@ -31,6 +31,11 @@ export function createShow(stage: Stage, view: ModeView, run: Run): Show {
     for (const field of FIELDS) before[field].set(now[field]);
   }
 
+  function cut(gently = false): void {
+    remember();
+    wasCut ||= !gently;
+  }
+
   function placementOf(entity: number, blend: number): Placement {
     const along = (field: keyof Placement): number => lerp(before[field][entity], now[field][entity], blend);
     // The short way round: a landing takes whole turns off the angle.
@@ -52,16 +57,16 @@ export function createShow(stage: Stage, view: ModeView, run: Run): Show {
     tick(command: Command): void {
       remember();
       advance(run, command);
-      for (const event of run.events) scene.onEvent(event);
+      for (const event of run.events) {
+        scene.onEvent(event);
+        if (event.type === "return" && event.entity === run.player) cut();
+      }
     },
     move(change: () => void): void {
       remember();
       change();
     },
-    cut(gently = false): void {
-      remember();
-      wasCut ||= !gently;
-    },
+    cut,
     draw(seconds, blend, extras): void {
       scene.draw({
         width: stage.width,

@@ -30,7 +30,7 @@ export interface Frame {
 
 /**
  * A run may jump to any tick, on a retry or a seek. So a scene draws all that matters from the run's state,
- * and uses events only for passing effects, which it drops on a cut.
+ * and uses events only for passing effects, which it drops on a cut. The player's `return` event is a cut too.
  */
 export interface Scene<R extends Run = Run> {
   /** It is destroyed, with its children, when the run is put away. */

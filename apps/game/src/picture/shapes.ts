@@ -1,5 +1,6 @@
 import { TAU } from "hangtime/vehicles";
-import { quad, type Sketch, triangle, vertex } from "./sketch.ts";
+import { type Sketch, vertex } from "./sketch.ts";
+import { fill, quad, triangle } from "./triangles.ts";
 
 export interface Point {
   x: number;
@@ -10,7 +11,7 @@ export interface Point {
 export function polygon(sketch: Sketch, corners: readonly Point[], colour: number, alpha = 1): void {
   const first = sketch.vertexCount;
   for (const { x, y } of corners) vertex(sketch, x, y, colour, alpha);
-  for (let i = 2; i < corners.length; i++) triangle(sketch, first, first + i - 1, first + i);
+  fill(sketch, first);
 }
 
 export function rectangle(

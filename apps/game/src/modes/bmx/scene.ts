@@ -1,7 +1,7 @@
 import type { BmxRun } from "hangtime/modes";
 import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
 import { Container } from "pixi.js";
-import { ease } from "../../picture/motion.ts";
+import { createShake } from "../../picture/shake.ts";
 import type { Point } from "../../picture/shapes.ts";
 import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
 import type { Frame, Scene } from "../../view.ts";
@@ -24,33 +24,29 @@ export function createBmxScene(run: BmxRun): Scene<BmxRun> {
   const [ghost, air, rider] = [createSketch(), createSketch(), createSketch()];
   const world = new Container({ children: [terrain.root, ghost.mesh, air.mesh, rider.mesh] });
   ghost.mesh.alpha = 0.3;
-  let shake = 0;
-  let returned = false;
+  const shake = createShake();
 
   return {
     root: new Container({ children: [backdrop.root, world] }),
     onEvent(event): void {
       animation.onEvent(event);
       effects.onEvent(event);
-      if (event.type === "crash") shake = 9;
-      if (event.type === "land" && event.turns > 0) shake = 3;
-      if (event.type === "return") returned = true;
+      if (event.type === "crash") shake.jolt(9);
+      if (event.type === "land" && event.turns > 0) shake.jolt(3);
     },
-    draw(drawn: Frame): void {
-      const frame = returned ? { ...drawn, seconds: Infinity } : drawn;
-      returned = false;
-      const { width, height, seconds, time } = frame;
+    draw(frame: Frame): void {
+      const { width, height, seconds } = frame;
       const placement = frame.placementOf(player);
       const landing = stores.Airborne.on[player] === 1 ? predictTouchdown(stores, player, ground) : undefined;
       const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, player), landing });
-      shake = frame.reducedMotion ? 0 : ease(shake, 0, 9, seconds);
+      const jolt = shake.offset(frame);
 
       backdrop.draw(frame, camera);
       terrain.show(camera.x - width / 2 / camera.zoom, camera.x + width / 2 / camera.zoom);
       world.scale.set(camera.zoom, -camera.zoom);
       world.position.set(
-        width / 2 - camera.x * camera.zoom + shake * Math.sin(61 * time),
-        height / 2 + camera.y * camera.zoom + shake * Math.sin(83 * time),
+        width / 2 - camera.x * camera.zoom + jolt.x,
+        height / 2 + camera.y * camera.zoom + jolt.y,
       );
 
       const figure = animation.pose(placement, landing, seconds);

@@ -1,5 +1,6 @@
 // What the game says to a rider.
 import { type BmxRun, pointsFor } from "hangtime/modes";
+import { missedLanding } from "../../ui/callouts.ts";
 import type { Callout, EventOf } from "../../view.ts";
 import { crestAhead } from "./crest.ts";
 
@@ -8,14 +9,7 @@ const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
 const PERFECT = 0.12;
 
 export function bmxCallout(event: EventOf<BmxRun>, { stores, player }: BmxRun): Callout | undefined {
-  if (event.type === "crash") {
-    const degrees = Math.round((Math.abs(event.miss) * 180) / Math.PI);
-    return {
-      title: `${degrees}° off`,
-      detail: event.miss > 0 ? "Nose too high" : "Nose too low",
-      tone: "bad",
-    };
-  }
+  if (event.type === "crash") return missedLanding(event.miss, "bad");
   if (event.type !== "land") return undefined;
   const perfect = Math.abs(event.miss) < PERFECT;
   const air = stores.Airborne.seconds[player];

@@ -1,12 +1,12 @@
-import "pixi.js/mesh";
 import { TAU, type Wave, waveTerms } from "hangtime/vehicles";
-import { type Geometry, Mesh, Shader, State, UniformGroup } from "pixi.js";
+import { type Geometry, type Mesh, Shader, UniformGroup } from "pixi.js";
 import { type Lens, lensMatrix } from "../../picture/lens.ts";
+import { createMesh } from "../../picture/triangles.ts";
 import type { Palette } from "./palette.ts";
 
 /** What the sea and all that is on it share: one lens, one light and one sum of waves. */
 export interface Optics {
-  /** A mesh that is tested against depth. Destroying it frees its buffers. */
+  /** A mesh that is tested against depth. */
   mesh(geometry: Geometry, vertex: string, fragment: string, own: UniformGroup): Mesh<Geometry, Shader>;
   aim(lens: Lens, time: number): void;
 }
@@ -61,18 +61,15 @@ export function createOptics(waves: readonly Wave[], palette: Palette): Optics {
     uLight: colourUniform(palette.light),
     uShade: colourUniform(palette.shade),
   });
-  const state = Object.assign(State.for2d(), { depthTest: true, depthMask: true });
   return {
     mesh(geometry, vertex, fragment, own) {
       const shader = Shader.from({
         gl: { vertex: preamble(slots) + vertex, fragment },
         resources: { shared, own },
       });
-      const mesh = new Mesh({ geometry, shader, state });
-      mesh.once("destroyed", () => {
-        geometry.destroy(true);
-        shader.destroy();
-      });
+      const mesh = createMesh(geometry, shader);
+      mesh.state.depthTest = true;
+      mesh.state.depthMask = true;
       return mesh;
     },
     aim(lens: Lens, time: number): void {

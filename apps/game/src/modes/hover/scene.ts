@@ -1,7 +1,7 @@
 import { type HoverRun, isFinished } from "hangtime/modes";
 import { Container } from "pixi.js";
 import type { Lens } from "../../picture/lens.ts";
-import { ease } from "../../picture/motion.ts";
+import { createShake } from "../../picture/shake.ts";
 import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
 import type { Frame, Scene } from "../../view.ts";
 import { createChase } from "./camera.ts";
@@ -33,8 +33,7 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
   const spray = createSpray(run, palette);
   const aim = inspection?.aim ?? createChase(run);
   const [afloat, aloft] = [createSketch(), createSketch()];
-  let shake = 0;
-  let returned = false;
+  const shake = createShake();
 
   return {
     root: new Container({
@@ -43,18 +42,15 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
     onEvent(event): void {
       spray.onEvent(event);
       if (event.entity !== run.player) return;
-      if (event.type === "bump") shake = Math.min(9, event.speed);
-      if (event.type === "land") shake = Math.min(6, 5 * event.seconds * (1.4 - event.quality));
-      if (event.type === "return") returned = true;
+      if (event.type === "bump") shake.jolt(Math.min(9, event.speed));
+      if (event.type === "land") shake.jolt(Math.min(6, 5 * event.seconds * (1.4 - event.quality)));
     },
-    draw(drawn: Frame): void {
-      const frame = returned ? { ...drawn, seconds: Infinity } : drawn;
-      returned = false;
+    draw(frame: Frame): void {
       const { time, seconds } = frame;
-      shake = frame.reducedMotion ? 0 : ease(shake, 0, 9, seconds);
+      const jolt = shake.offset(frame);
       const lens = aim(frame);
-      lens.centre.x += shake * Math.sin(61 * time);
-      lens.centre.y += shake * Math.sin(83 * time);
+      lens.centre.x += jolt.x;
+      lens.centre.y += jolt.y;
       const water = { lens, sea: run.sea, time };
       const guided = !frame.behindMenu && !inspection && !isFinished(run);
 

@@ -1,6 +1,7 @@
 // What the game says to a rider.
 import { type HoverRun, lapsOf, nextGate } from "hangtime/modes";
 import { driftTier, SHORTEST_JUMP, wrapAngle } from "hangtime/vehicles";
+import { missedLanding } from "../../ui/callouts.ts";
 import { formatTime } from "../../ui/format.ts";
 import type { Callout, EventOf } from "../../view.ts";
 
@@ -31,12 +32,7 @@ export function hoverCallout(event: EventOf<HoverRun>, run: HoverRun): Callout |
       detail: "+ Boost",
       tone: event.quality === 1 ? "good" : "plain",
     };
-  const degrees = Math.round((Math.abs(event.miss) * 180) / Math.PI);
-  return {
-    title: `${degrees}° off`,
-    detail: event.miss > 0 ? "Nose too high" : "Nose too low",
-    tone: "plain",
-  };
+  return missedLanding(event.miss, "plain");
 }
 
 /** The first lap teaches the gates and landings, the second drifting, and the last the tuck. */

@@ -3,11 +3,12 @@ import type { RoverRun } from "hangtime/modes";
 import { forecastHop, lerp, routeObjectsNear, roverHasMet } from "hangtime/vehicles";
 import { CREAM, GOOD } from "../../picture/colour.ts";
 import { smoothStep } from "../../picture/motion.ts";
+import { fill } from "../../picture/triangles.ts";
 import type { Placement } from "../../view.ts";
 import { shadeBuggy } from "./buggy.ts";
 import { band, groundHoop, onGround, type Spot, speck, turned } from "./forms.ts";
 import { CAN, FUEL, HULL, SHADOW, WARNING } from "./light.ts";
-import { corner, face, fill, type Model } from "./model.ts";
+import { corner, face, type Model } from "./model.ts";
 
 /** What is rebuilt each frame: paint on the ground, bodies, and light in the air. */
 export interface Live {

@@ -1,20 +1,11 @@
-import "pixi.js/mesh";
-import { Buffer, BufferUsage, Geometry, Mesh, Shader } from "pixi.js";
+import { Shader } from "pixi.js";
 import type { Point3 } from "../../picture/lens.ts";
-import { doubled } from "../../picture/sketch.ts";
+import { addVertex, clear, createTriangles, fill, type Triangles, upload } from "../../picture/triangles.ts";
 
 /** Coloured faces in the world, which the GPU projects. So scenery is built once, however the camera moves. */
-export interface Model {
-  readonly mesh: Mesh<Geometry, Shader>;
+export interface Model extends Triangles {
   /** Vertices are kept as offsets from here, since they have too few digits for the far end of a route. */
   origin: Point3;
-  /** x, y, z and a packed colour for each vertex. */
-  vertices: Float32Array;
-  /** The same bytes, for writing the colours. */
-  packed: Uint32Array;
-  indices: Uint32Array;
-  vertexCount: number;
-  indexCount: number;
 }
 
 /** The ground falls away as on a ball of this radius, so that things rise over a near horizon (m). */
@@ -47,45 +38,28 @@ const FRAGMENT = `
 /** What lies on the ground is judged nearer than it is by this share of its distance, so that it never sinks in. */
 const NUDGES = { solid: 0, paint: 0.025, vehicle: 0.03 };
 
-/** Paint hides nothing, so its later faces cover its earlier ones. Destroying the mesh frees its buffers. */
+/** Paint hides nothing, so its later faces cover its earlier ones. */
 export function createModel(kind: keyof typeof NUDGES): Model {
-  const vertices = new Float32Array(4 * 1024);
-  const indices = new Uint32Array(3 * 1024);
-  const buffer = new Buffer({ data: vertices, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  const geometry = new Geometry({
-    attributes: {
-      aPosition: { buffer, format: "float32x3", stride: 16, offset: 0 },
-      aColor: { buffer, format: "unorm8x4", stride: 16, offset: 12 },
-    },
-    indexBuffer: new Buffer({ data: indices, usage: BufferUsage.INDEX | BufferUsage.COPY_DST }),
-  });
   const view = {
     uLens: { value: new Float32Array(9), type: "mat3x3<f32>" },
     uOffset: { value: new Float32Array(3), type: "vec3<f32>" },
     uNudge: { value: NUDGES[kind], type: "f32" },
   };
   const shader = Shader.from({ gl: { vertex: VERTEX, fragment: FRAGMENT }, resources: { view } });
-  const mesh = new Mesh({ geometry, shader, visible: false });
-  mesh.state.depthTest = true;
-  mesh.state.depthMask = kind !== "paint";
-  mesh.once("destroyed", () => {
-    geometry.destroy(true);
-    shader.destroy();
-  });
-  const packed = new Uint32Array(vertices.buffer);
-  return { mesh, origin: { x: 0, y: 0, z: 0 }, vertices, packed, indices, vertexCount: 0, indexCount: 0 };
+  const triangles = createTriangles(3, shader);
+  triangles.mesh.state.depthTest = true;
+  triangles.mesh.state.depthMask = kind !== "paint";
+  return { ...triangles, origin: { x: 0, y: 0, z: 0 } };
 }
 
 /** Replaces all that some models show with what `build` adds. */
 export function rebuild(models: readonly Model[], origin: Point3, build: () => void): void {
-  for (const model of models) Object.assign(model, { origin, vertexCount: 0, indexCount: 0 });
-  build();
-  for (const { mesh, vertices, vertexCount, indices, indexCount } of models) {
-    mesh.visible = indexCount > 0;
-    mesh.geometry.indexCount = indexCount;
-    mesh.geometry.getBuffer("aPosition").setDataWithSize(vertices, 4 * vertexCount, true);
-    mesh.geometry.indexBuffer.setDataWithSize(indices, indexCount, true);
+  for (const model of models) {
+    model.origin = origin;
+    clear(model);
   }
+  build();
+  for (const model of models) upload(model);
 }
 
 /** `matrix` is the `lensMatrix` of a lens at `eye`. */
@@ -97,26 +71,11 @@ export function viewFrom({ mesh, origin }: Model, eye: Point3, matrix: readonly 
 
 /** Adds a vertex, and returns its index. `colour` is 0xRRGGBB. */
 export function corner(model: Model, { x, y, z }: Point3, colour: number, alpha = 1): number {
-  const at = 4 * model.vertexCount;
-  if (at === model.packed.length) {
-    model.packed = doubled(model.packed);
-    model.vertices = new Float32Array(model.packed.buffer);
-  }
-  model.vertices[at] = x - model.origin.x;
-  model.vertices[at + 1] = y - model.origin.y;
-  model.vertices[at + 2] = z - model.origin.z;
-  model.packed[at + 3] = ((Math.min(Math.max(alpha, 0), 1) * 255) << 24) | colour;
-  return model.vertexCount++;
-}
-
-/** Fills the fan of all the corners added since `first`. */
-export function fill(model: Model, first: number): void {
-  for (let last = first + 2; last < model.vertexCount; last++) {
-    if (model.indexCount === model.indices.length) model.indices = doubled(model.indices);
-    model.indices[model.indexCount++] = first;
-    model.indices[model.indexCount++] = last - 1;
-    model.indices[model.indexCount++] = last;
-  }
+  const index = addVertex(model, colour, alpha);
+  model.vertices[4 * index] = x - model.origin.x;
+  model.vertices[4 * index + 1] = y - model.origin.y;
+  model.vertices[4 * index + 2] = z - model.origin.z;
+  return index;
 }
 
 /** Every corner must be in sight of the first, as in any convex shape. */

@@ -1,7 +1,7 @@
 import type { RoverRun } from "hangtime/modes";
 import { Container } from "pixi.js";
 import { lensMatrix } from "../../picture/lens.ts";
-import { ease } from "../../picture/motion.ts";
+import { createShake } from "../../picture/shake.ts";
 import { createSketch, redraw } from "../../picture/sketch.ts";
 import type { Frame, Scene } from "../../view.ts";
 import { createAnimation, restingStance } from "./animation.ts";
@@ -13,8 +13,6 @@ import { createModel, rebuild, viewFrom } from "./model.ts";
 import { createScenery } from "./scenery.ts";
 import { drawSky } from "./sky.ts";
 
-/** How far the picture jumps at each event (CSS pixels). */
-const SHAKES: Record<string, number | undefined> = { stall: 9, land: 3 };
 /** The tallest that the sky gets, as a share of the screen. */
 const SKY_SHARE = 0.29;
 
@@ -30,14 +28,16 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   ghost.mesh.alpha = 0.3;
   const models = [...scenery.ground, live.paint, ...scenery.props, live.bodies, ghost, live.air];
   const world = new Container({ children: models.map(({ mesh }) => mesh) });
-  let [shake, skySize] = [0, ""];
+  const shake = createShake();
+  let skySize = "";
 
   return {
     root: new Container({ children: [sky.mesh, world] }),
     onEvent(event): void {
       animation.onEvent(event);
       effects.onEvent(event);
-      shake = SHAKES[event.type] ?? shake;
+      if (event.type === "stall") shake.jolt(9);
+      if (event.type === "land") shake.jolt(3);
     },
     draw(frame: Frame): void {
       const { width, height, seconds, time } = frame;
@@ -48,8 +48,7 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
         speed: stores.Rover.speed[player],
         airborne: stores.Airborne.on[player] === 1,
       });
-      shake = frame.reducedMotion ? 0 : ease(shake, 0, 9, seconds);
-      world.position.set(shake * Math.sin(61 * time), shake * Math.sin(83 * time));
+      world.position.copyFrom(shake.offset(frame));
 
       if (skySize !== `${width} ${height}`) redraw(sky, () => drawSky(sky, width, SKY_SHARE * height));
       skySize = `${width} ${height}`;
