@@ -1,7 +1,8 @@
 import { Buffer, BufferUsage, type Container, Geometry, UniformGroup } from "pixi.js";
-import type { Lens, Point3 } from "../../picture/lens.ts";
+import type { Lens } from "../../picture/lens.ts";
+import { placer } from "../../picture/placer.ts";
 import type { Placement } from "../../view.ts";
-import { type Facet, minus, normalOf, type Vector } from "./facets.ts";
+import { type Facet, minus, normalOf } from "./facets.ts";
 import { type Optics, rgb } from "./optics.ts";
 
 /** Facets that are sent to the GPU once, and then only moved. */
@@ -80,27 +81,11 @@ export function createSolid(optics: Optics, facets: readonly Facet[], bent = fac
   return {
     mesh: optics.mesh(geometry, VERTEX, FRAGMENT, own),
     place(lens, placement, bend = 0): void {
-      own.uniforms.uTurn.set(axesOf(placement).flat());
+      const turn = placer({ ...placement, x: 0, y: 0, z: 0 });
+      const axes = [turn(1, 0, 0), turn(0, 1, 0), turn(0, 0, 1)];
+      own.uniforms.uTurn.set(axes.flatMap(({ x, y, z }) => [x, y, z]));
       own.uniforms.uPlace.set([placement.x - lens.x, placement.y - lens.y, placement.z - lens.z, bend]);
       own.update();
     },
   };
-}
-
-/** Where a point of a body is in the world. */
-export function pointOn(placement: Placement, [x, y, z]: Vector): Point3 {
-  const [right, up, forward] = axesOf(placement);
-  const along = (i: number): number => x * right[i] + y * up[i] + z * forward[i];
-  return { x: placement.x + along(0), y: placement.y + along(1), z: placement.z + along(2) };
-}
-
-function axesOf({ heading, pitch, roll }: Placement): [right: Vector, up: Vector, forward: Vector] {
-  const [east, north] = [Math.sin(heading), Math.cos(heading)];
-  const [rise, run] = [Math.sin(pitch), Math.cos(pitch)];
-  const [over, level] = [Math.sin(roll), Math.cos(roll)];
-  return [
-    [north * level + east * rise * over, -run * over, north * rise * over - east * level],
-    [north * over - east * rise * level, run * level, -east * over - north * rise * level],
-    [east * run, rise, north * run],
-  ];
 }

@@ -3,13 +3,13 @@ import type { HoverRun } from "hangtime/modes";
 import { driftTier } from "hangtime/vehicles";
 import { type Lens, type Point3, project } from "../../picture/lens.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
+import { placer } from "../../picture/placer.ts";
 import { disc, ellipse, line } from "../../picture/shapes.ts";
 import type { Sketch } from "../../picture/sketch.ts";
 import type { EventOf, Frame } from "../../view.ts";
 import { DESIGNS } from "./bikes.ts";
 import { type Palette, TIER_COLOURS } from "./palette.ts";
 import type { Racer } from "./racers.ts";
-import { pointOn } from "./solid.ts";
 
 export interface Spray {
   onEvent(event: EventOf<HoverRun>): void;
@@ -78,7 +78,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     if (way === 0) return;
     const tier = driftTier(stores, entity);
     for (let i = count(60 + 70 * tier); i > 0; i--) {
-      const from = pointOn(placement, [SPARKER[0] * Math.sign(scatter(1)), SPARKER[1], SPARKER[2]]);
+      const from = placer(placement)(SPARKER[0] * Math.sign(scatter(1)), SPARKER[1], SPARKER[2]);
       fling(
         sparks,
         entity,
@@ -94,7 +94,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     const { jet, bore } = DESIGNS[bike];
     const charged = driftTier(stores, entity);
     for (const side of charged > 0 ? [-1, 1] : []) {
-      const { x, y, z } = pointOn(placement, [side * SPARKER[0], SPARKER[1], SPARKER[2]]);
+      const { x, y, z } = placer(placement)(side * SPARKER[0], SPARKER[1], SPARKER[2]);
       const point = project(lens, x, y, z);
       const size = (0.3 + 0.12 * charged) * flicker * point.scale;
       if (point.depth > TOO_NEAR) ellipse(sketch, point, size, size, TIER_COLOURS[charged], 1, 0, 12);
@@ -109,7 +109,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     const colour = turbo ? TIER_COLOURS[tier + 1] : FLAME;
     for (const side of [-1, 1]) {
       const [mouth, core, tip] = [0, 0.55, 1].map((share) => {
-        const { x, y, z } = pointOn(placement, [side * jet[0], jet[1], jet[2] - share * length]);
+        const { x, y, z } = placer(placement)(side * jet[0], jet[1], jet[2] - share * length);
         return project(lens, x, y, z);
       });
       if (tip.depth < TOO_NEAR || tip.depth > mouth.depth + 0.3 * length) continue;

@@ -1,7 +1,7 @@
 // The rover's body, in metres about its own centre: x to its right, y up and z ahead.
 import type { RoverTerrain } from "hangtime/vehicles";
 import { GHOST } from "../../picture/colour.ts";
-import type { Point3 } from "../../picture/lens.ts";
+import { placer } from "../../picture/placer.ts";
 import type { Placement } from "../../view.ts";
 import { around, castShadow, type Hoop, hoop, solid } from "./forms.ts";
 import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK } from "./light.ts";
@@ -19,28 +19,9 @@ export interface Stance extends Placement {
   cans: number;
 }
 
-type Place = (x: number, y: number, z: number) => Point3;
-
 export const WHEEL = { radius: 0.56, width: 0.5, track: 1.22, base: 1.12 };
 const RACK = [-0.54, -0.18, 0.18, 0.54];
 const SPECTRAL: Material = [0x7fb4e0, GHOST, 0xffffff];
-
-/** Takes the rover's own coordinates into the world. */
-export function placer({ x, y, z, heading, pitch, roll }: Placement): Place {
-  const [east, north] = [Math.sin(heading), Math.cos(heading)];
-  const [climb, level] = [Math.sin(pitch), Math.cos(pitch)];
-  const [tip, upright] = [Math.sin(roll), Math.cos(roll)];
-  return (right, up, ahead) => {
-    const across = right * upright + up * tip;
-    const over = up * upright - right * tip;
-    const along = ahead * level - over * climb;
-    return {
-      x: x + across * north + along * east,
-      y: y + over * level + ahead * climb,
-      z: z - across * east + along * north,
-    };
-  };
-}
 
 export function buildBuggy(model: Model, stance: Stance, isGhost = false): void {
   const part = (material: Material, ...hoops: Hoop[]): void =>

@@ -2,9 +2,10 @@
 import type { RoverRun } from "hangtime/modes";
 import type { Point3 } from "../../picture/lens.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
+import { placer } from "../../picture/placer.ts";
 import { fill } from "../../picture/triangles.ts";
 import type { EventOf } from "../../view.ts";
-import { placer, type Stance, WHEEL } from "./buggy.ts";
+import { type Stance, WHEEL } from "./buggy.ts";
 import { onGround, speck } from "./forms.ts";
 import { CAN, DUST, SHADOW } from "./light.ts";
 import { corner, face, type Model } from "./model.ts";

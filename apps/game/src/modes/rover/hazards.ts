@@ -3,8 +3,9 @@ import { mix } from "../../picture/colour.ts";
 import type { Point3 } from "../../picture/lens.ts";
 import { fill } from "../../picture/triangles.ts";
 import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./forms.ts";
-import { chance, DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
+import { DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
 import { corner, face, type Model } from "./model.ts";
+import { chance } from "./noise.ts";
 
 /** What a stretch of scenery is built into: paint on the ground, and things that stand on it. */
 export interface Layers {

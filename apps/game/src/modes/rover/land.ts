@@ -3,8 +3,9 @@ import type { RoverRun } from "hangtime/modes";
 import { lerp, type RoverTerrain } from "hangtime/vehicles";
 import type { Point3 } from "../../picture/lens.ts";
 import { smoothStep } from "../../picture/motion.ts";
-import { chance, DUST, HILLS, shadeFace } from "./light.ts";
+import { DUST, HILLS, shadeFace } from "./light.ts";
 import { face, type Model } from "./model.ts";
+import { chance, noise } from "./noise.ts";
 
 /** A stretch of ground, from `near` to `far` along z, that is in finest detail about x = `middle`. */
 export interface Area {
@@ -90,12 +91,4 @@ export function buildLand(
     }
     before = now;
   }
-}
-
-/** Smooth, from 0 to 1, with a new value at each whole x and z. */
-export function noise(x: number, z: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(z)];
-  const across = smoothStep(0, 1, x - column);
-  const along = (at: number): number => lerp(chance(column, at), chance(column + 1, at), across);
-  return lerp(along(row), along(row + 1), smoothStep(0, 1, z - row));
 }

@@ -39,10 +39,3 @@ export function shadeFace(material: Material, a: Point3, b: Point3, c: Point3, i
   const way = x * (a.x - inside.x) + y * (a.y - inside.y) + z * (a.z - inside.z) < 0 ? -1 : 1;
   return shade(material, way * x, way * y, way * z);
 }
-
-/** A fixed number from 0 to 1 for each pair of whole numbers, so that scenery is the same each time it is built. */
-export function chance(a: number, b: number): number {
-  const once = Math.imul(Math.imul(a, 0x2545_f491) ^ Math.imul(b, 0x6c07_8965), 0x5851_f42d);
-  const twice = Math.imul(once ^ (once >>> 15), 0x2c92_77b5);
-  return ((twice ^ (twice >>> 14)) >>> 0) / 2 ** 32;
-}

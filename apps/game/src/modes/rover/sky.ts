@@ -2,7 +2,7 @@ import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/s
 import { mix } from "../../picture/colour.ts";
 import { disc, type Point, polygon, ring, strip } from "../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../picture/sketch.ts";
-import { noise } from "./land.ts";
+import { noise } from "./noise.ts";
 
 /** From overhead down to the horizon. */
 const SPACE = [0x04040e, 0x060716, 0x0b0c26, 0x1a1947];

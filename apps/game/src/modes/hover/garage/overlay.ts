@@ -2,12 +2,12 @@
 import type { HoverRun } from "hangtime/modes";
 import { HOVER_CAPSULE, TAU } from "hangtime/vehicles";
 import { type Lens, type Projected, project } from "../../../picture/lens.ts";
+import { placer } from "../../../picture/placer.ts";
 import { disc, line } from "../../../picture/shapes.ts";
 import type { Sketch } from "../../../picture/sketch.ts";
 import type { Placement } from "../../../view.ts";
 import type { Vector } from "../facets.ts";
 import { INK } from "../palette.ts";
-import { pointOn } from "../solid.ts";
 import type { Water } from "../wakes.ts";
 
 /** Bow and stern, then port and starboard. */
@@ -22,7 +22,7 @@ export function drawProbes(
   bike: Placement,
 ): void {
   for (const [i, { offset, surface }] of stores.HoverProbes.entries()) {
-    const { x, y, z } = pointOn(bike, i < 2 ? [0, 0, offset[player]] : [offset[player], 0, 0]);
+    const { x, y, z } = i < 2 ? placer(bike)(0, 0, offset[player]) : placer(bike)(offset[player], 0, 0);
     const [probe, foot] = [project(lens, x, y, z), project(lens, x, surface[player], z)];
     for (const [colour, rim] of [
       [INK, 1.5],
@@ -58,7 +58,7 @@ export function drawLoop(
 ): void {
   const points = Array.from({ length: STEPS + 1 }, (_, i): Projected => {
     const angle = (TAU * (i + 0.5)) / STEPS;
-    const { x, y, z } = pointOn({ ...centre, pitch: 0, roll: 0 }, shape(Math.cos(angle), Math.sin(angle)));
+    const { x, y, z } = placer({ ...centre, pitch: 0, roll: 0 })(...shape(Math.cos(angle), Math.sin(angle)));
     return project(lens, x, y, z);
   });
   for (let i = 1; i <= STEPS; i++) line(sketch, points[i - 1], points[i], 4.5, INK, 0.45);
