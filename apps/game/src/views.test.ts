@@ -21,8 +21,11 @@ describe.each(VIEWS)("$title", (view) => {
     expect(new Set(bindings.flat()).size).toBe(bindings.flat().length);
   });
 
-  test("a touch player can pause", () => {
-    expect(controlName(controls, findAction(controls, "pause"), "touch")).toBe("Pause");
+  test("a touch player can pause, retry and rewind", () => {
+    const names = ["pause", "restart", "rewind"].map((id) =>
+      controlName(controls, findAction(controls, id), "touch"),
+    );
+    expect(names).toEqual(["Pause", "Retry", "Rewind"]);
   });
 
   test("the first course teaches, in the names of real actions", () => {

@@ -45,7 +45,7 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
       ? 430 + 200 * Math.abs(pace)
       : (400 + 170 * Math.abs(pace)) * Math.min(width / height, 2.1);
     const toSeeAcross = (Math.abs(ahead.x - rider.x) + 130) / (ahead.x < rider.x ? across : 1 - across);
-    const toSeeDown = ((high - low + 370) * width) / height;
+    const toSeeDown = ((1.3 * (high - low) + 330) * width) / height;
     const zoom = width / follow(span, Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown)), 4, seconds);
 
     // The track sits low on the screen, under the sky, unless a landing or a menu needs that room.

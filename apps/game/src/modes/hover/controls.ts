@@ -20,6 +20,7 @@ export const HOVER_CONTROLS: ControlScheme = {
     { kind: "button", action: "drift", size: "large", place: "thumb" },
     { kind: "button", action: "boost", size: "medium", place: "thumb" },
     { kind: "button", action: "brake", size: "medium", place: "thumb" },
+    { kind: "button", action: "rewind", size: "small", place: "corner" },
     { kind: "button", action: "checkpoint", size: "small", place: "corner" },
     { kind: "button", action: "restart", size: "small", place: "corner" },
     { kind: "button", action: "pause", size: "small", place: "corner" },

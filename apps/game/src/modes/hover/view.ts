@@ -12,10 +12,10 @@ import { hoverCallout, hoverCoach, ordinal } from "./words.ts";
 export const hoverView: ModeView<HoverSetup, HoverRun> = {
   mode: hover,
   title: "Swell",
-  tagline: "Hover bike. Read the waves, win the race.",
+  tagline: "Hover bike. Read the waves.",
   icon: "M3 10.5l2.5 3.5h10l6-3.5-7-1.5-3 2H7zM14.5 9l-1.5-4h-2M2 19.5q2.5-2.5 5 0t5 0t5 0t5 0",
   controls: HOVER_CONTROLS,
-  prompt: "Any control starts the race. Steer with {left} and {right}",
+  prompt: "Any control starts the race",
   choices: [
     BIKE_CHOICE,
     {

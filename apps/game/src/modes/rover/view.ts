@@ -9,7 +9,7 @@ import { roverCallout, roverCoach } from "./words.ts";
 export const roverView: ModeView<RoverSetup, RoverRun> = {
   mode: rover,
   title: "Regolith",
-  tagline: "Lunar rover. Make each hop count.",
+  tagline: "Lunar rover. Make hops count.",
   icon: "M9 17a3 3 0 1 0-6 0a3 3 0 1 0 6 0M21 17a3 3 0 1 0-6 0a3 3 0 1 0 6 0M9 16h6M3 11h13l4 2M7 11V6M4 4.5 9.5 7M12 11V8h2.5l1.5 3",
   controls: ROVER_CONTROLS,
   prompt: "Hold {drive} to drive",
