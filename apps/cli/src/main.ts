@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { builtInCourses, InputError, type LinkOptions, PLAY_ADDRESS } from "hangtime/modes";
+import manifest from "hangtime/package.json" with { type: "json" };
 import { type CheckFlags, checkCourse } from "./check.ts";
 import { modeArgument, parseSeed, printGenerated } from "./generate.ts";
 import { parseUrl, printLink } from "./link.ts";
@@ -16,6 +17,7 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
     .description(
       "Hangtime's physics, with no browser. Exit 0: done or holds. 1: does not hold. 2: bad input.",
     )
+    .version(manifest.version)
     .exitOverride()
     .configureOutput({
       writeOut: (text) => stdout.write(text),

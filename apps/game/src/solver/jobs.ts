@@ -53,7 +53,8 @@ function startJob({ saves }: App, outing: Outing, key: string): Job {
   worker.addEventListener("error", job.cancel);
   worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
     if ("percent" in data) return job.onProgress?.(data.percent);
-    if ("solved" in data) void saves.store.put(SOLUTIONS, key, data.solved);
+    // An unnamed course may be one of a hundred drafts, and its link holds the whole of it.
+    if ("solved" in data && outing.courseId) void saves.store.put(SOLUTIONS, key, data.solved);
     settle(data);
   });
   worker.postMessage({ setup: withoutChoices(outing), courseId: outing.courseId });
