@@ -1,9 +1,10 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { bmx, RULES, recordReplay, toCommands } from "hangtime/modes";
-import { openDB } from "idb";
+import { deleteDB, openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isBackup, writeBackup } from "./backup.ts";
+import { LONGEST_OPEN } from "./database.ts";
 import { bestRun, bestTicks, offerRun } from "./runs.ts";
 import { openSaves } from "./saves.ts";
 
@@ -105,6 +106,34 @@ test("with storage blocked the game plays from memory, says so, and can export",
   const backup = await writeBackup(saves.store);
   newBrowser();
   await (await openSaves()).restore(JSON.parse(backup));
+  expect(await afterReload()).toEqual([fast.result.ticks, undefined]);
+});
+
+test("records set after the browser has closed the connection are stored, with no notice", async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
+  const saves = await openSaves();
+  transaction.mock.contexts[0].close();
+  await Promise.all([offerRun(saves.store, short, fast), offerRun(saves.store, long, other)]);
+  expect(saves.trouble).toBeUndefined();
+  expect(await afterReload()).toEqual([fast.result.ticks, other.result.ticks]);
+});
+
+test("an open game does not hold up a tab that deletes the saves, and goes on storing", async () => {
+  const saves = await openSaves();
+  await deleteDB("hangtime");
+  await offerRun(saves.store, short, fast);
+  expect(await afterReload()).toEqual([fast.result.ticks, undefined]);
+});
+
+test("if storage never answers, the game starts from memory and says so", async () => {
+  vi.spyOn(indexedDB, "open").mockReturnValueOnce(new IDBOpenDBRequest());
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  const opening = openSaves();
+  vi.advanceTimersByTime(LONGEST_OPEN);
+  vi.useRealTimers();
+  const saves = await opening;
+  expect(saves.trouble.name).toBe("TimeoutError");
+  await offerRun(saves.store, short, fast);
   expect(await afterReload()).toEqual([fast.result.ticks, undefined]);
 });
 

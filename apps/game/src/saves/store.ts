@@ -1,5 +1,5 @@
-import { type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
+import { connect, TABLE } from "./database.ts";
 
 /** One kind of saved thing. */
 export interface Shelf<Value> {
@@ -28,8 +28,6 @@ export interface Store {
   dump(): Promise<Record<string, unknown>>;
 }
 
-const TABLE = "saves";
-
 /** Entries are stored under `shelf/key` as `{ format, value }`. */
 const FORMAT = 1;
 
@@ -43,22 +41,7 @@ export async function openStore(onTrouble: (error: Error) => void): Promise<Stor
   const memory = new Map<string, unknown>();
   /** Keys whose latest value is in memory alone. */
   const unsaved = new Set<string>();
-  let opening: Promise<IDBPDatabase> | undefined;
-
-  async function withDatabase(use: (database: IDBPDatabase) => Promise<unknown>): Promise<void> {
-    try {
-      opening ??= openDB("hangtime", 1, { upgrade: (database) => database.createObjectStore(TABLE) });
-      await use(await opening);
-    } catch (error) {
-      // The browser may have closed the connection, so the next write opens a new one.
-      opening?.then(
-        (database) => database.close(),
-        () => undefined,
-      );
-      opening = undefined;
-      onTrouble(error as Error);
-    }
-  }
+  const withDatabase = connect(onTrouble);
 
   const load = (): Promise<void> =>
     withDatabase(async (database) => {
