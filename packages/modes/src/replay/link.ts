@@ -49,10 +49,11 @@ export function isLink(text: string): boolean {
 export function readLink(text: string): Claim & { tick?: number } {
   if (text.length > LIMITS.fileBytes)
     throw new InputError("link", `longer than the limit of ${LIMITS.fileBytes / 1e6} MB`);
-  const [head, format, length] = /#run(\d{1,9})\.([0-9a-z]{1,9})\./.exec(text) ?? [];
+  const joined = text.replace(/\s+/g, "");
+  const [head, format, length] = /#run(\d{1,9})\.([0-9a-z]{1,9})\./.exec(joined) ?? [];
   if (!head) throw new InputError("link", "incomplete: it ends before its run begins. Copy the whole of it");
   if (format !== "1") throw new InputError("link", `this version reads format 1, not ${format}`);
-  const rest = text.slice(text.indexOf(head) + head.length).replace(/\s+/g, "");
+  const rest = joined.slice(joined.indexOf(head) + head.length);
   const size = Number.parseInt(length, 36);
   if (rest.length < size)
     throw new InputError(

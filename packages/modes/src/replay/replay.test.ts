@@ -136,8 +136,10 @@ describe("a link", () => {
   test("keeps its base, and survives wrapping and the words around it", () => {
     expect(link).toMatch(/^https:\/\/example\.com\/games\/hangtime\/\?v=2#run1\.[\w.-]+&tick=77$/);
     expect(readLink(link).tick).toBe(77);
-    const wrapped = `${bare.slice(0, 70)}\r\n${bare.slice(70)}`;
-    expect(readLink(`Beat this (${wrapped}).`).result).toEqual(ride.result);
+    for (let at = 1; at < 80; at++) {
+      const wrapped = `${bare.slice(0, at)}\r\n${bare.slice(at)}`;
+      expect(readLink(`Beat this (${wrapped}).`).result).toEqual(ride.result);
+    }
   });
 
   test("says that it is incomplete wherever it is cut", () => {
