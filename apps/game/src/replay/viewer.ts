@@ -6,6 +6,7 @@ import { outingOf } from "../outing.ts";
 import { present } from "../presentation.ts";
 import { startRide } from "../ride.ts";
 import type { Show } from "../show.ts";
+import { forgetLink } from "../ui/address.ts";
 import { showTitle } from "../ui/title.ts";
 import { showShare } from "./share.ts";
 import { createTransport, type Playback } from "./transport.ts";
@@ -65,8 +66,7 @@ export function startViewer(app: App, reel: Reel, openAt?: number): void {
     },
     destroy(): void {
       show.destroy();
-      // Otherwise a reload would leave the game for this run again.
-      history.replaceState(null, "", location.href.split("#")[0]);
+      forgetLink();
     },
   });
   showCard(app, transport.card);

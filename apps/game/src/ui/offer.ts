@@ -2,6 +2,7 @@ import { type App, closeCard, showCard } from "../app.ts";
 import { courseName, type Outing } from "../outing.ts";
 import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
+import { forgetLink } from "./address.ts";
 import { h } from "./dom.ts";
 import { formatTime } from "./format.ts";
 import { showTitle } from "./title.ts";
@@ -12,8 +13,7 @@ export function offerCourse(app: App, outing: Outing): void {
   const { view, setup } = outing;
   const best = bestTicks(app.saves.store, outing);
   const leaving = (go: () => void) => (): void => {
-    // Otherwise a reload would leave the game for this course again.
-    history.replaceState(null, "", location.href.split("#")[0]);
+    forgetLink();
     go();
   };
   const back = leaving(() => showTitle(app, view));
