@@ -96,7 +96,9 @@ export async function openGame(page, url = GAME_URL) {
         }));
         window.pads = [
           null,
-          pad ? { index: 1, mapping: "standard", axes: pad.axes ?? [0, 0, 0, 0], buttons } : null,
+          pad
+            ? { index: 1, connected: true, mapping: "standard", axes: pad.axes ?? [0, 0, 0, 0], buttons }
+            : null,
         ];
       }, state);
       await frames(0);

@@ -7,7 +7,7 @@ import "./styles/touch.css";
 import type { App } from "./app.ts";
 import { createControls, releaseControls } from "./input/controls.ts";
 import { listenToKeys } from "./input/keyboard.ts";
-import { createPadReader } from "./input/pad.ts";
+import { createPadReader, padSlots } from "./input/pad.ts";
 import { createTouchLayer } from "./input/touch.ts";
 import { listenForOpenings } from "./open.ts";
 import { createStage, type Stage } from "./picture/stage.ts";
@@ -73,8 +73,11 @@ function start(stage: Stage, saves: Saves): void {
     requestAnimationFrame(frame);
     const seconds = (now - (then ?? now)) / 1000;
     then = now;
-    const padLost = pads.poll(navigator.getGamepads?.() ?? [], saves.settings.deadZone);
-    if (padLost || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
+    // A frame that its host has hidden has no shape for a camera to fit.
+    if (innerWidth === 0 || innerHeight === 0) return;
+    const padLost = pads.poll(padSlots(), saves.settings.deadZone);
+    // A wireless pad that is lying idle turns itself off, which is no reason to stop.
+    if ((padLost && controls.inHand === "pad") || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
 
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");

@@ -4,7 +4,8 @@ import { navigate } from "./ui/navigate.ts";
 
 /** The one handler for a press on any device. Held controls are read by the tick, not here. */
 export function handlePress(app: App, device: Device, id: string): void {
-  const { card, activity } = app;
+  const { card, activity, speaker } = app;
+  speaker.wake();
   if (card && (card.onPress?.(device, id) || navigate(card, id))) return;
   const does = actionFor(activity?.scheme?.(), device, id)?.does;
   if (does && "order" in does) activity?.obey?.(does.order);

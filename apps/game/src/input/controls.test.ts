@@ -1,7 +1,7 @@
 import { advance, bmx, toInput } from "hangtime/modes";
 import { createClock, createRandom, hash, randomBetween, ticksDue } from "hangtime/sim";
 import { describe, expect, test } from "vitest";
-import { createControls, handBack, isDriving, takeCommand } from "./controls.ts";
+import { createControls, handBack, isDriving, releaseControls, takeCommand } from "./controls.ts";
 import { controlName } from "./labels.ts";
 import { createPadReader } from "./pad.ts";
 import { COMMON_ACTIONS, findAction, PAD, rebind, withRebinds } from "./scheme.ts";
@@ -45,6 +45,7 @@ function player(using = scheme) {
 
 const pad = (axes, pressed = [], mapping = "standard", count = 17) => ({
   index: 1,
+  connected: true,
   mapping,
   axes,
   buttons: Array.from({ length: count }, (_, i) => ({
@@ -135,6 +136,20 @@ test("unplugging a pad at full throttle is reported, and neutral on the next tic
   poll(pad([0, -1], [0]));
   expect(tick()).toEqual({ throttle: 1, hop: true });
   expect([poll(null), tick(), poll(null)]).toEqual([true, {}, false]);
+});
+
+test("a pad that stays in its slot after it is unplugged counts as gone", () => {
+  const { poll, tick } = player();
+  poll(pad([0, -1]));
+  expect([poll({ ...pad([0, -1]), connected: false }), tick()]).toEqual([true, {}]);
+});
+
+test("a pad button held through an interruption does not press the pause card", () => {
+  const { poll, presses, controls } = player();
+  poll(pad([0, 0], [0]));
+  releaseControls(controls);
+  poll(pad([0, 0], [0]));
+  expect(presses).toEqual([PAD.south]);
 });
 
 test("on touch, an action can be held for the player until they press its opposite", () => {

@@ -71,8 +71,10 @@ export function handBack(controls: Controls): void {
   for (const device of DEVICES) markStale(controls[device]);
 }
 
-export function releaseControls(controls: Controls): void {
-  for (const device of DEVICES) releaseAll(controls[device]);
+/** For when a release may never be heard of. A pad is polled, so what it still held would count as a new press. */
+export function releaseControls({ keys, touch }: Controls): void {
+  releaseAll(keys);
+  releaseAll(touch);
 }
 
 function readDevice(switches: Switches, device: Device, scheme: ControlScheme): Input {

@@ -6,12 +6,16 @@ import { releaseAll, type Switches, setHeld } from "./switches.ts";
  * `claims` says whether the game wants a key, so that every other keeps its meaning in the browser.
  */
 export function listenToKeys(keys: Switches, surface: HTMLElement, claims: (code: string) => boolean): void {
+  // A claim lasts until the key is let go, or Space held across the line would go on to press Retry.
+  const claimed = new Set<string>();
   addEventListener("keydown", (event) => {
     // macOS sends no key-up for a key released while Cmd is down.
     if (event.key === "Meta") releaseAll(keys);
     if (event.metaKey || event.ctrlKey || event.altKey || isTyping(event)) return;
     learnKeyName(event);
-    if (claims(event.code)) event.preventDefault();
+    if (!event.repeat) claimed.delete(event.code);
+    if (claims(event.code)) claimed.add(event.code);
+    if (claimed.has(event.code)) event.preventDefault();
     // A repeat is no new press, but shows that a key is still down after the window was away.
     if (!event.repeat) setHeld(keys, event.code, true);
     else if (!keys.held.has(event.code)) {

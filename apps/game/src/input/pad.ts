@@ -1,7 +1,7 @@
 import { PAD } from "./scheme.ts";
 import { pastDeadZone, type Switches, setHeld, setTravel } from "./switches.ts";
 
-type Pad = Pick<Gamepad, "index" | "mapping" | "axes" | "buttons">;
+type Pad = Pick<Gamepad, "index" | "connected" | "mapping" | "axes" | "buttons">;
 
 export interface PadReader {
   /** Reads every pad as one. Returns whether a pad has gone since the last call. */
@@ -10,12 +10,21 @@ export interface PadReader {
 
 const TRIGGERS: readonly string[] = [PAD.leftTrigger, PAD.rightTrigger];
 
+/** There are none on plain HTTP in some browsers, or in a frame that is not allowed them, where asking throws. */
+export function padSlots(): readonly (Pad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
 export function createPadReader(switches: Switches): PadReader {
   /** For each pad, the axes that rested at -1 when it was first seen: triggers, on a pad with no standard layout. */
   let known = new Map<number, boolean[]>();
   return {
     poll(slots: readonly (Pad | null)[], deadZone: number): boolean {
-      const pads = slots.filter((pad) => pad !== null);
+      const pads = slots.filter((pad): pad is Pad => pad?.connected === true);
       const lost = [...known.keys()].some((index) => !pads.some((pad) => pad.index === index));
       known = new Map(pads.map((pad) => [pad.index, known.get(pad.index) ?? restingTriggers(pad)]));
 

@@ -111,13 +111,17 @@ function stick(control: Control<"stick">, switches: Switches): HTMLElement {
   return zone;
 }
 
-/** A touch is captured by the element that it began on, so its end arrives there wherever it has moved to. */
+/** The element captures the pointer, so its end arrives there wherever it has moved to. Not every pen does so unasked. */
 function onFinger(
   element: HTMLElement,
   down: (event: PointerEvent) => void,
   up: (event: PointerEvent) => void,
 ): void {
-  element.addEventListener("pointerdown", (event) => event.pointerType === "mouse" || down(event));
+  element.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    element.setPointerCapture(event.pointerId);
+    down(event);
+  });
   element.addEventListener("pointerup", up);
   element.addEventListener("pointercancel", up);
 }

@@ -16,6 +16,8 @@ export interface Channel extends Sounds {
 export interface Speaker {
   /** From 0 to 1. */
   setVolume(volume: number): void;
+  /** Browsers start sound suspended, and interrupt it for calls. Only a gesture may bring it back. */
+  wake(): void;
   open(): Channel;
 }
 
@@ -24,12 +26,14 @@ export function createSpeaker(): Speaker {
   let master: GainNode | undefined;
   let loudness = 0;
 
-  // Browsers start a context suspended, and interrupt it for calls. Only a gesture may resume it.
-  for (const gesture of ["keydown", "pointerup"]) {
-    addEventListener(gesture, () => {
-      if (master && master.context.state !== "running") void (master.context as AudioContext).resume();
-    });
+  function wake(): void {
+    const context = master?.context as AudioContext | undefined;
+    // It is refused for as long as a call lasts, and the next gesture asks again.
+    if (context?.state !== "running") context?.resume().catch(() => undefined);
   }
+
+  // A finger counts as a gesture only as it lifts.
+  for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake);
 
   function createMaster(): GainNode {
     const context = new AudioContext();
@@ -40,9 +44,11 @@ export function createSpeaker(): Speaker {
 
   return {
     setVolume(volume: number): void {
+      if (loudness === volume * volume) return;
       loudness = volume * volume;
       if (master) master.gain.value = loudness;
     },
+    wake,
     open(): Channel {
       master ??= createMaster();
       return openChannel(master);
@@ -51,7 +57,9 @@ export function createSpeaker(): Speaker {
 }
 
 function openChannel(output: AudioNode): Channel {
-  const drones = new Map<ReturnType<typeof startDrone>, number>();
+  const drones: ReturnType<typeof startDrone>[] = [];
+  /** With its pitch. A suspended context never clears its queue of changes, so each is hushed only once. */
+  const sounding = new Map<Drone, number>();
   const isRunning = (): boolean => output.context.state === "running";
   return {
     play(...notes: Note[]): void {
@@ -59,19 +67,21 @@ function openChannel(output: AudioNode): Channel {
     },
     drone(timbre: Timbre): Drone {
       const drone = startDrone(output, timbre);
-      drones.set(drone, 440);
+      drones.push(drone);
       return {
         set(gain: number, pitch: number): void {
-          drones.set(drone, pitch);
-          if (isRunning()) drone.set(gain, pitch);
+          if (!isRunning()) return;
+          sounding.set(drone, pitch);
+          drone.set(gain, pitch);
         },
       };
     },
     hush(): void {
-      for (const [drone, pitch] of drones) drone.set(0, pitch);
+      for (const [drone, pitch] of sounding) drone.set(0, pitch);
+      sounding.clear();
     },
     close(): void {
-      for (const drone of drones.keys()) drone.stop();
+      for (const drone of drones) drone.stop();
     },
   };
 }

@@ -14,10 +14,13 @@ export function download(name: string, text: string): void {
 }
 
 export function pickFile(onPick: (file: File) => void): void {
-  const input = h("input", {
-    type: "file",
-    accept: ".json,.txt",
-    onchange: () => input.files?.[0] && onPick(input.files[0]),
+  const input = h("input", { type: "file", accept: ".json,.txt", hidden: true });
+  input.addEventListener("cancel", () => input.remove());
+  input.addEventListener("change", () => {
+    input.remove();
+    if (input.files?.[0]) onPick(input.files[0]);
   });
+  // iOS may drop an input that is not in the page while its picker is still open.
+  document.body.append(input);
   input.click();
 }
