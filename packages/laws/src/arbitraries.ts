@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import type { Axis, Button, HeldInput } from "hangtime/modes";
+import type { StatTable } from "hangtime/vehicles";
 
 /** Evenly spread in thousandths. `fc.double` spends most of its cases within 1e-100 of zero. */
 export function numberBetween(min: number, max: number): fc.Arbitrary<number> {
@@ -11,6 +12,19 @@ export function anyMagnitude(min: number, max: number): fc.Arbitrary<number> {
   const decades: fc.Arbitrary<number>[] = [];
   for (let low = min; low < max; low *= 10) decades.push(numberBetween(low, Math.min(max, low * 10)));
   return fc.oneof(...decades);
+}
+
+/** Any of a table's stats, each anywhere in its range, and often at an end of it. */
+export function tunings<Name extends string>(
+  table: StatTable<Name>,
+): fc.Arbitrary<Partial<Record<Name, number>>> {
+  const stats = Object.entries<StatTable[string]>(table).map(([name, { min, max }]) => [
+    name,
+    fc.oneof(fc.constantFrom(min, max), numberBetween(min, max)),
+  ]);
+  return fc.record(Object.fromEntries(stats), { requiredKeys: [], noNullPrototype: true }) as fc.Arbitrary<
+    Partial<Record<Name, number>>
+  >;
 }
 
 export interface InputShape {

@@ -1,10 +1,9 @@
-export { anyMagnitude, type InputShape, inputSequences, numberBetween } from "./arbitraries.ts";
+export { anyMagnitude, type InputShape, inputSequences, numberBetween, tunings } from "./arbitraries.ts";
 export * from "./bmx/index.ts";
+export { type CheckOptions, checkLaw } from "./check.ts";
 export * from "./hover/index.ts";
 export {
   Breach,
-  type CheckOptions,
-  checkLaw,
   defineLaw,
   type Law,
   type ScenarioFile,

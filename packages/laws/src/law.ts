@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import type fc from "fast-check";
 import type { HeldInput, Setup } from "hangtime/modes";
 
 /** A scenario as `hangtime run` reads it. */
@@ -15,16 +15,27 @@ export interface Law<T extends Trial = Trial> {
   readonly trials: fc.Arbitrary<T>;
   /** Throws a `Breach` if the promise is broken. */
   check(trial: T): void;
+  /** How many trials to run by default, if not 100. */
+  readonly runs?: number;
+  /** For the report: the seconds a tick, if not the game's, and the names of what a link cannot carry. */
+  readonly dt?: number;
+  readonly replaced?: readonly string[];
 }
+
+/** Enough for a law whose every trial makes thousands of comparisons. */
+export const SLOW_RUNS = 25;
 
 /** What went wrong, in words, and when. */
 export class Breach extends Error {
   override name = "Breach";
   readonly tick: number;
+  /** Where it went wrong, if not in the trial's own scenario. */
+  readonly scenario?: ScenarioFile;
 
-  constructor(tick: number, words: string) {
-    super(words);
+  constructor(tick: number, words: string, { scenario, ...options }: ErrorOptions & Partial<Trial> = {}) {
+    super(words, options);
     this.tick = tick;
+    this.scenario = scenario;
   }
 }
 
@@ -33,25 +44,7 @@ export function defineLaw<T extends Trial>(
   name: string,
   trials: fc.Arbitrary<T>,
   check: (trial: T) => void,
+  runs?: number,
 ): Law {
-  return { name, trials, check };
-}
-
-export interface CheckOptions {
-  /** Fixed by default, so that CI never fails by chance. */
-  seed?: number;
-  runs?: number;
-}
-
-/** Throws, with the smallest failing trial, unless the law holds. So it works under any test runner. */
-export function checkLaw(law: Law, { seed = 1, runs = 100 }: CheckOptions = {}): void {
-  const result = fc.check(
-    fc.property(law.trials, (trial) => law.check(trial)),
-    { seed, numRuns: runs },
-  );
-  if (!result.failed) return;
-  const cause = result.errorInstance;
-  const where = cause instanceof Breach ? `At tick ${cause.tick}: ${cause.message}` : String(cause);
-  const scenario = JSON.stringify(result.counterexample?.[0].scenario);
-  throw new Error(`Broken law: ${law.name} (seed ${seed})\n${where}\nScenario: ${scenario}`, { cause });
+  return { name, trials, check, runs };
 }

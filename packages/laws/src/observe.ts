@@ -5,7 +5,11 @@ import { Breach } from "./law.ts";
 /** Steps a run through its inputs, yielding each tick's number once it has run. */
 export function* eachTick(run: Run, inputs: readonly HeldInput[]): Generator<number> {
   for (const command of toCommands(inputs)) {
-    advance(run, command);
+    try {
+      advance(run, command);
+    } catch (cause) {
+      throw new Breach(run.tick, `a system threw ${cause}`, { cause });
+    }
     yield run.tick;
   }
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
+import type { HeldInput } from "hangtime/modes";
 import type { GroundPoint } from "hangtime/vehicles";
-import { anyMagnitude, numberBetween } from "../arbitraries.ts";
+import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
 
 interface Leg {
   run: number;
@@ -57,4 +58,9 @@ export function crestGround({ before, after, round }: Crest): GroundPoint[] {
     [0, 0, round],
     [leg, leg * after],
   ];
+}
+
+/** A rider who might do anything with the pedal and the brake. */
+export function bmxInputs(changes?: number, ticks?: number): fc.Arbitrary<HeldInput[]> {
+  return inputSequences({ axes: ["throttle"], changes, ticks });
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
+import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
-import { type Crest, crestGround, crests, dips } from "./arbitraries.ts";
+import { bmxInputs, type Crest, crestGround, crests, dips } from "./arbitraries.ts";
 import { type BmxScenario, COASTING, type Rig } from "./subject.ts";
 
 /** When the wheels leave the ground, and when they must not. */
@@ -19,7 +19,10 @@ export function launchLaws(rig: Rig): Law[] {
 
   function mustHold({ scenario }: { scenario: BmxScenario }): void {
     const { run, event } = rig.first(scenario, "launch");
-    if (event) throw new Breach(run.tick, `the bike took off at x = ${event.x}, at ${event.speed} units/s.`);
+    if (event)
+      throw new Breach(run.tick, `the bike took off at x = ${event.x}, at ${event.speed} units/s.`, {
+        scenario,
+      });
   }
 
   function mustLaunch({ scenario, lip }: { scenario: BmxScenario; lip: number }): void {
@@ -30,7 +33,7 @@ export function launchLaws(rig: Rig): Law[] {
   }
 
   const onDips = fc
-    .tuple(dips(), anyMagnitude(1, 1e6), fc.boolean(), inputSequences({ axes: ["throttle"] }))
+    .tuple(dips(), anyMagnitude(1, 1e6), fc.boolean(), bmxInputs())
     .map(([ground, speed, mayRollBack, inputs]) => ({
       scenario: rig.scenario(ground, { speed }, inputs, mayRollBack ? COASTING : {}),
     }));

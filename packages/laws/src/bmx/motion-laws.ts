@@ -2,7 +2,7 @@ import fc from "fast-check";
 import type { BmxRun, HeldInput } from "hangtime/modes";
 import { type BmxTuning, bmxSpeed, type GroundPoint } from "hangtime/vehicles";
 import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../law.ts";
+import { Breach, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
 import { checkSync, eachTick } from "../observe.ts";
 import { dips } from "./arbitraries.ts";
 import { type BmxScenario, COASTING, type Rig } from "./subject.ts";
@@ -68,15 +68,20 @@ export function motionLaws(rig: Rig, grounds: fc.Arbitrary<readonly GroundPoint[
       },
     ),
 
-    defineLaw("a minute of coasting on the ground keeps its energy to 0.1%", minuteInADip, ({ scenario }) => {
-      const run = rig.create(scenario);
-      const first = energy(run, 0);
-      for (const tick of eachTick(run, scenario.inputs)) {
-        const now = energy(run, 0);
-        if (!(Math.abs(now - first) <= 0.001 * first))
-          throw new Breach(tick, `energy went from ${first} to ${now}.`);
-      }
-    }),
+    defineLaw(
+      "a minute of coasting on the ground keeps its energy to 0.1%",
+      minuteInADip,
+      ({ scenario }) => {
+        const run = rig.create(scenario);
+        const first = energy(run, 0);
+        for (const tick of eachTick(run, scenario.inputs)) {
+          const now = energy(run, 0);
+          if (!(Math.abs(now - first) <= 0.001 * first))
+            throw new Breach(tick, `energy went from ${first} to ${now}.`);
+        }
+      },
+      SLOW_RUNS,
+    ),
 
     defineLaw("restore-then-step equals stepping on", rides(anyInputs(6, 24), {}, COASTING), ({ scenario }) =>
       checkSync(() => rig.create(scenario), scenario.inputs),

@@ -2,6 +2,7 @@ import { type BmxOptions, type BmxRun, type BmxSetup, createBmxRun, type HeldInp
 import { TICK_SECONDS } from "hangtime/sim";
 import {
   BMX_STATS,
+  type BmxSiteOptions,
   type BmxStatName,
   type BmxTuning,
   type GroundPoint,
@@ -14,7 +15,7 @@ import { eachTick } from "../observe.ts";
 export interface BmxSubject extends BmxOptions {
   stats?: BmxTuning;
   /** Used in place of generated ground, by the laws that hold on any ground. */
-  ground?: readonly GroundPoint[];
+  ground?: BmxSiteOptions["ground"];
 }
 
 export type BmxScenario = ScenarioFile<BmxSetup>;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { HeldInput } from "hangtime/modes";
-import { BIKE_STATS, type BikeTuning, TAU, type Wave } from "hangtime/vehicles";
+import { TAU, type Wave } from "hangtime/vehicles";
 import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
 
 /** From flat water to the wildest that a course may be, and mostly seas that a game would use. */
@@ -22,13 +22,8 @@ export function seas(): fc.Arbitrary<Wave[]> {
   return fc.array(fc.oneof(...waves), { maxLength: 4 });
 }
 
-/** Any of the stats, each anywhere in its range, and often at an end of it. */
-export function bikeTunings(): fc.Arbitrary<BikeTuning> {
-  const stats = Object.entries(BIKE_STATS).map(([name, { min, max }]) => [
-    name,
-    fc.oneof(fc.constantFrom(min, max), numberBetween(min, max)),
-  ]);
-  return fc.record(Object.fromEntries(stats), { requiredKeys: [], noNullPrototype: true });
+export function hoverSpeeds(): fc.Arbitrary<number> {
+  return fc.oneof(numberBetween(-40, 80), anyMagnitude(1, 1e6));
 }
 
 /** A rider who might do anything. */

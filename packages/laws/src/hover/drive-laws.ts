@@ -1,15 +1,13 @@
 import fc from "fast-check";
-import type { HoverRun } from "hangtime/modes";
-import { hoverSpeed, resolveTune, type Wave } from "hangtime/vehicles";
-import { anyMagnitude, numberBetween } from "../arbitraries.ts";
+import { hoverSpeed, resolveTune } from "hangtime/vehicles";
 import { Breach, defineLaw, type Law } from "../law.ts";
-import { checkSync, eachTick } from "../observe.ts";
-import { bikeTunings, hoverInputs } from "./arbitraries.ts";
+import { eachTick } from "../observe.ts";
+import { hoverInputs, hoverSpeeds } from "./arbitraries.ts";
 import { demandNear, type HoverRig } from "./subject.ts";
 
-/** What holds of a bike under way. */
-export function driveLaws(rig: HoverRig, seas: fc.Arbitrary<readonly Wave[]>): Law[] {
-  const anySpeed = fc.oneof(numberBetween(-40, 80), anyMagnitude(1, 1e6));
+/** What holds of a bike under way, on flat water. */
+export function driveLaws(rig: HoverRig): Law[] {
+  const anySpeed = hoverSpeeds();
 
   const straight = rig.trials(fc.tuple(anySpeed, fc.constantFrom(1, 0.5, 0, -1)), ([speed, throttle]) => ({
     stats: { drag: 0 },
@@ -37,29 +35,6 @@ export function driveLaws(rig: HoverRig, seas: fc.Arbitrary<readonly Wave[]>): L
     start: { speed, meter: 1 },
     inputs,
   }));
-
-  const anything = rig.trials(
-    fc.tuple(seas, fc.oneof(fc.constant({}), bikeTunings()), anySpeed, hoverInputs()),
-    ([waves, stats, speed, inputs]) => ({ course: { waves }, stats, start: { speed, meter: 1 }, inputs }),
-  );
-
-  // The grid funnels into a narrow gate, and the player swerves into it from behind.
-  const jostling = rig.trials(
-    fc.tuple(seas, numberBetween(40, 90), hoverInputs(3, 8)),
-    ([waves, speed, inputs]) => ({
-      course: {
-        waves,
-        gates: [{ x: 0, z: 8, heading: 0, width: 6 }],
-        rocks: [
-          [-7.5, 8, 2],
-          [7.5, 8, 2],
-        ],
-      },
-      rivals: true,
-      start: { speed },
-      inputs,
-    }),
-  );
 
   return [
     defineLaw("thrust follows the taper, and speed is never clamped", straight, ({ scenario }) => {
@@ -101,21 +76,5 @@ export function driveLaws(rig: HoverRig, seas: fc.Arbitrary<readonly Wave[]>): L
         if (run.stores.Airborne.on[run.player] === 1) throw new Breach(tick, "the bike is airborne.");
       }
     }),
-
-    defineLaw("all stays finite, for any stats, inputs and sea in range", anything, ({ scenario }) => {
-      const run = rig.create(scenario);
-      for (const tick of eachTick(run, scenario.inputs)) {
-        if (!staysFinite(run))
-          throw new Breach(tick, "part of the bike's state is no longer a finite number.");
-      }
-    }),
-
-    defineLaw("restore-then-step equals stepping on, with five bikes bumping", jostling, ({ scenario }) =>
-      checkSync(() => rig.create(scenario), scenario.inputs),
-    ),
   ];
-}
-
-function staysFinite({ columns, player }: HoverRun): boolean {
-  return columns.every((column) => Number.isFinite(column[player]));
 }

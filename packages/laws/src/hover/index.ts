@@ -1,15 +1,26 @@
 import fc from "fast-check";
+import { resolveTune } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
+import { checkSubject, pointedAt } from "../subject.ts";
 import { seas } from "./arbitraries.ts";
 import { driveLaws } from "./drive-laws.ts";
 import { springLaws } from "./spring-laws.ts";
 import { createHoverRig, type HoverSubject } from "./subject.ts";
+import { surfaceLaws } from "./surface-laws.ts";
 
-export { bikeTunings, hoverInputs, seas } from "./arbitraries.ts";
+export { hoverInputs, seas } from "./arbitraries.ts";
 export type { HoverSubject } from "./subject.ts";
 
-/** All that the hover physics promises, pointed at your own tuning, sea or systems. */
+/** All that the hover physics promises, pointed at your own tuning, surface or systems. */
 export function hoverLaws(subject: HoverSubject = {}): Law[] {
-  const rig = createHoverRig(subject);
-  return [...springLaws(rig), ...driveLaws(rig, subject.sea ? fc.constant(subject.sea) : seas())];
+  checkSubject(subject, ["bike", "surface"]);
+  resolveTune(subject);
+  const { surface: given, ...rest } = subject;
+  const [surface, waves] = typeof given === "function" ? [given, []] : [undefined, given];
+  const rig = createHoverRig(rest);
+  const anySea = waves ? fc.constant(waves) : seas();
+  return [
+    ...pointedAt(subject, [...springLaws(rig), ...driveLaws(rig)]),
+    ...pointedAt(subject, surfaceLaws(createHoverRig({ ...rest, surface }), anySea), { surface }),
+  ];
 }

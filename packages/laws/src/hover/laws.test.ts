@@ -2,14 +2,16 @@ import { HoverSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
 import { checkLaw, hoverLaws } from "../index.ts";
 
-const runsFor = (law, runs) => ({ runs: law.name.startsWith("restore") ? runs / 4 : runs });
+for (const law of hoverLaws()) test(law.name, () => checkLaw(law, { runs: law.runs ?? 60 }));
 
-for (const law of hoverLaws()) test(law.name, () => checkLaw(law, runsFor(law, 60)));
-
-describe("at 30 Hz, on another tuning and sea", () => {
-  const sea = [{ length: 20, amplitude: 1, speed: 6, direction: 1 }];
-  const subject = { dt: 1 / 30, sea, stats: { hoverHeight: 2, hoverSpring: 60, topSpeed: 50, gravity: 30 } };
-  for (const law of hoverLaws(subject)) test(law.name, () => checkLaw(law, runsFor(law, 20)));
+describe("at 30 Hz, on another tuning and a host's surface", () => {
+  const surface = (x, z, time) => Math.sin(z / 3 - time) + 0.1 * x;
+  const subject = {
+    dt: 1 / 30,
+    surface,
+    stats: { hoverHeight: 2, hoverSpring: 60, topSpeed: 50, gravity: 30 },
+  };
+  for (const law of hoverLaws(subject)) test(law.name, () => checkLaw(law, { runs: 10 }));
 });
 
 /** The real system, with something done to the player's bike after each step. */
@@ -26,11 +28,34 @@ function tampered(meddle) {
 }
 
 test.each([
-  ["a spring without its + g", "a bike rests", tampered(({ Hover }, dt) => (Hover.vy[1] -= 25 * dt))],
+  ["a hull that sinks", "the hull is never", tampered(({ Transform }) => (Transform.y[1] -= 0.01))],
   ["a bounce that is fed", "with no damping", tampered(({ Hover }) => (Hover.vy[1] *= 1.0001))],
   ["a clamp on speed", "thrust follows", tampered(({ Hover }) => (Hover.vz[1] = Math.min(Hover.vz[1], 60)))],
   ["a hull that levels itself", "pitch and roll", tampered(({ Hover }) => (Hover.sideTilt[1] *= 0.99))],
 ])("%s is caught", (_, name, systems) => {
   const law = hoverLaws({ systems }).find((each) => each.name.startsWith(name));
   expect(() => checkLaw(law)).toThrow(/Broken law/);
+});
+
+/** A host's own hover spring, on flat water. `share` is how much of the + g it has. */
+function spring(share) {
+  const HoverSystem =
+    ({ components: { Transform, Hover, BikeStats } }) =>
+    (dt) => {
+      const [gravity, stiffness, damping] = [
+        BikeStats.gravity[1],
+        BikeStats.hoverSpring[1],
+        BikeStats.hoverDamp[1],
+      ];
+      const push =
+        share * gravity + stiffness * (BikeStats.hoverHeight[1] - Transform.y[1]) - damping * Hover.vy[1];
+      Hover.vy[1] += (Math.max(0, push) - gravity) * dt;
+      Transform.y[1] += Hover.vy[1] * dt;
+    };
+  return hoverLaws({ systems: { HoverSystem } }).find(({ name }) => name.startsWith("a bike rests"));
+}
+
+test("a spring without its + g is caught, and the same spring with it is not", () => {
+  expect(() => checkLaw(spring(0))).toThrow(/At tick 1: the height is/);
+  checkLaw(spring(1));
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { atan, BIKE_STATS, cos, hypot, resolveTune, sin, TAU } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../law.ts";
+import { Breach, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
 import { eachTick } from "../observe.ts";
 import { demandNear, type HoverRig } from "./subject.ts";
 
@@ -91,6 +91,7 @@ export function springLaws(rig: HoverRig): Law[] {
         }
         demandNear(run, "the top of the bounce after 30 s", late, top, 0.75 * drop);
       },
+      SLOW_RUNS,
     ),
 
     defineLaw("pitch and roll settle to a tilted plane's", tilted, ({ scenario }) => {

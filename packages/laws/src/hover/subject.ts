@@ -5,9 +5,9 @@ import { HOVER_BIKE_NAMES, type HoverTune, type Wave } from "hangtime/vehicles";
 import { Breach, type ScenarioFile } from "../law.ts";
 
 /** What the hover laws are pointed at. With no `bike` or `stats`, they take each of the five bikes. */
-export interface HoverSubject extends HoverOptions, HoverTune {
-  /** Used in place of generated seas, by the laws that hold on any sea. */
-  sea?: readonly Wave[];
+export interface HoverSubject extends Omit<HoverOptions, "surface">, HoverTune {
+  /** Waves or a height function, used in place of generated seas by the laws that hold on any surface. */
+  surface?: readonly Wave[] | HoverOptions["surface"];
 }
 
 export type HoverScenario = ScenarioFile<HoverSetup>;
@@ -27,7 +27,7 @@ export interface HoverRig {
   create(scenario: HoverScenario): HoverRun;
 }
 
-export function createHoverRig(subject: HoverSubject): HoverRig {
+export function createHoverRig(subject: HoverOptions & HoverTune): HoverRig {
   const dt = subject.dt ?? TICK_SECONDS;
   const bikes = subject.bike || subject.stats ? [subject.bike ?? "racer"] : HOVER_BIKE_NAMES;
   return {

@@ -5,9 +5,9 @@ import { checkSync } from "../observe.ts";
 import { roverInputs } from "./arbitraries.ts";
 import { countOf, type Rig } from "./subject.ts";
 
-/** What a hop does and costs, and the account that is kept of it. `flat` is the subject without its terrain. */
-export function hopLaws(rig: Rig, flat: Rig): Law[] {
-  const { hopCost, hopSpeed, gravity, bodyRadius, craterStallSeconds } = rig.stats;
+/** What a hop does, on flat ground. */
+export function leapLaw(rig: Rig): Law {
+  const { hopCost, hopSpeed, gravity, bodyRadius } = rig.stats;
   const airTime = (2 * hopSpeed) / gravity;
 
   // One boulder and one crater, each anywhere under the arc and up to as big as will fit there.
@@ -23,10 +23,12 @@ export function hopLaws(rig: Rig, flat: Rig): Law[] {
     return { scenario: rig.scenario({ course, start }, inputs) };
   });
 
-  return [
-    defineLaw("a hop clears boulders and craters, on the parabola of its stats", leaps, ({ scenario }) => {
+  return defineLaw(
+    "a hop clears boulders and craters, on the parabola of its stats",
+    leaps,
+    ({ scenario }) => {
       const speed = scenario.start?.speed ?? 0;
-      for (const { run, tick, to } of flat.steps(scenario)) {
+      for (const { run, tick, to } of rig.steps(scenario)) {
         const seconds = tick * rig.dt;
         const height = Math.max(0, (hopSpeed - 0.5 * gravity * seconds) * seconds);
         if (to.stalls > 0 || !(Math.abs(to.z - speed * seconds) < 1e-6))
@@ -35,8 +37,14 @@ export function hopLaws(rig: Rig, flat: Rig): Law[] {
         if (countOf(run, "land") > 0) return;
       }
       throw new Breach(scenario.inputs[0].ticks, "the rover did not land.");
-    }),
+    },
+  );
+}
 
+/** What a hop costs, and the account that is kept of it. */
+export function hopLaws(rig: Rig): Law[] {
+  const { hopCost, craterStallSeconds } = rig.stats;
+  return [
     defineLaw(
       "one press is one hop and one charge, and a refused hop is free",
       rig.drives(),

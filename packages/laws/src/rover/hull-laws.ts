@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { hypot, sin } from "hangtime/vehicles";
-import { anyMagnitude, numberBetween } from "../arbitraries.ts";
+import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { roverInputs } from "./arbitraries.ts";
 import type { Rig } from "./subject.ts";
@@ -62,6 +62,8 @@ export function hullLaws(rig: Rig): Law[] {
       return { scenario: rig.scenario({ course: { mode: "rover", ...course }, start }, inputs) };
     });
 
+  const noHops = rig.drives({}, inputSequences({ axes: ["throttle", "steer"], ticks: 120 }));
+
   return [
     defineLaw(
       "the hull is never past the rim, nor on the ground in a boulder",
@@ -103,9 +105,8 @@ export function hullLaws(rig: Rig): Law[] {
       if (!(moved > 0.1)) throw new Breach(last.tick, `four seconds in reverse moved the rover ${moved} m.`);
     }),
 
-    defineLaw("terrain alone never launches a rover", rig.drives(), ({ scenario }) => {
-      const inputs = scenario.inputs.map((held) => ({ ...held, hop: false }));
-      for (const { run, tick, to } of rig.steps({ ...scenario, inputs })) {
+    defineLaw("terrain alone never launches a rover", noHops, ({ scenario }) => {
+      for (const { run, tick, to } of rig.steps(scenario)) {
         const above = to.y - run.site.terrain.heightAt(to.x, to.z);
         if (to.airborne || !(Math.abs(above) < ROUNDING))
           throw new Breach(tick, `the rover is ${above} m off the ground with no hop.`);

@@ -1,5 +1,6 @@
 import type { Law } from "../law.ts";
-import { hopLaws } from "./hop-laws.ts";
+import { checkSubject, pointedAt } from "../subject.ts";
+import { hopLaws, leapLaw } from "./hop-laws.ts";
 import { hullLaws } from "./hull-laws.ts";
 import { createRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
@@ -9,10 +10,11 @@ export type { RoverSubject } from "./subject.ts";
 
 /** All that the rover's physics promises, pointed at your own tuning, route, terrain or system. */
 export function roverLaws(subject: RoverSubject = {}): Law[] {
+  checkSubject(subject, ["route", "terrain"]);
+  const { terrain, ...flat } = subject;
   const rig = createRig(subject);
   return [
-    ...sweepLaws(rig),
-    ...hullLaws(rig),
-    ...hopLaws(rig, createRig({ ...subject, terrain: undefined })),
+    ...pointedAt(subject, [leapLaw(createRig(flat))]),
+    ...pointedAt(subject, [...sweepLaws(rig), ...hullLaws(rig), ...hopLaws(rig)], { terrain }),
   ];
 }

@@ -17,7 +17,7 @@ import { eachTick } from "../observe.ts";
 import { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
 
 /** What the rover's laws are pointed at. Whatever is left out is Hangtime's own. */
-export interface RoverSubject extends RoverOptions {
+export interface RoverSubject extends Omit<RoverOptions, "debugLog"> {
   stats?: RoverSetup["stats"];
   /** Used in place of generated routes, by the laws that hold on any route. */
   route?: Omit<RoverCourse, "mode">;

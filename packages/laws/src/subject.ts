@@ -1,0 +1,22 @@
+import { checkNames, checkStep } from "hangtime/vehicles";
+import type { Law } from "./law.ts";
+
+/** What every vehicle's laws can be pointed at, beside its `stats` and its terrain. */
+interface Subject {
+  dt?: number;
+  systems?: object;
+}
+
+/** A misspelt key would leave the laws passing on Hangtime's own, so it is refused. */
+export function checkSubject(subject: Subject, terrainNames: readonly string[]): void {
+  checkNames(subject, ["stats", ...terrainNames, "systems", "dt"], "part of this subject");
+  if (subject.dt !== undefined) checkStep(subject.dt);
+}
+
+/** Notes on each law what a link cannot carry of its subject. `functions` are those given in place of terrain. */
+export function pointedAt({ dt, systems }: Subject, laws: Law[], functions: object = {}): Law[] {
+  const replaced = Object.entries({ ...systems, ...functions }).flatMap(([name, given]) =>
+    given ? [name] : [],
+  );
+  return laws.map((law) => ({ ...law, dt, replaced }));
+}
