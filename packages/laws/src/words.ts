@@ -19,15 +19,18 @@ export function describeScenario(scenario: ScenarioFile, last: number): string[]
 }
 
 function describeInputs(inputs: readonly HeldInput[], last: number): string[] {
+  const holds: { controls: string; ticks: number }[] = [];
   let left = last;
-  return inputs.flatMap(({ ticks, ...held }) => {
-    const shown = Math.min(ticks, left);
-    left -= shown;
-    const controls = phrases(Object.fromEntries(Object.entries(held).filter(([, value]) => value)));
-    return shown > 0
-      ? [`${controls.join(" and ") || "nothing"} for ${shown} tick${shown === 1 ? "" : "s"}`]
-      : [];
-  });
+  for (const { ticks: length, ...held } of inputs) {
+    const ticks = Math.min(length, left);
+    left -= ticks;
+    const pressed = Object.entries(held).filter(([, value]) => value);
+    const controls = phrases(Object.fromEntries(pressed)).join(" and ") || "nothing";
+    const before = holds.at(-1);
+    if (before?.controls === controls) before.ticks += ticks;
+    else if (ticks > 0) holds.push({ controls, ticks });
+  }
+  return holds.map(({ controls, ticks }) => `${controls} for ${ticks} tick${ticks === 1 ? "" : "s"}`);
 }
 
 function phrases(fields: object = {}): string[] {

@@ -7,6 +7,7 @@ import { landingLaws } from "./landing-laws.ts";
 import { launchLaws } from "./launch-laws.ts";
 import { motionLaws } from "./motion-laws.ts";
 import { type BmxSubject, createRig } from "./subject.ts";
+import { turnLaws } from "./turn-laws.ts";
 
 export { bmxInputs, type Crest, crestGround, crests, dips, grounds } from "./arbitraries.ts";
 export type { BmxSubject } from "./subject.ts";
@@ -23,5 +24,6 @@ export function bmxLaws(subject: BmxSubject = {}): Law[] {
     ...launchLaws(rig),
     ...motionLaws(rig, anyGround),
     ...landingLaws(rig, anyGround),
+    ...turnLaws(rig),
   ]);
 }

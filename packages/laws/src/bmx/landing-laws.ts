@@ -1,88 +1,23 @@
 import fc from "fast-check";
-import type { HeldInput } from "hangtime/modes";
-import { cos, type Ground, type GroundPoint, hypot, sin, TAU } from "hangtime/vehicles";
+import { cos, type Ground, type GroundPoint, hypot, sin } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { eachTick } from "../observe.ts";
-import { crestGround } from "./arbitraries.ts";
-import { type BmxScenario, COASTING, type Rig } from "./subject.ts";
+import { LIP, takeOff } from "./jump.ts";
+import { COASTING, type Rig } from "./subject.ts";
 
-/** A sharp peak at the origin, with a straight slope up to it and another down from it (rad). */
-interface Jump {
-  up: number;
-  down: number;
-  seconds: number;
-}
+const LIGHT_GRAVITY = 100;
 
-const LIP = 0.01;
-
-/** Where a flight ends, and how it is judged. */
+/** Where a flight ends. */
 export function landingLaws(rig: Rig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
-  const { gravity, landingTolerance, topSpin, spinUp, spinDown } = rig.stats;
+  const { gravity } = rig.stats;
 
-  function takeOff({ up, down, seconds }: Jump, inputs: HeldInput[] = []): BmxScenario {
-    const ground = crestGround({ before: sin(up) / cos(up), after: -sin(down) / cos(down), round: LIP });
-    const speed = (seconds * gravity * cos(down)) / (2 * sin(up + down));
-    return rig.scenario(
-      ground,
-      { x: -LIP, speed },
-      [{ ticks: 1 }, ...inputs, { ticks: rig.ticksIn(seconds + 1) }],
-      COASTING,
-    );
-  }
-
-  /** The jump with the throttle held for just long enough to turn the bike by `rotation`. */
-  function spinBy(jump: Jump, rotation: number): BmxScenario {
-    const holding = (ticks: number): BmxScenario =>
-      takeOff(jump, [{ ticks, throttle: -Math.sign(rotation) }]);
-    let [short, long] = [0, rig.ticksIn(jump.seconds)];
-    while (long - short > 1) {
-      const ticks = (short + long) >> 1;
-      if (Math.abs(lastAngleInAir(holding(ticks)) - jump.up) < Math.abs(rotation)) short = ticks;
-      else long = ticks;
-    }
-    return holding(long);
-  }
-
-  function lastAngleInAir(scenario: BmxScenario): number {
-    const run = rig.create(scenario);
-    let angle = 0;
-    for (const _ of eachTick(run, scenario.inputs)) {
-      if (run.stores.Airborne.on[run.player] === 0) break;
-      angle = run.stores.Transform.pitch[run.player];
-    }
-    return angle;
-  }
-
-  function mustScore(scenario: BmxScenario, wanted: string[]): void {
-    const { run, event } = rig.first(scenario, "land", "crash");
-    const outcome = event?.type === "land" ? `${event.turns} turns` : (event?.type ?? "no landing");
-    if (!wanted.includes(outcome))
-      throw new Breach(run.tick, `the verdict was ${outcome}, not ${wanted.join(" or ")}.`);
-    const score = run.stores.Race.score[run.player];
-    if (score > 0 !== (outcome === "1 turns")) throw new Breach(run.tick, `${outcome} scored ${score}.`);
-  }
-
-  // Steep enough that the two slopes differ by more than the tolerance, and long enough for one turn.
-  const gentlest = Math.max(0.4, landingTolerance / 2 + 0.1);
-  const slopes = numberBetween(gentlest, gentlest + 0.3);
-  const turnSeconds = TAU / topSpin + topSpin / spinUp + topSpin / spinDown;
-  const bigJumps = fc.record({
-    up: slopes,
-    down: slopes,
-    seconds: numberBetween(1.1 * turnSeconds, 2 * turnSeconds),
-  });
-  const turning = (
-    rotation: (jump: Jump, share: number) => number,
-  ): fc.Arbitrary<{ scenario: BmxScenario }> =>
-    fc
-      .tuple(bigJumps, numberBetween(-1, 1))
-      .map(([jump, share]) => ({ scenario: spinBy(jump, rotation(jump, share)) }));
-
+  // In light gravity, a brief jump would not get clear of the lip.
+  const patience = Math.sqrt(Math.max(1, LIGHT_GRAVITY / gravity));
   const anyJumps = fc.record({
     up: numberBetween(0, 1),
     down: numberBetween(0.05, 1),
-    seconds: anyMagnitude(0.1, 4),
+    seconds: anyMagnitude(0.1 * patience, 4 * patience),
   });
   const flights = fc.tuple(grounds, numberBetween(100, 3000)).map(([ground, speed]) => ({
     scenario: rig.scenario(ground, { speed }, [{ ticks: rig.ticksIn(8) }], COASTING),
@@ -91,7 +26,7 @@ export function landingLaws(rig: Rig, grounds: fc.Arbitrary<readonly GroundPoint
   return [
     defineLaw(
       "the landing point is the closed-form one",
-      anyJumps.map((jump) => ({ scenario: takeOff(jump), jump })),
+      anyJumps.map((jump) => ({ scenario: takeOff(rig, jump), jump })),
       ({ scenario, jump }) => {
         // The parabola from the lip meets the line y = −x·tan(down).
         const speed = scenario.start?.speed ?? 0;
@@ -114,22 +49,6 @@ export function landingLaws(rig: Rig, grounds: fc.Arbitrary<readonly GroundPoint
         }
       }
     }),
-
-    defineLaw(
-      "part of a turn scores nothing",
-      turning((jump, share) => 3 * share - (jump.up + jump.down)),
-      ({ scenario }) => mustScore(scenario, ["0 turns", "crash"]),
-    ),
-    defineLaw(
-      "a clean backflip scores one",
-      turning((jump) => TAU - (jump.up + jump.down)),
-      ({ scenario }) => mustScore(scenario, ["1 turns"]),
-    ),
-    defineLaw(
-      "exactly one forward turn from an up-slope to a down-slope crashes",
-      turning(() => -TAU),
-      ({ scenario }) => mustScore(scenario, ["crash"]),
-    ),
   ];
 
   function checkArc(

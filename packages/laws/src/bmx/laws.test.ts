@@ -23,3 +23,8 @@ test("a mode that keeps state outside its components fails the sync test", () =>
   );
   expect(() => checkLaw(law)).toThrow(/At tick 2: a restored world went another way/);
 });
+
+test("the laws of turns apply to the game's tuning, at 30 Hz too, and not to one that cannot flip", () => {
+  const hasTurns = (subject) => bmxLaws(subject).some(({ name }) => name === "a clean backflip scores one");
+  expect([{}, { dt: 1 / 30 }, { stats: { topSpin: 0 } }].map(hasTurns)).toEqual([true, true, false]);
+});

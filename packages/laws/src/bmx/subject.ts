@@ -27,6 +27,7 @@ export const COASTING: BmxTuning = { drag: 0, minSpeed: 0 };
 /** A subject, with the few things that every law does to it. */
 export interface Rig {
   stats: Record<BmxStatName, number>;
+  dt: number;
   ticksIn(seconds: number): number;
   scenario(
     ground: readonly GroundPoint[],
@@ -43,10 +44,12 @@ export interface Rig {
 }
 
 export function createRig(subject: BmxSubject): Rig {
+  const dt = subject.dt ?? TICK_SECONDS;
   const create = (scenario: BmxScenario): BmxRun => createBmxRun(scenario, subject);
   return {
     stats: resolveStats(BMX_STATS, subject.stats),
-    ticksIn: (seconds) => Math.ceil(seconds / (subject.dt ?? TICK_SECONDS)),
+    dt,
+    ticksIn: (seconds) => Math.ceil(seconds / dt),
     scenario: (ground, start, inputs, stats) => ({
       course: { mode: "bmx", ground },
       stats: { ...subject.stats, ...stats },

@@ -37,7 +37,8 @@ export function springLaws(rig: HoverRig): Law[] {
   );
 
   const undamped = rig.trials(numberBetween(1.1, 1.7), (share, tune) => ({
-    stats: { hoverDamp: 0 },
+    // A long step costs a stiffer spring more of its bounce than this law allows.
+    stats: { hoverDamp: 0, hoverSpring: Math.min(resolveTune(tune).hoverSpring, 60) },
     start: { height: share * resolveTune(tune).hoverHeight },
     inputs: [{ ticks: rig.ticksIn(33) }],
   }));

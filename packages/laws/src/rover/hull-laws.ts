@@ -44,7 +44,7 @@ export function hullLaws(rig: Rig): Law[] {
       numberBetween(0.1, 9),
       numberBetween(0.1, 0.99),
       numberBetween(-0.2, 0.2),
-      fc.boolean(),
+      fc.constantFrom(false, bodyRadius > 0),
     )
     .map(([left, right, gap, heading, rim]) => {
       const z = 12 + 2 * bodyRadius;
