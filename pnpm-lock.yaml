@@ -73,6 +73,12 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  apps/example:
+    dependencies:
+      hangtime:
+        specifier: workspace:*
+        version: link:../..
+
   apps/game:
     dependencies:
       hangtime:
