@@ -13,8 +13,8 @@ export const ROVER_STATS = {
   turnRate: { default: 1.3, min: 0, max: 100, unit: "rad/s" },
   /** Steering has all of its authority from this speed up. */
   rollingSpeed: { default: 4, min: 0.01, max: 1e6, unit: "m/s" },
-  restSteering: { default: 0.4, min: 0, max: 1, unit: "share of turnRate" },
-  airSteering: { default: 0.2, min: 0, max: 1, unit: "share of turnRate" },
+  restSteering: { default: 0.4, min: 0, max: 1, unit: "×" },
+  airSteering: { default: 0.2, min: 0, max: 1, unit: "×" },
   bodyRadius: { default: 1.9, min: 0, max: 1e6, unit: "m" },
   pickupRadius: { default: 4, min: 0, max: 1e6, unit: "m" },
   gravity: { default: 1.62, min: 0.01, max: 1e6, unit: "m/s²" },

@@ -1,0 +1,56 @@
+// The manual's tables of stats and laws are written by hand, so they are held to the code here.
+import { readFileSync } from "node:fs";
+import { TANK_STATS } from "hangtime/modes";
+import { BIKE_STATS, BMX_STATS, HOVER_BIKE_NAMES, ROVER_STATS, resolveTune } from "hangtime/vehicles";
+import { expect, test } from "vitest";
+import { bmxLaws, hoverLaws, roverLaws } from "./index.ts";
+
+/** The rows of the page's table that has `heading` in its first row, as lists of cells. */
+function table(page, heading) {
+  const text = readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), "utf8");
+  const tables = text.match(/(^\|.*\n)+/gm).map((rows) =>
+    rows
+      .trim()
+      .split("\n")
+      .map((row) =>
+        row
+          .split("|")
+          .slice(1, -1)
+          .map((cell) => cell.replaceAll("`", "").trim()),
+      ),
+  );
+  return tables.find(([first]) => first.includes(heading)).slice(2);
+}
+
+const toNumber = (text) =>
+  Number(text.replace(",", "").replace(/10([⁰¹²³⁴⁵⁶⁷⁸⁹])/, (_, power) => `1e${"⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(power)}`));
+
+test.each([
+  ["bmx", BMX_STATS],
+  ["rover", { ...ROVER_STATS, ...TANK_STATS }],
+  ["hover", BIKE_STATS],
+])("docs/%s.md gives every stat its default, range and unit", (page, stats) => {
+  const listed = table(page, "Stat").flatMap(([names, defaults, range, unit]) => {
+    const [min, max] = range.split(" to ").map(toNumber);
+    // One row may stand for numbered stats, as in "tier1Turbo to tier3Turbo".
+    const nameOf = (i) => names.split(" ")[0].replace("1", i + 1);
+    return defaults.split(", ").map((value, i) => [nameOf(i), { default: toNumber(value), min, max, unit }]);
+  });
+  expect(Object.fromEntries(listed)).toEqual(stats);
+});
+
+test("docs/hover.md gives each bike's numbers wherever the bikes differ", () => {
+  const tunes = HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike }));
+  const differing = Object.keys(BIKE_STATS)
+    .map((name) => [name, ...tunes.map((tune) => String(tune[name]))])
+    .filter(([, ...values]) => new Set(values).size > 1);
+  expect(table("hover", "racer").sort()).toEqual(differing.sort());
+});
+
+test.each([
+  ["BMX", bmxLaws],
+  ["Rover", roverLaws],
+  ["Hover bike", hoverLaws],
+])("docs/laws.md names every %s law", (heading, laws) => {
+  expect(table("laws", heading).map(([name]) => name)).toEqual(laws().map(({ name }) => name));
+});
