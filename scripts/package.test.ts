@@ -1,58 +1,190 @@
-// Packs a fresh copy of the project, installs it outside the checkout, and uses it as a stranger would.
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Installs a fresh copy of the project outside the checkout, and uses it as a stranger would.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import manifest from "../package.json" with { type: "json" };
+import { readSamples } from "./samples.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "hangtime-package-"));
-const [clone, project] = [join(scratch, "clone"), join(scratch, "project")];
+const clone = join(scratch, "clone");
+const samples = readSamples();
 
-// A stranger's shell has none of the settings that npm and pnpm pass to our scripts.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(p?npm_(package|lifecycle|command|execpath|config_(user_agent|verify|local_prefix|loglevel)))/i.test(
-        name,
-      ),
-  ),
-);
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+// A stranger's shell has none of the settings that npm, pnpm and vitest pass to our scripts.
+const OURS =
+  /^(p?npm_(package|lifecycle|command|execpath|config_(user_agent|verify|local_prefix|loglevel))|VITEST|NODE_(PATH|ENV))/i;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))),
+  BROWSER: "none",
+  NO_COLOR: "1",
+};
+
+function run(cwd, command, ...args) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: "utf8" });
+  if (status !== 0) throw new Error(`${command} ${args.join(" ")} exited ${status}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+const install = (cwd, ...packages) => run(cwd, "npm", "install", "--no-audit", "--no-fund", ...packages);
+
+/** Starts a server for the length of a test, and returns the page at the address that it prints. */
+async function pageServedBy(cwd, command, ...args) {
+  const server = spawn(command, args, { cwd, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  onTestFinished(async () => {
+    if (server.exitCode === null) await Promise.all([once(server, "exit"), process.kill(-server.pid)]);
+  });
+  for await (const output of server.stdout.iterator({ destroyOnReturn: false })) {
+    const address = /http:\/\/(localhost|127\.0\.0\.1):\d+\//.exec(output)?.[0];
+    if (address) return (await fetch(address)).text();
+  }
+  throw new Error(`${command} printed no address.`);
+}
 
 beforeAll(() => {
   const files = run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
   for (const file of files.filter(existsSync)) cpSync(file, join(clone, file));
-  const [{ name, filename }] = JSON.parse(run(clone, "npm", "pack", "--json"));
-  expect(name).toBe("hangtime");
-  mkdirSync(project);
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", "install", "--no-audit", "--no-fund", join(clone, filename));
+  run(clone, "git", "init");
+  run(clone, "git", "add", ".");
+  run(
+    clone,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "--no-gpg-sign",
+    "-m",
+    "Copy",
+  );
 });
 
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const hangtime = (...args) =>
-  spawnSync(join(project, "node_modules/.bin/hangtime"), args, { cwd: project, encoding: "utf8" });
+describe.each([
+  ["a tarball", () => [join(clone, JSON.parse(run(clone, "npm", "pack", "--json"))[0].filename)]],
+  ["a git URL", () => ["--allow-git=all", `git+${pathToFileURL(clone)}`]],
+])("installed from %s", (source, locate) => {
+  const project = join(scratch, source.replaceAll(" ", "-"));
+  const inProject = (...path) => join(project, ...path);
+  const bin = (name) => inProject("node_modules/.bin", name);
+  const hangtime = (...args) => run(project, bin("hangtime"), ...args);
 
-test("the bin lists courses and finishes each", () => {
-  const courses = hangtime("courses")
-    .stdout.trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  expect(courses.length).toBeGreaterThanOrEqual(3);
-  for (const { id } of courses) {
-    writeFileSync(join(project, "ride.json"), JSON.stringify({ course: id, inputs: "autopilot" }));
-    expect(JSON.parse(hangtime("run", "ride.json", "--quiet").stdout)).toMatchObject({
-      event: "end",
-      finished: true,
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(inProject("package.json"), '{ "type": "module" }');
+    install(project, ...locate());
+  });
+
+  test("it imports with no fast-check or Pixi, printing nothing and adding no global", () => {
+    expect(["fast-check", "pixi.js"].filter((name) => existsSync(inProject("node_modules", name)))).toEqual(
+      [],
+    );
+    const script = `await import("bitecs"); // It adds two symbols of its own.
+      const before = Reflect.ownKeys(globalThis);
+      for (const name of ["vehicles", "sim", "modes"]) await import("hangtime/" + name);
+      console.log(Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)));`;
+    expect(run(project, "node", "--input-type=module", "-e", script)).toBe("[]\n");
+  });
+
+  test("the bin lists courses and finishes each", () => {
+    const courses = hangtime("courses").trim().split("\n");
+    expect(courses.length).toBeGreaterThanOrEqual(3);
+    for (const line of courses) {
+      writeFileSync(
+        inProject("ride.json"),
+        JSON.stringify({ course: JSON.parse(line).id, inputs: "autopilot" }),
+      );
+      expect(JSON.parse(hangtime("run", "ride.json", "--quiet"))).toMatchObject({
+        event: "end",
+        finished: true,
+      });
+    }
+  });
+
+  test("the bin exits 2 on bad input", () => {
+    expect(() => hangtime("run", "package.json")).toThrow(/exited 2\n.*package.json: type: unknown field/);
+  });
+
+  test("the bin serves the game, which ships with the licences of what is in it", async () => {
+    const shipped = (name) => readFileSync(inProject("node_modules/hangtime/dist/game", name), "utf8");
+    const page = await pageServedBy(project, bin("hangtime"), "play", "--port", "0");
+    expect(page === shipped("index.html") && page.includes("<title>Hangtime")).toBe(true);
+    for (const name of ["pixi.js", "bitecs", "valibot"])
+      expect(shipped("THIRD-PARTY-LICENSES.md")).toContain(`## ${name} `);
+  });
+
+  test("a bundle of the BMX systems is at most 6 kB gzipped, bitecs aside", async () => {
+    const names = "createBmxComponents, createBmxContext, createBmxSystems, spawnBmx, placeBmx, sampleGround";
+    writeFileSync(
+      inProject("bmx.js"),
+      `import { ${names} } from "hangtime/vehicles"; globalThis.bmx = [${names}];`,
+    );
+    const { output } = await build({
+      root: project,
+      configFile: false,
+      logLevel: "error",
+      build: { write: false, rolldownOptions: { input: inProject("bmx.js"), external: ["bitecs"] } },
     });
-  }
+    expect(output[0].code).toContain("landingTolerance");
+    expect(output[0].code).not.toMatch(/hoverSpring|hopSpeed/);
+    expect(gzipSync(output[0].code).length).toBeLessThanOrEqual(6000);
+  });
+
+  describe("the manual's samples", () => {
+    const check = (...options) => {
+      const files = [...samples.map(({ name }) => `${name}.ts`), "names.ts"];
+      run(project, bin("tsc"), "--strict", "--target", "es2023", "--types", "node", ...options, ...files);
+    };
+
+    beforeAll(() => {
+      const tools = ["typescript", "@types/node", "fast-check", "vitest", "vite"];
+      install(
+        project,
+        "--allow-git=all",
+        ...tools.map((name) => `${name}@${manifest.devDependencies[name]}`),
+      );
+      for (const { name, code } of samples) writeFileSync(inProject(`${name}.ts`), code);
+      writeFileSync(
+        inProject("names.ts"),
+        `import * as lib from "hangtime/vehicles";
+        export const components: [lib.Transform, lib.Controls, lib.Airborne, lib.HoverProbes, lib.BikeStats] = [
+          lib.createTransform(1), lib.createControls(1), lib.createAirborne(1), lib.createHoverProbes(1), lib.createBikeStats(1)];
+        export const systems = [lib.LaunchSystem, lib.LandingSystem, lib.HoverSystem, lib.RoverDriveSystem];
+        // @ts-expect-error The types are real, and have not decayed to any.
+        export const misspelt: lib.BmxTuning = { gravty: 1 };`,
+      );
+      check("--module", "node16", "--outDir", "built");
+    });
+
+    test("type-check for a bundler too", () =>
+      check("--module", "preserve", "--moduleResolution", "bundler", "--noEmit"));
+
+    test("include the tutorial, and the laws under both runners", () => {
+      expect(samples.map(({ name }) => name)).toEqual(
+        expect.arrayContaining(["tutorial-1", "laws-1.test", "laws-2"]),
+      );
+    });
+
+    test.each(samples)("$name runs", ({ name, prints }) => {
+      const runner = name.endsWith(".test") ? [bin("vitest"), "run"] : ["node"];
+      const output = run(project, ...runner, `built/${name}.js`);
+      for (const lines of prints) expect(output).toContain(lines);
+    });
+  });
 });
 
-test("the bin exits 2 on bad input", () => {
-  expect(hangtime("run", "package.json")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("package.json: type: unknown field"),
-  });
+test("in a fresh clone, npm install is followed by npm test, npm start and npm run example", async () => {
+  const fresh = join(scratch, "fresh");
+  run(scratch, "git", "clone", clone, fresh);
+  install(fresh);
+  expect(run(fresh, "npm", "test", "--", "apps/example")).toMatch(/Tests +\d+ passed/);
+  expect(await pageServedBy(fresh, "npm", "start")).toContain("<title>Hangtime");
+  expect(await pageServedBy(fresh, "npm", "run", "example")).toContain("<title>Lantern Run");
+  expect(run(fresh, "git", "status", "--porcelain")).toBe("");
 });
