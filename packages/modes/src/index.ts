@@ -25,7 +25,6 @@ export * from "./rover/index.ts";
 export {
   countTicks,
   type HeldInput,
-  isCourseNamed,
   readCourse,
   readScenario,
   type Scenario,

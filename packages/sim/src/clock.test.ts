@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createClock, createRandom, MAX_TICKS_PER_FRAME, randomBetween, ticksDue } from "./index.ts";
+import { MAX_TICKS_PER_FRAME } from "./clock.ts";
+import { createClock, createRandom, randomBetween, ticksDue } from "./index.ts";
 
 test.each([30, 59.94, 144, 240])("jittery frames at %d a second run 120 ticks a second", (rate) => {
   const clock = createClock();

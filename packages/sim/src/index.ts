@@ -1,7 +1,6 @@
 export {
   type Clock,
   createClock,
-  MAX_TICKS_PER_FRAME,
   TICK_SECONDS,
   TICKS_PER_SECOND,
   ticksDue,

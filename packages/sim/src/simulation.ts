@@ -16,8 +16,8 @@ export interface Simulation<Event = unknown> {
   readonly components: readonly object[];
   /** Every typed array in `components`, each indexed by entity. */
   readonly columns: readonly NumberArray[];
-  /** State that belongs to no entity, such as a random generator. */
-  readonly blocks: readonly NumberArray[];
+  /** State that belongs to no entity, such as a random generator. Add to it before the first snapshot. */
+  readonly blocks: NumberArray[];
   /** Run in order, once a tick. */
   readonly systems: System[];
   /** What happened during the last tick. Read it after `step`; the next `step` empties it. */
@@ -47,7 +47,7 @@ export function createSimulation<Event>(definition: SimulationDefinition): Simul
     ids,
     components,
     columns: components.flatMap(columnsOf),
-    blocks,
+    blocks: [...blocks],
     systems: [],
     events,
     emit: (event: Event): void => void events.push(event),

@@ -34,6 +34,9 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
     ],
     ["a start at NaN", ({ spawn }) => spawn({ x: Number.NaN }), /x is NaN. Give a finite number/],
     ["a step in milliseconds", ({ run }) => run(1, 16.7), /dt is 16.7. Give a fixed step in seconds/],
+    ["a spawn given the world", ({ world }) => lib[`spawn${kind}`](world), `create${kind}Context`],
+    ["systems given the world", ({ world }) => lib[`create${kind}Systems`](world), `create${kind}Context`],
+    ["a step of an empty index", ({ context }) => lib[`step${kind}Site`](context, [3], 0.01), `init${kind}`],
     ["a step of nothing", ({ run }) => run(1, 0), /dt is 0/],
     ["a control that is not a number", stepWithNaN, /Controls is NaN. Write a number/],
     ["terrain with a hole", rideIntoHole, /The height at x = .* is NaN. Give a finite height/],
@@ -58,4 +61,12 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
   ])("%s is refused, with what to do", (_, misuse, message) => {
     expect(() => misuse(host(kind))).toThrow(message);
   });
+});
+
+test.each([
+  [{ route: { rocks: [] } }, /"rocks" is not part of a route/],
+  [{ rules: {} }, /Give rules a spendHop/],
+  [{ controls: { jump: [] } }, /"jump" is not one of a rover's controls/],
+])("a rover's %j is refused", (terrain, message) => {
+  expect(() => host("Rover", { terrain })).toThrow(message);
 });

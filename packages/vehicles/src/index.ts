@@ -13,7 +13,7 @@ export {
 } from "./components.ts";
 export { type HeightFunction, type HeightGrid, heightField } from "./heights.ts";
 export * from "./hover/index.ts";
-export { approach, atan, atan2, clamp, cos, hypot, lerp, sin, TAU, wrapAngle } from "./maths.ts";
+export { atan, atan2, clamp, cos, hypot, lerp, sin, TAU, wrapAngle } from "./maths.ts";
 export * from "./rover/index.ts";
 export type { Site } from "./site.ts";
 export { resolveStats, type Stat, type StatTable } from "./stats.ts";

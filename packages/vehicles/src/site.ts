@@ -1,4 +1,5 @@
 import { checkNames } from "./checks.ts";
+import type { Column } from "./columns.ts";
 
 /**
  * One kind of vehicle, and what it rides on: all that the plain functions need. With a bitecs world added,
@@ -6,6 +7,8 @@ import { checkNames } from "./checks.ts";
  */
 export interface Site<Components> {
   readonly components: Components;
+  /** The state that is in no component. A snapshot must hold it too. */
+  readonly blocks: readonly (Float64Array | Uint32Array)[];
   /** Told of each vehicle that has been placed. A context uses it to keep the Airborne tag true. */
   placed?(entity: number): void;
 }
@@ -21,4 +24,10 @@ export function checkSiteOptions(
     throw new TypeError(
       `components has no ${component}. Make them with create${component}Components(capacity).`,
     );
+}
+
+/** Every vehicle's gravity is above 0, so one with none was never written. */
+export function checkWritten(gravity: Column, index: number, init: string): void {
+  if (!(gravity[index] > 0))
+    throw new RangeError(`There is no vehicle at index ${index}. Call ${init} on it first.`);
 }

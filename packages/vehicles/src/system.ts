@@ -67,3 +67,9 @@ export function createSchedule<Context, Name extends string>(
   checkNames(replacements, names, "one of this vehicle's systems");
   return names.map((name) => (replacements[name] ?? schedule[name])(context));
 }
+
+/** Throws unless it is given a context for the vehicle whose component is `name`: Bmx, Rover or Hover. */
+export function checkContext(context: Site<object> & { world: World }, name: string): void {
+  if (!(context?.world && name in Object(context.components)))
+    throw new TypeError(`Give the context that create${name}Context({ world, components, … }) returns.`);
+}

@@ -27,7 +27,7 @@ export const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
 
 /** Every wave costs every probe a sine on every tick, and the picture has to draw the same sum. */
-export const MOST_WAVES = 16;
+const MOST_WAVES = 16;
 const MOST_LAPS = 10_000;
 const DEFAULT_LAPS = 3;
 
@@ -81,7 +81,7 @@ const rock = v.pipe(
       ? undefined
       : { at: [2], cause: `a radius is above 0 and at most ${LARGEST_POST}, not ${radius}` },
   ),
-) as v.GenericSchema<unknown, unknown> as v.GenericSchema<unknown, Post>;
+);
 
 export const courseSchema: v.GenericSchema<unknown, HoverCourse> = v.pipe(
   fields({

@@ -78,7 +78,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
   });
 
   const run: RoverRun = Object.assign(simulation, {
-    blocks: [site.met],
+    blocks: [...site.blocks],
     player: field[0],
     field,
     stores,
@@ -93,7 +93,9 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
 function layoutOf({ course, start }: RoverSetup): RouteLayout {
   const behind = course.length === undefined ? -Infinity : Math.min(0, start?.z ?? 0) - ROOM_BEHIND_START;
   return {
-    ...course,
+    cans: course.cans,
+    craters: course.craters,
+    boulders: course.boulders,
     halfWidth: course.halfWidth ?? LIMITS.coordinate,
     minZ: Math.max(behind, -LIMITS.coordinate),
     maxZ: LIMITS.coordinate,

@@ -17,7 +17,7 @@ export interface BmxSiteOptions {
 
 export function createBmxSite(options: BmxSiteOptions): BmxSite {
   checkSiteOptions(options, ["ground"], "Bmx");
-  return { components: options.components, ground: toGround(options.ground), emit: options.emit };
+  return { components: options.components, ground: toGround(options.ground), emit: options.emit, blocks: [] };
 }
 
 function toGround(ground: BmxSiteOptions["ground"]): Ground {

@@ -1,4 +1,5 @@
 import { checkStep, refuseControls } from "../checks.ts";
+import { checkWritten } from "../site.ts";
 import { flyBmx } from "./flight.ts";
 import { landBmx } from "./landing.ts";
 import { launchBmx } from "./launch.ts";
@@ -14,6 +15,7 @@ export function stepBmxSite(
 ): void {
   checkStep(dt);
   for (const bike of bikes) {
+    checkWritten(components.BmxStats.gravity, bike, "initBmx");
     if (Number.isNaN(components.Controls.throttle[bike])) refuseControls(bike);
     controlBmx(components, bike, dt);
     const launch = launchBmx(components, bike, ground, dt);

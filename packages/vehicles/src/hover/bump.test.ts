@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { bumpCrowd, createHoverCrowd, createPosts } from "../index.ts";
+import { bumpCrowd, createPosts } from "../index.ts";
+import { createHoverCrowd } from "./crowd.ts";
 import { createPool } from "./world.test-helper.ts";
 
 test.each([10, 140])(

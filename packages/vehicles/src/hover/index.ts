@@ -1,5 +1,5 @@
 export { HOVER_BIKE_NAMES, HOVER_BIKES, type HoverBikeName, type HoverTune, resolveTune } from "./bikes.ts";
-export { bumpBikes, bumpOffPosts } from "./bump.ts";
+export { bumpOffPosts } from "./bump.ts";
 export {
   createHover,
   createHoverComponents,
@@ -11,11 +11,10 @@ export {
   type HoverProbe,
   type HoverProbes,
 } from "./components.ts";
-export { bumpCrowd, createHoverCrowd, type HoverCrowd } from "./crowd.ts";
+export { bumpCrowd, type HoverCrowd } from "./crowd.ts";
 export { COUNTER_STEER, driftArcOf, driftTier } from "./drift.ts";
-export { hoverSpeed, hoverSpeedCap } from "./drive.ts";
+export { hoverSpeed } from "./drive.ts";
 export { landingQuality, SHORTEST_JUMP } from "./landing.ts";
-export { AIR_TILT_DAMPING } from "./lift.ts";
 export { type HoverStart, initHover, placeHover } from "./place.ts";
 export { createPosts, LARGEST_POST, type Post, type Posts, postBucketAt } from "./posts.ts";
 export { createHoverSite, type HoverSite, type HoverSiteOptions, stepHoverSite } from "./site.ts";
@@ -27,4 +26,4 @@ export { HoverBumpSystem } from "./systems/bump.ts";
 export { createHoverContext, type HoverContext, spawnHover } from "./systems/context.ts";
 export { HoverSystem } from "./systems/hover.ts";
 export { createHoverSystems, type HoverSystems } from "./systems/schedule.ts";
-export { tuckSweetSpot, tuckWorth } from "./tuck.ts";
+export { tuckSweetSpot } from "./tuck.ts";

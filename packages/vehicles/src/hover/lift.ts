@@ -2,7 +2,7 @@ import { clamp } from "../maths.ts";
 import { BOW, type HoverComponents, PORT, STARBOARD, STERN } from "./components.ts";
 
 /** How fast a tumble dies away in the air (1/s). It leaves the hull where it stops: nothing levels it. */
-export const AIR_TILT_DAMPING = 7;
+const AIR_TILT_DAMPING = 7;
 /** Reads the spring a hair late (1/s). It costs a little more than a probe's cut-off can add within a step. */
 const LATENESS = 1;
 /** The steepest that the hull gets, as rise over run. */

@@ -1,7 +1,7 @@
 import { checkFinite } from "../checks.ts";
 
-/** Something round and fixed that bikes bump off at any height, such as a buoy or a rock. */
-export type Post = readonly [x: number, z: number, radius: number];
+/** `[x, z, radius]`: something round and fixed that bikes bump off at any height, such as a buoy or a rock. */
+export type Post = readonly number[];
 
 /** Posts filed by square of the plane, so that finding those near a point costs the same however many there are. */
 export interface Posts {

@@ -1,5 +1,5 @@
 import { checkStep, refuseControls } from "../checks.ts";
-import { checkSiteOptions, type Site } from "../site.ts";
+import { checkSiteOptions, checkWritten, type Site } from "../site.ts";
 import { bumpOffPosts } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
 import { bumpCrowd, createHoverCrowd, type HoverCrowd } from "./crowd.ts";
@@ -26,10 +26,12 @@ export interface HoverSiteOptions {
 
 export function createHoverSite(options: HoverSiteOptions): HoverSite {
   checkSiteOptions(options, ["surface", "posts"], "Hover");
-  const { components, surface = [], posts, emit } = options;
+  const { components, posts, emit } = options;
+  const surface = toSurface(options.surface ?? []);
   return {
     components,
-    surface: toSurface(surface),
+    surface,
+    blocks: [surface.clock],
     posts: posts && ("circles" in posts ? posts : createPosts(posts)),
     crowd: createHoverCrowd(components),
     emit,
@@ -51,6 +53,7 @@ export function stepHoverSite(site: HoverSite, bikes: readonly number[], dt: num
   checkStep(dt);
   surface.clock[0] += dt;
   for (const bike of bikes) {
+    checkWritten(components.BikeStats.gravity, bike, "initHover");
     checkHoverControls(components, bike);
     stepHover(components, bike, surface, dt, emit);
   }

@@ -12,8 +12,8 @@ import {
   spawnBmx,
   spawnHover,
   tuckSweetSpot,
-  tuckWorth,
 } from "../index.ts";
+import { tuckWorth } from "./tuck.ts";
 import { createPool } from "./world.test-helper.ts";
 
 function ride(start, options) {

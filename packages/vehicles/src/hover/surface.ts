@@ -4,7 +4,7 @@ import { cos, sin, TAU } from "../maths.ts";
 
 /** What hover bikes ride on. Make one for each world, since it keeps that world's time. */
 export interface HoverSurface {
-  /** One number: the time (s). HoverSystem moves it on. List it in a simulation's `blocks`. */
+  /** One number: the time (s). HoverSystem moves it on. */
   readonly clock: Float64Array;
   heightAt(x: number, z: number, time: number): number;
   /** For each x, y, z in `points`, writes y as it is now. An array, since passing numbers allocates. */

@@ -1,3 +1,4 @@
+import { checkNames } from "../checks.ts";
 import { createLeg } from "./leg.ts";
 import { type Circles, type CircleTree, createCircleTree, gather } from "./tree.ts";
 
@@ -26,6 +27,7 @@ export interface Route extends Circles {
 }
 
 export function createRoute(layout: RouteLayout): Route {
+  checkNames(layout, ["cans", "craters", "boulders", "halfWidth", "minZ", "maxZ"], "part of a route");
   const { cans = [], craters = [], boulders = [] } = layout;
   const { halfWidth = Infinity, minZ = -Infinity, maxZ = Infinity } = layout;
   if (!(halfWidth > 0)) throw new RangeError(`halfWidth is ${halfWidth}. Give a width above 0.`);

@@ -1,3 +1,4 @@
+import { checkNames } from "../checks.ts";
 import type { Column } from "../columns.ts";
 import type { HeightFunction } from "../heights.ts";
 import { checkSiteOptions, type Site } from "../site.ts";
@@ -39,8 +40,8 @@ export interface RoverSite extends Site<RoverComponents> {
   readonly controls: RoverControls;
   emit(event: RoverEvent): void;
   /**
-   * For each rover, a bit for each can that it has taken and each crater that has held it. This is state:
-   * a snapshot must hold it. Rovers share none of it, so none depends on which was driven first.
+   * For each rover, a bit for each can that it has taken and each crater that has held it.
+   * Rovers share none of it, so none depends on which was driven first.
    */
   readonly met: Uint32Array;
   readonly wordsEach: number;
@@ -57,9 +58,14 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
   checkSiteOptions(options, ["terrain", "groundY", "route", "rules", "controls", "debugLog"], "Rover");
   const { components, terrain, groundY = 0, rules = { spendHop: () => true } } = options;
   if (!Number.isFinite(groundY)) throw new RangeError(`groundY is ${groundY}. Give a finite height.`);
+  if (typeof rules.spendHop !== "function")
+    throw new TypeError("Give rules a spendHop(rover) that returns whether the rover may hop.");
+  checkNames(options.controls ?? {}, ["throttle", "steer", "hop"], "one of a rover's controls");
   const route = createRoute(options.route ?? { cans: terrain ? [] : testCans() });
   const { throttle, steer, hop } = { ...components.Controls, ...options.controls };
   const wordsEach = Math.ceil(route.firstBoulder / 32);
+  // Entities count from 1, but a host with no ECS may use 0.
+  const met = new Uint32Array(wordsEach * components.Rover.speed.length);
   return {
     components,
     terrain: terrain ? checkedTerrain(terrain) : { heightAt: () => groundY },
@@ -67,8 +73,8 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
     rules,
     controls: { throttle, steer, hop },
     emit: emitterFor(options),
-    // Entities count from 1, but a host with no ECS may use 0.
-    met: new Uint32Array(wordsEach * components.Rover.speed.length),
+    met,
+    blocks: [met],
     wordsEach,
     leg: createLeg(),
   };

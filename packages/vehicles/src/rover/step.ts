@@ -1,4 +1,5 @@
 import { checkStep, refuseControls } from "../checks.ts";
+import { checkWritten } from "../site.ts";
 import { driveRover } from "./drive.ts";
 import type { RoverSite } from "./site.ts";
 
@@ -6,6 +7,7 @@ import type { RoverSite } from "./site.ts";
 export function stepRoverSite(site: RoverSite, rovers: readonly number[], dt: number): void {
   checkStep(dt);
   for (const rover of rovers) {
+    checkWritten(site.components.RoverStats.gravity, rover, "initRover");
     checkRoverControls(site, rover);
     driveRover(site, rover, dt);
   }

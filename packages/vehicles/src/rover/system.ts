@@ -1,6 +1,14 @@
 import { registerQuery, type World } from "bitecs";
 import { checkStep } from "../checks.ts";
-import { createSchedule, inWorld, membersOf, type System, spawn, tagAirborne } from "../system.ts";
+import {
+  checkContext,
+  createSchedule,
+  inWorld,
+  membersOf,
+  type System,
+  spawn,
+  tagAirborne,
+} from "../system.ts";
 import { driveRover } from "./drive.ts";
 import { initRover, type RoverStart } from "./place.ts";
 import { createRoverSite, type RoverSite, type RoverSiteOptions } from "./site.ts";
@@ -18,6 +26,7 @@ export function createRoverContext({ world, ...options }: RoverSiteOptions & { w
 
 /** Adds a rover to the world, and returns its entity. */
 export function spawnRover(context: RoverContext, start?: RoverStart & { stats?: RoverTuning }): number {
+  checkContext(context, "Rover");
   const { Transform, Controls, Rover, RoverStats } = context.components;
   return spawn(context.world, [Transform, Controls, Rover, RoverStats], (rover) =>
     initRover(context, rover, start),
@@ -31,6 +40,7 @@ export function spawnRover(context: RoverContext, start?: RoverStart & { stats?:
  * and adds and removes Airborne. Emits `hop`, `land`, `stall` and `can`.
  */
 export function RoverDriveSystem(context: RoverContext): System {
+  checkContext(context, "Rover");
   const { world } = context;
   const { Airborne, Rover } = context.components;
   const rovers = registerQuery(world, [Rover]);

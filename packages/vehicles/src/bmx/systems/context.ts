@@ -1,5 +1,5 @@
 import { type Query, registerQuery, type World } from "bitecs";
-import { inWorld, spawn } from "../../system.ts";
+import { checkContext, inWorld, spawn } from "../../system.ts";
 import { type BmxStart, initBmx } from "../place.ts";
 import { type BmxSite, type BmxSiteOptions, createBmxSite } from "../site.ts";
 import type { BmxTuning } from "../stats.ts";
@@ -13,12 +13,14 @@ export function createBmxContext({ world, ...options }: BmxSiteOptions & { world
   return inWorld(createBmxSite(options), world);
 }
 
-export function queryBikes({ world, components }: BmxContext): Query {
-  return registerQuery(world, [components.Bmx]);
+export function queryBikes(context: BmxContext): Query {
+  checkContext(context, "Bmx");
+  return registerQuery(context.world, [context.components.Bmx]);
 }
 
 /** Adds a bike to the world, and returns its entity. */
 export function spawnBmx(context: BmxContext, start?: BmxStart & { stats?: BmxTuning }): number {
+  checkContext(context, "Bmx");
   const { Transform, Controls, Bmx, BmxStats } = context.components;
   return spawn(context.world, [Transform, Controls, Bmx, BmxStats], (bike) => initBmx(context, bike, start));
 }

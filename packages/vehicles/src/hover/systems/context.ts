@@ -1,5 +1,5 @@
 import { type Query, registerQuery, type World } from "bitecs";
-import { inWorld, spawn } from "../../system.ts";
+import { checkContext, inWorld, spawn } from "../../system.ts";
 import type { HoverTune } from "../bikes.ts";
 import { type HoverStart, initHover } from "../place.ts";
 import { createHoverSite, type HoverSite, type HoverSiteOptions } from "../site.ts";
@@ -13,12 +13,14 @@ export function createHoverContext({ world, ...options }: HoverSiteOptions & { w
   return inWorld(createHoverSite(options), world);
 }
 
-export function queryHoverBikes({ world, components }: HoverContext): Query {
-  return registerQuery(world, [components.Hover]);
+export function queryHoverBikes(context: HoverContext): Query {
+  checkContext(context, "Hover");
+  return registerQuery(context.world, [context.components.Hover]);
 }
 
 /** Adds a bike to the world, and returns its entity. */
 export function spawnHover(context: HoverContext, start?: HoverStart & HoverTune): number {
+  checkContext(context, "Hover");
   const { Transform, Controls, Hover, HoverProbes, BikeStats } = context.components;
   return spawn(context.world, [Transform, Controls, Hover, HoverProbes, BikeStats], (bike) =>
     initHover(context, bike, start),
