@@ -41,6 +41,15 @@ export interface Run<Event extends RunEvent = RunEvent> extends Simulation<Event
   readonly stores: RunStores;
 }
 
+/** For hosts that test their own physics under a mode's rules. */
+export interface RunOptions<Systems, Start> {
+  systems?: Partial<Systems>;
+  /** Seconds a tick. */
+  dt?: number;
+  /** Where more vehicles like the player's start. The host writes their Controls. */
+  others?: readonly Start[];
+}
+
 /** What a `pose` line says. */
 export interface Pose {
   x: number;

@@ -58,10 +58,14 @@ export function numbers(shape: string, least: number, most: number = least): Sch
   return v.pipe(rightLength, v.array(coordinate));
 }
 
-/** A check across a value's parts. `find` returns where below the value the fault is, and its cause. */
-export function noFault<Value>(
-  find: (value: Value) => { at: (string | number)[]; cause: string } | undefined,
-): v.RawCheckAction<Value> {
+export interface Fault {
+  /** The way down to it from the value that was checked. */
+  at: (string | number)[];
+  cause: string;
+}
+
+/** A check across a value's parts. */
+export function noFault<Value>(find: (value: Value) => Fault | undefined): v.RawCheckAction<Value> {
   return v.rawCheck(({ dataset, addIssue }) => {
     const fault = dataset.typed ? find(dataset.value) : undefined;
     if (!fault) return;

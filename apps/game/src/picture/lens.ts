@@ -31,7 +31,7 @@ export interface Projected extends Point {
   scale: number;
 }
 
-export const NEAREST = 0.1;
+const NEAREST = 0.1;
 
 export function createLens(viewpoint: Viewpoint): Lens {
   const [east, north] = [Math.sin(viewpoint.heading), Math.cos(viewpoint.heading)];

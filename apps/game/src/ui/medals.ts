@@ -10,7 +10,7 @@ const MARKS: Record<Medal, string> = {
   gold: "m12 10.3 1.4 3 3.2.4-2.4 2.2.6 3.2-2.8-1.6-2.8 1.6.6-3.2-2.4-2.2 3.2-.4z",
 };
 
-export const MEDAL_NAMES: Record<Medal, string> = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
+const MEDAL_NAMES: Record<Medal, string> = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
 
 export function medalBadge(medal: Medal): SVGElement {
   return svg(

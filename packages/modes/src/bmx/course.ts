@@ -11,6 +11,7 @@ import {
   speed,
   statOverrides,
 } from "../schemas.ts";
+import { findSplitFault } from "../splits.ts";
 
 export const LIGHTS = ["dusk", "dawn", "night"] as const;
 export type Light = (typeof LIGHTS)[number];
@@ -39,18 +40,13 @@ export const courseSchema: v.GenericSchema<unknown, BmxCourse> = v.pipe(
     finish: v.optional(coordinate),
     light: v.optional(v.picklist(LIGHTS)),
   }),
-  noFault(({ ground, checkpoints = [], finish = Infinity }) => {
+  noFault(({ ground, checkpoints, finish = Infinity }) => {
     const fault = findGroundFault(ground);
     if (fault) return { at: ["ground", fault.index], cause: fault.cause };
     const start = ground[0][0];
     if (finish <= start)
       return { at: ["finish"], cause: `${finish} is not past the first point, at ${start}` };
-    for (const [index, x] of checkpoints.entries()) {
-      const at = ["checkpoints", index];
-      if (x < start || x > finish) return { at, cause: `${x} is not between the first point and the finish` };
-      if (x <= checkpoints[index - 1]) return { at, cause: `${x} is not past the checkpoint before it` };
-    }
-    return undefined;
+    return findSplitFault({ checkpoints, start, finish }, "the first point and the finish");
   }),
 );
 

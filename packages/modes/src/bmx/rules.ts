@@ -1,6 +1,7 @@
 import { registerQuery } from "bitecs";
 import { type Column, clamp, createColumns, membersOf, placeBmx, type System } from "hangtime/vehicles";
 import { LIMITS } from "../limits.ts";
+import { checkpointsBehind, createSplits, passSplits, progressAt, type Splits } from "../splits.ts";
 import type { BmxRun } from "./run.ts";
 
 /** What the rules remember about a rider. */
@@ -16,14 +17,6 @@ export interface Tally {
   backstop: Column;
 }
 
-/** The places along x that the rules watch. `checkpoints` ends with Infinity. */
-interface Marks {
-  checkpoints: Float64Array;
-  start: number;
-  finish: number;
-  length: number;
-}
-
 /** How far a rider may roll back past the start of a course that has a finish. */
 const ROOM_BEHIND_START = 1000;
 
@@ -36,14 +29,13 @@ export function pointsFor(turns: number): number {
   return 100 * turns * turns;
 }
 
-/** Checkpoints behind a rider who starts part of the way along count as passed. */
 export function enterRace({ stores: { Transform, Race, Tally }, course }: BmxRun, rider: number): void {
   const x = Transform.x[rider];
   const behind =
     course.finish === undefined ? -Infinity : Math.min(x, course.ground[0][0]) - ROOM_BEHIND_START;
   Tally.returnX[rider] = x;
   Tally.backstop[rider] = Math.max(behind, -LIMITS.coordinate);
-  Race.checkpoints[rider] = course.checkpoints?.filter((checkpoint) => checkpoint <= x).length ?? 0;
+  Race.checkpoints[rider] = checkpointsBehind(course, x);
 }
 
 /**
@@ -53,20 +45,14 @@ export function enterRace({ stores: { Transform, Race, Tally }, course }: BmxRun
  * out of bounds or asks to go back. Emits `checkpoint`, `finish` and `return`.
  */
 export function RaceSystem(run: BmxRun): System {
-  const { ground, checkpoints = [], finish } = run.course;
-  const start = ground[0][0];
-  const marks: Marks = {
-    checkpoints: Float64Array.from([...checkpoints, Infinity]),
-    start,
-    finish: finish ?? Infinity,
-    length: (finish ?? ground[ground.length - 1][0]) - start,
-  };
+  const { ground, checkpoints, finish } = run.course;
+  const splits = createSplits({ checkpoints, start: ground[0][0], finish }, ground[ground.length - 1][0]);
   const riders = registerQuery(run.world, [run.stores.Tally]);
   return (): void => {
     if (run.events.length > 0) score(run);
     for (const rider of membersOf(run.world, riders)) {
       holdInBounds(run, rider);
-      passMarks(run, rider, marks);
+      passMarks(run, rider, splits);
     }
   };
 }
@@ -89,26 +75,22 @@ function holdInBounds(run: BmxRun, rider: number): void {
     placeBmx(run.site, rider, { x: clamp(x, backstop, LIMITS.coordinate) });
 }
 
-function passMarks(run: BmxRun, entity: number, marks: Marks): void {
+function passMarks(run: BmxRun, entity: number, splits: Splits): void {
   const { Transform, Controls, Race, Tally } = run.stores;
   if (Race.finishTick[entity] > 0) return;
-  let x = Transform.x[entity];
-  while (x >= marks.checkpoints[Race.checkpoints[entity] | 0]) {
-    const index = Race.checkpoints[entity]++;
-    Tally.returnX[entity] = marks.checkpoints[index];
+  const passed = Race.checkpoints[entity];
+  passSplits(run, entity, splits, Transform.x[entity]);
+  if (Race.checkpoints[entity] > passed) {
+    Tally.returnX[entity] = splits.checkpoints[Race.checkpoints[entity] - 1];
     Tally.returnScore[entity] = Race.score[entity];
-    run.emit({ type: "checkpoint", entity, index });
   }
   const held = Controls.checkpoint[entity];
-  if (x >= marks.finish) {
-    Race.finishTick[entity] = run.tick;
-    run.emit({ type: "finish", entity });
-  } else if (held > Tally.returnHeld[entity]) {
-    x = Tally.returnX[entity];
+  if (held > Tally.returnHeld[entity] && Race.finishTick[entity] === 0) {
+    const x = Tally.returnX[entity];
     placeBmx(run.site, entity, { x });
     Race.score[entity] = Tally.returnScore[entity];
+    Race.progress[entity] = progressAt(splits, x);
     run.emit({ type: "return", entity, x });
   }
   Tally.returnHeld[entity] = held;
-  Race.progress[entity] = clamp((x - marks.start) / marks.length, 0, 1);
 }

@@ -11,7 +11,7 @@ import {
   type Ground,
   spawnBmx,
 } from "hangtime/vehicles";
-import type { Run, RunStores } from "../mode.ts";
+import type { Run, RunOptions, RunStores } from "../mode.ts";
 import { createRace } from "../race.ts";
 import type { BmxCourse, BmxSetup } from "./course.ts";
 import { createTally, enterRace, RaceSystem, type Tally } from "./rules.ts";
@@ -23,14 +23,7 @@ export interface BmxRun extends Run<BmxEvent | { type: "return"; entity: number;
   readonly site: BmxContext;
 }
 
-/** For hosts that test their own physics under these rules. */
-export interface BmxOptions {
-  systems?: Partial<BmxSystems>;
-  /** Seconds a tick. */
-  dt?: number;
-  /** Where more bikes start, with the player's stats. The host writes their Controls. */
-  others?: readonly BmxSetup["start"][];
-}
+export type BmxOptions = RunOptions<BmxSystems, BmxSetup["start"]>;
 
 export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOptions = {}): BmxRun {
   const starts = [start, ...(options.others ?? [])];

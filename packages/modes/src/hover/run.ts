@@ -14,7 +14,7 @@ import {
   type HoverSystems,
   spawnHover,
 } from "hangtime/vehicles";
-import type { Run, RunStores } from "../mode.ts";
+import type { Run, RunOptions, RunStores } from "../mode.ts";
 import { createRace } from "../race.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
@@ -39,15 +39,9 @@ export interface HoverRun extends Run<HoverEvent | LapEvent> {
   readonly bikes: readonly HoverBikeName[];
 }
 
-/** For hosts that test their own physics under these rules. */
-export interface HoverOptions {
-  systems?: Partial<HoverSystems>;
+export interface HoverOptions extends RunOptions<HoverSystems, HoverSetup["start"]> {
   /** In place of the course's waves. */
   surface?: HoverSurface["heightAt"];
-  /** Seconds a tick. */
-  dt?: number;
-  /** Where more bikes like the player's start. The host writes their Controls. */
-  others?: readonly HoverSetup["start"][];
 }
 
 export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {

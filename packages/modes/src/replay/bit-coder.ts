@@ -8,7 +8,7 @@
 export type BitCoder = (context: number, bit: boolean) => boolean;
 
 /** Contexts run from 0 up to this. */
-export const CONTEXTS = 1 << 12;
+const CONTEXTS = 1 << 12;
 
 /** The counts are halved at this total, so that the odds follow a change of style. */
 const MEMORY = 255;

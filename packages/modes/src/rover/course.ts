@@ -13,6 +13,7 @@ import {
   speed,
   statOverrides,
 } from "../schemas.ts";
+import { findSplitFault } from "../splits.ts";
 import { TANK_STATS, type TankTuning } from "./tank.ts";
 
 /** A corridor along +z from z = 0, in metres. */
@@ -69,13 +70,8 @@ export const courseSchema: v.GenericSchema<unknown, RoverCourse> = v.pipe(
       if (objects > LIMITS.objects)
         return { at: [list], cause: `${objects} objects in all is past the limit of ${LIMITS.objects}` };
     }
-    const { checkpoints = [], length = Infinity } = course;
-    for (const [index, z] of checkpoints.entries()) {
-      const at = ["checkpoints", index];
-      if (z < 0 || z > length) return { at, cause: `${z} is not between the start and the base` };
-      if (z <= checkpoints[index - 1]) return { at, cause: `${z} is not past the checkpoint before it` };
-    }
-    return undefined;
+    const { checkpoints, length: finish } = course;
+    return findSplitFault({ checkpoints, start: 0, finish }, "the start and the base");
   }),
 );
 

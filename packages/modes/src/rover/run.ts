@@ -15,8 +15,9 @@ import {
   spawnRover,
 } from "hangtime/vehicles";
 import { LIMITS } from "../limits.ts";
-import type { Run, RunStores } from "../mode.ts";
+import type { Run, RunOptions, RunStores } from "../mode.ts";
 import { createRace } from "../race.ts";
+import { checkpointsBehind } from "../splits.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
 import { SplitSystem } from "./splits.ts";
 import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";
@@ -28,14 +29,9 @@ export interface RoverRun extends Run<RoverEvent> {
   readonly rules: TankRules;
 }
 
-/** For hosts that test their own physics or terrain under these rules. */
-export interface RoverOptions extends Pick<RoverSiteOptions, "terrain" | "debugLog"> {
-  systems?: Partial<RoverSystems>;
-  /** Seconds a tick. */
-  dt?: number;
-  /** Where more rovers start, with the player's stats. The host writes their Controls. */
-  others?: readonly RoverSetup["start"][];
-}
+export interface RoverOptions
+  extends RunOptions<RoverSystems, RoverSetup["start"]>,
+    Pick<RoverSiteOptions, "terrain" | "debugLog"> {}
 
 /** How far a rover may stray behind the start of a course that has a base (m). */
 const ROOM_BEHIND_START = 100;
@@ -72,8 +68,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
     const rover = spawnRover(site, { ...place, stats });
     addComponents(simulation.world, rover, stores.Race, stores.Tank);
     stores.Tank.fuel[rover] = fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
-    // Checkpoints behind a rover that starts part of the way along count as passed.
-    stores.Race.checkpoints[rover] = course.checkpoints?.filter((z) => z <= (place.z ?? 0)).length ?? 0;
+    stores.Race.checkpoints[rover] = checkpointsBehind(course, place.z ?? 0);
     return rover;
   });
 
