@@ -118,6 +118,8 @@ export function search(
     const peak = progress() > fork.peak.progress ? { progress: progress(), tick } : fork.peak;
     if (tick >= LIMITS.ticks)
       return { stuck: stuckAt(mode, run, "the run would pass the limit of ten hours") };
+    // Trials past the deadline cost nothing, so trouble there would never use up its allowance.
+    if (!crashed && tick >= effort.deadline) return { stuck: stuckAt(mode, run, "no line gets further") };
     if (crashed || tick - peak.tick > PATIENCE) {
       const stuck = stuckAt(mode, run, crashed ? "every line crashes" : "no line gets further");
       trouble ??= { progress: -1, stuck, setbacks: 0, spent: 0 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bmx, MODES, medalFor, medalTicks, solve } from "../index.ts";
 import { expectProof, limitedAutopilot } from "./proof.test-helper.ts";
+import { search } from "./search.ts";
 
 describe.each(MODES)("$id", (mode) => {
   test("the solver's run verifies, never crashes, could be a person's, and beats the limited autopilot", () => {
@@ -55,6 +56,13 @@ test("it says where every line crashes", () => {
   };
   const { stuck } = solve({ mode: bmx, setup: { course, stats: { topSpin: 0 } } });
   expect(stuck).toMatchObject({ cause: "every line crashes", y: -300 });
+});
+
+test("a search for a faster line ends at its deadline, where trials no longer spend its budget", () => {
+  const run = bmx.create({ course: bmx.courses[0].course });
+  const effort = { stride: 60, tries: 1, horizon: 120, deadline: 600, rescue: 1000 };
+  expect(search(bmx, run, bmx.autopilot(run), effort, () => {})).toHaveProperty("stuck");
+  expect(run.tick).toBe(600);
 });
 
 test("a medal is earned at its time, and not a tick later", () => {
