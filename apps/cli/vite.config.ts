@@ -7,5 +7,12 @@ export default defineConfig({
     resolve: { conditions: ["hangtime-source", ...defaultServerConditions] },
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   },
-  build: { ssr: "src/hangtime.ts", outDir: "../../dist/cli", emptyOutDir: true, target: "node20" },
+  build: {
+    ssr: "src/hangtime.ts",
+    outDir: "../../dist/cli",
+    emptyOutDir: true,
+    target: "node20",
+    // The engine folds a const into the code that reads it, and cannot fold a var.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
 });

@@ -61,7 +61,10 @@ export function roverCourse(objects: number): Required<Omit<RoverCourse, "format
     relief: RELIEF,
     cans: all.filter((_, i) => i % 4 < 2).map(([x, z]) => [x, z]),
     craters: all.filter((_, i) => i % 4 === 2),
-    boulders: all.filter((_, i) => i % 4 === 3),
+    // One near the rim is moved onto it, so that a rover which never steers is turned back in, and never wedged.
+    boulders: all
+      .filter((_, i) => i % 4 === 3)
+      .map(([x, z, radius]) => [Math.abs(x) > 22 ? 30 * Math.sign(x) : x, z, radius]),
     checkpoints: all.filter((_, i) => i % 50 === 49).map(([, z]) => z),
   };
 }

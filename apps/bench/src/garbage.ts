@@ -26,19 +26,18 @@ export function garbage(ids: string[]): Record<string, number> {
 function steadyWindows({ mode, setup, commands }: Replay): number[] {
   const run = mode.create(setup);
   const windows: number[] = [];
+  const heap = new Float64Array(3);
   for (let left = commands.length; left >= WINDOW; left -= WINDOW) {
-    const first = heapBytes();
-    const before = heapBytes();
-    const events = countEvents(run, commands);
-    const after = heapBytes();
-    // Looking allocates too.
+    let events = 0;
+    // Looking allocates too. So it looks twice over no ticks, from the one place in the code, and subtracts.
+    for (let look = 0; look < 3; look++) {
+      if (look === 2) events = countEvents(run, commands);
+      heap[look] = getHeapStatistics().used_heap_size;
+    }
+    const [first, before, after] = heap;
     if (events === 0 && first <= before && before <= after) windows.push(after - before - (before - first));
   }
   return windows;
-}
-
-function heapBytes(): number {
-  return getHeapStatistics().used_heap_size;
 }
 
 function countEvents(run: Run, commands: Uint32Array): number {

@@ -34,14 +34,14 @@ export function touchdownWithin(
   let seconds = 0;
   for (let piece = pieceNear(ground, x, Bmx.piece[bike] | 0); seconds <= limit; piece += vx < 0 ? -1 : 1) {
     const edge = ground.edges[vx < 0 ? piece : piece + 1];
-    const across = vx === 0 ? Infinity : (edge - x) / vx;
+    const across = Math.abs((edge - x) / vx);
     const y = Transform.y[bike] + (vy - 0.5 * gravity * seconds) * seconds;
     const fall = firstCrossing(
       larger(y - heightOn(ground, piece, x), 0),
       vy - gravity * seconds - vx * slopeOn(ground, piece, x),
       -0.5 * (gravity + ground.bend[piece] * vx * vx),
     );
-    if (fall <= across) {
+    if (fall <= across || vx === 0) {
       if (seconds + fall > limit) return undefined;
       x += vx * fall;
       return {

@@ -1,6 +1,6 @@
 import { clamp, firstCrossing } from "../maths.ts";
 import { type EmitHover, HOVER_CAPSULE, type HoverComponents } from "./components.ts";
-import { bucketOf, type Posts, squareOf } from "./posts.ts";
+import { type Posts, postBucketAt } from "./posts.ts";
 
 /** The share of the closing speed that comes back. */
 const BOUNCE = 0.4;
@@ -13,8 +13,8 @@ const HALF_LENGTH = HOVER_CAPSULE.length / 2;
  * because passing numbers between functions allocates.
  */
 const contact = {
-  x: 0.5,
-  z: 0.5,
+  gapX: 0.5,
+  gapZ: 0.5,
   vx: 0.5,
   vz: 0.5,
   radius: 0.5,
@@ -34,10 +34,10 @@ export function bumpOffPosts(
 ): void {
   const { Transform, Hover } = bikes;
   const { circles, starts, filed } = posts;
-  const bucket = bucketOf(starts, squareOf(Transform.x[bike]), squareOf(Transform.z[bike]));
+  const bucket = postBucketAt(posts, Transform.x[bike], Transform.z[bike]);
   for (let i = starts[bucket]; i < starts[bucket + 1]; i++) {
-    contact.x = Transform.x[bike] - circles[filed[i]];
-    contact.z = Transform.z[bike] - circles[filed[i] + 1];
+    contact.gapX = Transform.x[bike] - circles[filed[i]];
+    contact.gapZ = Transform.z[bike] - circles[filed[i] + 1];
     contact.radius = circles[filed[i] + 2] + HOVER_CAPSULE.radius;
     contact.vx = Hover.vx[bike];
     contact.vz = Hover.vz[bike];
@@ -56,8 +56,8 @@ export function bumpBikes(
   emit?: EmitHover,
 ): void {
   const { Transform, Hover, BikeStats } = bikes;
-  contact.x = Transform.x[one] - Transform.x[other];
-  contact.z = Transform.z[one] - Transform.z[other];
+  contact.gapX = Transform.x[one] - Transform.x[other];
+  contact.gapZ = Transform.z[one] - Transform.z[other];
   contact.radius = 2 * HOVER_CAPSULE.radius;
   contact.vx = Hover.vx[one] - Hover.vx[other];
   contact.vz = Hover.vz[one] - Hover.vz[other];
@@ -73,26 +73,26 @@ export function bumpBikes(
 function isFar(dt: number): boolean {
   const reach = contact.radius + HOVER_CAPSULE.length;
   return (
-    Math.abs(contact.x) > reach + Math.abs(contact.vx) * dt ||
-    Math.abs(contact.z) > reach + Math.abs(contact.vz) * dt
+    Math.abs(contact.gapX) > reach + Math.abs(contact.vx) * dt ||
+    Math.abs(contact.gapZ) > reach + Math.abs(contact.vz) * dt
   );
 }
 
 /** Shortens the gap as the step began, by sliding along a capsule's axis, which leaves two circles to test. */
 function moveToNearEnd({ Hover }: HoverComponents, bike: number, dt: number): void {
   const along = clamp(
-    (contact.x - contact.vx * dt) * Hover.forwardX[bike] +
-      (contact.z - contact.vz * dt) * Hover.forwardZ[bike],
+    (contact.gapX - contact.vx * dt) * Hover.forwardX[bike] +
+      (contact.gapZ - contact.vz * dt) * Hover.forwardZ[bike],
     -HALF_LENGTH,
     HALF_LENGTH,
   );
-  contact.x -= along * Hover.forwardX[bike];
-  contact.z -= along * Hover.forwardZ[bike];
+  contact.gapX -= along * Hover.forwardX[bike];
+  contact.gapZ -= along * Hover.forwardZ[bike];
 }
 
 /** Sweeps the step, so that a fast bike is turned back from the side that it came in by. */
 function touches(dt: number): boolean {
-  const { x, z, vx, vz, radius } = contact;
+  const { gapX: x, gapZ: z, vx, vz, radius } = contact;
   const fromX = x - vx * dt;
   const fromZ = z - vz * dt;
   const outside = fromX * fromX + fromZ * fromZ - radius * radius;

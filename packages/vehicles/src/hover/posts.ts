@@ -25,13 +25,17 @@ export function createPosts(posts: readonly Post[]): Posts {
     );
   }
   for (const [x, z] of posts) checkFinite("A post's", { x, z });
+  const circles = new Float64Array(3 * posts.length);
+  for (let post = 0; post < posts.length; post++) circles.set(posts[post], 3 * post);
   let buckets = 1;
   while (buckets < 8 * posts.length) buckets *= 2;
   const starts = new Int32Array(buckets + 1);
 
   function eachFiling(visit: (bucket: number, post: number) => void): void {
-    for (const [post, [x, z, radius]] of posts.entries()) {
-      const reach = radius + POST_MARGIN;
+    for (let post = 0; post < posts.length; post++) {
+      const x = circles[3 * post];
+      const z = circles[3 * post + 1];
+      const reach = circles[3 * post + 2] + POST_MARGIN;
       for (let column = squareOf(x - reach); column <= squareOf(x + reach); column++) {
         for (let row = squareOf(z - reach); row <= squareOf(z + reach); row++)
           visit(bucketOf(starts, column, row), post);
@@ -45,7 +49,7 @@ export function createPosts(posts: readonly Post[]): Posts {
   eachFiling((bucket, post) => {
     filed[--starts[bucket]] = 3 * post;
   });
-  return { circles: Float64Array.from(posts.flat()), starts, filed };
+  return { circles, starts, filed };
 }
 
 /** The bucket with every post near a point. It may hold far ones too. */
@@ -53,11 +57,11 @@ export function postBucketAt({ starts }: Posts, x: number, z: number): number {
   return bucketOf(starts, squareOf(x), squareOf(z));
 }
 
-export function squareOf(coordinate: number): number {
+function squareOf(coordinate: number): number {
   return Math.floor(coordinate / SQUARE) | 0;
 }
 
-export function bucketOf(starts: Int32Array, column: number, row: number): number {
+function bucketOf(starts: Int32Array, column: number, row: number): number {
   const mixed = Math.imul(column, 0x2c1b3c6d) + Math.imul(row, 0x297a2d39);
   return (mixed ^ (mixed >>> 15)) & (starts.length - 2);
 }

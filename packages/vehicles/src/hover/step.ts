@@ -31,7 +31,7 @@ export function stepHover(
   dt: number,
   emit?: EmitHover,
 ): boolean {
-  for (const piece of PIECES) piece(bikes, bike, dt, emit);
+  for (let i = 0; i < PIECES.length; i++) PIECES[i](bikes, bike, dt, emit);
   readHoverProbes(bikes, bike, surface, dt);
   return judgeHoverContact(bikes, bike, dt, emit);
 }

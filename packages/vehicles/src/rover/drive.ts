@@ -4,29 +4,35 @@ import { moveRover } from "./move.ts";
 import type { RoverSite } from "./site.ts";
 import { standRover } from "./stand.ts";
 
+type Piece = (site: RoverSite, rover: number, dt: number) => void;
+
+/** In order. Called from a list, each is compiled whole. Inlined into one function, they allocate. */
+const PIECES: readonly Piece[] = [steer, goAhead, standRover, flyRover];
+
 /** One step of one rover. This is all of RoverDriveSystem, for a host with no ECS. */
 export function driveRover(site: RoverSite, rover: number, dt: number): void {
+  site.components.Rover.ticks[rover]++;
+  for (let i = 0; i < PIECES.length; i++) PIECES[i](site, rover, dt);
+}
+
+/** Hops or accelerates, and moves over the x/z plane, unless a crater is holding the rover. */
+function goAhead(site: RoverSite, rover: number, dt: number): void {
   const { Airborne, Rover } = site.components;
   const held = site.controls.hop[rover] > 0 ? 1 : 0;
   const pressed = held > Rover.hopHeld[rover];
   Rover.hopHeld[rover] = held;
-  Rover.ticks[rover]++;
-  steer(site, rover, dt);
-  faceHeading(site, rover);
   if (Rover.stalledFor[rover] > 0) {
     // To the nearest step, so that rounding never adds one.
     Rover.stalledFor[rover] = Rover.stalledFor[rover] < 1.5 * dt ? 0 : Rover.stalledFor[rover] - dt;
     Rover.scrape[rover] = 0;
-  } else {
-    if (Airborne.on[rover] === 0) {
-      if (pressed && site.rules.spendHop(rover)) takeOff(site, rover);
-      else accelerate(site, rover, dt);
-    }
-    Rover.scrape[rover] = 0;
-    moveRover(site, rover, dt);
+    return;
   }
-  if (Airborne.on[rover] === 1) flyRover(site, rover, dt);
-  else standRover(site, rover);
+  if (Airborne.on[rover] === 0) {
+    if (pressed && site.rules.spendHop(rover)) takeOff(site, rover);
+    else accelerate(site, rover, dt);
+  }
+  Rover.scrape[rover] = 0;
+  moveRover(site, rover, dt);
 }
 
 export function faceHeading({ components, leg }: RoverSite, rover: number): void {
@@ -35,15 +41,18 @@ export function faceHeading({ components, leg }: RoverSite, rover: number): void
 }
 
 /** Right is clockwise from above in reverse too, as on a tracked vehicle. */
-function steer({ components, controls }: RoverSite, rover: number, dt: number): void {
-  if (controls.steer[rover] === 0) return;
-  const { Transform, Airborne, Rover, RoverStats } = components;
-  const rolling = Math.min(1, Math.abs(Rover.speed[rover]) / RoverStats.rollingSpeed[rover]);
-  const atRest = RoverStats.restSteering[rover];
-  const authority =
-    Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
-  const turn = clamp(controls.steer[rover], -1, 1) * authority * RoverStats.turnRate[rover] * dt;
-  Transform.heading[rover] = wrapAngle(Transform.heading[rover] + turn);
+function steer(site: RoverSite, rover: number, dt: number): void {
+  const { components, controls } = site;
+  if (controls.steer[rover] !== 0) {
+    const { Transform, Airborne, Rover, RoverStats } = components;
+    const rolling = Math.min(1, Math.abs(Rover.speed[rover]) / RoverStats.rollingSpeed[rover]);
+    const atRest = RoverStats.restSteering[rover];
+    const authority =
+      Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
+    const turn = clamp(controls.steer[rover], -1, 1) * authority * RoverStats.turnRate[rover] * dt;
+    Transform.heading[rover] = wrapAngle(Transform.heading[rover] + turn);
+  }
+  faceHeading(site, rover);
 }
 
 function accelerate({ components, controls }: RoverSite, rover: number, dt: number): void {

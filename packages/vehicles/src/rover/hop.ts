@@ -31,9 +31,10 @@ export function takeOff(site: RoverSite, rover: number): void {
   site.emit({ type: "hop", entity: rover, x: Transform.x[rover], z: Transform.z[rover] });
 }
 
-/** One step of the exact parabola, after the move across the ground. It ends in a landing if it ends below. */
+/** One step of a hop's exact parabola, after the move across the ground. It ends in a landing if it ends below. */
 export function flyRover(site: RoverSite, rover: number, dt: number): void {
   const { Transform, Airborne, Rover, RoverStats } = site.components;
+  if (Airborne.on[rover] === 0) return;
   const fall = RoverStats.gravity[rover] * dt;
   Transform.y[rover] += (Rover.vy[rover] - fall / 2) * dt;
   Rover.vy[rover] -= fall;

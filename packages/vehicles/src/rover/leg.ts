@@ -12,5 +12,5 @@ export interface Leg extends Sweep {
 
 /** Every sweep starts as one of these: a search that has seen two shapes of sweep allocates. */
 export function createLeg(): Leg {
-  return { x: 0, z: 0, dirX: 0, dirZ: 1, length: 0, reach: 0, aheadX: 0, aheadZ: 1, normalX: 0, normalZ: 0 };
+  return { dirX: 0, dirZ: 1, x: 0, z: 0, length: 0, reach: 0, aheadX: 0, aheadZ: 1, normalX: 0, normalZ: 0 };
 }

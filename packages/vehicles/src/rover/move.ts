@@ -1,3 +1,4 @@
+import { clamp, larger } from "../maths.ts";
 import { isLegClear } from "./clearance.ts";
 import { meetObjects, NOTHING, SKIN, stallRover } from "./meet.ts";
 import type { RoverSite } from "./site.ts";
@@ -30,8 +31,8 @@ export function moveRover(site: RoverSite, rover: number, dt: number): void {
       leg.normalX = Transform.x[rover] - route.x[object];
       leg.normalZ = Transform.z[rover] - route.z[object];
     }
+    if (leg.normalX === 0 && leg.normalZ === 0) return;
     const size = Math.sqrt(leg.normalX * leg.normalX + leg.normalZ * leg.normalZ);
-    if (size === 0) return;
     left -= leg.length / kept;
     const tangent = (wishX * leg.normalZ - wishZ * leg.normalX) / size;
     kept = Math.abs(tangent);
@@ -47,10 +48,10 @@ export function moveRover(site: RoverSite, rover: number, dt: number): void {
 export function travel(site: RoverSite, rover: number): number {
   const { components, route, leg } = site;
   const { Transform, RoverStats } = components;
-  const side = Math.max(0, route.halfWidth - RoverStats.bodyRadius[rover]);
+  const side = larger(route.halfWidth - RoverStats.bodyRadius[rover], 0);
   leg.x = Transform.x[rover];
   leg.z = Transform.z[rover];
-  leg.reach = Math.max(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
+  leg.reach = larger(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
   leg.normalX = 0;
   leg.normalZ = 0;
   const roomX = side - Math.sign(leg.dirX) * leg.x;
@@ -58,14 +59,14 @@ export function travel(site: RoverSite, rover: number): number {
     leg.length = leg.dirX === 0 ? leg.length : Math.max(0, roomX) / Math.abs(leg.dirX);
     leg.normalX = -Math.sign(leg.dirX);
   }
-  const roomZ = Math.max(0, leg.dirZ > 0 ? route.maxZ - leg.z : leg.z - route.minZ);
+  const roomZ = larger(leg.dirZ > 0 ? route.maxZ - leg.z : leg.z - route.minZ, 0);
   if (leg.length * Math.abs(leg.dirZ) > roomZ) {
     leg.length = roomZ / Math.abs(leg.dirZ);
     leg.normalX = 0;
     leg.normalZ = -Math.sign(leg.dirZ);
   }
   const object = isLegClear(site, rover) ? NOTHING : meetObjects(site, rover);
-  Transform.x[rover] = Math.min(Math.max(leg.x + leg.dirX * leg.length, -side), side);
+  Transform.x[rover] = clamp(leg.x + leg.dirX * leg.length, -side, side);
   Transform.z[rover] = leg.z + leg.dirZ * leg.length;
   return object;
 }

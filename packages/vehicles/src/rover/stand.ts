@@ -3,9 +3,10 @@ import type { RoverSite } from "./site.ts";
 /** How far from the centre the slope is felt (m). */
 const FEELER = 0.5;
 
-/** Sets a rover's height, pitch and roll from the ground under it. */
+/** Sets a grounded rover's height, pitch and roll from the ground under it. */
 export function standRover({ components, terrain, leg }: RoverSite, rover: number): void {
-  const { Transform } = components;
+  const { Transform, Airborne } = components;
+  if (Airborne.on[rover] === 1) return;
   const x = Transform.x[rover];
   const z = Transform.z[rover];
   const y = terrain.heightAt(x, z);

@@ -1,4 +1,5 @@
 // Nested boxes round a fixed set of circles. Unlike a grid's cells they suit any mix of sizes and spacings.
+import { larger, smaller } from "../maths.ts";
 
 export interface Circles {
   readonly x: Float64Array;
@@ -38,22 +39,21 @@ export function createCircleTree({ x, z, radius }: Circles): CircleTree {
   const [boxes, after, circle] = [new Float64Array(4 * nodes), new Int32Array(nodes), new Int32Array(nodes)];
   const order = new Int32Array(x.length).map((_, i) => i);
 
-  /** Writes one axis of a node's box, and returns how far the centres spread along it, and about where. */
-  function fit(at: number, centres: Float64Array, from: number, to: number): [number, number] {
-    let [least, most, low, high] = [Infinity, -Infinity, Infinity, -Infinity];
-    for (let i = from; i < to; i++) {
-      const centre = centres[order[i]];
-      least = Math.min(least, centre);
-      most = Math.max(most, centre);
-      low = Math.min(low, centre - radius[order[i]]);
-      high = Math.max(high, centre + radius[order[i]]);
+  /** Splits circles in the middle of their centres' longer spread. Returns where the second part begins. */
+  function divide(from: number, to: number): number {
+    let leastX = x[order[from]];
+    let leastZ = z[order[from]];
+    let mostX = leastX;
+    let mostZ = leastZ;
+    for (let i = from + 1; i < to; i++) {
+      leastX = smaller(leastX, x[order[i]]);
+      leastZ = smaller(leastZ, z[order[i]]);
+      mostX = larger(mostX, x[order[i]]);
+      mostZ = larger(mostZ, z[order[i]]);
     }
-    boxes[at] = (low + high) / 2;
-    boxes[at + 2] = (high - low) / 2 + SLACK;
-    return [most - least, (least + most) / 2];
-  }
-
-  function partition(centres: Float64Array, pivot: number, from: number, to: number): number {
+    const alongX = mostX - leastX > mostZ - leastZ;
+    const centres = alongX ? x : z;
+    const pivot = (alongX ? leastX + mostX : leastZ + mostZ) / 2;
     let split = from;
     for (let i = from; i < to; i++) {
       const each = order[i];
@@ -64,16 +64,29 @@ export function createCircleTree({ x, z, radius }: Circles): CircleTree {
     return split;
   }
 
+  /** Writes one axis of a box, at `at`, round those of its two children. */
+  function enclose(at: number, one: number, other: number): void {
+    const low = smaller(boxes[one] - boxes[one + 2], boxes[other] - boxes[other + 2]);
+    const high = larger(boxes[one] + boxes[one + 2], boxes[other] + boxes[other + 2]);
+    boxes[at] = (low + high) / 2;
+    boxes[at + 2] = (high - low) / 2;
+  }
+
   function build(node: number, from: number, to: number, depth: number): void {
-    const [spreadX, middleX] = fit(4 * node, x, from, to);
-    const [spreadZ, middleZ] = fit(4 * node + 1, z, from, to);
     after[node] = node + 2 * (to - from) - 1;
     circle[node] = to - from === 1 ? order[from] : -1;
-    if (to - from === 1) return;
-    let split = spreadX > spreadZ ? partition(x, middleX, from, to) : partition(z, middleZ, from, to);
+    if (to - from === 1) {
+      boxes[4 * node] = x[order[from]];
+      boxes[4 * node + 1] = z[order[from]];
+      boxes[4 * node + 2] = boxes[4 * node + 3] = radius[order[from]] + SLACK;
+      return;
+    }
+    let split = divide(from, to);
     if (split === from || depth > DEEPEST_SPLIT) split = (from + to) >> 1;
     build(node + 1, from, split, depth + 1);
-    build(after[node + 1], split, to, depth + 1);
+    const second = after[node + 1];
+    build(second, split, to, depth + 1);
+    for (let axis = 0; axis < 2; axis++) enclose(4 * node + axis, 4 * (node + 1) + axis, 4 * second + axis);
   }
 
   if (nodes > 0) build(0, 0, x.length, 0);
