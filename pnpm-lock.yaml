@@ -60,6 +60,9 @@ importers:
       '@dimforge/rapier3d-deterministic-compat':
         specifier: 0.21.0
         version: 0.21.0
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       hangtime:
         specifier: workspace:*
         version: link:../..

@@ -1,5 +1,7 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import type { Vehicle } from "./courses.ts";
+import { drags } from "./sections/editor.ts";
+import { frames, page } from "./sections/page.ts";
 import { longRuns, rollback, steadiness, ticks } from "./sections/simulation.ts";
 import { checks, chores, seeks, tests } from "./sections/tools.ts";
 
@@ -12,6 +14,9 @@ const TABLES: Record<string, (vehicles: Vehicle[]) => void | Promise<void>> = {
   seek: seeks,
   check: checks,
   other: chores,
+  frames,
+  page,
+  editor: drags,
   test: tests,
 };
 

@@ -20,6 +20,8 @@ function takeOverFrames() {
       for (const callback of due) callback(now);
     }
   };
+  // These frames take no time on the display, so none of them is slow enough to cost the picture its sharpness.
+  Object.defineProperty(document.timeline, "currentTime", { value: 0, configurable: true });
   window.pads = [];
   navigator.getGamepads = () => window.pads;
 }

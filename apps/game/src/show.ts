@@ -79,7 +79,7 @@ export function createShow(stage: Stage, view: ModeView, run: Run): Show {
         ...extras,
       });
       wasCut = false;
-      stage.render(scene.root);
+      stage.render(scene.root, seconds > 0);
     },
     destroy: () => scene.root.destroy({ children: true }),
   };

@@ -1,13 +1,15 @@
 import { type Container, WebGLRenderer } from "pixi.js";
+import { createSharpness } from "./sharpness.ts";
 
 /** The canvas, which always fills the window. Sizes are in CSS pixels. */
 export interface Stage {
   readonly canvas: HTMLCanvasElement;
   readonly width: number;
   readonly height: number;
-  /** Follows the window's size and pixel ratio. Call it before laying out a frame. */
+  /** Follows the window's size. Call it before laying out a frame. */
   fit(): void;
-  render(root: Container): void;
+  /** A `moving` picture is drawn with fewer pixels while frames run slow. Any other is always sharp. */
+  render(root: Container, moving?: boolean): void;
 }
 
 /** Rejects if the browser has no WebGL. */
@@ -15,23 +17,35 @@ export async function createStage(): Promise<Stage> {
   const renderer = new WebGLRenderer<HTMLCanvasElement>();
   await renderer.init({ antialias: true, background: 0x15112b, skipExtensionImports: true });
   const { canvas } = renderer;
+  const sharpness = createSharpness();
+  /** When the last picture was drawn, if it was a moving one (ms). */
+  let movedAt: number | undefined;
+
+  function noteFrame(moving: boolean): void {
+    const now = Number(document.timeline.currentTime);
+    if (moving && movedAt !== undefined && now > movedAt)
+      sharpness.note((now - movedAt) / 1000, devicePixelRatio);
+    movedAt = moving ? now : undefined;
+  }
+
+  let drawn = "";
   const stage = {
     canvas,
     width: 0,
     height: 0,
     fit(): void {
-      if (
-        stage.width === innerWidth &&
-        stage.height === innerHeight &&
-        renderer.resolution === devicePixelRatio
-      )
-        return;
       stage.width = innerWidth;
       stage.height = innerHeight;
-      renderer.resize(innerWidth, innerHeight, devicePixelRatio);
     },
-    render(root: Container): void {
-      if (!renderer.context.isLost) renderer.render(root);
+    render(root: Container, moving = false): void {
+      if (renderer.context.isLost) return;
+      noteFrame(moving);
+      const resolution = moving ? sharpness.resolution(devicePixelRatio) : devicePixelRatio;
+      const wanted = `${stage.width} ${stage.height} ${resolution}`;
+      // A resize clears the canvas, so it comes only just before a picture.
+      if (wanted !== drawn) renderer.resize(stage.width, stage.height, resolution);
+      drawn = wanted;
+      renderer.render(root);
     },
   };
   return stage;

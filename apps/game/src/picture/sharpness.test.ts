@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { createSharpness } from "./sharpness.ts";
+
+/** A machine that takes `full` seconds to draw at a resolution of 1, and shows frames on its display's beat. */
+const machine =
+  (full, hertz = 60) =>
+  (resolution) =>
+    Math.ceil(full * resolution * resolution * hertz) / hertz;
+
+/** Plays for a while, and returns each frame's resolution and length. */
+function play(sharpness, lengthAt, seconds, ratio = 1) {
+  const frames = [];
+  for (let now = 0; now < seconds; now += frames.at(-1).length) {
+    const resolution = sharpness.resolution(ratio);
+    frames.push({ resolution, length: lengthAt(resolution) });
+    sharpness.note(frames.at(-1).length, ratio);
+  }
+  return frames;
+}
+
+const resolutions = (frames) => [...new Set(frames.map(({ resolution }) => resolution))];
+
+test("a fast machine stays sharp, through hitches too", () => {
+  let count = 0;
+  const hitching = () => (++count % 100 === 0 ? 2 : 1 / 60);
+  expect(resolutions(play(createSharpness(), hitching, 60, 3))).toEqual([3]);
+});
+
+test.each([
+  ["a laptop with no graphics card", 1, 0.07, 30],
+  ["a phone", 3, 0.004, 60],
+])("%s soon gets its frames, and is then seldom disturbed", (_, ratio, full, rate) => {
+  const sharpness = createSharpness();
+  play(sharpness, machine(full), 2.5, ratio);
+  expect(machine(full)(sharpness.resolution(ratio))).toBe(1 / rate);
+  play(sharpness, machine(full), 60, ratio);
+  const frames = play(sharpness, machine(full), 120, ratio);
+  expect(frames.length / 120).toBeGreaterThan(0.97 * rate);
+  expect(resolutions(frames)).toHaveLength(2);
+});
+
+test("however slow the machine, half a pixel is the least", () => {
+  expect(Math.min(...resolutions(play(createSharpness(), machine(1), 120)))).toBeCloseTo(0.512);
+});
+
+test("the picture comes back when the machine gets faster", () => {
+  const sharpness = createSharpness();
+  play(sharpness, machine(0.1), 120);
+  expect(sharpness.resolution(1)).toBeLessThan(0.6);
+  play(sharpness, machine(0.005), 36);
+  expect(sharpness.resolution(1)).toBe(1);
+});
+
+test.each([
+  [1, 30],
+  [3, 30],
+  [2, 20],
+])("at a pixel ratio of %d, a display held to %d Hz ends up sharp and stays so", (ratio, hertz) => {
+  const sharpness = createSharpness();
+  play(sharpness, machine(0.001, hertz), 12, ratio);
+  expect(resolutions(play(sharpness, machine(0.001, hertz), 120, ratio))).toEqual([ratio]);
+});
+
+test("when power saving halves the rate anyway, the pixels that were given up come back", () => {
+  const sharpness = createSharpness();
+  play(sharpness, machine(0.003), 60, 3);
+  expect(sharpness.resolution(3)).toBeLessThan(2.4);
+  play(sharpness, machine(0.003, 30), 45, 3);
+  expect(sharpness.resolution(3)).toBe(3);
+});

@@ -1,0 +1,76 @@
+// Trades pixels for frames on a slow machine, and takes them back wherever they turn out to cost nothing.
+
+export interface Sharpness {
+  /** The canvas pixels to a CSS pixel that a moving picture should have, on a screen of this pixel ratio. */
+  resolution(ratio: number): number;
+  /** Notes how long a frame of a moving picture took (s). */
+  note(seconds: number, ratio: number): void;
+}
+
+/** Each step down leaves this share of the pixels on each axis, but never fewer than `COARSEST` to a CSS pixel. */
+const STEP = 0.8;
+const COARSEST = 0.5;
+/** A longer frame is slow (s). It takes a much longer one to justify less than one pixel to a CSS pixel. */
+const SLOW = 1 / 50;
+const VERY_SLOW = 1 / 28;
+/** A pace within this factor of another is as good. */
+const AS_GOOD = 1.1;
+/** Frames are judged in batches of at least this long (s), and this many. */
+const BATCH = { seconds: 0.5, frames: 6 };
+/** The wait before trying a sharper picture (s). It doubles with each try that fails. */
+const PATIENCE = { first: 2, most: 32 };
+
+export function createSharpness(): Sharpness {
+  const batch = { seconds: 0, frames: 0, longest: 0 };
+  let steps = 0;
+  let patience = PATIENCE.first;
+  let waited = 0;
+  /** While sharper pictures are being tried: the pace before the first of them. */
+  let paceToMatch: number | undefined;
+  /** A slow pace that fewer pixels did not mend, such as a 30 Hz display's. */
+  let excused = 0;
+
+  const resolution = (ratio: number): number => ratio * STEP ** steps;
+
+  function judge(pace: number, ratio: number): void {
+    const coarser = STEP * resolution(ratio);
+    const isSlow = pace > (coarser >= 1 ? SLOW : VERY_SLOW);
+    if (!isSlow) excused = 0;
+    if (paceToMatch !== undefined) judgeTry(isSlow && pace > AS_GOOD * paceToMatch, paceToMatch);
+    else if (isSlow && pace > AS_GOOD * excused && coarser >= COARSEST) coarsen();
+    else if (steps > 0 && waited >= patience) {
+      paceToMatch = pace;
+      steps--;
+    }
+  }
+
+  function judgeTry(failed: boolean, before: number): void {
+    if (failed) {
+      patience = Math.min(2 * patience, PATIENCE.most);
+      coarsen();
+      return;
+    }
+    excused = before;
+    if (steps > 0) steps--;
+    else [paceToMatch, patience] = [undefined, PATIENCE.first];
+  }
+
+  function coarsen(): void {
+    steps++;
+    waited = 0;
+    paceToMatch = undefined;
+  }
+
+  return {
+    resolution,
+    note(seconds: number, ratio: number): void {
+      batch.seconds += seconds;
+      batch.longest = Math.max(batch.longest, seconds);
+      if (++batch.frames < BATCH.frames || batch.seconds - batch.longest < BATCH.seconds) return;
+      waited += batch.seconds;
+      // One hitch, such as the resize itself or a hidden tab, says nothing about the pace.
+      judge((batch.seconds - batch.longest) / (batch.frames - 1), ratio);
+      batch.seconds = batch.frames = batch.longest = 0;
+    },
+  };
+}
