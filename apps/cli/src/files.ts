@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import {
   type Claim,
   InputError,
@@ -30,7 +29,7 @@ export function nameOf(source: string): string {
 
 export async function readText(path: string): Promise<string> {
   // One byte past the limit is enough to refuse, even from a pipe with no end.
-  const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes }));
+  const bytes = Buffer.concat(await createReadStream(path, { end: LIMITS.fileBytes }).toArray());
   if (bytes.length > LIMITS.fileBytes)
     throw new InputError("", `larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
   return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

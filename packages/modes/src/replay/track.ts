@@ -40,8 +40,9 @@ export function createTrack(): Track {
 
 /** Call on tick 0, on every `track.every`th, and on the last. */
 export function sampleTrack(track: Track, run: Run): void {
-  for (const [i, column] of columnsOf(run).entries())
-    track.rows[i].push(Math.round(column[run.player] * STEPS[i]) + 0);
+  const columns = columnsOf(run);
+  for (let i = 0; i < columns.length; i++)
+    track.rows[i].push(Math.round(columns[i][run.player] * STEPS[i]) + 0);
   track.ticks = run.tick;
   if (track.rows[0].length > MOST_SAMPLES && run.tick % (2 * track.every) === 0) {
     track.rows = track.rows.map((row) => row.filter((_, i) => i % 2 === 0));

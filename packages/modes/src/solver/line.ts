@@ -58,6 +58,7 @@ export function follow(
     const command = nextCommand(hands, run.tick, autopilot, nudges);
     taken?.push(command);
     advance(run, command);
+    if (run.events.length === 0) continue;
     for (const { type, entity } of run.events) if (type === "crash" && entity === run.player) return true;
   }
   return false;
