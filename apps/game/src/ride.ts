@@ -11,7 +11,7 @@ import {
 import { type App, type Card, closeCard, showCard, startActivity } from "./app.ts";
 import { isDriving, isOrdering, takeCommand } from "./input/controls.ts";
 import type { Order } from "./input/scheme.ts";
-import { type Outing, schemeOf } from "./outing.ts";
+import { courseName, type Outing, schemeOf } from "./outing.ts";
 import { present } from "./presentation.ts";
 import { bestRun, offerRun } from "./saves/runs.ts";
 import { solveOuting } from "./solver/jobs.ts";
@@ -19,6 +19,7 @@ import { h } from "./ui/dom.ts";
 import { formatTime } from "./ui/format.ts";
 import { pauseCard } from "./ui/pause.ts";
 import { resultsCard } from "./ui/results.ts";
+import { createTutor } from "./ui/tutor.ts";
 import { button } from "./ui/widgets.ts";
 
 /** How long the vehicle rolls on past the line before the results come up, and before it stops. */
@@ -35,6 +36,7 @@ export function startRide(app: App, outing: Outing): void {
   const timeline = createTimeline(run);
   const autopilot = view.mode.autopilot(run);
   const teaches = courseId === view.mode.courses[0].id;
+  const tutor = createTutor();
   const clock = createClock();
   let best = bestRun(saves.store, outing);
   let practice = false;
@@ -102,8 +104,8 @@ export function startRide(app: App, outing: Outing): void {
 
   function advice(): string | undefined {
     if (app.card || isFinished(run)) return undefined;
-    if (run.tick === 0) return view.prompt;
-    return teaches ? view.coach(run) : undefined;
+    const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
+    return tutor(run.tick === 0 ? prompt : teaches ? view.coach(run) : undefined, run.tick);
   }
 
   if (home)
@@ -118,7 +120,9 @@ export function startRide(app: App, outing: Outing): void {
       if (way === "back") rewind(due);
       else for (let i = 0; i < due; i++) tick();
       show.ghost = outing.rival ?? (saves.settings.ghost ? best : undefined);
-      hud.tag(practice ? "Practice: sets no record" : show.ghost && describeGhost(show.ghost));
+      hud.tag(
+        practice ? "Practice: sets no record" : show.ghost ? describeGhost(show.ghost) : courseName(outing),
+      );
       hud.advise(advice(), schemeOf(app, view), controls.inHand);
       hud.element.classList.toggle("rewinding", way === "back");
       show.draw(passing, clock.blend, { behindMenu: isFinished(run) });

@@ -82,6 +82,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly controls: ControlScheme;
   /** Shown until the first press starts the clock. `{id}` stands for an action's control. */
   readonly prompt: string;
+  /** In its place, where a touch screen starts the ride in another way. */
+  readonly touchPrompt?: string;
   readonly choices?: readonly Choice[];
   /** More screens of the mode's own, offered beside its courses. */
   readonly pages?: readonly { label: string; open(app: App): void }[];

@@ -3,6 +3,7 @@ import { MODES, play } from "hangtime/modes";
 import { describe, expect, test, vi } from "vitest";
 import { controlName } from "./input/labels.ts";
 import { findAction } from "./input/scheme.ts";
+import { createTutor } from "./ui/tutor.ts";
 import { VIEWS } from "./views.ts";
 
 // Pixi reads this as it loads, and Node 20 has none.
@@ -26,6 +27,17 @@ describe.each(VIEWS)("$title", (view) => {
       controlName(controls, findAction(controls, id), "touch"),
     );
     expect(names).toEqual(["Pause", "Retry", "Rewind"]);
+  });
+
+  test("no lesson of the first course is gone before it can be read", () => {
+    const tutor = createTutor();
+    const spells = [];
+    play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) => {
+      const line = tutor(view.coach(run), run.tick);
+      if (line !== spells.at(-1)?.line || run.tick === 0) spells.push({ line, ticks: 0 });
+      if (spells.length > 0) spells.at(-1).ticks++;
+    });
+    expect(spells.slice(1, -1).filter(({ line, ticks }) => line && ticks < 2 * 120)).toEqual([]);
   });
 
   test("the first course teaches, in the names of real actions", () => {

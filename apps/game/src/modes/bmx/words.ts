@@ -2,11 +2,12 @@
 import { type BmxRun, pointsFor } from "hangtime/modes";
 import { missedLanding } from "../../ui/callouts.ts";
 import type { Callout, EventOf } from "../../view.ts";
-import { crestAhead } from "./crest.ts";
 
 const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
 /** A landing this near the slope is praised (rad). */
 const PERFECT = 0.12;
+/** Where on the first course these lessons start (units). */
+const LESSONS = { redMark: 2500, levelling: 5450 };
 
 export function bmxCallout(event: EventOf<BmxRun>, { stores, player }: BmxRun): Callout | undefined {
   if (event.type === "crash") return missedLanding(event.miss, "bad");
@@ -22,18 +23,18 @@ export function bmxCallout(event: EventOf<BmxRun>, { stores, player }: BmxRun): 
 }
 
 /** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */
-export function bmxCoach({ stores, player, ground }: BmxRun): string | undefined {
-  const { Bmx, BmxStats, Controls, Race, Tally, Transform } = stores;
+export function bmxCoach({ stores, player }: BmxRun): string | undefined {
+  const { Bmx, Controls, Race, Tally, Transform } = stores;
   const x = Transform.x[player];
   if (Bmx.downFor[player] > 0) return "Holding on spins you. Tap, then let go";
   switch (Race.checkpoints[player]) {
     case 0:
-      if (!crestAhead(ground, x, 1500, BmxStats.topSpeed[player], BmxStats.gravity[player])) {
-        return Controls.throttle[player] > 0 || x > 2000 ? undefined : "Hold {pedal} to pedal";
-      }
-      return x < 3700 ? "Faster than the red mark, a crest launches you" : "In the air, let go of {pedal}";
+      if (x > LESSONS.redMark) return "Beat the red mark on the speed bar, and a crest launches you";
+      return Controls.throttle[player] > 0 ? "Keep holding {pedal} for speed" : "Hold {pedal} to pedal";
     case 1:
-      return "In the air, tap {pedal} to dip the nose until the mark turns green";
+      return x < LESSONS.levelling
+        ? "In the air, let go of {pedal}"
+        : "In the air, tap {pedal} to dip the nose until the mark turns green";
     case 2:
       return Tally.crashes[player] > 0
         ? "Lost your speed? {checkpoint} goes back to the flag"

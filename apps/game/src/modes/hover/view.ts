@@ -15,7 +15,8 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
   tagline: "Hover bike. Read the waves.",
   icon: "M3 10.5l2.5 3.5h10l6-3.5-7-1.5-3 2H7zM14.5 9l-1.5-4h-2M2 19.5q2.5-2.5 5 0t5 0t5 0t5 0",
   controls: HOVER_CONTROLS,
-  prompt: "Any control starts the race",
+  prompt: "Hold {drive} to race",
+  touchPrompt: "Move the stick to start. The bike drives itself",
   choices: [
     BIKE_CHOICE,
     {

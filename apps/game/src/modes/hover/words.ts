@@ -1,13 +1,13 @@
 // What the game says to a rider.
-import { type HoverRun, lapsOf, nextGate } from "hangtime/modes";
-import { driftTier, SHORTEST_JUMP, wrapAngle } from "hangtime/vehicles";
+import { type HoverRun, lapsOf } from "hangtime/modes";
+import { hoverSpeed, SHORTEST_JUMP } from "hangtime/vehicles";
 import { missedLanding } from "../../ui/callouts.ts";
 import { formatTime } from "../../ui/format.ts";
 import type { Callout, EventOf } from "../../view.ts";
 
 const TURBOS = ["Mini-turbo", "Super turbo", "Ultra turbo"];
-/** A gate that turns the circuit by this much is a corner worth drifting (rad). */
-const CORNER = 0.5;
+/** Slower than this with no throttle, a rider has not found it (m/s). */
+const IDLING = 8;
 
 export function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
@@ -35,27 +35,16 @@ export function hoverCallout(event: EventOf<HoverRun>, run: HoverRun): Callout |
   return missedLanding(event.miss, "plain");
 }
 
-/** The first lap teaches the gates and landings, the second drifting, and the last the tuck. */
+/** Each lesson has a stretch of the race to itself: gates and landings, then drifting, boost and the tuck. */
 export function hoverCoach(run: HoverRun): string | undefined {
   const { stores, player, circuit } = run;
   const { Controls, Hover, Laps, Race } = stores;
-  const gate = nextGate(run, player);
-  if (!gate) return undefined;
   if (Laps.missed[player] === 1) return "Turn back, or press {checkpoint} to go to your last gate";
+  if (Controls.throttle[player] === 0 && hoverSpeed(stores, player) < IDLING) return "Hold {drive} to drive";
   const laps = Race.checkpoints[player] / circuit.gates.length;
-  if (laps < 0.3)
-    return Controls.throttle[player] > 0
-      ? "Steer between the lit buoys with {left} and {right}"
-      : "Hold {drive} to drive";
-  if (Hover.driftWay[player] !== 0)
-    return driftTier(stores, player) > 0
-      ? "Let go of {drift} for a turbo"
-      : "Hold it until the sparks turn blue";
-  if (Hover.meter[player] > 0.3 && Hover.boosting[player] === 0) return "Hold {boost} to spend your boost";
+  if (laps < 0.3) return "Steer between the lit buoys with {left} and {right}";
   if (laps < 0.7) return "In the air, {dive} and {rear} tip the nose. Land it green to earn boost";
-  if (laps < 2)
-    return Math.abs(wrapAngle(gate.onward - gate.heading)) > CORNER / 2
-      ? "Hold {drift} as you turn, to drift"
-      : undefined;
-  return laps < 2.3 ? "Feather {dive} to keep your tuck on the yellow mark" : undefined;
+  if (laps < 1.5) return "Hold {drift} through a turn. When it sparks, let go for a turbo";
+  if (laps < 2) return Hover.meter[player] > 0 ? "Hold {boost} to spend your boost" : undefined;
+  return laps < 2.4 ? "Tap {dive} to keep the Tuck bar at its yellow mark" : undefined;
 }
