@@ -1,4 +1,4 @@
-import { type Command, placementOnTrack, type Replay } from "hangtime/modes";
+import { type Command, isFinished, placementOnTrack, type Replay } from "hangtime/modes";
 import type { App } from "./app.ts";
 import type { Outing } from "./outing.ts";
 import { createShow, type Show } from "./show.ts";
@@ -31,7 +31,10 @@ export function present(app: App, { view, setup }: Outing): Presentation {
     ...show,
     hud,
     tick(command: Command): void {
+      const isOver = isFinished(run);
       show.tick(command);
+      // The autopilot's roll-out, behind the results, is seen and not heard.
+      if (isOver) return;
       for (const event of run.events) {
         if (event.entity !== run.player) continue;
         if (event.type === "checkpoint" && "index" in event) passCheckpoint(event.index);

@@ -13,10 +13,10 @@ export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds):
       const inAir = Airborne.on[player] === 1;
       const throttle = Controls.throttle[player];
       const spin = Math.abs(Bmx.spin[player]) / 9.5;
-      tyres.set(inAir ? 0 : pace * (throttle < 0 ? 0.5 : 0.3), (throttle < 0 ? 700 : 130) + 260 * pace);
-      wind.set(pace * pace * (inAir ? 0.13 + 0.1 * spin : 0.03), 600 + 600 * pace + 700 * spin);
+      tyres.set(inAir ? 0 : pace * (throttle < 0 ? 0.65 : 0.5), (throttle < 0 ? 700 : 150) + 320 * pace);
+      wind.set(pace * pace * (inAir ? 0.22 + 0.14 * spin : 0.06), 600 + 600 * pace + 700 * spin);
       // A sawtooth too slow to be a note is heard as the ticks of the hub.
-      freewheel.set(throttle > 0 && !inAir ? 0 : 0.035 * Math.min(1, 4 * pace), 8 + 26 * pace);
+      freewheel.set(throttle > 0 && !inAir ? 0 : 0.055 * Math.min(1, 4 * pace), 8 + 26 * pace);
     },
     onEvent(event): void {
       if (event.type === "launch")
@@ -25,7 +25,7 @@ export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds):
         const weight = Math.min(1, 0.3 + Airborne.seconds[player]);
         const sloppiness = Math.abs(event.miss) / (BmxStats.landingTolerance[player] || 1);
         sounds.play(
-          { timbre: "sine", pitch: 135, to: 42, seconds: 0.26, gain: 0.85 * weight },
+          { timbre: "sine", pitch: 135, to: 42, seconds: 0.26, gain: 0.75 * weight },
           {
             timbre: "noise",
             pitch: 400 + 1400 * sloppiness,
@@ -38,8 +38,8 @@ export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds):
       }
       if (event.type === "crash") {
         sounds.play(
-          { timbre: "sine", pitch: 110, to: 30, seconds: 0.4, gain: 0.9 },
-          { timbre: "noise", pitch: 1500, to: 180, seconds: 0.65, gain: 0.8 },
+          { timbre: "sine", pitch: 110, to: 30, seconds: 0.4, gain: 0.75 },
+          { timbre: "noise", pitch: 1500, to: 180, seconds: 0.65, gain: 0.7 },
           ...[0.02, 0.2, 0.33, 0.5].map((delay) => ({
             timbre: "square" as const,
             pitch: 900 - 700 * delay,

@@ -21,9 +21,9 @@ export function createHoverSoundtrack({ stores, player }: HoverRun, sounds: Soun
       const drifting = Math.abs(Hover.driftWay[player]);
       // With no water to push on, the motor races.
       const pitch = (48 + 52 * pace + 12 * load + 14 * surge) * (1 + 0.18 * inAir);
-      motor.set(0.03 + 0.035 * load, pitch);
+      motor.set(0.025 + 0.028 * load, pitch);
       whine.set(0.008 + 0.012 * pace, 7 * pitch);
-      water.set((1 - inAir) * pace * (0.1 + 0.16 * drifting), 900 + 700 * pace + 1500 * drifting);
+      water.set((1 - inAir) * pace * (0.08 + 0.12 * drifting), 900 + 700 * pace + 1500 * drifting);
       wind.set(pace * pace * (0.02 + 0.07 * inAir) + 0.1 * surge, 350 + 350 * pace);
     },
     onEvent(event): void {

@@ -9,7 +9,7 @@ export function createRoverSoundtrack(
   sounds: Sounds,
 ): Soundtrack<RoverRun> {
   const { Airborne, Controls, Rover } = stores;
-  const [motor, grit, scrape] = [sounds.drone("triangle"), sounds.drone("noise"), sounds.drone("noise")];
+  const [motor, grit, scrape] = [sounds.drone("sawtooth"), sounds.drone("noise"), sounds.drone("noise")];
   let wasHeld = 0;
   return {
     update(): void {
@@ -17,9 +17,9 @@ export function createRoverSoundtrack(
       const grounded = 1 - Airborne.on[player];
       const effort = Math.abs(Controls.throttle[player]);
       const spinning = Rover.stalledFor[player] > 0 ? effort : 0;
-      motor.set((0.04 + 0.1 * effort) * (0.25 + 0.75 * grounded), 58 + 120 * pace + 150 * spinning);
-      grit.set(grounded * (0.3 * pace + 0.25 * spinning), 110 + 170 * pace + 400 * spinning);
-      scrape.set(grounded * 0.7 * Math.sqrt(Rover.scrape[player]) * Math.min(1, 3 * pace), 900 + 700 * pace);
+      motor.set((0.025 + 0.055 * effort) * (0.25 + 0.75 * grounded), 58 + 120 * pace + 150 * spinning);
+      grit.set(grounded * (0.42 * pace + 0.25 * spinning), 150 + 260 * pace + 400 * spinning);
+      scrape.set(grounded * 0.4 * Math.sqrt(Rover.scrape[player]) * Math.min(1, 3 * pace), 900 + 700 * pace);
       const refused = grounded && Controls.hop[player] > wasHeld && rules.hopsLeft(player) === 0;
       if (refused) sounds.play({ timbre: "square", pitch: 150, to: 95, seconds: 0.12, gain: 0.12 });
       wasHeld = Controls.hop[player];
