@@ -26,6 +26,7 @@ export function createShow(stage: Stage, view: ModeView, run: Run): Show {
   const now = run.stores.Transform;
   const before = structuredClone(now);
   let wasCut = true;
+  let upright = false;
 
   function remember(): void {
     for (const field of FIELDS) before[field].set(now[field]);
@@ -68,6 +69,9 @@ export function createShow(stage: Stage, view: ModeView, run: Run): Show {
     },
     cut,
     draw(seconds, blend, extras): void {
+      // A camera eases in game time, so on the start line it would keep the framing of the other way up.
+      wasCut ||= upright !== stage.height > stage.width;
+      upright = stage.height > stage.width;
       scene.draw({
         width: stage.width,
         height: stage.height,

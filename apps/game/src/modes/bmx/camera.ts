@@ -35,7 +35,7 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
     const upright = height > width;
     const pace = clamp(rider.speed / 700, -1, 1.4);
     const wanted =
-      behindMenu && !upright ? 0.56 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.3 : 0.36) - 0.13 * pace;
+      behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.3 : 0.36) - 0.13 * pace;
     const across = follow(place, wanted, 2.4, seconds);
 
     const ahead = rider.landing ?? { x: rider.x + 330 * pace, y: ground.heightAt(rider.x + 330 * pace) };
@@ -44,7 +44,8 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
     const byPace = upright
       ? 430 + 200 * Math.abs(pace)
       : (400 + 170 * Math.abs(pace)) * Math.min(width / height, 2.1);
-    const toSeeAcross = (Math.abs(ahead.x - rider.x) + 130) / (ahead.x < rider.x ? across : 1 - across);
+    const room = behindMenu ? 0.5 : ahead.x < rider.x ? across : 1 - across;
+    const toSeeAcross = (Math.abs(ahead.x - rider.x) + 130) / room;
     const toSeeDown = ((1.3 * (high - low) + 330) * width) / height;
     const zoom = width / follow(span, Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown)), 4, seconds);
 

@@ -68,7 +68,7 @@ export function orbitLens(
     tilt,
     focal: zoom * Math.min(1.05 * height, 1.25 * width),
     centre: {
-      x: width * (tall ? 0.5 : lerp(0.5, 0.7, aside)),
+      x: width * (tall ? 0.5 : lerp(0.5, 0.73, aside)),
       y: height * (tall ? lerp(0.48, 0.19, aside) : 0.5),
     },
   });
