@@ -3,6 +3,7 @@ import type { ControlScheme, Device, Order } from "./input/scheme.ts";
 import type { Stage } from "./picture/stage.ts";
 import type { Saves } from "./saves/saves.ts";
 import type { Speaker } from "./sound/speaker.ts";
+import { markFocus, placeFocus, type Trail } from "./ui/focus.ts";
 
 /** Whatever has the screen: a ride, or the run behind the menus. There is one at a time. */
 export interface Activity {
@@ -36,6 +37,7 @@ export interface App {
   readonly speaker: Speaker;
   readonly saves: Saves;
   readonly layers: { activity: HTMLElement; card: HTMLElement };
+  readonly trail: Trail;
   activity?: Activity;
   card?: Card;
 }
@@ -53,14 +55,16 @@ export function swapActivity(app: App, activity: Activity): void {
 }
 
 export function showCard(app: App, card: Card): void {
+  if (app.card) markFocus(app.trail, app.card.element);
   app.card = card;
   app.layers.card.replaceChildren(card.element);
   app.layers.activity.inert = true;
-  (card.element.querySelector<HTMLElement>("[autofocus]") ?? card.element.querySelector("button"))?.focus();
+  placeFocus(app.trail, card.element);
 }
 
 export function closeCard(app: App): void {
   app.card = undefined;
+  app.trail.length = 0;
   app.layers.card.replaceChildren();
   app.layers.activity.inert = false;
   handBack(app.controls);

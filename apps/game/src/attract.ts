@@ -7,11 +7,12 @@ import type { ModeView } from "./view.ts";
 /** Skipped, so that the menu opens on a vehicle already at speed. */
 const HEAD_START_TICKS = 8 * TICKS_PER_SECOND;
 
-const playing = new WeakMap<Activity, Setup["course"]>();
+const playing = new WeakMap<Activity, string>();
 
-/** Puts the autopilot's run behind the menus, unless that course is there already. */
+/** Puts the autopilot's run behind the menus, unless that set-up is there already. */
 export function attract(app: App, view: ModeView, setup: Setup): void {
-  if (app.activity && playing.get(app.activity) === setup.course) return;
+  const key = JSON.stringify(setup);
+  if (app.activity && playing.get(app.activity) === key) return;
   const run = view.mode.create(setup);
   const autopilot = view.mode.autopilot(run);
   while (run.tick < HEAD_START_TICKS) advance(run, autopilot());
@@ -29,6 +30,6 @@ export function attract(app: App, view: ModeView, setup: Setup): void {
     },
     destroy: show.destroy,
   };
-  playing.set(activity, setup.course);
+  playing.set(activity, key);
   swapActivity(app, activity);
 }

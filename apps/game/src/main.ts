@@ -46,7 +46,7 @@ function start(stage: Stage, saves: Saves): void {
     handlePress(app, device, id),
   );
   const layers = { activity: h("div", { class: "layer" }), card: h("div", { class: "layer" }) };
-  const app: App = { stage, saves, controls, layers, speaker: createSpeaker() };
+  const app: App = { stage, saves, controls, layers, trail: [], speaker: createSpeaker() };
   const pads = createPadReader(controls.pad);
   const touch = createTouchLayer(controls.touch);
   const surface = h("div", { class: "surface" }, stage.canvas, touch.element);

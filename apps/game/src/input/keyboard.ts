@@ -38,7 +38,7 @@ export function listenToKeys(keys: Switches, surface: HTMLElement, claims: (code
 
 function isTyping({ target, code }: KeyboardEvent): boolean {
   return (
-    code !== "Escape" &&
+    !["Escape", "ArrowUp", "ArrowDown"].includes(code) &&
     target instanceof Element &&
     target.matches("textarea, input:is([type=text], [type=url], [type=number])")
   );

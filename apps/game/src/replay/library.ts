@@ -23,16 +23,16 @@ export function showLibrary(app: App, back: () => void): void {
     void openText(app, field.value);
   }
 
-  const form = h("form", { class: "entry", onsubmit: submit }, field, h("button", {}, "Open"));
-  const picker = h(
-    "div",
-    { class: "row" },
-    button("Open a file", () => pickFile((file) => openFile(app, file)), { autofocus: true }),
-  );
   const runs = app.saves.store
     .list(RUNS)
     .map(([, run]) => run)
     .sort((a, b) => b.at - a.at);
+  const form = h("form", { class: "entry", onsubmit: submit }, field, h("button", {}, "Open"));
+  const picker = h(
+    "div",
+    { class: "row" },
+    button("Open a file", () => pickFile((file) => openFile(app, file)), { autofocus: runs.length === 0 }),
+  );
   const list =
     runs.length === 0
       ? h("p", { class: "words" }, "Your best run on each course will be kept here.")
@@ -66,5 +66,5 @@ function row(app: App, run: SavedRun): HTMLElement {
         "It cannot be played. Your next finish on its course will take its place.",
       );
   }
-  return h("li", {}, button(face, open));
+  return h("li", {}, button(face, open, { autofocus: true }));
 }

@@ -10,8 +10,8 @@ type Bindable = "keys" | "pad";
 
 const DEVICE_NAMES: Record<Bindable, string> = { keys: "Keyboard", pad: "Gamepad" };
 
-/** A table of a mode's controls. `focus` is the cell to come back to. */
-export function showBindings(app: App, view: ModeView, back: () => void, focus?: string): void {
+/** A table of a mode's controls. */
+export function showBindings(app: App, view: ModeView, back: () => void): void {
   const { saves } = app;
   const save = (rebinds: Rebinds): void =>
     saves.changeSettings({ rebinds: { ...saves.settings.rebinds, [view.mode.id]: rebinds } });
@@ -23,13 +23,9 @@ export function showBindings(app: App, view: ModeView, back: () => void, focus?:
       askForPress(app, action, device, (binding) => {
         if (binding)
           save(rebind(view.controls, saves.settings.rebinds[view.mode.id] ?? {}, action.id, device, binding));
-        showBindings(app, view, back, name);
+        showBindings(app, view, back);
       });
-    return h(
-      "td",
-      {},
-      button(bound, change, { "aria-label": `${name}: ${bound}`, autofocus: name === focus }),
-    );
+    return h("td", {}, button(bound, change, { "aria-label": `${name}: ${bound}` }));
   }
 
   function reset(): void {

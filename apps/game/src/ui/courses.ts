@@ -7,9 +7,9 @@ import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
 import { solvedAlready, solveOuting } from "../solver/jobs.ts";
 import type { ModeView } from "../view.ts";
-import { type Child, h } from "./dom.ts";
+import { type Child, h, setText } from "./dom.ts";
 import { formatTime } from "./format.ts";
-import { medalBadge, medalLadder } from "./medals.ts";
+import { emptyLadder, medalBadge, medalLadder } from "./medals.ts";
 import { drawPreview } from "./preview.ts";
 import { showTitle } from "./title.ts";
 import { button, panel, segmented } from "./widgets.ts";
@@ -21,14 +21,18 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
   const detail = h("footer", { class: "detail" });
   const focusId = mode.courses.find(({ id }) => id === currentId)?.id ?? mode.courses[0].id;
 
+  let described: BuiltInCourse;
+
   function describe(entry: BuiltInCourse): void {
+    described = entry;
     const outing = outingOn(app, view, entry);
     const words = h("p", {}, entry.blurb);
     attract(app, view, outing.setup);
-    detail.replaceChildren(words);
+    detail.replaceChildren(words, emptyLadder());
     void solveOuting(app, outing).then((verdict) => {
       if (!words.isConnected || !verdict || !("solved" in verdict)) return;
-      detail.append(
+      detail.replaceChildren(
+        words,
         medalLadder(medalTicks(mode, verdict.solved.ticks), bestTicks(app.saves.store, outing) ?? Infinity),
       );
     });
@@ -55,12 +59,12 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
   // The course is fixed here, so a ride that ends after midnight counts for the day on which it began.
   const daily = generatedCourse(mode, dailySeed(Date.now()));
   const blurb = `${daily.course.name}. The same for everyone until midnight UTC.`;
-  const endless = group("Without end", tile({ ...daily, blurb }, "Daily course"), seedPicker(app, view));
+  const endless = group("Endless", tile({ ...daily, blurb }, "Daily course"), seedPicker(app, view));
   const pages = view.pages?.map((page) => button(page.label, () => page.open(app))) ?? [];
   const element = panel(
     view.title,
     { kind: "side picker", back, tools: pages },
-    h("div", { class: "scroller" }, ...choiceFields(app, view), ...sets, endless),
+    h("div", { class: "scroller" }, ...choiceFields(app, view, () => describe(described)), ...sets, endless),
     detail,
   );
   showCard(app, { element, back });
@@ -85,24 +89,27 @@ function standing(app: App, view: ModeView, entry: BuiltInCourse): Child[] {
 }
 
 function seedPicker(app: App, view: ModeView): HTMLElement {
+  const go = h("button", {}, "Random course");
   const field = h("input", {
     type: "number",
     min: 0,
     max: LIMITS.seed,
-    placeholder: "Any seed",
+    placeholder: "Or type a seed",
     "aria-label": "Seed",
+    oninput: () => setText(go, field.value === "" ? "Random course" : "Ride this seed"),
   });
   function submit(event: Event): void {
     event.preventDefault();
     rideSeed(app, view, field.value === "" ? undefined : field.valueAsNumber);
   }
-  return h("form", { class: "seeds", onsubmit: submit }, h("button", {}, "Another course"), field);
+  return h("form", { class: "seeds", onsubmit: submit }, go, field);
 }
 
-function choiceFields(app: App, view: ModeView): HTMLElement[] {
+function choiceFields(app: App, view: ModeView, onChange: () => void): HTMLElement[] {
   return (view.choices ?? []).map((choice) =>
-    segmented(choice.label, choice.options, chosen(app, view, choice), (value) =>
-      choose(app, view, choice, value),
-    ),
+    segmented(choice.label, choice.options, chosen(app, view, choice), (value) => {
+      choose(app, view, choice, value);
+      onChange();
+    }),
   );
 }

@@ -1,7 +1,7 @@
 import "./medals.css";
 import { MEDALS, type Medal, medalFor } from "hangtime/modes";
 import { h, svg } from "./dom.ts";
-import { formatTime } from "./format.ts";
+import { formatGap, formatTime } from "./format.ts";
 
 /** Each has a mark of its own, so that colour is not the only difference. */
 const MARKS: Record<Medal, string> = {
@@ -25,6 +25,21 @@ export function medalBadge(medal: Medal): SVGElement {
     svg("circle", { cx: 12, cy: 15, r: 8.5 }),
     svg("path", { class: "mark", d: MARKS[medal] }),
   );
+}
+
+/** How far a time is from the first medal that it misses. */
+export function nextMedal(limits: Record<Medal, number>, ticks: number): HTMLElement | undefined {
+  const medal = MEDALS.find((each) => ticks > limits[each]);
+  return (
+    medal &&
+    h("p", { class: `next ${medal}` }, `${formatGap(ticks - limits[medal]).slice(1)} s from ${medal}`)
+  );
+}
+
+/** Holds the ladder's place while the solver works out its times. */
+export function emptyLadder(): HTMLElement {
+  const rungs = MEDALS.map((medal) => h("li", { class: "missed" }, medalBadge(medal), "…"));
+  return h("ul", { class: "ladder", "aria-hidden": "true" }, ...rungs);
 }
 
 /** The three medals and their times. With `ticks`, those that it misses are dimmed. */

@@ -1,5 +1,6 @@
 import type { Card } from "../app.ts";
 import { PAD } from "../input/scheme.ts";
+import { stopsIn } from "./focus.ts";
 
 type Direction = readonly [x: number, y: number];
 
@@ -30,24 +31,23 @@ export function movesFocus(id: string): boolean {
 
 /** Works a menu by arrows or pad. Tab, Enter and Space are the browser's. Returns whether the press was used. */
 export function navigate({ element, back }: Card, id: string): boolean {
-  const focused = element.querySelector<HTMLElement>(":focus");
+  // The storage notice stands beside whichever card is up.
+  const stops = [element, ...document.querySelectorAll(".notice")].flatMap(stopsIn);
+  const focused = stops.find((stop) => stop.matches(":focus"));
   const direction = DIRECTIONS.get(id);
-  if (direction) move(element, focused, direction);
+  if (direction) move(stops, focused, direction);
   else if (id === PAD.south) focused?.click();
   else if (id === PAD.east || id === "Escape") back?.();
   else return false;
   return true;
 }
 
-function move(menu: HTMLElement, focused: HTMLElement | null, [x, y]: Direction): void {
+function move(stops: HTMLElement[], focused: HTMLElement | undefined, [x, y]: Direction): void {
   if (focused instanceof HTMLInputElement && focused.type === "range" && x !== 0) {
     focused.stepUp(x);
     focused.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }
-  const stops = [...menu.querySelectorAll<HTMLElement>("button:enabled, input:enabled, a[href]")].filter(
-    (stop) => stop.offsetParent,
-  );
   const costs = stops.map((stop) =>
     focused ? costOfMove(focused.getBoundingClientRect(), stop.getBoundingClientRect(), [x, y]) : 0,
   );

@@ -10,7 +10,7 @@ import { solveOuting } from "../solver/jobs.ts";
 import { rideSeed, showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
 import { formatGap, formatTime } from "./format.ts";
-import { medalBadge, medalLadder } from "./medals.ts";
+import { medalBadge, medalLadder, nextMedal } from "./medals.ts";
 import { button, figures, panel } from "./widgets.ts";
 
 export interface Finish {
@@ -40,6 +40,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
     if (medal) headline.append(medalBadge(medal));
     standing.append(
       medalLadder(limits, ticks),
+      (!replay.practice && nextMedal(limits, ticks)) || "",
       hasGold ? button(`Race the solver: ${formatTime(verdict.solved.ticks)}`, chase) : "",
     );
   });
@@ -57,7 +58,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
       { class: "row" },
       button("Retry", retry, { class: "primary", autofocus: true }),
       next && button("Next course", () => startRide(app, outingOn(app, view, next))),
-      !next && !home && button("Another course", () => rideSeed(app, view)),
+      !next && !home && button("Random course", () => rideSeed(app, view)),
     ),
     h(
       "div",

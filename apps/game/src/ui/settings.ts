@@ -33,7 +33,7 @@ export function showSettings(app: App, back: () => void): void {
       onChange: (volume) => changeSettings({ volume }),
     }),
     slider({
-      label: "Dead zone",
+      label: "Stick dead zone",
       min: 0,
       max: 0.6,
       step: 0.02,
@@ -50,14 +50,14 @@ export function showSettings(app: App, back: () => void): void {
       settings.ghost,
       (ghost) => changeSettings({ ghost }),
     ),
-    h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "row" }, ...schemes)),
+    h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "segmented" }, ...schemes)),
     h(
       "div",
       { class: "field" },
       h("span", {}, "Saves"),
       h(
         "div",
-        { class: "row" },
+        { class: "segmented" },
         button("Export", () => exportSaves(app.saves)),
         button("Import", () => pickFile((file) => openFile(app, file))),
       ),

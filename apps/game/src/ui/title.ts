@@ -20,9 +20,13 @@ export function showTitle(app: App, current: ModeView = VIEWS[0]): void {
       iconOf(view.icon),
       h("span", {}, h("strong", {}, view.title), h("small", {}, view.tagline)),
     ];
+    function feature(): void {
+      current = view;
+      attract(app, view, outing.setup);
+    }
     return h(
       "li",
-      { onfocusin: () => attract(app, view, outing.setup) },
+      { onfocusin: feature },
       button(face, () => startRide(app, outing), { class: "mode", autofocus: view === current }),
       button([icon("list"), h("small", {}, "Courses")], () => showCourses(app, view), {
         class: "more",

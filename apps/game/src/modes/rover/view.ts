@@ -2,6 +2,7 @@ import { type RoverRun, type RoverSetup, rover } from "hangtime/modes";
 import type { ModeView } from "../../view.ts";
 import { ROVER_CONTROLS } from "./controls.ts";
 import { createRoverGauges } from "./gauges.ts";
+import { roverPreview } from "./preview.ts";
 import { createRoverScene } from "./scene.ts";
 import { createRoverSoundtrack } from "./soundtrack.ts";
 import { roverCallout, roverCoach } from "./words.ts";
@@ -13,14 +14,7 @@ export const roverView: ModeView<RoverSetup, RoverRun> = {
   icon: "M9 17a3 3 0 1 0-6 0a3 3 0 1 0 6 0M21 17a3 3 0 1 0-6 0a3 3 0 1 0 6 0M9 16h6M3 11h13l4 2M7 11V6M4 4.5 9.5 7M12 11V8h2.5l1.5 3",
   controls: ROVER_CONTROLS,
   prompt: "Hold {drive} to drive",
-  preview: ({ length = 0, halfWidth = 0, craters = [], boulders = [] }) => ({
-    lines: [-halfWidth, halfWidth].map((y) => [
-      { x: 0, y },
-      { x: length, y },
-    ]),
-    dots: [...craters, ...boulders].map(([x, z]) => ({ x: z, y: -0.85 * x })),
-    stretch: true,
-  }),
+  preview: roverPreview,
   createScene: createRoverScene,
   createGauges: createRoverGauges,
   createSoundtrack: createRoverSoundtrack,

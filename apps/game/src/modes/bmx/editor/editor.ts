@@ -114,13 +114,14 @@ function exitsOf(app: App, desk: Desk): Exits {
   const outing = (): Outing => outingOf(app, { mode: bmx, setup: { course: desk.course } });
   const ride = (x: number): void => testRide(app, desk, x, "KeyT", () => startEditing(app, desk));
   const resume = (): void => closeCard(app);
+  const menu = (): void =>
+    showMenu(app, desk, {
+      fresh: () => editCourse(app, STARTER),
+      drafts: () => showDrafts(app, desk.key, (draft, key) => openDraft(app, draft, key), menu),
+      leave: () => showCourses(app, outing().view),
+    });
   return {
-    menu: () =>
-      showMenu(app, desk, {
-        fresh: () => editCourse(app, STARTER),
-        drafts: () => showDrafts(app, desk.key, (draft, key) => openDraft(app, draft, key), resume),
-        leave: () => showCourses(app, outing().view),
-      }),
+    menu,
     check: () =>
       showCheck(app, outing(), {
         back: resume,

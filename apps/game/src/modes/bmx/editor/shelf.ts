@@ -1,5 +1,5 @@
 import { type BmxCourse, bmx } from "hangtime/modes";
-import { type App, showCard } from "../../../app.ts";
+import { type App, closeCard, showCard } from "../../../app.ts";
 import { openFile } from "../../../open.ts";
 import { h } from "../../../ui/dom.ts";
 import { pickFile } from "../../../ui/files.ts";
@@ -13,7 +13,11 @@ type Open = (draft: Omit<Draft, "at">, key?: string) => void;
 export function showDrafts(app: App, current: string | undefined, open: Open, back: () => void): void {
   const rows = listDrafts(app.saves.store).map(([key, draft]) =>
     key === current
-      ? h("li", {}, button(face(draft.course, "Open now"), back))
+      ? h(
+          "li",
+          {},
+          button(face(draft.course, "Open now"), () => closeCard(app)),
+        )
       : draftRow(app, key, draft, () => open(draft, key)),
   );
   const builtIn = bmx.courses.map(({ course, blurb }) =>
