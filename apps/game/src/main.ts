@@ -18,13 +18,14 @@ import { h } from "./ui/dom.ts";
 import { movesFocus } from "./ui/navigate.ts";
 import { createStorageNotice } from "./ui/storage-notice.ts";
 import { showTitle } from "./ui/title.ts";
+import { VIEWS } from "./views.ts";
 
 /** A longer gap between frames means that the player was not there for it (s). */
 const LONGEST_FRAME = 1;
 
 const root = document.querySelector("main") as HTMLElement;
 
-Promise.all([createStage(), openSaves()]).then(
+Promise.all([createStage(), openSaves(VIEWS.flatMap(({ shelves = [] }) => shelves))]).then(
   ([stage, saves]) => start(stage, saves),
   (error: Error) => {
     const advice =

@@ -4,6 +4,7 @@ import type { Container } from "pixi.js";
 import type { App } from "./app.ts";
 import type { ControlScheme } from "./input/scheme.ts";
 import type { Point } from "./picture/shapes.ts";
+import type { Shelf } from "./saves/store.ts";
 import type { Sounds } from "./sound/speaker.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
@@ -87,6 +88,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly choices?: readonly Choice[];
   /** More screens of the mode's own, offered beside its courses. */
   readonly pages?: readonly { label: string; open(app: App): void }[];
+  /** What those screens save, so that an imported backup brings it too. */
+  readonly shelves?: readonly Shelf<unknown>[];
   /** Opens a copy of any of the mode's courses in its editor. */
   edit?(app: App, course: S["course"]): void;
   preview(course: S["course"]): Preview;

@@ -1,13 +1,12 @@
 import { InputError } from "hangtime/modes";
 import * as v from "valibot";
-import { DRAFTS } from "../modes/bmx/editor/drafts.ts";
 import { RUNS } from "./runs.ts";
 import { SETTINGS } from "./settings.ts";
 import { SOLUTIONS } from "./solutions.ts";
 import { readEntry, type Shelf, type Store } from "./store.ts";
 
-/** Every shelf. An import takes entries for these alone. */
-const SHELVES: readonly Shelf<unknown>[] = [SETTINGS, SOLUTIONS, RUNS, DRAFTS];
+/** An import takes entries for these shelves, and for the modes' own, alone. */
+const SHELVES: readonly Shelf<unknown>[] = [SETTINGS, SOLUTIONS, RUNS];
 
 const OPENING = '{"hangtime":"saves"';
 
@@ -27,6 +26,7 @@ export function isBackup(text: string): boolean {
 export async function importBackup(
   store: Store,
   json: unknown,
+  modeShelves: readonly Shelf<unknown>[],
 ): Promise<{ imported: number; unreadable: number }> {
   const file = v.safeParse(
     v.object({ format: v.literal(1), entries: v.record(v.string(), v.unknown()) }),
@@ -36,7 +36,7 @@ export async function importBackup(
     throw new InputError(v.getDotPath(file.issues[0]) ?? "", "this is not a backup in format 1");
   const entries = Object.entries(file.output.entries);
   const writes = entries.flatMap(([key, entry]) => {
-    const shelf = SHELVES.find(({ name }) => key.startsWith(`${name}/`));
+    const shelf = [...SHELVES, ...modeShelves].find(({ name }) => key.startsWith(`${name}/`));
     const value = shelf && readEntry(shelf, entry);
     if (!shelf || value === undefined || shelf.isWhole?.(value) === false) return [];
     return [store.put(shelf, key.slice(shelf.name.length + 1), value)];

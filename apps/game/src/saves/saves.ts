@@ -1,6 +1,6 @@
 import { importBackup } from "./backup.ts";
 import { readSettings, SETTINGS, type Settings } from "./settings.ts";
-import { openStore, type Store } from "./store.ts";
+import { openStore, type Shelf, type Store } from "./store.ts";
 
 export interface Saves {
   readonly store: Store;
@@ -12,7 +12,7 @@ export interface Saves {
 }
 
 /** Never fails: with no storage, the game is played from memory. */
-export async function openSaves(): Promise<Saves> {
+export async function openSaves(modeShelves: readonly Shelf<unknown>[] = []): Promise<Saves> {
   const status: Pick<Saves, "trouble"> = {};
   const store = await openStore((error) => {
     status.trouble = error;
@@ -26,6 +26,6 @@ export async function openSaves(): Promise<Saves> {
       for (const [name, value] of Object.entries(change)) void store.put(SETTINGS, name, value);
     },
     restore: (backup: unknown) =>
-      importBackup(store, backup).finally(() => Object.assign(settings, readSettings(store))),
+      importBackup(store, backup, modeShelves).finally(() => Object.assign(settings, readSettings(store))),
   });
 }

@@ -1,6 +1,7 @@
 import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
 import type { ModeView } from "../../view.ts";
 import { BMX_CONTROLS } from "./controls.ts";
+import { DRAFTS } from "./editor/drafts.ts";
 import { editCourse, openEditor } from "./editor/editor.ts";
 import { createBmxGauges } from "./gauges.ts";
 import { createBmxScene } from "./scene.ts";
@@ -16,6 +17,7 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
   prompt: "Hold {pedal} to ride",
   preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
   pages: [{ label: "Editor", open: openEditor }],
+  shelves: [DRAFTS],
   edit: editCourse,
   createScene: createBmxScene,
   createGauges: createBmxGauges,

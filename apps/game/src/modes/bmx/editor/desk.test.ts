@@ -119,7 +119,7 @@ test("with storage full the stored draft stays whole, and the backup carries the
   const backup = JSON.parse(await writeBackup(desk.store));
   vi.restoreAllMocks();
   newBrowser();
-  await (await openSaves()).restore(backup);
+  await (await openSaves([DRAFTS])).restore(backup);
   expect(coursesOn(await newTab())).toContainEqual(desk.course);
 });
 
