@@ -92,6 +92,7 @@ export interface SearchHints<R extends Run = Run> {
 
 /** A way to play, with nothing in it that needs a screen. */
 export interface Mode<S extends Setup = Setup, R extends Run = Run> {
+  /** Lower-case letters only, since it begins the id of each generated course. */
   readonly id: string;
   /** The first one teaches. */
   readonly courses: readonly BuiltInCourse<S["course"]>[];
