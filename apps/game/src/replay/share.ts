@@ -1,5 +1,6 @@
 import { type Replay, writeLink, writeReplayFile } from "hangtime/modes";
 import { type App, showCard } from "../app.ts";
+import { copyText } from "../ui/clipboard.ts";
 import { h } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
 import { formatTime } from "../ui/format.ts";
@@ -27,11 +28,8 @@ export function showShare(app: App, replay: Replay): void {
   );
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      status.textContent = "Copied.";
-    } catch {
-      // Browsers keep the clipboard from pages on plain HTTP.
+    if (await copyText(link)) status.textContent = "Copied.";
+    else {
       status.textContent = "This page may not use the clipboard. The link is selected: copy it from there.";
       field.focus();
     }

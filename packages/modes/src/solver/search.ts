@@ -8,6 +8,7 @@ import {
   TICKS_PER_SECOND,
 } from "hangtime/sim";
 import { type Command, maskOf, toCommand } from "../command.ts";
+import { pick } from "../compose.ts";
 import { LIMITS } from "../limits.ts";
 import type { Autopilot, Mode, Pose, Run } from "../mode.ts";
 import { isFinished } from "../play.ts";
@@ -145,7 +146,7 @@ function randomNudge(
   stride: number,
   setbacks: number,
 ): Nudge {
-  const move = moves[Math.floor(nextRandom(random) * moves.length)];
+  const move = pick(random, moves);
   const from = tick + Math.floor(nextRandom(random) * stride);
   const longest = TICKS_PER_SECOND * (1 + setbacks);
   const length = SHORTEST_HOLD + Math.floor(nextRandom(random) * nextRandom(random) * longest);

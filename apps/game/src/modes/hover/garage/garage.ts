@@ -2,6 +2,7 @@ import "./garage.css";
 import type { HoverBikeName, HoverTune } from "hangtime/vehicles";
 import { type App, showCard, swapActivity } from "../../../app.ts";
 import { choose, chosen } from "../../../outing.ts";
+import { copyText } from "../../../ui/clipboard.ts";
 import { showCourses } from "../../../ui/courses.ts";
 import { h } from "../../../ui/dom.ts";
 import { showMessage } from "../../../ui/message.ts";
@@ -86,12 +87,7 @@ function watchDrags(scrim: HTMLElement, bench: () => Bench): void {
 /** A whole scenario, so that `hangtime run` takes it as it is. `spawnHover` reads its `bike` and `stats`. */
 async function copyTune(app: App, course: string, tune?: HoverTune): Promise<void> {
   const json = JSON.stringify({ course, ...tune, inputs: "autopilot" }, null, 2);
-  // Browsers keep the clipboard from pages on plain HTTP.
-  const copied = await navigator.clipboard?.writeText(json).then(
-    () => true,
-    () => false,
-  );
-  const words = copied
+  const words = (await copyText(json))
     ? "Copied. Save it as a file for hangtime run, or pass it to spawnHover."
     : "This page may not use the clipboard. Copy the tune from here.";
   showMessage(app, "Your tune", h("span", {}, words, h("code", { class: "garage-tune" }, json)));
