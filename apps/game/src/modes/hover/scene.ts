@@ -5,13 +5,14 @@ import { createShake } from "../../picture/shake.ts";
 import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
 import type { Frame, Scene } from "../../view.ts";
 import { createChase } from "./camera.ts";
-import { drawNextGate, drawPointer, drawSplashdown } from "./guides.ts";
+import { drawNextGate, drawPointer } from "./guides.ts";
 import { createOptics } from "./optics.ts";
 import { PALETTES } from "./palette.ts";
 import { createRacers } from "./racers.ts";
 import { createScenery } from "./scenery.ts";
 import { createSeaPicture } from "./sea.ts";
 import { createSky } from "./sky.ts";
+import { drawSplashdown } from "./splashdown.ts";
 import { createSpray } from "./spray.ts";
 import { createWakes, type Water } from "./wakes.ts";
 

@@ -1,86 +1,15 @@
-// What a driver aims by: the cans that are left, and where a hop comes down.
 import type { RoverRun } from "hangtime/modes";
 import { forecastHop, lerp, routeObjectsNear, roverHasMet } from "hangtime/vehicles";
 import { CREAM, GOOD } from "../../picture/colour.ts";
 import { smoothStep } from "../../picture/motion.ts";
-import { fill } from "../../picture/triangles.ts";
 import type { Placement } from "../../view.ts";
 import { shadeBuggy } from "./buggy.ts";
-import { band, groundHoop, onGround, type Spot, speck, turned } from "./forms.ts";
-import { CAN, FUEL, HULL, SHADOW, WARNING } from "./light.ts";
-import { corner, face, type Model } from "./model.ts";
+import { band, groundHoop, onGround, type Spot } from "./forms.ts";
+import { SHADOW, WARNING } from "./light.ts";
+import { face, type Model } from "./model.ts";
 
-/** What is rebuilt each frame: paint on the ground, bodies, and light in the air. */
-export interface Live {
-  paint: Model;
-  bodies: Model;
-  air: Model;
-}
-
-/** How far off cans are drawn, which is past the horizon (m), and how many at most. */
-const CAN_SIGHT = 330;
-const MOST_CANS = 24;
-const BEAM_HEIGHT = 13;
 /** Below this speed a hop goes nowhere worth marking (m/s). */
 const AIMING_SPEED = 5;
-
-/** Each stands in a beam of light, so that it is seen in time to turn for it. */
-export function drawCans(
-  { paint, bodies, air }: Live,
-  { site, player }: RoverRun,
-  from: Spot,
-  time: number,
-): void {
-  const { route, terrain } = site;
-  const distance = (can: number): number => Math.abs(route.x[can] - from.x) + Math.abs(route.z[can] - from.z);
-  const cans = routeObjectsNear(route, from.x, from.z + CAN_SIGHT / 2 - 20, CAN_SIGHT / 2 + 20)
-    .filter((each) => each < route.firstCrater && !roverHasMet(site, player, each))
-    .sort((a, b) => distance(a) - distance(b));
-  for (const can of cans.subarray(0, MOST_CANS)) {
-    const foot = onGround(terrain, route.x[can], route.z[can]);
-    const held = { ...foot, y: foot.y + 0.9 + 0.2 * Math.sin(2.4 * time + can) };
-    band(paint, groundHoop(terrain, foot, 0, 16), groundHoop(terrain, foot, 4, 16), CAN, 0.6, 0);
-    band(paint, groundHoop(terrain, foot, 2.1, 16), groundHoop(terrain, foot, 2.3, 16), CAN, 0.8);
-    turned(
-      bodies,
-      held,
-      [
-        [0.45, 0],
-        [0.68, 0.2],
-        [0.68, 1.5],
-        [0.4, 1.8],
-      ],
-      FUEL,
-    );
-    turned(
-      bodies,
-      held,
-      [
-        [0.3, 1.8],
-        [0.3, 2.1],
-      ],
-      HULL,
-    );
-    turned(
-      bodies,
-      held,
-      [
-        [0.72, 0.7],
-        [0.72, 1],
-      ],
-      HULL,
-    );
-    speck(air, { ...held, y: held.y + 0.9 }, 2.8, CAN, 0.5, 0);
-    const first = corner(air, { ...held, y: held.y + 2 }, CAN, 0.7);
-    for (const [x, y] of [
-      [-0.9, 2],
-      [0, BEAM_HEIGHT],
-      [0.9, 2],
-    ])
-      corner(air, { x: held.x + x, y: held.y + y, z: held.z }, CAN, 0);
-    fill(air, first);
-  }
-}
 
 /** In a hop the shadow runs ahead to the landing. On the ground, a faint ring shows where a hop would end. */
 export function drawLanding(paint: Model, run: RoverRun, placement: Placement, guided: boolean): void {
