@@ -18,16 +18,9 @@ import type { Run, RunOptions, RunStores } from "../mode.ts";
 import { createRace } from "../race.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
+import { GateSystem } from "./gates.ts";
 import { gridFor, RivalSystem } from "./rivals.ts";
-import {
-  createLaps,
-  GateSystem,
-  type LapEvent,
-  type Laps,
-  ReturnSystem,
-  ShoreSystem,
-  sightGate,
-} from "./rules.ts";
+import { createLaps, type LapEvent, type Laps, ReturnSystem, ShoreSystem, sightGate } from "./rules.ts";
 
 export interface HoverRun extends Run<HoverEvent | LapEvent> {
   readonly stores: HoverComponents & RunStores & { Laps: Laps };
