@@ -17,7 +17,7 @@ declare global {
   function nextFrames(count: number): Promise<FrameCost[]>;
 }
 
-/** Runs in the page, before the game. With `steady`, the game is told that each frame took a 60th of a second. */
+/** Runs in the page, before the game. */
 function watchFrames(steady: boolean): void {
   const request = requestAnimationFrame;
   const gl = WebGL2RenderingContext.prototype;
@@ -33,7 +33,7 @@ function watchFrames(steady: boolean): void {
     const draw = gl[name];
     gl[name] = function (this: WebGL2RenderingContext, ...args: unknown[]): void {
       draws++;
-      Reflect.apply(draw, this, args);
+      if (!steady) Reflect.apply(draw, this, args);
     };
   }
   window.requestAnimationFrame = (callback: FrameRequestCallback): number =>
@@ -54,8 +54,8 @@ function watchFrames(steady: boolean): void {
 }
 
 /**
- * Hands `use` a page of 1280 by 720. A `steady` one has few pixels to fill and a game clock of 60 frames a second,
- * so that script is timed as it would run beside a graphics card.
+ * Hands `use` a page of 1280 by 720. A `steady` one stands in for a machine with a graphics card: draw calls are
+ * counted but not carried out, and the game is told that each frame took a 60th of a second.
  */
 export async function withPage<Value>(steady: boolean, use: (page: Page) => Promise<Value>): Promise<Value> {
   const browser = await chromium.launch({

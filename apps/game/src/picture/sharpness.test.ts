@@ -68,3 +68,11 @@ test("when power saving halves the rate anyway, the pixels that were given up co
   play(sharpness, machine(0.003, 30), 45, 3);
   expect(sharpness.resolution(3)).toBe(3);
 });
+
+test("a spell in which nothing helps does not stop it from helping later", () => {
+  const sharpness = createSharpness();
+  play(sharpness, () => 0.2, 20);
+  expect(sharpness.resolution(1)).toBe(1);
+  play(sharpness, machine(0.07), 2.5);
+  expect(sharpness.resolution(1)).toBeLessThan(0.7);
+});

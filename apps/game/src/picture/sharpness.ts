@@ -35,7 +35,8 @@ export function createSharpness(): Sharpness {
   function judge(pace: number, ratio: number): void {
     const coarser = STEP * resolution(ratio);
     const isSlow = pace > (coarser >= 1 ? SLOW : VERY_SLOW);
-    if (!isSlow) excused = 0;
+    // A display holds its pace. One that has quickened was the machine's doing after all.
+    if (!isSlow || AS_GOOD * pace < excused) excused = 0;
     if (paceToMatch !== undefined) judgeTry(isSlow && pace > AS_GOOD * paceToMatch, paceToMatch);
     else if (isSlow && pace > AS_GOOD * excused && coarser >= COARSEST) coarsen();
     else if (steps > 0 && waited >= patience) {
