@@ -12,7 +12,7 @@ const STEP_HIGH = 0.0030679553747177124;
 const STEP_MIDDLE = 6.201048563525546e-9;
 const STEP_LOW = 5.006531546083045e-15;
 
-const SINES = tabulateSines();
+const SINES = /* @__PURE__ */ tabulateSines();
 
 /** Within 1e-15 of the true value for |angle| up to 10⁸. Past that, as coarse as the angle itself. */
 export function sin(angle: number): number {

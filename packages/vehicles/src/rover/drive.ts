@@ -1,5 +1,5 @@
 import { approach, clamp, cos, sin, wrapAngle } from "../maths.ts";
-import { flyRover, takeOff } from "./hop.ts";
+import { flyRover, noteFreeSpot, takeOff } from "./hop.ts";
 import { moveRover } from "./move.ts";
 import type { RoverSite } from "./site.ts";
 import { standRover } from "./stand.ts";
@@ -33,6 +33,7 @@ function goAhead(site: RoverSite, rover: number, dt: number): void {
   }
   Rover.scrape[rover] = 0;
   moveRover(site, rover, dt);
+  if (Airborne.on[rover] === 1) noteFreeSpot(site, rover);
 }
 
 export function faceHeading({ components, leg }: RoverSite, rover: number): void {

@@ -40,10 +40,14 @@ export function flyRover(site: RoverSite, rover: number, dt: number): void {
   Rover.vy[rover] -= fall;
   Airborne.seconds[rover] += dt;
   if (Transform.y[rover] <= site.terrain.heightAt(Transform.x[rover], Transform.z[rover])) land(site, rover);
-  else if (boulderUnder(site, rover) === NOTHING) {
-    Rover.freeX[rover] = Transform.x[rover];
-    Rover.freeZ[rover] = Transform.z[rover];
-  }
+}
+
+/** In a hop, remembers the place below if there is room there for the hull. */
+export function noteFreeSpot(site: RoverSite, rover: number): void {
+  const { Transform, Rover } = site.components;
+  if (boulderUnder(site, rover) !== NOTHING) return;
+  Rover.freeX[rover] = Transform.x[rover];
+  Rover.freeZ[rover] = Transform.z[rover];
 }
 
 function land(site: RoverSite, rover: number): void {

@@ -22,7 +22,9 @@ export function boulderUnder(site: RoverSite, rover: number): number {
   for (let i = gather(route.tree, leg) - 1; i >= 0; i--) {
     const object = route.tree.found[i];
     if (object < route.firstBoulder) continue;
-    const distance = hypot(route.x[object] - leg.x, route.z[object] - leg.z);
+    const dx = route.x[object] - leg.x;
+    const dz = route.z[object] - leg.z;
+    const distance = Math.sqrt(dx * dx + dz * dz);
     const depth = route.radius[object] + RoverStats.bodyRadius[rover] + SKIN / 4 - distance;
     if (depth <= most) continue;
     most = depth;
