@@ -105,7 +105,8 @@ export function startRide(app: App, outing: Outing): void {
   function advice(): string | undefined {
     if (app.card || isFinished(run)) return undefined;
     const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
-    return tutor(run.tick === 0 ? prompt : teaches ? view.coach(run) : undefined, run.tick);
+    const lesson = teaches ? view.coach(run) : undefined;
+    return tutor(run.tick === 0 ? prompt : (view.rescue?.(run) ?? lesson), run.tick);
   }
 
   if (home)

@@ -100,6 +100,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   callout(event: EventOf<R>, run: R): Callout | undefined;
   /** The one line that a learner needs now, on the mode's first course. `{id}` stands for an action's control. */
   coach(run: R): string | undefined;
+  /** The way back, for a player who is lost on any course. */
+  rescue?(run: R): string | undefined;
   /** Where the checkpoints fall on the progress bar, from 0 to 1. */
   milestones(run: R): number[];
   /** Labelled figures for the results card. */

@@ -57,7 +57,7 @@ export function controlName(scheme: ControlScheme, action: Action, device: Devic
       );
       if (pushed) return NAMES[pushed[1]];
     } else if (control.action === action.id && control.kind !== "held") {
-      return control.kind === "half" ? `${control.side} side` : action.label;
+      return action.label;
     }
   }
   return undefined;

@@ -29,8 +29,8 @@ export function bmxCoach({ stores, player }: BmxRun): string | undefined {
   if (Bmx.downFor[player] > 0) return "Holding on spins you. Tap, then let go";
   switch (Race.checkpoints[player]) {
     case 0:
-      if (x > LESSONS.redMark) return "Beat the red mark on the speed bar, and a crest launches you";
-      return Controls.throttle[player] > 0 ? "Keep holding {pedal} for speed" : "Hold {pedal} to pedal";
+      if (x > LESSONS.redMark) return "Above the speed bar's red mark, a crest launches you";
+      return Controls.throttle[player] > 0 ? "Keep holding {pedal} for speed" : "Hold {pedal} to ride";
     case 1:
       return x < LESSONS.levelling
         ? "In the air, let go of {pedal}"

@@ -7,7 +7,7 @@ import { openGarage } from "./garage/garage.ts";
 import { createHoverGauges } from "./gauges.ts";
 import { createHoverScene } from "./scene.ts";
 import { createHoverSoundtrack } from "./soundtrack.ts";
-import { hoverCallout, hoverCoach, ordinal } from "./words.ts";
+import { hoverCallout, hoverCoach, hoverRescue, ordinal } from "./words.ts";
 
 export const hoverView: ModeView<HoverSetup, HoverRun> = {
   mode: hover,
@@ -39,6 +39,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
   createSoundtrack: createHoverSoundtrack,
   callout: hoverCallout,
   coach: hoverCoach,
+  rescue: hoverRescue,
   milestones({ course, circuit }: HoverRun): number[] {
     const laps = circuit.total > 0 ? lapsOf(course) : 1;
     return Array.from({ length: laps - 1 }, (_, lap) => (lap + 1) / laps);

@@ -1,5 +1,5 @@
 // What the game says to a rider.
-import { type HoverRun, lapsOf } from "hangtime/modes";
+import { type HoverRun, lapsOf, nextGate } from "hangtime/modes";
 import { hoverSpeed, SHORTEST_JUMP } from "hangtime/vehicles";
 import { missedLanding } from "../../ui/callouts.ts";
 import { formatTime } from "../../ui/format.ts";
@@ -8,6 +8,8 @@ import type { Callout, EventOf } from "../../view.ts";
 const TURBOS = ["Mini-turbo", "Super turbo", "Ultra turbo"];
 /** Slower than this with no throttle, a rider has not found it (m/s). */
 const IDLING = 8;
+/** With the next gate this far behind, a rider is lost (m). */
+const ASTRAY = 40;
 
 export function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
@@ -35,11 +37,22 @@ export function hoverCallout(event: EventOf<HoverRun>, run: HoverRun): Callout |
   return missedLanding(event.miss, "plain");
 }
 
+/** A rider can leave the circuit without ever passing a gate, and so without missing one. */
+export function hoverRescue(run: HoverRun): string | undefined {
+  const { stores, player } = run;
+  const { x, z, heading } = stores.Transform;
+  const gate = nextGate(run, player);
+  if (!gate) return undefined;
+  const ahead =
+    (gate.x - x[player]) * Math.sin(heading[player]) + (gate.z - z[player]) * Math.cos(heading[player]);
+  const isLost = stores.Laps.missed[player] === 1 || ahead < -ASTRAY;
+  return isLost ? "Follow the arrow back, or press {checkpoint} for your last gate" : undefined;
+}
+
 /** Each lesson has a stretch of the race to itself: gates and landings, then drifting, boost and the tuck. */
 export function hoverCoach(run: HoverRun): string | undefined {
   const { stores, player, circuit } = run;
-  const { Controls, Hover, Laps, Race } = stores;
-  if (Laps.missed[player] === 1) return "Turn back, or press {checkpoint} to go to your last gate";
+  const { Controls, Hover, Race } = stores;
   if (Controls.throttle[player] === 0 && hoverSpeed(stores, player) < IDLING) return "Hold {drive} to drive";
   const laps = Race.checkpoints[player] / circuit.gates.length;
   if (laps < 0.3) return "Steer between the lit buoys with {left} and {right}";

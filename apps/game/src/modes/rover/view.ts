@@ -5,7 +5,7 @@ import { createRoverGauges } from "./gauges.ts";
 import { roverPreview } from "./preview.ts";
 import { createRoverScene } from "./scene.ts";
 import { createRoverSoundtrack } from "./soundtrack.ts";
-import { roverCallout, roverCoach } from "./words.ts";
+import { roverCallout, roverCoach, roverRescue } from "./words.ts";
 
 export const roverView: ModeView<RoverSetup, RoverRun> = {
   mode: rover,
@@ -20,6 +20,7 @@ export const roverView: ModeView<RoverSetup, RoverRun> = {
   createSoundtrack: createRoverSoundtrack,
   callout: roverCallout,
   coach: roverCoach,
+  rescue: roverRescue,
   milestones: ({ course: { checkpoints = [], length } }: RoverRun): number[] =>
     length === undefined ? [] : checkpoints.map((z) => z / length),
   results: ({ stores: { Tank }, player }: RoverRun) => [

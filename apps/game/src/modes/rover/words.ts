@@ -12,13 +12,18 @@ export function roverCallout(event: EventOf<RoverRun>, { rules, player }: RoverR
   return { title: "Xylidine", detail: `${hops} ${hops === 1 ? "hop" : "hops"} in the tank`, tone: "plain" };
 }
 
+export function roverRescue({ stores, player }: RoverRun): string | undefined {
+  return Math.cos(stores.Transform.heading[player]) < -0.2
+    ? "The base is the other way, up the screen"
+    : undefined;
+}
+
 export function roverCoach({ stores, rules, player }: RoverRun): string | undefined {
   const { Airborne, Controls, Rover, Transform } = stores;
   const z = Transform.z[player];
   const isBefore = (mark: number): boolean => z > mark - LESSONS.notice && z < mark;
   if (Rover.stalledFor[player] > 0) return "A crater holds you once. Line up, then drive out";
-  if (Airborne.on[player] === 1) return "Your shadow shows where you will land";
-  if (Math.cos(Transform.heading[player]) < -0.2) return "The base is the other way, up the screen";
+  if (Airborne.on[player] === 1) return "The ring shows where you will land";
   if (Rover.scrape[player] > 0.3) return "Steer away, or back off with {reverse}";
   if (z < 45) return Controls.throttle[player] > 0 ? "Each glowing can is one hop" : "Hold {drive} to drive";
   if (z < 160) return "Steer round craters with {left} and {right}";
