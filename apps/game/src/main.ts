@@ -13,6 +13,7 @@ import { listenForOpenings } from "./open.ts";
 import { createStage, type Stage } from "./picture/stage.ts";
 import { actionFor, handlePress } from "./presses.ts";
 import { openSaves, type Saves } from "./saves/saves.ts";
+import { soundMenus } from "./sound/menus.ts";
 import { createSpeaker } from "./sound/speaker.ts";
 import { h } from "./ui/dom.ts";
 import { movesFocus } from "./ui/navigate.ts";
@@ -88,6 +89,7 @@ function start(stage: Stage, saves: Saves): void {
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
     touch.show(app.card ? undefined : app.activity?.scheme?.());
   });
+  soundMenus(app.speaker, layers.card);
   showTitle(app);
   listenForOpenings(app);
 }

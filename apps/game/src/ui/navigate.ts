@@ -45,7 +45,7 @@ export function navigate({ element, back }: Card, id: string): boolean {
 function move(stops: HTMLElement[], focused: HTMLElement | undefined, [x, y]: Direction): void {
   if (focused instanceof HTMLInputElement && focused.type === "range" && x !== 0) {
     focused.stepUp(x);
-    focused.dispatchEvent(new Event("input", { bubbles: true }));
+    for (const type of ["input", "change"]) focused.dispatchEvent(new Event(type, { bubbles: true }));
     return;
   }
   const costs = stops.map((stop) =>
