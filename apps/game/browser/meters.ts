@@ -24,6 +24,8 @@ export async function attachMeters(page) {
   await page.addInitScript(countBuffers);
   const session = await page.context().newCDPSession(page);
   return async () => {
+    // Each note has a listener until it ends, which it does by the real clock.
+    await page.waitForTimeout(1500);
     // The second collection frees what the first one's finalisers let go of.
     for (let i = 0; i < 2; i++) await session.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
