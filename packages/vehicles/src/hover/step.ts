@@ -10,15 +10,10 @@ import { faceHover, steerHover } from "./steer.ts";
 import type { HoverSurface } from "./surface.ts";
 import { tuckHover } from "./tuck.ts";
 
-type Piece = (bikes: HoverComponents, bike: number, dt: number, emit?: EmitHover) => void;
+type Piece = (bikes: HoverComponents, bike: number, dt: number) => void;
 
-/** In order. Called from a list, each is compiled whole. Inlined into one function, they allocate. */
-// biome-ignore format: the rider, then the hull, then the way over the water
-const PIECES: readonly Piece[] = [
-  tuckHover, driftHover, boostHover,
-  liftHover, tiltHover, poseHover,
-  steerHover, faceHover, thrustHover, slideHover, glideHover,
-];
+/** In order. Called from a list, each is compiled whole with the maths that it calls. Inlined, they allocate. */
+const PIECES: readonly Piece[] = [tuckHover, tiltHover, poseHover, steerHover, faceHover, thrustHover];
 
 /**
  * One bike's whole step. Move `surface.clock` on first: the probes read last, where the step ends.
@@ -31,7 +26,12 @@ export function stepHover(
   dt: number,
   emit?: EmitHover,
 ): boolean {
-  for (let i = 0; i < PIECES.length; i++) PIECES[i](bikes, bike, dt, emit);
+  driftHover(bikes, bike, dt, emit);
+  boostHover(bikes, bike, dt, emit);
+  liftHover(bikes, bike, dt);
+  for (let i = 0; i < PIECES.length; i++) PIECES[i](bikes, bike, dt);
+  slideHover(bikes, bike, dt);
+  glideHover(bikes, bike, dt);
   readHoverProbes(bikes, bike, surface, dt);
   return judgeHoverContact(bikes, bike, dt, emit);
 }

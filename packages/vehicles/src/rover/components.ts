@@ -6,6 +6,9 @@ import { createRoverStats, type RoverStats } from "./stats.ts";
 export interface Rover {
   /** Negative in reverse (m/s). */
   speed: Column;
+  /** The heading as a unit vector. */
+  forwardX: Column;
+  forwardZ: Column;
   /** In a hop: upward (m/s). */
   vy: Column;
   /** Time until a crater lets go (s). */
@@ -40,6 +43,8 @@ export type RoverEvent =
 export function createRover(capacity: number): Rover {
   return createColumns(capacity, [
     "speed",
+    "forwardX",
+    "forwardZ",
     "vy",
     "stalledFor",
     "scrape",

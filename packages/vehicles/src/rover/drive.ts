@@ -36,23 +36,23 @@ function goAhead(site: RoverSite, rover: number, dt: number): void {
   if (Airborne.on[rover] === 1) noteFreeSpot(site, rover);
 }
 
-export function faceHeading({ components, leg }: RoverSite, rover: number): void {
-  leg.aheadX = sin(components.Transform.heading[rover]);
-  leg.aheadZ = cos(components.Transform.heading[rover]);
+/** Brings the forward vector into line with the heading. */
+export function faceHeading({ components: { Transform, Rover } }: RoverSite, rover: number): void {
+  Rover.forwardX[rover] = sin(Transform.heading[rover]);
+  Rover.forwardZ[rover] = cos(Transform.heading[rover]);
 }
 
 /** Right is clockwise from above in reverse too, as on a tracked vehicle. */
 function steer(site: RoverSite, rover: number, dt: number): void {
   const { components, controls } = site;
-  if (controls.steer[rover] !== 0) {
-    const { Transform, Airborne, Rover, RoverStats } = components;
-    const rolling = Math.min(1, Math.abs(Rover.speed[rover]) / RoverStats.rollingSpeed[rover]);
-    const atRest = RoverStats.restSteering[rover];
-    const authority =
-      Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
-    const turn = clamp(controls.steer[rover], -1, 1) * authority * RoverStats.turnRate[rover] * dt;
-    Transform.heading[rover] = wrapAngle(Transform.heading[rover] + turn);
-  }
+  if (controls.steer[rover] === 0) return;
+  const { Transform, Airborne, Rover, RoverStats } = components;
+  const rolling = Math.min(1, Math.abs(Rover.speed[rover]) / RoverStats.rollingSpeed[rover]);
+  const atRest = RoverStats.restSteering[rover];
+  const authority =
+    Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
+  const turn = clamp(controls.steer[rover], -1, 1) * authority * RoverStats.turnRate[rover] * dt;
+  Transform.heading[rover] = wrapAngle(Transform.heading[rover] + turn);
   faceHeading(site, rover);
 }
 

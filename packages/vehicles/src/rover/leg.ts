@@ -2,9 +2,6 @@ import type { Sweep } from "./tree.ts";
 
 /** One straight part of a step. */
 export interface Leg extends Sweep {
-  /** The unit vector of the rover's heading. */
-  aheadX: number;
-  aheadZ: number;
   /** Outward from whatever cut the leg short. */
   normalX: number;
   normalZ: number;
@@ -12,5 +9,5 @@ export interface Leg extends Sweep {
 
 /** Every sweep starts as one of these: a search that has seen two shapes of sweep allocates. */
 export function createLeg(): Leg {
-  return { dirX: 0, dirZ: 1, x: 0, z: 0, length: 0, reach: 0, aheadX: 0, aheadZ: 1, normalX: 0, normalZ: 0 };
+  return { dirX: 0, dirZ: 1, x: 0, z: 0, length: 0, reach: 0, normalX: 0, normalZ: 0 };
 }

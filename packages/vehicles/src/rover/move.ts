@@ -14,8 +14,8 @@ export function moveRover(site: RoverSite, rover: number, dt: number): void {
   const { components, route, leg } = site;
   const { Transform, Rover } = components;
   const way = Rover.speed[rover] < 0 ? -1 : 1;
-  const wishX = way * leg.aheadX;
-  const wishZ = way * leg.aheadZ;
+  const wishX = way * Rover.forwardX[rover];
+  const wishZ = way * Rover.forwardZ[rover];
   let left = way * Rover.speed[rover] * dt;
   let kept = 1;
   leg.dirX = wishX;

@@ -35,8 +35,8 @@ export function boulderUnder(site: RoverSite, rover: number): number {
 
 /** Pushes the hull out of boulders along their radii, within the rim. Returns whether it found room. */
 export function pushClear(site: RoverSite, rover: number): boolean {
-  const { components, route, leg } = site;
-  const { Transform, RoverStats } = components;
+  const { components, route } = site;
+  const { Transform, Rover, RoverStats } = components;
   const side = Math.max(0, route.halfWidth - RoverStats.bodyRadius[rover]);
   Transform.x[rover] = clamp(Transform.x[rover], -side, side);
   for (let pushes = 0; pushes < MOST_PUSHES; pushes++) {
@@ -47,7 +47,8 @@ export function pushClear(site: RoverSite, rover: number): boolean {
     const dz = Transform.z[rover] - route.z[boulder];
     const distance = hypot(dx, dz);
     // From the very centre, the way out is the way that it came.
-    const [outX, outZ] = distance > 0 ? [dx / distance, dz / distance] : [-leg.aheadX, -leg.aheadZ];
+    const [outX, outZ] =
+      distance > 0 ? [dx / distance, dz / distance] : [-Rover.forwardX[rover], -Rover.forwardZ[rover]];
     Transform.x[rover] = clamp(route.x[boulder] + radius * outX, -side, side);
     Transform.z[rover] = clamp(route.z[boulder] + radius * outZ, route.minZ, route.maxZ);
   }

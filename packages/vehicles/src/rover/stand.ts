@@ -4,14 +4,16 @@ import type { RoverSite } from "./site.ts";
 const FEELER = 0.5;
 
 /** Sets a grounded rover's height, pitch and roll from the ground under it. */
-export function standRover({ components, terrain, leg }: RoverSite, rover: number): void {
-  const { Transform, Airborne } = components;
+export function standRover({ components, terrain }: RoverSite, rover: number): void {
+  const { Transform, Airborne, Rover } = components;
   if (Airborne.on[rover] === 1) return;
   const x = Transform.x[rover];
   const z = Transform.z[rover];
+  const dx = FEELER * Rover.forwardX[rover];
+  const dz = FEELER * Rover.forwardZ[rover];
   const y = terrain.heightAt(x, z);
-  const ahead = terrain.heightAt(x + FEELER * leg.aheadX, z + FEELER * leg.aheadZ);
-  const left = terrain.heightAt(x - FEELER * leg.aheadZ, z + FEELER * leg.aheadX);
+  const ahead = terrain.heightAt(x + dx, z + dz);
+  const left = terrain.heightAt(x - dz, z + dx);
   Transform.y[rover] = y;
   Transform.pitch[rover] = angleOf((ahead - y) / FEELER);
   Transform.roll[rover] = angleOf((left - y) / FEELER);
