@@ -1,6 +1,7 @@
 // What people do with the library, beyond stepping it.
 import { bmxLaws, checkLaw, hoverLaws, roverLaws } from "hangtime/laws";
-import { advance, driverFor, driveTick, readScenario, toCommand } from "hangtime/modes";
+import { advance, readScenario, toCommand } from "hangtime/modes";
+import { driverFor, driveTick } from "hangtime/modes/internal";
 import {
   createRandom,
   createTimeline,

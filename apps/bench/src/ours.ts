@@ -1,13 +1,6 @@
 // The real modes: every system, rule and event.
-import {
-  advance,
-  createBmxRun,
-  createHoverRun,
-  createRoverRun,
-  type Run,
-  toCommand,
-  writeControls,
-} from "hangtime/modes";
+import { advance, createBmxRun, createHoverRun, createRoverRun, type Run, toCommand } from "hangtime/modes";
+import { writeControls } from "hangtime/modes/internal";
 import { restore, snapshot } from "hangtime/sim";
 import {
   BMX,

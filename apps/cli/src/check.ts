@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { MEDALS, medalTicks, parseJson, readCourse, solve, writeLink } from "hangtime/modes";
+import { MEDALS, medalTicks, readCourse, solve, writeLink } from "hangtime/modes";
+import { parseJson } from "hangtime/modes/internal";
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { concerning, readText, saveReplay } from "./files.ts";
 import { complain, createProgress, EXIT, print, quotingLine, type Terminal } from "./terminal.ts";

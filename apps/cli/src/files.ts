@@ -3,14 +3,13 @@ import { writeFile } from "node:fs/promises";
 import {
   type Claim,
   InputError,
-  isLink,
   LIMITS,
-  parseJson,
   type Replay,
   readLink,
   readReplayFile,
   writeReplayFile,
 } from "hangtime/modes";
+import { isLink, parseJson } from "hangtime/modes/internal";
 
 /** Does something with a file or a link, and puts its name on anything that goes wrong. */
 export async function concerning<Value>(source: string, act: () => Value | Promise<Value>): Promise<Value> {

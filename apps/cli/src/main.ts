@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { builtInCourses, InputError, type LinkOptions, PLAY_ADDRESS } from "hangtime/modes";
+import { builtInCourses, InputError, type LinkOptions } from "hangtime/modes";
+import { PLAY_ADDRESS } from "hangtime/modes/internal";
 import manifest from "hangtime/package.json" with { type: "json" };
 import { type CheckFlags, checkCourse } from "./check.ts";
 import { modeArgument, parseSeed, printGenerated } from "./generate.ts";

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { InvalidArgumentError } from "commander";
-import { PLAY_ADDRESS } from "hangtime/modes";
+import { PLAY_ADDRESS } from "hangtime/modes/internal";
 import { concerning } from "./files.ts";
 import { print, type Terminal } from "./terminal.ts";
 

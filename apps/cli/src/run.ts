@@ -1,15 +1,5 @@
-import {
-  createRecorder,
-  driverFor,
-  driveTick,
-  isFinished,
-  isReplayFile,
-  type Run,
-  readReplayFile,
-  readScenario,
-  type Scenario,
-  toHeldInputs,
-} from "hangtime/modes";
+import { isFinished, type Run, readReplayFile, readScenario, type Scenario } from "hangtime/modes";
+import { createRecorder, driverFor, driveTick, isReplayFile, toHeldInputs } from "hangtime/modes/internal";
 import { hash } from "hangtime/sim";
 import { readJsonFile, saveReplay } from "./files.ts";
 import { jsonLine, print, type Terminal } from "./terminal.ts";

@@ -1,4 +1,5 @@
-import { driveTick, toCommand, toInput } from "hangtime/modes";
+import { toCommand, toInput } from "hangtime/modes";
+import { driveTick } from "hangtime/modes/internal";
 
 /**
  * Plays a course here in Node, and returns what to hold, and for how long, to do the same in the page.

@@ -2,15 +2,13 @@
 import {
   type Claim,
   InputError,
-  isLink,
-  isReplayFile,
   LIMITS,
-  parseJson,
   readCourse,
   readLink,
   readReplayFile,
   readScenario,
 } from "hangtime/modes";
+import { isLink, isReplayFile, parseJson } from "hangtime/modes/internal";
 import type { App } from "./app.ts";
 import { outingOf } from "./outing.ts";
 import { watch, watchScenario } from "./replay/watch.ts";

@@ -1,4 +1,5 @@
-import { type Command, isFinished, placementOnTrack, type Replay } from "hangtime/modes";
+import { type Command, isFinished, type Replay } from "hangtime/modes";
+import { placementOnTrack } from "hangtime/modes/internal";
 import type { App } from "./app.ts";
 import type { Outing } from "./outing.ts";
 import { createShow, type Show } from "./show.ts";

@@ -1,7 +1,8 @@
 // The manual's tables of stats and laws are written by hand, so they are held to the code here.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { TANK_STATS } from "hangtime/modes";
-import { BIKE_STATS, BMX_STATS, HOVER_BIKE_NAMES, ROVER_STATS, resolveTune } from "hangtime/vehicles";
+import { BIKE_STATS, BMX_STATS, ROVER_STATS, resolveTune } from "hangtime/vehicles";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { expect, test } from "vitest";
 import { bmxLaws, hoverLaws, roverLaws } from "./index.ts";
 
@@ -54,3 +55,14 @@ test.each([
 ])("docs/laws.md names every %s law", (heading, laws) => {
   expect(table("laws", heading).map(([name]) => name)).toEqual(laws().map(({ name }) => name));
 });
+
+test.each(["vehicles", "sim", "modes", "laws"])(
+  "the manual names everything that hangtime/%s exports",
+  async (entry) => {
+    const folder = new URL("../../../docs/", import.meta.url);
+    const pages = readdirSync(folder).filter((name) => name.endsWith(".md"));
+    const words = new Set(pages.flatMap((name) => readFileSync(new URL(name, folder), "utf8").split(/\W+/)));
+    const exported = Object.keys(await import(/* @vite-ignore */ `../../${entry}/src/index.ts`));
+    expect(exported.filter((name) => !words.has(name))).toEqual([]);
+  },
+);

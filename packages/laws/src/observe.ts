@@ -1,4 +1,5 @@
-import { advance, type HeldInput, type Run, toCommands } from "hangtime/modes";
+import { advance, type HeldInput, type Run } from "hangtime/modes";
+import { toCommands } from "hangtime/modes/internal";
 import { findDesync } from "hangtime/sim";
 import { Breach } from "./law.ts";
 

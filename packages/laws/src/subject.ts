@@ -1,4 +1,4 @@
-import { checkNames, checkStep } from "hangtime/vehicles";
+import { checkNames, checkStep } from "hangtime/vehicles/internal";
 import type { Law } from "./law.ts";
 
 /** What every vehicle's laws can be pointed at, beside its `stats` and its terrain. */

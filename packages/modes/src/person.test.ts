@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { advance, bmx, bmxAutopilot, hover, MODES, NEUTRAL, toCommand, toInput } from "./index.ts";
+import { advance, bmx, bmxAutopilot, hover, MODES, toCommand, toInput } from "./index.ts";
+import { NEUTRAL } from "./internal.ts";
 import { createPerson, FUMBLE, LATE, tryAsPerson } from "./person.test-helper.ts";
 
 const levelling = (run) => bmxAutopilot(run, 0);

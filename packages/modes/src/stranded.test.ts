@@ -1,17 +1,7 @@
 // No course strands a player: not at a checkpoint, in a valley, or in a crater with an empty tank.
 import { describe, expect, test } from "vitest";
-import {
-  advance,
-  bmx,
-  bmxAutopilot,
-  driverFor,
-  driveTick,
-  generatedCourse,
-  hover,
-  isFinished,
-  rover,
-  toCommand,
-} from "./index.ts";
+import { advance, bmx, bmxAutopilot, generatedCourse, hover, isFinished, rover, toCommand } from "./index.ts";
+import { driverFor, driveTick } from "./internal.ts";
 
 const RETURN = toCommand({ checkpoint: true });
 

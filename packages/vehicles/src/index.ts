@@ -1,5 +1,4 @@
 export * from "./bmx/index.ts";
-export { checkNames, checkStep } from "./checks.ts";
 export { type Column, createColumns } from "./columns.ts";
 export {
   type Airborne,

@@ -1,6 +1,7 @@
 // The least that looks like the BMX: Euler steps, no sweep, no rules, no events, and constants for stats.
 import { TICK_SECONDS as DT } from "hangtime/sim";
-import { createGround, pieceAt } from "hangtime/vehicles";
+import { createGround } from "hangtime/vehicles";
+import { pieceAt } from "hangtime/vehicles/internal";
 import { BMX, bmxStart } from "../courses.ts";
 import type { Ride } from "../ride.ts";
 

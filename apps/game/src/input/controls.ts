@@ -1,4 +1,5 @@
-import { type Command, type Input, mergeInputs, toCommand } from "hangtime/modes";
+import { type Command, type Input, toCommand } from "hangtime/modes";
+import { mergeInputs } from "hangtime/modes/internal";
 import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
 import { createSwitches, markStale, PRESSED, releaseAll, type Switches, strengthOf } from "./switches.ts";
 

@@ -1,6 +1,5 @@
+import { advance, type Claim, type Replay, RULES, type Run, type Scenario } from "hangtime/modes";
 import {
-  advance,
-  type Claim,
   countTicks,
   createRecorder,
   type Driver,
@@ -8,12 +7,8 @@ import {
   driveTick,
   enactTrack,
   findDeparture,
-  type Replay,
-  RULES,
-  type Run,
-  type Scenario,
   whyUnchecked,
-} from "hangtime/modes";
+} from "hangtime/modes/internal";
 import { createTimeline, recordTick, seek, type Timeline } from "hangtime/sim";
 import { type App, closeCard, showCard } from "../app.ts";
 import { outingOf } from "../outing.ts";

@@ -1,14 +1,6 @@
 // The best run on each course, which is both its record and its ghost.
-import {
-  fingerprint,
-  InputError,
-  type Replay,
-  type Result,
-  RULES,
-  readReplayFile,
-  type Setup,
-  toReplayFile,
-} from "hangtime/modes";
+import { InputError, type Replay, type Result, RULES, readReplayFile, type Setup } from "hangtime/modes";
+import { fingerprint, toReplayFile } from "hangtime/modes/internal";
 import * as v from "valibot";
 import type { Choice } from "../view.ts";
 import type { Shelf, Store } from "./store.ts";

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { bmx, RULES, recordReplay, toCommands } from "hangtime/modes";
+import { bmx, RULES, recordReplay } from "hangtime/modes";
+import { toCommands } from "hangtime/modes/internal";
 import { deleteDB, openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isBackup, writeBackup } from "./backup.ts";

@@ -1,4 +1,5 @@
-import { hasFinish, medalTicks, readLink, type Stuck } from "hangtime/modes";
+import { medalTicks, readLink, type Stuck } from "hangtime/modes";
+import { hasFinish } from "hangtime/modes/internal";
 import { type App, showCard } from "../app.ts";
 import type { Outing } from "../outing.ts";
 import { watch } from "../replay/watch.ts";

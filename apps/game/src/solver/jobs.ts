@@ -1,4 +1,5 @@
-import { hasFinish, RULES } from "hangtime/modes";
+import { RULES } from "hangtime/modes";
+import { hasFinish } from "hangtime/modes/internal";
 import type { App } from "../app.ts";
 import type { Outing } from "../outing.ts";
 import { keyOf, withoutChoices } from "../saves/runs.ts";

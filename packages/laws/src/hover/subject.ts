@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { createHoverRun, type HoverOptions, type HoverRun, type HoverSetup } from "hangtime/modes";
 import { TICK_SECONDS } from "hangtime/sim";
-import { HOVER_BIKE_NAMES, type HoverTune, type Wave } from "hangtime/vehicles";
+import type { HoverTune, Wave } from "hangtime/vehicles";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { Breach, type ScenarioFile } from "../law.ts";
 
 /** What the hover laws are pointed at. With no `bike` or `stats`, they take each of the five bikes. */

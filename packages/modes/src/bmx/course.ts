@@ -1,4 +1,5 @@
-import { BMX_STATS, type BmxTuning, findGroundFault, type GroundPoint } from "hangtime/vehicles";
+import { BMX_STATS, type BmxTuning, type GroundPoint } from "hangtime/vehicles";
+import { findGroundFault } from "hangtime/vehicles/internal";
 import * as v from "valibot";
 import type { Course, Setup } from "../mode.ts";
 import {

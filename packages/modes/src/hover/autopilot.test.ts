@@ -1,16 +1,8 @@
 import { createRandom, randomBetween } from "hangtime/sim";
-import { HOVER_BIKE_NAMES } from "hangtime/vehicles";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { expect, test } from "vitest";
-import {
-  AXES,
-  advance,
-  hover,
-  hoverAutopilot,
-  isFinished,
-  placeInRace,
-  toCommand,
-  toInput,
-} from "../index.ts";
+import { advance, hover, hoverAutopilot, isFinished, toCommand, toInput } from "../index.ts";
+import { AXES, placeInRace } from "../internal.ts";
 
 const PLAIN = { aims: false, tucks: false, drifts: false };
 

@@ -1,4 +1,5 @@
-import { atan2, cos, createPosts, hypot, type Post, type Posts, sin } from "hangtime/vehicles";
+import { atan2, cos, hypot, type Post, type Posts, sin } from "hangtime/vehicles";
+import { createPosts } from "hangtime/vehicles/internal";
 import { LIMITS } from "../limits.ts";
 import { type Gate, type HoverCourse, type HoverSetup, lapsOf } from "./course.ts";
 

@@ -1,5 +1,6 @@
 // Where an autopilot wants to go.
-import { atan2, clamp, postBucketAt, wrapAngle } from "hangtime/vehicles";
+import { atan2, clamp, wrapAngle } from "hangtime/vehicles";
+import { postBucketAt } from "hangtime/vehicles/internal";
 import type { CircuitGate } from "./circuit.ts";
 import { nextGate } from "./rules.ts";
 import type { HoverRun } from "./run.ts";

@@ -1,13 +1,5 @@
-import {
-  clamp,
-  cos,
-  HOVER_BIKE_NAMES,
-  type HoverBikeName,
-  type HoverStart,
-  lerp,
-  type System,
-  sin,
-} from "hangtime/vehicles";
+import { clamp, cos, type HoverBikeName, type HoverStart, lerp, type System, sin } from "hangtime/vehicles";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { writeControls } from "../command.ts";
 import { pilotFor } from "./autopilot.ts";
 import type { HoverSetup } from "./course.ts";

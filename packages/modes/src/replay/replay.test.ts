@@ -3,28 +3,30 @@ import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import {
-  AXES,
   advance,
-  BUTTONS,
   bmx,
-  enactTrack,
   InputError,
   LIMITS,
   MODES,
-  parseJson,
-  placementOnTrack,
   RULES,
   readLink,
   readReplayFile,
   readScenario,
   recordReplay,
   toCommand,
-  toCommands,
-  toReplayFile,
   verifyReplay,
   writeLink,
   writeReplayFile,
 } from "../index.ts";
+import {
+  AXES,
+  BUTTONS,
+  enactTrack,
+  parseJson,
+  placementOnTrack,
+  toCommands,
+  toReplayFile,
+} from "../internal.ts";
 import { keyboardCommands, stickCommands } from "./drivers.test-helper.ts";
 import { packCommands, unpackCommands } from "./input-coding.ts";
 import { unpackJson } from "./packing.ts";

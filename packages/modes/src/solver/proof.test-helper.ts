@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { driveTick, isFinished, play, solve, toHeldInputs, verifyReplay } from "../index.ts";
+import { isFinished, play, solve, verifyReplay } from "../index.ts";
+import { driveTick, toHeldInputs } from "../internal.ts";
 import { createHands, nextCommand } from "./line.ts";
 
 /** The autopilot, held to the solver's eight changes a second. */

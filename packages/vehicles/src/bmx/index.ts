@@ -1,14 +1,7 @@
 export { type Bmx, type BmxComponents, type BmxEvent, createBmx, createBmxComponents } from "./components.ts";
 export { launchSpeedAt, staysOnGround } from "./contact.ts";
 export { flyBmx } from "./flight.ts";
-export {
-  createGround,
-  findGroundFault,
-  type Ground,
-  type GroundPoint,
-  mostRound,
-  pieceAt,
-} from "./ground.ts";
+export { createGround, type Ground, type GroundPoint } from "./ground.ts";
 export { judgeLanding, landBmx, type Verdict } from "./landing.ts";
 export { launchBmx } from "./launch.ts";
 export { type BmxStart, bmxSpeed, initBmx, placeBmx } from "./place.ts";

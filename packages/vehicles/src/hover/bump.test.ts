@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { bumpCrowd, createPosts } from "../index.ts";
+import { bumpCrowd } from "../index.ts";
+import { createPosts } from "../internal.ts";
 import { createHoverCrowd } from "./crowd.ts";
 import { createPool } from "./world.test-helper.ts";
 

@@ -6,10 +6,9 @@ export {
   type RoverEvent,
 } from "./components.ts";
 export { driveRover } from "./drive.ts";
-export { forecastArc, forecastHop, type HopForecast } from "./forecast.ts";
-export { hopLift } from "./hop.ts";
+export { forecastHop, type HopForecast } from "./forecast.ts";
 export { initRover, placeRover, type RoverStart, roverSpeed } from "./place.ts";
-export { type Route, type RouteLayout, routeObjectsNear } from "./route.ts";
+export type { Route, RouteLayout } from "./route.ts";
 export {
   createRoverSite,
   type RoverControls,

@@ -1,4 +1,5 @@
-import { type Ground, launchSpeedAt, pieceAt } from "hangtime/vehicles";
+import { type Ground, launchSpeedAt } from "hangtime/vehicles";
+import { pieceAt } from "hangtime/vehicles/internal";
 
 export interface CrestAhead {
   x: number;

@@ -1,6 +1,7 @@
 import type { BmxRun } from "hangtime/modes";
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
-import { type Ground, pieceAt } from "hangtime/vehicles";
+import type { Ground } from "hangtime/vehicles";
+import { pieceAt } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
 import { mix } from "../../picture/colour.ts";
 import { ellipse, strip } from "../../picture/shapes.ts";

@@ -1,5 +1,6 @@
 // What the game says to a rider.
-import { type BmxRun, pointsFor } from "hangtime/modes";
+import type { BmxRun } from "hangtime/modes";
+import { pointsFor } from "hangtime/modes/internal";
 import { missedLanding } from "../../ui/callouts.ts";
 import type { Callout, EventOf } from "../../view.ts";
 

@@ -1,5 +1,6 @@
 import "./gauges.css";
-import { type HoverRun, lapsOf, placeInRace } from "hangtime/modes";
+import type { HoverRun } from "hangtime/modes";
+import { lapsOf, placeInRace } from "hangtime/modes/internal";
 import { hoverSpeed, tuckSweetSpot } from "hangtime/vehicles";
 import { h } from "../../ui/dom.ts";
 import { cluster, type Gauge, meter, reading } from "../../ui/gauges.ts";

@@ -1,5 +1,6 @@
 // What shows a rider where to go.
-import { buoysOf, type HoverRun, nextGate } from "hangtime/modes";
+import type { HoverRun } from "hangtime/modes";
+import { buoysOf, nextGate } from "hangtime/modes/internal";
 import { clamp, lerp, wrapAngle } from "hangtime/vehicles";
 import { project } from "../../picture/lens.ts";
 import { type Point, polygon, strip } from "../../picture/shapes.ts";

@@ -1,4 +1,5 @@
-import { TAU, type Wave, waveTerms } from "hangtime/vehicles";
+import { TAU, type Wave } from "hangtime/vehicles";
+import { waveTerms } from "hangtime/vehicles/internal";
 import { type Geometry, type Mesh, Shader, UniformGroup } from "pixi.js";
 import { type Lens, lensMatrix } from "../../picture/lens.ts";
 import { createMesh } from "../../picture/triangles.ts";

@@ -1,5 +1,6 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
-import { clamp, fullLockYawRate, type HoverBikeName } from "hangtime/vehicles";
+import { clamp, type HoverBikeName } from "hangtime/vehicles";
+import { fullLockYawRate } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
 import type { Lens } from "../../picture/lens.ts";
 import { ease, smoothStep } from "../../picture/motion.ts";

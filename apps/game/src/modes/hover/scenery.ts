@@ -1,4 +1,5 @@
-import { BUOY_RADIUS, buoysOf, type CircuitGate, type HoverRun } from "hangtime/modes";
+import type { CircuitGate, HoverRun } from "hangtime/modes";
+import { BUOY_RADIUS, buoysOf } from "hangtime/modes/internal";
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { lerp, type Post, TAU } from "hangtime/vehicles";
 import { Container } from "pixi.js";

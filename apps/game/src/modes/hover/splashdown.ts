@@ -1,5 +1,6 @@
 import type { HoverRun } from "hangtime/modes";
-import { clamp, landingQuality } from "hangtime/vehicles";
+import { clamp } from "hangtime/vehicles";
+import { landingQuality } from "hangtime/vehicles/internal";
 import { CREAM, GOOD } from "../../picture/colour.ts";
 import { project } from "../../picture/lens.ts";
 import { line, type Point, polygon } from "../../picture/shapes.ts";

@@ -1,4 +1,5 @@
-import { type HoverRun, type HoverSetup, hover, lapsOf, placeInRace } from "hangtime/modes";
+import { type HoverRun, type HoverSetup, hover } from "hangtime/modes";
+import { lapsOf, placeInRace } from "hangtime/modes/internal";
 import { formatTime } from "../../ui/format.ts";
 import type { ModeView } from "../../view.ts";
 import { BIKE_CHOICE, DESIGNS } from "./bikes.ts";

@@ -1,6 +1,8 @@
 // What the game says to a rider.
-import { type HoverRun, lapsOf, nextGate } from "hangtime/modes";
-import { hoverSpeed, SHORTEST_JUMP } from "hangtime/vehicles";
+import type { HoverRun } from "hangtime/modes";
+import { lapsOf, nextGate } from "hangtime/modes/internal";
+import { hoverSpeed } from "hangtime/vehicles";
+import { SHORTEST_JUMP } from "hangtime/vehicles/internal";
 import { missedLanding } from "../../ui/callouts.ts";
 import { formatTime } from "../../ui/format.ts";
 import type { Callout, EventOf } from "../../view.ts";

@@ -1,5 +1,6 @@
 import type { RoverRun } from "hangtime/modes";
-import { routeObjectsNear, roverHasMet } from "hangtime/vehicles";
+import { roverHasMet } from "hangtime/vehicles";
+import { routeObjectsNear } from "hangtime/vehicles/internal";
 import { fill } from "../../picture/triangles.ts";
 import { band, groundHoop, onGround, type Spot, speck, turned } from "./forms.ts";
 import { CAN, FUEL, HULL } from "./light.ts";

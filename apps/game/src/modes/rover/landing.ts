@@ -1,5 +1,6 @@
 import type { RoverRun } from "hangtime/modes";
-import { forecastHop, lerp, routeObjectsNear, roverHasMet } from "hangtime/vehicles";
+import { forecastHop, lerp, roverHasMet } from "hangtime/vehicles";
+import { routeObjectsNear } from "hangtime/vehicles/internal";
 import { CREAM, GOOD } from "../../picture/colour.ts";
 import { smoothStep } from "../../picture/motion.ts";
 import type { Placement } from "../../view.ts";

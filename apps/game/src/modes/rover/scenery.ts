@@ -1,5 +1,6 @@
 import type { RoverRun } from "hangtime/modes";
-import { lerp, routeObjectsNear } from "hangtime/vehicles";
+import { lerp } from "hangtime/vehicles";
+import { routeObjectsNear } from "hangtime/vehicles/internal";
 import type { Point3 } from "../../picture/lens.ts";
 import { onGround } from "./forms.ts";
 import { buildBoulder, buildCrater, buildDimple, buildPebble, type Layers } from "./hazards.ts";

@@ -1,4 +1,5 @@
-import { type BmxCourse, bmx, fingerprint, LIMITS, type Replay, RULES, recordReplay } from "hangtime/modes";
+import { type BmxCourse, bmx, LIMITS, type Replay, RULES, recordReplay } from "hangtime/modes";
+import { fingerprint } from "hangtime/modes/internal";
 import * as v from "valibot";
 import type { Shelf, Store } from "../../../saves/store.ts";
 

@@ -1,5 +1,6 @@
 // The figures over the course: each crest's launch speed, and each flight's time in the air.
-import { launchSpeedAt, pieceAt } from "hangtime/vehicles";
+import { launchSpeedAt } from "hangtime/vehicles";
+import { pieceAt } from "hangtime/vehicles/internal";
 import type { Point } from "../../../picture/shapes.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { type Desk, onGround } from "./desk.ts";

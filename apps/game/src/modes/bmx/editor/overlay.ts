@@ -1,5 +1,5 @@
 // What is drawn over the scenery, in screen pixels: grades, flights and handles.
-import { pieceAt } from "hangtime/vehicles";
+import { pieceAt } from "hangtime/vehicles/internal";
 import { CREAM, GOOD, PLAYER } from "../../../picture/colour.ts";
 import { disc, glow, line, type Point, polygon, rectangle, ring, strip } from "../../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../../picture/sketch.ts";

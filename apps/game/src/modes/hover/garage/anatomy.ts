@@ -1,5 +1,6 @@
 import { createHoverRun } from "hangtime/modes";
-import { type BikeStatName, clamp, HOVER_BIKE_NAMES, resolveTune, wrapAngle } from "hangtime/vehicles";
+import { type BikeStatName, clamp, resolveTune, wrapAngle } from "hangtime/vehicles";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { h } from "../../../ui/dom.ts";
 import { meter } from "../../../ui/gauges.ts";
 import { button, slider } from "../../../ui/widgets.ts";

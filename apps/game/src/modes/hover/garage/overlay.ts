@@ -1,6 +1,7 @@
 // The unseen parts of a bike, drawn over it.
 import type { HoverRun } from "hangtime/modes";
-import { HOVER_CAPSULE, TAU } from "hangtime/vehicles";
+import { TAU } from "hangtime/vehicles";
+import { HOVER_CAPSULE } from "hangtime/vehicles/internal";
 import { type Lens, type Projected, project } from "../../../picture/lens.ts";
 import { placer } from "../../../picture/placer.ts";
 import { disc, line } from "../../../picture/shapes.ts";

@@ -1,4 +1,5 @@
-import { advance, gatesAround, type HoverCourse, type HoverRun } from "hangtime/modes";
+import { advance, type HoverCourse, type HoverRun } from "hangtime/modes";
+import { gatesAround } from "hangtime/modes/internal";
 import { createClock, ticksDue } from "hangtime/sim";
 import { closeCard } from "../../../app.ts";
 import { takeCommand } from "../../../input/controls.ts";
