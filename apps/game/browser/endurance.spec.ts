@@ -123,7 +123,10 @@ test.describe("a monkey", () => {
 
       for (const code of KEYS) await page.keyboard.up(code);
       await game.pad();
-      const ways = page.getByRole("button", { name: /^(Title|Back|Close|OK|Done|Courses|Editor)$/ });
+      const ways = page
+        .getByRole("button", { name: /^(Title|Back|Close|OK|Done|Courses|Editor|Leave)$/ })
+        // In a picker's heading, Editor leads further in.
+        .and(page.locator(":not(header > :not(.round))"));
       for (let step = 0; step < 12 && (await page.locator("button.mode").count()) === 0; step++) {
         if ((await ways.count()) > 0) await ways.last().dispatchEvent("click");
         else await page.keyboard.press("Escape");
