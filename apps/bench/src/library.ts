@@ -13,7 +13,7 @@ import {
   TICKS_PER_SECOND,
 } from "hangtime/sim";
 import { scenarioOf, type Vehicle } from "./courses.ts";
-import { bestOf } from "./measure.ts";
+import { bestOf, timed } from "./measure.ts";
 
 const MINUTE = 60 * TICKS_PER_SECOND;
 const SEEKS = 200;
@@ -47,12 +47,10 @@ export function seeking(vehicle: Vehicle, minutes: number): number {
     recordTick(timeline, run, command);
   if (run.tick < ticks) throw new Error(`The ${vehicle} replay ended early, at tick ${run.tick}.`);
   const random = createRandom(1);
-  const times = Array.from({ length: SEEKS }, () => {
-    const start = performance.now();
-    seek(timeline, run, Math.floor(randomBetween(random, 0, ticks)), advance);
-    return performance.now() - start;
-  });
-  return Math.max(...times) / 1000;
+  const times = Array.from({ length: SEEKS }, () =>
+    timed(() => seek(timeline, run, Math.floor(randomBetween(random, 0, ticks)), advance)),
+  );
+  return Math.max(...times);
 }
 
 /** Cases a second over all of a vehicle's laws, from a cold start, as in a test run. */

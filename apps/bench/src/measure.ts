@@ -13,6 +13,13 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
+/** The lesser of two clocks that each overstate (s): one counts the compiler's thread, and one other programs. */
+export function timed(work: () => void): number {
+  const [cpu, wall] = [cpuSeconds(), performance.now()];
+  work();
+  return Math.min((performance.now() - wall) / 1000, cpuSeconds() - cpu);
+}
+
 /**
  * The time of the best round (s). `prepare` sets a round up, untimed, and returns it. Every round is the
  * same work, so the best is the one that the compiler and the machine's other business disturbed least.
@@ -21,11 +28,7 @@ export function bestOf(prepare: () => () => void): number {
   const began = cpuSeconds();
   let best = Infinity;
   for (let rounds = 0; rounds < ENOUGH.rounds || cpuSeconds() - began < ENOUGH.seconds; rounds++) {
-    const round = prepare();
-    const [cpu, wall] = [cpuSeconds(), performance.now()];
-    round();
-    // Each clock overstates: one counts the compiler's thread, and the other counts other programs.
-    best = Math.min(best, (performance.now() - wall) / 1000, cpuSeconds() - cpu);
+    best = Math.min(best, timed(prepare()));
   }
   return best;
 }

@@ -39,9 +39,17 @@ export function landBmx(
   ground: GroundPieces,
   dt: number,
 ): BmxEvent | undefined {
-  const { Transform, Airborne, Bmx } = bikes;
-  Bmx.landedAfter[bike] = 0;
-  if (Airborne.on[bike] === 0) return undefined;
+  bikes.Bmx.landedAfter[bike] = 0;
+  return bikes.Airborne.on[bike] === 1 ? seekGround(bikes, bike, ground, dt) : undefined;
+}
+
+function seekGround(
+  bikes: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  dt: number,
+): BmxEvent | undefined {
+  const { Transform, Bmx } = bikes;
   Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike] | 0);
   const touchdown = touchdownWithin(bikes, bike, ground, dt);
   return touchdown && touchDown(bikes, bike, ground, touchdown);

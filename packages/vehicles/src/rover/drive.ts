@@ -7,12 +7,21 @@ import { standRover } from "./stand.ts";
 type Piece = (site: RoverSite, rover: number, dt: number) => void;
 
 /** In order. Called from a list, each is compiled whole. Inlined into one function, they allocate. */
-const PIECES: readonly Piece[] = [steer, goAhead, standRover, flyRover];
+const PIECES: readonly Piece[] = [steerIfAsked, goAhead, standRover, flyIfHopping];
 
 /** One step of one rover. This is all of RoverDriveSystem, for a host with no ECS. */
 export function driveRover(site: RoverSite, rover: number, dt: number): void {
   site.components.Rover.ticks[rover]++;
   for (let i = 0; i < PIECES.length; i++) PIECES[i](site, rover, dt);
+}
+
+// These two tests stay outside what they guard: a function that usually returns early inlines nothing after that.
+function steerIfAsked(site: RoverSite, rover: number, dt: number): void {
+  if (site.controls.steer[rover] !== 0) steer(site, rover, dt);
+}
+
+function flyIfHopping(site: RoverSite, rover: number, dt: number): void {
+  if (site.components.Airborne.on[rover] === 1) flyRover(site, rover, dt);
 }
 
 /** Hops or accelerates, and moves over the x/z plane, unless a crater is holding the rover. */
@@ -45,7 +54,6 @@ export function faceHeading({ components: { Transform, Rover } }: RoverSite, rov
 /** Right is clockwise from above in reverse too, as on a tracked vehicle. */
 function steer(site: RoverSite, rover: number, dt: number): void {
   const { components, controls } = site;
-  if (controls.steer[rover] === 0) return;
   const { Transform, Airborne, Rover, RoverStats } = components;
   const rolling = Math.min(1, Math.abs(Rover.speed[rover]) / RoverStats.rollingSpeed[rover]);
   const atRest = RoverStats.restSteering[rover];

@@ -34,7 +34,6 @@ export function takeOff(site: RoverSite, rover: number): void {
 /** One step of a hop's exact parabola, after the move across the ground. It ends in a landing if it ends below. */
 export function flyRover(site: RoverSite, rover: number, dt: number): void {
   const { Transform, Airborne, Rover, RoverStats } = site.components;
-  if (Airborne.on[rover] === 0) return;
   const fall = RoverStats.gravity[rover] * dt;
   Transform.y[rover] += (Rover.vy[rover] - fall / 2) * dt;
   Rover.vy[rover] -= fall;
