@@ -4,8 +4,8 @@ import type * as jobs from "./jobs.ts";
 
 type Jobs = typeof jobs;
 
-/** Rounds go on until they have taken this long (s), and there have been this many. */
-const ENOUGH = { seconds: 0.8, rounds: 3 };
+/** Rounds go on until they have taken this long (s), and there have been this many. WebAssembly is slow to warm up. */
+const ENOUGH = { seconds: 2, rounds: 3 };
 
 /** The processor time that this process has had, on all of its threads (s). */
 function cpuSeconds(): number {

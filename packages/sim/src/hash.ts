@@ -3,7 +3,8 @@ import { snapshot } from "./snapshot.ts";
 
 /** Sixteen hex digits that depend on every bit of the state. It detects drift; it is not cryptographic. */
 export function hash(simulation: Simulation): string {
-  return hashWords(new Uint32Array(snapshot(simulation).buffer));
+  const { buffer, byteOffset, length } = snapshot(simulation);
+  return hashWords(new Uint32Array(buffer, byteOffset, 2 * length));
 }
 
 /** The same kind of hash, of a string. */

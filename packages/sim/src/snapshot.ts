@@ -4,6 +4,7 @@ import type { Simulation } from "./simulation.ts";
 /**
  * All of a simulation's state: the tick and two counts, the entity ids in the allocator's order,
  * each entity's memberships and columns, then the blocks. It is for memory, not for storage.
+ * A small one shares its `buffer` with others.
  */
 export type Snapshot = Float64Array;
 
@@ -12,9 +13,14 @@ const LIVING = 1;
 const ISSUED = 2;
 const IDS = 3;
 
+/** Making a buffer costs more than filling one, so small snapshots are cut from a slab of this many bytes. */
+const SLAB_BYTES = 8192;
+let slab = new ArrayBuffer(0);
+let slabUsed = 0;
+
 export function snapshot(simulation: Simulation): Snapshot {
   const { world, ids, components, columns, blocks } = simulation;
-  const state = new Float64Array(sizeOf(simulation, ids.dense.length));
+  const state = allocate(sizeOf(simulation, ids.dense.length));
   state[TICK] = simulation.tick;
   state[LIVING] = ids.aliveCount;
   state[ISSUED] = ids.dense.length;
@@ -54,6 +60,16 @@ export function restore(simulation: Simulation, state: Snapshot): void {
   for (const block of blocks) {
     for (let i = 0; i < block.length; i++) block[i] = state[at++];
   }
+}
+
+function allocate(length: number): Snapshot {
+  const bytes = length * Float64Array.BYTES_PER_ELEMENT;
+  if (slabUsed + bytes > slab.byteLength) {
+    slab = new ArrayBuffer(bytes > SLAB_BYTES / 4 ? bytes : SLAB_BYTES);
+    slabUsed = 0;
+  }
+  slabUsed += bytes;
+  return new Float64Array(slab, slabUsed - bytes, length);
 }
 
 function sizeOf({ components, columns, blocks }: Simulation, entities: number): number {
