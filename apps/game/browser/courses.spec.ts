@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { bmx, generatedCourse } from "hangtime/modes";
-import { openGame, test } from "./game.ts";
+import { openGame, PHONE, test } from "./game.ts";
 
 const { name } = generatedCourse(bmx, 20_270_301).course;
 
@@ -49,4 +49,19 @@ test("the picker shows a course's medal times, and rides any seed", async ({ gam
   await expect(page.getByRole("dialog", { name: "Paused" })).toContainText(
     generatedCourse(bmx, 42).course.name,
   );
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a first tap shows a course, and a second rides it", async ({ game }) => {
+    const { page } = game;
+    const { course, blurb } = bmx.courses[1];
+    await game.choose("Spokes courses");
+    const { x, y } = await page.getByRole("button", { name: course.name }).boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(page.locator(".detail")).toContainText(blurb);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
 });

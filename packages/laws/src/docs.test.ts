@@ -1,4 +1,4 @@
-// The manual's tables of stats and laws are written by hand, so they are held to the code here.
+// The manual's tables of stats and laws are not generated, so they are held to the code here.
 import { readdirSync, readFileSync } from "node:fs";
 import { TANK_STATS } from "hangtime/modes";
 import { BIKE_STATS, BMX_STATS, ROVER_STATS, resolveTune } from "hangtime/vehicles";

@@ -9,6 +9,7 @@ import { solvedAlready, solveOuting } from "../solver/jobs.ts";
 import type { ModeView } from "../view.ts";
 import { type Child, h, setText } from "./dom.ts";
 import { formatTime } from "./format.ts";
+import { icon } from "./icons.ts";
 import { emptyLadder, medalBadge, medalLadder } from "./medals.ts";
 import { drawPreview } from "./preview.ts";
 import { showTitle } from "./title.ts";
@@ -41,15 +42,26 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
   function tile(entry: BuiltInCourse, name = entry.course.name): HTMLElement {
     const face = [
       drawPreview(view.preview(entry.course)),
+      icon("play"),
       h("strong", {}, name),
       h("small", {}, ...standing(app, view, entry)),
     ];
-    const ride = (): void => startRide(app, outingOn(app, view, entry));
-    return button(face, ride, {
+    // A finger cannot hover, so its first tap on a course shows it, and a second rides it.
+    let isFirstTap = false;
+    function press(): void {
+      if (isFirstTap) element.focus();
+      else startRide(app, outingOn(app, view, entry));
+      isFirstTap = false;
+    }
+    const element = button(face, press, {
+      onpointerdown({ pointerType }: PointerEvent): void {
+        isFirstTap = pointerType === "touch" && described !== entry;
+      },
       class: "tile",
       autofocus: entry.id === focusId,
       onfocus: () => describe(entry),
     });
+    return element;
   }
 
   const names = [...new Set(mode.courses.map(({ set }) => set))];
