@@ -10,7 +10,7 @@ import {
 } from "hangtime/sim";
 import { type App, type Card, closeCard, showCard, startActivity } from "./app.ts";
 import { isDriving, isOrdering, takeCommand } from "./input/controls.ts";
-import type { Order } from "./input/scheme.ts";
+import type { ControlScheme, Order } from "./input/scheme.ts";
 import { courseName, type Outing, schemeOf } from "./outing.ts";
 import { present } from "./presentation.ts";
 import { bestRun, offerRun } from "./saves/runs.ts";
@@ -75,13 +75,13 @@ export function startRide(app: App, outing: Outing): void {
     best = bestRun(saves.store, outing);
   }
 
-  function tick(): void {
+  function tick(scheme: ControlScheme): void {
     if (isFinished(run)) {
       show.tick(autopilot());
       if (results && run.tick === elapsedTicks(run) + RESULTS_AFTER_TICKS) showCard(app, results);
       return;
     }
-    const command = takeCommand(controls, schemeOf(app, view), run.tick);
+    const command = takeCommand(controls, scheme, run.tick);
     show.tick(command);
     recordTick(timeline, run, command);
     if (isFinished(run)) finish();
@@ -94,12 +94,12 @@ export function startRide(app: App, outing: Outing): void {
     show.cut(true);
   }
 
-  function motion(): "still" | "on" | "back" {
+  function motion(scheme: ControlScheme): "still" | "on" | "back" {
     if (isFinished(run)) return run.tick < elapsedTicks(run) + ROLL_OUT_TICKS ? "on" : "still";
     if (app.card) return "still";
-    if (isOrdering(controls, schemeOf(app, view), "rewind")) return "back";
+    if (isOrdering(controls, scheme, "rewind")) return "back";
     if (run.tick >= LIMITS.ticks) return "still";
-    return run.tick > 0 || isDriving(controls, schemeOf(app, view)) ? "on" : "still";
+    return run.tick > 0 || isDriving(controls, scheme) ? "on" : "still";
   }
 
   function advice(): string | undefined {
@@ -115,16 +115,17 @@ export function startRide(app: App, outing: Outing): void {
     element: hud.element,
     scheme: () => (isFinished(run) && app.card ? undefined : schemeOf(app, view)),
     frame(seconds: number): void {
-      const way = motion();
+      const scheme = schemeOf(app, view);
+      const way = motion(scheme);
       const passing = way === "still" ? 0 : seconds;
       const due = ticksDue(clock, passing);
       if (way === "back") rewind(due);
-      else for (let i = 0; i < due; i++) tick();
+      else for (let i = 0; i < due; i++) tick(scheme);
       show.ghost = outing.rival ?? (saves.settings.ghost ? best : undefined);
       hud.tag(
         practice ? "Practice: sets no record" : show.ghost ? describeGhost(show.ghost) : courseName(outing),
       );
-      hud.advise(advice(), schemeOf(app, view), controls.inHand);
+      hud.advise(advice(), scheme, controls.inHand);
       hud.element.classList.toggle("rewinding", way === "back");
       show.draw(passing, clock.blend, { behindMenu: isFinished(run) });
     },

@@ -45,7 +45,7 @@ export function openRun({ replay }: SavedRun): Replay | undefined {
 
 /** The record under today's physics. */
 export function bestTicks(store: Store, contest: Contest): number | undefined {
-  return store.get(RUNS, `${keyOf(contest)}/${RULES}`)?.replay.result.ticks;
+  return store.get(RUNS, slotOf(contest))?.replay.result.ticks;
 }
 
 /** The run to race: today's record, or else the one from the nearest other physics. */
@@ -67,7 +67,7 @@ export async function offerRun(
 ): Promise<void> {
   if (replay.practice || !replay.result.finished) return;
   const file = toReplayFile(replay, { compact: true }) as SavedRun["replay"];
-  await store.put(RUNS, `${keyOf(contest)}/${replay.rules}`, { at, replay: file });
+  await store.put(RUNS, slotOf(contest, replay.rules), { at, replay: file });
 }
 
 /** A player's choices, such as the bike, share one record. Other stats or another start make a new contest. */
@@ -78,6 +78,11 @@ export function withoutChoices({ view, setup }: Contest): Setup {
   ) as unknown as Setup;
 }
 
-export function keyOf(contest: Contest): string {
+/** Where a contest's record, or its solution, is filed under one version of the physics. */
+export function slotOf(contest: Contest, rules: number = RULES): string {
+  return `${keyOf(contest)}/${rules}`;
+}
+
+function keyOf(contest: Contest): string {
   return fingerprint(withoutChoices(contest));
 }

@@ -1,8 +1,7 @@
-import { RULES } from "hangtime/modes";
 import { hasFinish } from "hangtime/modes/internal";
 import type { App } from "../app.ts";
 import type { Outing } from "../outing.ts";
-import { keyOf, withoutChoices } from "../saves/runs.ts";
+import { slotOf, withoutChoices } from "../saves/runs.ts";
 import { SOLUTIONS, type Solved } from "../saves/solutions.ts";
 import type { Report, Verdict } from "./worker.ts";
 import SolverWorker from "./worker.ts?worker&inline";
@@ -18,7 +17,7 @@ interface Job {
 let current: Job | undefined;
 
 export function solvedAlready({ saves }: App, outing: Outing): Solved | undefined {
-  return saves.store.get(SOLUTIONS, `${keyOf(outing)}/${RULES}`);
+  return saves.store.get(SOLUTIONS, slotOf(outing));
 }
 
 /** Solves a course off the main thread. Undefined for a free ride, or if another course took its turn. */
@@ -27,10 +26,10 @@ export async function solveOuting(
   outing: Outing,
   onProgress?: (percent: number) => void,
 ): Promise<Verdict | undefined> {
-  const solved = solvedAlready(app, outing);
+  const key = slotOf(outing);
+  const solved = app.saves.store.get(SOLUTIONS, key);
   if (solved) return { solved };
   if (!hasFinish(outing.view.mode, outing.setup.course)) return undefined;
-  const key = `${keyOf(outing)}/${RULES}`;
   if (current?.key !== key) {
     stopSolving();
     current = startJob(app, outing, key);
