@@ -18,7 +18,7 @@ export const hoverStart = (i: number): Start => ({
 export const roverStart = (i: number): Start => ({ x: ((7 * i) % 41) - 20, z: 3 * i, speed: 12 });
 
 /** Rolling ground. Every other crest is sharp enough to throw a bike. */
-export function bmxCourse(points: number): BmxCourse {
+function bmxCourse(points: number): BmxCourse {
   const random = createRandom(1);
   const ground = Array.from({ length: points }, (_, i) => {
     const y = Math.round(i % 2 === 0 ? randomBetween(random, 0, 10) : randomBetween(random, 40, 55));
@@ -36,7 +36,7 @@ export const WAVES = [
 ];
 
 /** A straight into four waves, through gates wide enough for any crowd, with rocks along one side. */
-export function hoverCourse(objects: number): HoverCourse {
+function hoverCourse(objects: number): HoverCourse {
   const length = objects / 2;
   return {
     mode: "hover",
@@ -50,7 +50,7 @@ export function hoverCourse(objects: number): HoverCourse {
 export const RELIEF = { height: 3, wavelength: 90 };
 
 /** A corridor over rolling ground, with a can, a crater or a boulder every 12 m. */
-export function roverCourse(objects: number): Required<Omit<RoverCourse, "format" | "name" | "fuel">> {
+function roverCourse(objects: number): Required<Omit<RoverCourse, "format" | "name" | "fuel">> {
   const random = createRandom(1);
   const between = (min: number, max: number): number => Math.round(10 * randomBetween(random, min, max)) / 10;
   const all = Array.from({ length: objects }, (_, i) => [between(-28, 28), 12 * (i + 1), between(1, 3)]);

@@ -29,7 +29,7 @@ export interface Ground extends GroundPieces {
 const LEAST_ROUND = 0.001;
 /** A smaller change of grade is rounding error in the points of a straight, and must not become a crest. */
 const LEAST_TURN = 1e-9;
-export const STEEPEST_GRADE = 1e6;
+const STEEPEST_GRADE = 1e6;
 
 /** Past its ends the ground keeps its end grades. */
 export function createGround(points: readonly GroundPoint[]): Ground {

@@ -2,7 +2,7 @@ import { hypot } from "../maths.ts";
 import type { HoverComponents } from "./components.ts";
 
 /** Where thrust tapers to nothing: topSpeed × boost × tuck × mini-turbo (m/s). */
-export function hoverSpeedCap({ Hover, BikeStats }: HoverComponents, bike: number): number {
+function hoverSpeedCap({ Hover, BikeStats }: HoverComponents, bike: number): number {
   const boost = Hover.boosting[bike] === 1 ? BikeStats.boost[bike] : 1;
   const turbo = Hover.turboFor[bike] > 0 ? Hover.turbo[bike] : 1;
   return BikeStats.topSpeed[bike] * boost * (1 + BikeStats.tuckGain[bike] * Hover.tuck[bike]) * turbo;
