@@ -1,17 +1,10 @@
 // `npm run golden`. While RULES is unchanged it only adds new courses, so it cannot hide a change of physics.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  builtInCourses,
-  RULES,
-  readLink,
-  readScenario,
-  recordReplay,
-  verifyReplay,
-  writeLink,
-} from "../index.ts";
+import { RULES, readLink, readScenario, recordReplay, verifyReplay, writeLink } from "../index.ts";
 import { driverFor, driveTick } from "../internal.ts";
 import { keyboardCommands } from "./drivers.test-helper.ts";
+import { GOLDEN_IDS } from "./golden.test-helper.ts";
 
 const FILE = new URL("golden.json", import.meta.url);
 
@@ -39,6 +32,6 @@ test("the golden replays are renewed", () => {
     kept[id].some((link) => verifyReplay(readLink(link)).departure),
   );
   expect(changed, "these play differently now, so raise RULES first").toEqual([]);
-  const links = Object.fromEntries(builtInCourses().map(({ id }) => [id, kept[id] ?? record(id)]));
+  const links = Object.fromEntries(GOLDEN_IDS.map((id) => [id, kept[id] ?? record(id)]));
   writeFileSync(FILE, `${JSON.stringify({ rules: RULES, links }, null, 2)}\n`);
 });

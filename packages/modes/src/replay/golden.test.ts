@@ -1,10 +1,11 @@
-// Recorded runs of every built-in course. If the physics changes, they stop verifying.
+// Recorded runs of built-in and generated courses. If the physics changes, they stop verifying.
 import { expect, test } from "vitest";
-import { builtInCourses, RULES, readLink, verifyReplay } from "../index.ts";
+import { RULES, readLink, verifyReplay } from "../index.ts";
 import golden from "./golden.json";
+import { GOLDEN_IDS } from "./golden.test-helper.ts";
 
 test("the golden replays are of today's rules and courses (if not: npm run golden)", () => {
-  expect([golden.rules, Object.keys(golden.links)]).toEqual([RULES, builtInCourses().map(({ id }) => id)]);
+  expect([golden.rules, Object.keys(golden.links)]).toEqual([RULES, GOLDEN_IDS]);
 });
 
 test.each(Object.entries(golden.links))(
