@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { hover, readScenario, recordReplay, writeLink } from "hangtime/modes";
+import { hover, RULES, readScenario, recordReplay, writeLink, writeReplayFile } from "hangtime/modes";
 import { formatTime } from "../src/ui/format.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 
@@ -54,6 +54,19 @@ test("a time trial has no place, and a pad drives it and drifts to a turbo", asy
   await game.pad({ buttons: { 7: 1 } });
   await game.ticks(4);
   await expect(game.page.locator(".callout")).toContainText("Mini-turbo");
+});
+
+test("a race from other rules is shown without its rivals, whose rides were not recorded", async ({
+  game,
+}) => {
+  const course = { mode: "hover", laps: 1, gates: [gate(30), gate(70)] };
+  const race = recordReplay(readScenario({ course, rivals: true, inputs: "autopilot" }));
+  const place = game.page.locator(".reading", { hasText: "Place" });
+  await game.give("drop", writeReplayFile(race));
+  await expect(place).toHaveCount(1);
+  await game.give("drop", writeReplayFile({ ...race, rules: RULES - 1 }));
+  await expect(game.page.locator(".transport")).toContainText("From other physics");
+  await expect(place).toHaveCount(0);
 });
 
 test("the sea and the bikes come back after the WebGL context is lost", async ({ game }) => {

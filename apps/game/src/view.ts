@@ -92,6 +92,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly shelves?: readonly Shelf<unknown>[];
   /** Opens a copy of any of the mode's courses in its editor. */
   edit?(app: App, course: S["course"]): void;
+  /** The same set-up with nobody else in it, for a run of which only the player's poses are known. */
+  alone?(setup: S): S;
   preview(course: S["course"]): Preview;
   createScene(run: R): Scene<R>;
   createGauges(run: R): Gauges;

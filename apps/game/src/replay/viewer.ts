@@ -16,6 +16,8 @@ export interface Reel {
   replay: Replay;
   /** How far it can be trusted. */
   note: string;
+  /** It holds the player's poses, and nobody else's. */
+  isPosed?: boolean;
   playTick(show: Show): void;
   goTo(run: Run, tick: number): void;
 }
@@ -24,7 +26,8 @@ export interface Reel {
 export function startViewer(app: App, reel: Reel, openAt?: number): void {
   const { replay } = reel;
   const outing = outingOf(app, replay);
-  const show = present(app, { ...outing, setup: replay.setup });
+  const setup = (reel.isPosed && outing.view.alone?.(replay.setup)) || replay.setup;
+  const show = present(app, { ...outing, setup });
   const { run } = show;
   const clock = createClock();
   const length = replay.result.ticks;

@@ -78,6 +78,7 @@ function watchFromOtherRules(app: App, claim: Claim | Replay): void {
   startViewer(app, {
     replay: claim,
     note: `From other physics (rules ${claim.rules}). Shown as recorded, not checked`,
+    isPosed: true,
     playTick: (show) => show.move(() => goTo(show.run, show.run.tick + 1)),
     goTo,
   });

@@ -30,6 +30,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     },
   ],
   pages: [{ label: "Garage", open: (app) => openGarage(app, hoverView) }],
+  alone: (setup) => ({ ...setup, rivals: false }),
   preview({ gates = [] }) {
     // Turned so that the start's straight, which runs along z, lies across the tile.
     const dots = gates.map(({ x, z }) => ({ x: z, y: -x }));
