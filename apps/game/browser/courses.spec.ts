@@ -20,6 +20,7 @@ for (const timezoneId of ["America/Los_Angeles", "Pacific/Tongatapu"]) {
 
 test("a finish after midnight is filed under the day that it began", async ({ page }) => {
   const game = await openGame(page);
+  await game.stopDrawing();
   const setTime = (time) =>
     page.evaluate((iso) => Object.assign(Date, { now: () => Date.parse(iso) }) && 0, time);
   await setTime("2027-03-01T23:59:50Z");

@@ -26,6 +26,12 @@ function takeOverFrames() {
   navigator.getGamepads = () => window.pads;
 }
 
+/** Runs in the page. Drawing is most of the time that a frame takes. */
+export function stopDrawing() {
+  for (const name of ["clear", "drawArrays", "drawElements", "bufferSubData"])
+    WebGL2RenderingContext.prototype[name] = () => {};
+}
+
 export async function openGame(page, url = GAME_URL) {
   await page.addInitScript(takeOverFrames);
   await page.goto(url);
@@ -47,6 +53,7 @@ export async function openGame(page, url = GAME_URL) {
         lengths.push(Math.min(left, perFrame) * TICK_MS + 1e-6);
       await frames(...lengths);
     },
+    stopDrawing: () => page.evaluate(stopDrawing),
     /** Presses a menu button by name. */
     async choose(name) {
       await press(name);
@@ -99,11 +106,25 @@ export async function openGame(page, url = GAME_URL) {
         window.pads = [
           null,
           pad
-            ? { index: 1, connected: true, mapping: "standard", axes: pad.axes ?? [0, 0, 0, 0], buttons }
+            ? {
+                id: pad.id ?? "",
+                index: 1,
+                connected: true,
+                mapping: "standard",
+                axes: pad.axes ?? [0, 0, 0, 0],
+                buttons,
+              }
             : null,
         ];
+        window.runFrames([0]);
       }, state);
-      await frames(0);
+    },
+    /** Presses and lets go of each of these pad buttons in turn. */
+    async tap(...ids) {
+      for (const id of ids) {
+        await game.pad({ buttons: { [id.replace("button", "")]: 1 } });
+        await game.pad({});
+      }
     },
   };
   await loaded();

@@ -1,7 +1,8 @@
 // What a leak would show in: the heap, GPU buffers, listeners and DOM nodes.
 import { expect } from "@playwright/test";
+import { stopDrawing } from "./game.ts";
 
-/** Runs in the page. Drawing is skipped, since these tests are long and never look at the picture. */
+/** Runs in the page. */
 function countBuffers() {
   const gl = WebGL2RenderingContext.prototype;
   const { createBuffer, deleteBuffer } = gl;
@@ -16,12 +17,12 @@ function countBuffers() {
     live.delete(buffer);
     deleteBuffer.call(this, buffer);
   };
-  for (const name of ["clear", "drawArrays", "drawElements", "bufferSubData"]) gl[name] = () => {};
 }
 
 /** Call before opening the game. The result takes a reading. */
 export async function attachMeters(page) {
   await page.addInitScript(countBuffers);
+  await page.addInitScript(stopDrawing);
   const session = await page.context().newCDPSession(page);
   return async () => {
     // Each note has a listener until it ends, which it does by the real clock.

@@ -100,6 +100,15 @@ test("a stick idling at 0.12 leaves a key or the autopilot at full throttle", ()
   expect(tick()).toEqual({ throttle: 1 });
 });
 
+test("a stick on its rim keeps full throttle as far round as the diagonal", () => {
+  const throttles = [0, 20, 45, 70, 90].map((degrees) => {
+    const { poll, tick } = player();
+    poll(pad([Math.sin((degrees * Math.PI) / 180), -Math.cos((degrees * Math.PI) / 180)]));
+    return tick().throttle ?? 0;
+  });
+  expect(throttles).toEqual([1, 1, 1, 5 / 16, 0]);
+});
+
 test("the autopilot reaches 506 on the flat with the keyboard attached and idle", () => {
   const run = bmx.create({
     course: {

@@ -1,5 +1,5 @@
 import { PAD } from "./scheme.ts";
-import { pastDeadZone, type Switches, setHeld, setTravel } from "./switches.ts";
+import { pastDeadZone, type Switches, setHeld, setTravel, squared } from "./switches.ts";
 
 type Pad = Pick<Gamepad, "index" | "connected" | "mapping" | "axes" | "buttons">;
 
@@ -37,7 +37,8 @@ export function createPadReader(switches: Switches): PadReader {
           if (TRIGGERS.includes(`button${i}`)) move(`button${i}`, button.value);
           else if (button.pressed) down.add(`button${i}`);
         }
-        for (const [i, value] of pad.axes.entries()) {
+        const [x = 0, y = 0, ...others] = pad.axes;
+        for (const [i, value] of [...squared(x, y), ...others].entries()) {
           const position = known.get(pad.index)?.[i] ? (value + 1) / 2 : value;
           move(`axis${i}+`, position);
           move(`axis${i}-`, -position);

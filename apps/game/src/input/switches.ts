@@ -66,3 +66,9 @@ export function markStale(switches: Switches): void {
 export function pastDeadZone(travel: number, deadZone: number): number {
   return Math.min(1, Math.max(0, (travel - deadZone) / (1 - deadZone)));
 }
+
+/** A stick's rim is round, so a diagonal would give 71% of each axis. This stretches the rim's corners to full travel. */
+export function squared(x: number, y: number): [x: number, y: number] {
+  const gain = 1 + Math.min(1, Math.abs(x * y));
+  return [gain * x, gain * y];
+}

@@ -1,7 +1,7 @@
 import { h } from "../ui/dom.ts";
 import { actionIcon } from "../ui/icons.ts";
 import { type ControlScheme, findAction, type TouchControl } from "./scheme.ts";
-import { pastDeadZone, releaseAll, type Switches, setHeld, setTravel } from "./switches.ts";
+import { pastDeadZone, releaseAll, type Switches, setHeld, setTravel, squared } from "./switches.ts";
 
 type Control<Kind> = Extract<TouchControl, { kind: Kind }>;
 
@@ -81,14 +81,14 @@ function stick(control: Control<"stick">, switches: Switches): HTMLElement {
   const push = (right: number, down: number): void => {
     const shrink = Math.min(1, STICK_REACH / Math.hypot(right, down));
     knob.style.translate = `${right * shrink}px ${down * shrink}px`;
+    const [x, y] = squared(right / STICK_REACH, down / STICK_REACH);
     const ways = [
-      [control.right, right],
-      [control.left, -right],
-      [control.down, down],
-      [control.up, -down],
+      [control.right, x],
+      [control.left, -x],
+      [control.down, y],
+      [control.up, -y],
     ] as const;
-    for (const [id, pixels] of ways)
-      setTravel(switches, id, pastDeadZone(pixels / STICK_REACH, STICK_DEAD_ZONE));
+    for (const [id, travel] of ways) setTravel(switches, id, pastDeadZone(travel, STICK_DEAD_ZONE));
   };
   onFinger(
     zone,
