@@ -2,15 +2,15 @@
 import type { HoverRun } from "hangtime/modes";
 import { buoysOf, nextGate } from "hangtime/modes/internal";
 import { clamp, lerp, wrapAngle } from "hangtime/vehicles";
+import { CREAM } from "../../picture/colour.ts";
 import { project } from "../../picture/lens.ts";
 import { type Point, polygon, strip } from "../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../picture/sketch.ts";
 import type { Frame } from "../../view.ts";
-import { INK, NEXT_GATE } from "./palette.ts";
+import { DANGER, INK, NEXT_GATE } from "./palette.ts";
 import { BUOY_HEIGHT } from "./scenery.ts";
-import { onWater, type Water } from "./wakes.ts";
+import { onWater, type Water } from "./water.ts";
 
-const MISSED = 0xff5a6e;
 const TOO_NEAR = 2;
 
 /** A curtain of light between the next gate's buoys, and a beam over each. */
@@ -41,9 +41,13 @@ export function drawNextGate(sketch: Sketch, run: HoverRun, water: Water): void 
   for (const [x, z] of [left, right]) {
     strip(sketch, 3, (i) => {
       const point = onWater(water, x, z, [0, BUOY_HEIGHT, 4 * BUOY_HEIGHT][i]);
-      const half = Math.max(2, 0.55 * point.scale);
-      for (const side of [-1, 1])
-        vertex(sketch, point.x + side * half, point.y, NEXT_GATE, [0.1, 0.75, 0][i] * strength);
+      const half = Math.max(3, 0.9 * point.scale);
+      const alpha = [0.1, 0.95, 0][i] * strength;
+      vertex(sketch, point.x - half, point.y, NEXT_GATE, 0);
+      vertex(sketch, point.x - half / 4, point.y, NEXT_GATE, 0.7 * alpha);
+      vertex(sketch, point.x, point.y, CREAM, alpha);
+      vertex(sketch, point.x + half / 4, point.y, NEXT_GATE, 0.7 * alpha);
+      vertex(sketch, point.x + half, point.y, NEXT_GATE, 0);
     });
   }
 }
@@ -55,7 +59,7 @@ export function drawPointer(sketch: Sketch, run: HoverRun, water: Water, frame: 
   const { lens } = water;
   const size = 0.022 * Math.min(frame.width, frame.height) + 4;
   const missed = run.stores.Laps.missed[run.player] === 1;
-  const colour = missed ? MISSED : NEXT_GATE;
+  const colour = missed ? DANGER : NEXT_GATE;
   const over = project(lens, gate.x, BUOY_HEIGHT + 1, gate.z);
   const inSight = over.depth > TOO_NEAR && over.x > 0 && over.x < frame.width;
   const bike = frame.placementOf(run.player);

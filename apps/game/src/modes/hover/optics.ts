@@ -9,6 +9,7 @@ import type { Palette } from "./palette.ts";
 export interface Optics {
   /** A mesh that is tested against depth. */
   mesh(geometry: Geometry, vertex: string, fragment: string, own: UniformGroup): Mesh<Geometry, Shader>;
+  shader(vertex: string, fragment: string, own: UniformGroup): Shader;
   aim(lens: Lens, time: number): void;
 }
 
@@ -40,6 +41,13 @@ const preamble = (waves: number): string => `
     return range * range / (range * range + 90000.0);
   }`;
 
+/** For a fragment shader: four cheap, smooth waves from -0.5 to 0.5, which repeat at each whole turn. */
+export const RIPPLE = `
+  vec4 wave(vec4 turns) {
+    vec4 saw = abs(fract(turns) * 2.0 - 1.0);
+    return saw * saw * (3.0 - 2.0 * saw) - 0.5;
+  }`;
+
 export function rgb(colour: number): number[] {
   return [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255);
 }
@@ -62,13 +70,12 @@ export function createOptics(waves: readonly Wave[], palette: Palette): Optics {
     uLight: colourUniform(palette.light),
     uShade: colourUniform(palette.shade),
   });
+  const shader: Optics["shader"] = (vertex, fragment, own) =>
+    Shader.from({ gl: { vertex: preamble(slots) + vertex, fragment }, resources: { shared, own } });
   return {
+    shader,
     mesh(geometry, vertex, fragment, own) {
-      const shader = Shader.from({
-        gl: { vertex: preamble(slots) + vertex, fragment },
-        resources: { shared, own },
-      });
-      const mesh = createMesh(geometry, shader);
+      const mesh = createMesh(geometry, shader(vertex, fragment, own));
       mesh.state.depthTest = true;
       mesh.state.depthMask = true;
       return mesh;

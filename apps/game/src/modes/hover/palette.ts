@@ -72,4 +72,5 @@ export const PALETTES: Record<Weather, Palette> = {
 export const INK = 0x221c40;
 /** The sparks of a drift with no mini-turbo yet, and of each tier. */
 export const TIER_COLOURS = [0xffffff, 0x58b8ff, 0xffd83d, 0xff5fd2];
+export const DANGER = 0xff5a6e;
 export const NEXT_GATE = 0xffe96b;

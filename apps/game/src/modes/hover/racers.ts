@@ -1,8 +1,8 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
-import { clamp, type HoverBikeName } from "hangtime/vehicles";
+import { clamp, type HoverBikeName, lerp } from "hangtime/vehicles";
 import { fullLockYawRate } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
-import type { Lens } from "../../picture/lens.ts";
+import { type Lens, project } from "../../picture/lens.ts";
 import { ease, smoothStep } from "../../picture/motion.ts";
 import type { Frame, Placement } from "../../view.ts";
 import { bikeFacets, liveryOf } from "./bikes.ts";
@@ -14,6 +14,7 @@ export interface Racer {
   entity: number;
   bike: HoverBikeName;
   placement: Placement;
+  alpha: number;
 }
 
 export interface Racers {
@@ -24,7 +25,9 @@ export interface Racers {
 
 /** The share of full lock at which a bike has most of its bank. */
 const BANKED_AT = 0.45;
-const GHOST_ALPHA = 0.4;
+const GHOST_ALPHA = 0.5;
+/** What is left of a rival who would hide the player. */
+const IN_THE_WAY_ALPHA = 0.3;
 
 export function createRacers(run: HoverRun, optics: Optics): Racers {
   const { stores } = run;
@@ -43,6 +46,7 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
     bike: run.bikes[i],
     solid: build(run.bikes[i], i === 0 ? "player" : "rival"),
     bank: 0,
+    inTheWay: 0,
   }));
   const ghosts = new Map<HoverBikeName, Solid>();
 
@@ -53,13 +57,14 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
     const solid = ghosts.get(bike) ?? build(bike, "ghost");
     ghosts.set(bike, solid);
     solid.place(lens, ghost.placement);
-    show(solid, lens, ghost.placement, GHOST_ALPHA);
+    solid.fade(GHOST_ALPHA * clearOfLens(lens, ghost.placement));
   }
 
   return {
     root,
     draw(frame: Frame, lens: Lens): Racer[] {
       drawGhost(frame, lens);
+      const player = frame.placementOf(run.player);
       return field.map((racer) => {
         const { entity, bike, solid } = racer;
         const turn = Hover.yawRate[entity] / (Math.min(fullLockYawRate(stores, entity), 1.6) || 1);
@@ -68,15 +73,24 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
         const level = frame.placementOf(entity);
         const placement = { ...level, roll: level.roll + racer.bank };
         solid.place(lens, placement, clamp(Hover.lean[entity] / 0.8, -0.3, 1.1));
-        if (entity !== run.player) show(solid, lens, placement, 1);
-        return { entity, bike, placement };
+        racer.inTheWay = ease(racer.inTheWay, Number(hides(lens, placement, player)), 16, frame.seconds);
+        const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
+        const alpha = entity === run.player ? 1 : faded * clearOfLens(lens, placement);
+        solid.fade(alpha);
+        return { entity, bike, placement, alpha };
       });
     },
   };
 }
 
-/** Fades a bike that comes between the lens and the player. */
-function show({ mesh }: Solid, lens: Lens, { x, z }: Placement, alpha: number): void {
-  mesh.alpha = alpha * smoothStep(4.5, 7.5, Math.hypot(x - lens.x, z - lens.z));
-  mesh.visible = mesh.alpha > 0;
+/** Whether the body of one bike, from its hull to its rider's head, covers the middle of another. */
+function hides(lens: Lens, front: Placement, back: Placement): boolean {
+  const near = project(lens, front.x, front.y + 0.5, front.z);
+  const far = project(lens, back.x, back.y + 0.5, back.z);
+  return near.depth < far.depth - 1 && Math.hypot(near.x - far.x, near.y - far.y) < 0.8 * near.scale;
+}
+
+/** 0 for a bike that the lens is all but inside. */
+function clearOfLens(lens: Lens, { x, y, z }: Placement): number {
+  return smoothStep(2.6, 3.8, Math.hypot(x - lens.x, y + 0.5 - lens.y, z - lens.z));
 }

@@ -4,6 +4,7 @@ import type { Lens } from "../../picture/lens.ts";
 import { createShake } from "../../picture/shake.ts";
 import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
 import type { Frame, Scene } from "../../view.ts";
+import { createBoom } from "./boom.ts";
 import { createChase } from "./camera.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
 import { createOptics } from "./optics.ts";
@@ -14,7 +15,8 @@ import { createSeaPicture } from "./sea.ts";
 import { createSky } from "./sky.ts";
 import { drawSplashdown } from "./splashdown.ts";
 import { createSpray } from "./spray.ts";
-import { createWakes, type Water } from "./wakes.ts";
+import { createWakes } from "./wakes.ts";
+import { drawUnderBike, type Water } from "./water.ts";
 
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {
@@ -30,7 +32,8 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
   const sea = createSeaPicture(optics, waves, palette);
   const scenery = createScenery(run, optics, palette);
   const racers = createRacers(run, optics);
-  const drawWakes = createWakes(run, palette);
+  const boom = createBoom(run.circuit.bounds, optics);
+  const wakes = createWakes(run, optics, palette);
   const spray = createSpray(run, palette);
   const aim = inspection?.aim ?? createChase(run);
   const [afloat, aloft] = [createSketch(), createSketch()];
@@ -38,7 +41,16 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
 
   return {
     root: new Container({
-      children: [sky.root, sea.mesh, afloat.mesh, scenery.root, racers.root, aloft.mesh],
+      children: [
+        sky.root,
+        sea.mesh,
+        wakes.mesh,
+        afloat.mesh,
+        scenery.root,
+        boom.root,
+        racers.root,
+        aloft.mesh,
+      ],
     }),
     onEvent(event): void {
       spray.onEvent(event);
@@ -58,9 +70,11 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
       optics.aim(lens, time);
       sea.draw(lens, time, frame.width, sky.draw(lens));
       scenery.draw(lens);
+      boom.draw(lens);
       const field = racers.draw(frame, lens);
+      wakes.draw(lens, field, seconds);
       redraw(afloat, (sketch) => {
-        drawWakes(sketch, water, field, seconds);
+        for (const racer of field) drawUnderBike(sketch, water, run, racer, palette);
         if (!guided) return;
         drawNextGate(sketch, run, water);
         drawSplashdown(sketch, run, water, field[0].placement);

@@ -1,7 +1,7 @@
 import type { CircuitGate, HoverRun } from "hangtime/modes";
 import { BUOY_RADIUS, buoysOf } from "hangtime/modes/internal";
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
-import { lerp, type Post, TAU } from "hangtime/vehicles";
+import { type Post, TAU } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { CREAM, mix } from "../../picture/colour.ts";
 import type { Lens } from "../../picture/lens.ts";
@@ -19,9 +19,10 @@ const LEAST_ROAM = 20;
 const LEFT_BUOY = 0xf0476a;
 const RIGHT_BUOY = 0x4a4fd0;
 export const BUOY_HEIGHT = 4.6;
-const BANNER_HEIGHT = 9.4;
-const BANNER_CHECKS = 40;
-const CHECK = 0.55;
+/** The line's flags: the height of their poles and the size of a check (m), and the checks along and down. */
+const FLAG = { height: 5.6, check: 0.55, along: 5, down: 3 };
+/** The chequered strip on the water: the checks across and along it, and the length of one (m). */
+const LINE = { across: 20, along: 3, check: 2.2 };
 
 /** The buoys and the rocks. On a big course, the nearest are built again when the lens has moved on. */
 export function createScenery(
@@ -56,7 +57,7 @@ export function createScenery(
         ),
       ),
     ];
-    built?.solid?.mesh.destroy();
+    built?.solid?.mesh.destroy({ children: true });
     const solid = facets.length > 0 ? createSolid(optics, facets) : undefined;
     if (solid) root.addChild(solid.mesh);
     return { x, z, roam, solid };
@@ -76,7 +77,7 @@ function gateFacets(gate: CircuitGate, isLine: boolean, palette: Palette): Facet
   const [left, right] = buoysOf(gate);
   const buoys = [left, right].flatMap(([x, z], side) => {
     const colour = side === 0 ? LEFT_BUOY : RIGHT_BUOY;
-    const top = isLine ? BANNER_HEIGHT + 0.4 : BUOY_HEIGHT - 1;
+    const top = isLine ? FLAG.height + 0.2 : BUOY_HEIGHT - 1;
     // biome-ignore format: a line for each part
     const parts = [
       ...lathe([x, 0, z], [[-0.7, 0.6], [0.1, BUOY_RADIUS + 0.2], [0.6, BUOY_RADIUS + 0.1], [0.8, 0.55], [1.7, 0.42], [2.5, 0.3], [3, 0.1], [top, 0.08]], (band) => [INK, colour, colour, CREAM, colour, CREAM, CREAM][band]),
@@ -84,22 +85,39 @@ function gateFacets(gate: CircuitGate, isLine: boolean, palette: Palette): Facet
     ];
     return [...withTraits(parts, { floats: [x, z] }), ...surf([x, z, BUOY_RADIUS], palette)];
   });
-  if (!isLine) return buoys;
-  const at = (check: number, y: number): Vector => {
-    const share = check / BANNER_CHECKS;
-    return [
-      lerp(left[0], right[0], share),
-      BANNER_HEIGHT - y - 2 * share * (1 - share),
-      lerp(left[1], right[1], share),
-    ];
-  };
-  const checks = Array.from({ length: 2 * BANNER_CHECKS }, (_, i): Facet => {
-    const [check, row] = [i >> 1, i & 1];
-    const [top, bottom] = [CHECK * row, CHECK * (row + 1)];
-    const corners = [at(check, top), at(check + 1, top), at(check + 1, bottom), at(check, bottom)];
-    return { corners, colour: (check + row) % 2 === 0 ? CREAM : INK, glows: true, floats: "draped" };
+  return isLine ? [...buoys, ...lineFacets(gate)] : buoys;
+}
+
+/** A strip on the water and a flag on each buoy. A banner overhead would cross the instruments. */
+function lineFacets(gate: CircuitGate): Facet[] {
+  const { x, z, width, throughX, throughZ } = gate;
+  const at = (aside: number, y: number, past: number): Vector => [
+    x + aside * throughZ + past * throughX,
+    y,
+    z - aside * throughX + past * throughZ,
+  ];
+  const strip = chequer(LINE.across, LINE.along, (column, row) =>
+    at(width * (column / LINE.across - 0.5), 0.16, LINE.check * (row - LINE.along / 2)),
+  );
+  const flags = buoysOf(gate).flatMap(([poleX, poleZ], side) => {
+    const flag = chequer(FLAG.along, FLAG.down, (column, row) =>
+      at(
+        (side === 0 ? -1 : 1) * (width / 2 - FLAG.check * column),
+        FLAG.height - FLAG.check * row - 0.08 * column + 0.13 * Math.sin(1.5 * column),
+        0.25 * Math.sin(1.5 * column),
+      ),
+    );
+    return withTraits(flag, { floats: [poleX, poleZ] });
   });
-  return [...buoys, ...checks];
+  return [...withTraits(strip, { floats: "draped" }), ...flags];
+}
+
+function chequer(columns: number, rows: number, at: (column: number, row: number) => Vector): Facet[] {
+  return Array.from({ length: columns * rows }, (_, i) => {
+    const [column, row] = [i % columns, Math.floor(i / columns)];
+    const corners = [at(column, row), at(column + 1, row), at(column + 1, row + 1), at(column, row + 1)];
+    return { corners, colour: (column + row) % 2 === 0 ? CREAM : INK, glows: true };
+  });
 }
 
 /** A ring of foam that lies on the water. */

@@ -1,7 +1,7 @@
 import type { Wave } from "hangtime/vehicles";
 import { type Container, Geometry, UniformGroup } from "pixi.js";
 import type { Lens } from "../../picture/lens.ts";
-import { colourUniform, type Optics } from "./optics.ts";
+import { colourUniform, type Optics, RIPPLE } from "./optics.ts";
 import type { Palette } from "./palette.ts";
 
 const ROWS = 84;
@@ -48,10 +48,7 @@ const FRAGMENT = `
   uniform vec3 uTrough, uCrest, uSheen, uFoam, uGlint, uMist;
   varying vec4 vRipple, vWater;
   varying vec2 vFar;
-  vec4 wave(vec4 turns) {
-    vec4 saw = abs(fract(turns) * 2.0 - 1.0);
-    return saw * saw * (3.0 - 2.0 * saw) - 0.5;
-  }
+  ${RIPPLE}
   void main() {
     vec4 warp = wave(vRipple);
     vec4 turns = vec4(7.0 * vRipple.y, 3.0 * vRipple.x + vRipple.z, 2.0 * vRipple.w - 5.0 * vRipple.y, 6.0 * vRipple.x);

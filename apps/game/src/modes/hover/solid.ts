@@ -1,4 +1,4 @@
-import { Buffer, BufferUsage, type Container, Geometry, UniformGroup } from "pixi.js";
+import { Buffer, BufferUsage, Container, Geometry, Mesh, UniformGroup } from "pixi.js";
 import type { Lens } from "../../picture/lens.ts";
 import { placer } from "../../picture/placer.ts";
 import type { Placement } from "../../view.ts";
@@ -10,6 +10,8 @@ export interface Solid {
   readonly mesh: Container;
   /** `bend` is how far it has gone from its first shape to its second. */
   place(lens: Lens, placement: Placement, bend?: number): void;
+  /** Fades it as one surface, so that its far side never shows through its near. */
+  fade(alpha: number): void;
 }
 
 const VERTEX = `
@@ -27,6 +29,7 @@ const VERTEX = `
       offset += vec3(-0.6 * sea.x * aPosition.y, sea.y, -0.6 * sea.z * aPosition.y);
     }
     gl_Position = toClip(offset);
+    if (uColor.a == 0.0) gl_Position.z += 0.0001 * gl_Position.w;
     vec3 normal = uTurn * aNormal;
     normal = faceforward(normal, offset, normal);
     vec3 light = mix(uShade, uLight, max(aColor.a, smoothstep(-0.6, 0.45, dot(normal, uSun))));
@@ -78,14 +81,24 @@ export function createSolid(optics: Optics, facets: readonly Facet[], bent = fac
     uTurn: { value: new Float32Array(9), type: "mat3x3<f32>" },
     uPlace: { value: new Float32Array(4), type: "vec4<f32>" },
   });
+  const paint = optics.mesh(geometry, VERTEX, FRAGMENT, own);
+  // With no alpha it leaves only its depth, just behind the nearest faces, which are then all that is painted.
+  const mask = new Mesh({ geometry, shader: paint.shader, state: paint.state, alpha: 0, visible: false });
+  const mesh = new Container({ children: [mask, paint] });
   return {
-    mesh: optics.mesh(geometry, VERTEX, FRAGMENT, own),
+    mesh,
     place(lens, placement, bend = 0): void {
       const turn = placer({ ...placement, x: 0, y: 0, z: 0 });
-      const axes = [turn(1, 0, 0), turn(0, 1, 0), turn(0, 0, 1)];
-      own.uniforms.uTurn.set(axes.flatMap(({ x, y, z }) => [x, y, z]));
+      const [right, up, ahead] = [turn(1, 0, 0), turn(0, 1, 0), turn(0, 0, 1)];
+      own.uniforms.uTurn.set([right.x, right.y, right.z, up.x, up.y, up.z, ahead.x, ahead.y, ahead.z]);
       own.uniforms.uPlace.set([placement.x - lens.x, placement.y - lens.y, placement.z - lens.z, bend]);
       own.update();
+    },
+    fade(alpha: number): void {
+      paint.alpha = alpha;
+      mask.visible = alpha < 1;
+      mesh.visible = alpha > 0;
+      mesh.zIndex = Number(alpha < 1);
     },
   };
 }

@@ -7,7 +7,7 @@ import { line, type Point, polygon } from "../../picture/shapes.ts";
 import type { Sketch } from "../../picture/sketch.ts";
 import type { Placement } from "../../view.ts";
 import { INK } from "./palette.ts";
-import { drape, type Water } from "./wakes.ts";
+import { drape, type Water } from "./water.ts";
 
 /** How a fall is followed to the water: the step (s), and the most steps. */
 const FALL_STEP = 1 / 60;

@@ -63,7 +63,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
         entity,
         from,
         [force * (aside + Hover.driftWay[entity] * -0.9), force],
-        0.04,
+        0.045,
         palette.sea.foam,
       );
     }
@@ -90,14 +90,20 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     }
   }
 
-  function drawFlames(sketch: Sketch, lens: Lens, { entity, bike, placement }: Racer, flicker: number): void {
+  function drawFlames(
+    sketch: Sketch,
+    lens: Lens,
+    { entity, bike, placement, alpha }: Racer,
+    flicker: number,
+  ): void {
+    const place = placer(placement);
     const { jet, bore } = DESIGNS[bike];
     const charged = driftTier(stores, entity);
     for (const side of charged > 0 ? [-1, 1] : []) {
-      const { x, y, z } = placer(placement)(side * SPARKER[0], SPARKER[1], SPARKER[2]);
+      const { x, y, z } = place(side * SPARKER[0], SPARKER[1], SPARKER[2]);
       const point = project(lens, x, y, z);
       const size = (0.3 + 0.12 * charged) * flicker * point.scale;
-      if (point.depth > TOO_NEAR) ellipse(sketch, point, size, size, TIER_COLOURS[charged], 1, 0, 12);
+      if (point.depth > TOO_NEAR) ellipse(sketch, point, size, size, TIER_COLOURS[charged], alpha, 0, 12);
     }
     const turbo = Hover.turboFor[entity] > 0;
     const surge = Hover.boosting[entity] + Number(turbo);
@@ -109,16 +115,32 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     const colour = turbo ? TIER_COLOURS[tier + 1] : FLAME;
     for (const side of [-1, 1]) {
       const [mouth, core, tip] = [0, 0.55, 1].map((share) => {
-        const { x, y, z } = placer(placement)(side * jet[0], jet[1], jet[2] - share * length);
+        const { x, y, z } = place(side * jet[0], jet[1], jet[2] - share * length);
         return project(lens, x, y, z);
       });
       if (tip.depth < TOO_NEAR || tip.depth > mouth.depth + 0.3 * length) continue;
       const size = bore * mouth.scale;
-      ellipse(sketch, mouth, size * (1.5 + surge), size * (1.5 + surge), colour, 0.6, 0, 12);
-      line(sketch, mouth, tip, 1.6 * size, colour, 0.8, 0);
-      line(sketch, mouth, core, size, 0xffffff, 0.95, 0);
-      disc(sketch, mouth, 0.55 * size, 0xffffff, 1, 10);
+      ellipse(sketch, mouth, size * (1.5 + surge), size * (1.5 + surge), colour, 0.6 * alpha, 0, 12);
+      line(sketch, mouth, tip, 1.6 * size, colour, 0.8 * alpha, 0);
+      line(sketch, mouth, core, size, 0xffffff, 0.95 * alpha, 0);
+      disc(sketch, mouth, 0.55 * size, 0xffffff, alpha, 10);
     }
+  }
+
+  /** As far as it moves past the player in `exposure` (s). */
+  function drawStreak(sketch: Sketch, lens: Lens, particle: Particle, exposure: number): void {
+    const { x, y, z, vx, vy, vz, size, colour, age, life } = particle;
+    const head = project(lens, x, y, z);
+    if (head.depth < TOO_NEAR) return;
+    const tail = project(
+      lens,
+      x - exposure * (vx - Hover.vx[player]),
+      y - exposure * vy,
+      z - exposure * (vz - Hover.vz[player]),
+    );
+    const alpha = 2 * (1 - age / life);
+    line(sketch, head, tail, size * head.scale, colour, alpha, 0);
+    disc(sketch, head, (size * head.scale) / 2, colour, alpha, 5);
   }
 
   return {
@@ -133,26 +155,10 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
       moveParticles(drops, seconds, 15, 0.9);
       moveParticles(sparks, seconds, 6, 0.5);
       if (seconds < 1) for (const racer of near) shed(racer, seconds);
-      for (const { x, y, z, size, colour, age, life } of drops) {
-        const point = project(lens, x, y, z);
-        if (point.depth > TOO_NEAR)
-          disc(sketch, point, size * point.scale * (1 - (age / life) ** 2), colour, 0.85, 7);
-      }
+      for (const drop of drops) drawStreak(sketch, lens, drop, 0.022);
       for (const racer of near)
         drawFlames(sketch, lens, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
-      for (const { x, y, z, vx, vy, vz, size, colour, age, life } of sparks) {
-        const [head, tail] = [
-          project(lens, x, y, z),
-          project(
-            lens,
-            x - 0.06 * (vx - Hover.vx[player]),
-            y - 0.06 * vy,
-            z - 0.06 * (vz - Hover.vz[player]),
-          ),
-        ];
-        if (head.depth > TOO_NEAR)
-          line(sketch, head, tail, size * head.scale, colour, 2 * (1 - age / life), 0);
-      }
+      for (const spark of sparks) drawStreak(sketch, lens, spark, 0.06);
     },
   };
 }

@@ -1,17 +1,17 @@
-// What the bikes leave on the water: shadows and wakes.
 import type { HoverRun } from "hangtime/modes";
-import { clamp, type HoverSurface, TAU } from "hangtime/vehicles";
-import { type Lens, type Projected, project } from "../../picture/lens.ts";
+import { type Container, UniformGroup } from "pixi.js";
+import type { Lens } from "../../picture/lens.ts";
 import { strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
+import { vertex } from "../../picture/sketch.ts";
+import { clear, createTriangles, upload } from "../../picture/triangles.ts";
+import { colourUniform, type Optics, RIPPLE } from "./optics.ts";
 import type { Palette } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 
-/** The sea as one frame sees it. */
-export interface Water {
-  lens: Lens;
-  sea: HoverSurface;
-  time: number;
+/** White water behind each bike. The GPU lays it on the waves, so a crest hides the wake beyond it. */
+export interface Wakes {
+  readonly mesh: Container;
+  draw(lens: Lens, racers: readonly Racer[], seconds: number): void;
 }
 
 interface Churn {
@@ -22,109 +22,97 @@ interface Churn {
   age: number;
 }
 
-const WAKE_SECONDS = 0.9;
-const CHURN_SPACING = 0.7;
-/** Nothing on the water is drawn nearer the lens, or further from it, than this (m). */
-const TOO_NEAR = 1;
-const TOO_FAR = 130;
+const WAKE_SECONDS = 1.3;
+const CHURN_SPACING = 1;
+/** A wake is at its whitest from this speed (m/s). */
+const FULL_CHURN_SPEED = 14;
+/** The lace of the foam repeats over this distance (m). */
+const LACE_SPAN = 20;
+const RUNGS = [-1, 0, 1];
 
-export function onWater({ lens, sea, time }: Water, x: number, z: number, above = 0): Projected {
-  return project(lens, x, sea.heightAt(x, z, time) + above, z);
+// aPosition is x and z from the lens. Of aColor, blue is the way across, green the age and alpha the strength.
+const VERTEX = `
+  attribute vec2 aPosition;
+  attribute vec4 aColor;
+  uniform vec2 uLace;
+  varying vec4 vLace, vWake;
+  void main() {
+    float range = length(aPosition);
+    gl_Position = toClip(vec3(aPosition.x, seaAt(aPosition, 0.062 * range).y - uLensHeight, aPosition.y));
+    gl_Position.z -= 0.05;
+    vec2 place = (aPosition + uLace) / ${LACE_SPAN}.0;
+    vLace = vec4(place, place.x + place.y, place.x - place.y);
+    vWake = vec4(2.0 * aColor.r - 1.0, aColor.g, aColor.a, 1.0 / (0.03 + 0.0004 * range * range));
+  }`;
+
+// Two arms and a churned middle, which holes eat away as they age.
+const FRAGMENT = `
+  precision highp float;
+  uniform vec3 uFoam, uSheen;
+  varying vec4 vLace, vWake;
+  ${RIPPLE}
+  void main() {
+    vec4 warp = wave(vLace * vec4(19.0, 11.0, 9.0, 7.0));
+    float lace = dot(wave(vLace * vec4(47.0, 23.0, 21.0, 26.0) + 0.6 * warp.wzxy), vec4(0.5));
+    float aside = abs(vWake.x) + 0.07 * (warp.z + warp.y) + 0.05 * lace;
+    float body = max(1.0 - 6.0 * abs(aside - 0.7), 0.62 - 1.7 * aside);
+    float fresh = vWake.z * (1.0 - vWake.y);
+    float foam = clamp((body + 0.6 * lace + 0.8 * fresh * fresh - 1.1) * vWake.w + 0.5, 0.0, 1.0);
+    float inside = clamp((0.84 - aside) * vWake.w + 0.5, 0.0, 1.0) * min(3.0 * fresh, 1.0);
+    gl_FragColor = inside * mix(vec4(uSheen, 1.0) * 0.3 * fresh, vec4(uFoam, 1.0) * (0.45 + 0.45 * fresh), foam);
+  }`;
+
+/** How hard a bike stirs the water, from 0 to 1. */
+export function churnOf({ Airborne, Hover }: HoverRun["stores"], entity: number): number {
+  const speed = Math.hypot(Hover.vx[entity], Hover.vz[entity]);
+  return Airborne.on[entity] === 1 ? 0 : Math.min(speed / FULL_CHURN_SPEED, 1);
 }
 
-/** A ring that lies on the water, `stretch` times as long along `heading`. Each band is a radius and an alpha. */
-export function drape(
-  sketch: Sketch,
-  water: Water,
-  centre: { x: number; z: number; heading: number },
-  stretch: number,
-  colour: number,
-  bands: readonly (readonly [radius: number, alpha: number])[],
-): void {
-  const { depth } = onWater(water, centre.x, centre.z);
-  if (depth < TOO_NEAR + stretch * bands[bands.length - 1][0] || depth > TOO_FAR) return;
-  const [east, north] = [Math.sin(centre.heading), Math.cos(centre.heading)];
-  const sides = depth < 25 ? 24 : 10;
-  strip(sketch, sides + 1, (i) => {
-    const [across, along] = [Math.sin((TAU * i) / sides), stretch * Math.cos((TAU * i) / sides)];
-    for (const [radius, alpha] of bands) {
-      const { x, y } = onWater(
-        water,
-        centre.x + radius * (along * east + across * north),
-        centre.z + radius * (along * north - across * east),
-      );
-      vertex(sketch, x, y, colour, alpha);
-    }
-  });
-}
-
-export function createWakes(
-  { stores: { Airborne, Hover }, field }: HoverRun,
-  palette: Palette,
-): (sketch: Sketch, water: Water, racers: readonly Racer[], seconds: number) => void {
+export function createWakes({ stores, field }: HoverRun, optics: Optics, { sea }: Palette): Wakes {
+  const { Hover } = stores;
   const trails = field.map((): Churn[] => []);
-  const { foam } = palette.sea;
+  const own = new UniformGroup({
+    uLace: { value: new Float32Array(2), type: "vec2<f32>" },
+    uFoam: colourUniform(sea.foam),
+    uSheen: colourUniform(sea.sheen),
+  });
+  const ribbons = createTriangles(2, optics.shader(VERTEX, FRAGMENT, own));
+  ribbons.mesh.state.depthTest = true;
+  ribbons.mesh.state.depthMask = false;
 
-  function drawWake(sketch: Sketch, water: Water, trail: readonly Churn[]): void {
-    const seen = trail.filter(({ x, z }) => {
-      const { depth } = project(water.lens, x, 0, z);
-      return depth > 2 * TOO_NEAR && depth < TOO_FAR;
-    });
-    // Two crisp arms, and softer white water between them.
-    for (const side of [-1, 1]) {
-      strip(sketch, seen.length, (i) => {
-        const { x, z, heading, strength, age } = seen[i];
-        const fade = strength * (1 - age / WAKE_SECONDS) ** 1.5;
-        const spread = 0.15 + 3.1 * age ** 0.62;
-        const ragged = 0.76 + 0.13 * Math.sin(0.9 * x + 1.1 * z + 2 * side);
-        for (const [share, alpha] of [
-          [0, 0.55],
-          [ragged - 0.02, 0.1],
-          [ragged, 0.85],
-          [1, 1],
-        ]) {
-          const out = side * share * spread;
-          const point = onWater(water, x + out * Math.cos(heading), z - out * Math.sin(heading));
-          vertex(sketch, point.x, point.y, foam, alpha * fade);
-        }
-      });
+  function addRung(lens: Lens, { x, z, heading, strength, age }: Churn): void {
+    const spread = 0.3 + 3.1 * age ** 0.62;
+    const green = Math.floor((255 * age) / WAKE_SECONDS) << 8;
+    for (const side of RUNGS) {
+      const out = side * spread;
+      const blue = Math.round(127.5 * (side + 1));
+      vertex(
+        ribbons,
+        x - lens.x + out * Math.cos(heading),
+        z - lens.z - out * Math.sin(heading),
+        green | blue,
+        strength,
+      );
     }
   }
 
-  return (sketch, water, racers, seconds): void => {
-    for (const [i, { entity, placement }] of racers.entries()) {
-      const trail = trails[i];
-      for (const churn of trail) churn.age += seconds;
-      while (trail[0]?.age >= WAKE_SECONDS) trail.shift();
-      const speed = Math.hypot(Hover.vx[entity], Hover.vz[entity]);
-      const strength = Airborne.on[entity] === 1 ? 0 : clamp(speed / 14, 0, 1);
-      const head = {
-        x: placement.x,
-        z: placement.z,
-        heading: Math.atan2(Hover.vx[entity], Hover.vz[entity]),
-        strength,
-        age: 0,
-      };
-      const last = trail.at(-1);
-      drawWake(sketch, water, [...trail, head]);
-      if (!last || Math.hypot(last.x - head.x, last.z - head.z) > CHURN_SPACING) trail.push(head);
-
-      const height = placement.y - water.sea.heightAt(placement.x, placement.z, water.time);
-      const shade = 0.6 / (1 + 0.12 * Math.max(0, height));
-      drape(sketch, water, placement, 1.75, palette.sea.trough, [
-        [0, shade],
-        [0.62, shade],
-        [0.8, 0],
-      ]);
-      // The downwash, which shows when the bike is too slow to leave a wake.
-      for (const phase of strength < 1 && Airborne.on[entity] === 0 ? [0, 0.5] : []) {
-        const age = (0.7 * water.time + phase) % 1;
-        const alpha = 2.2 * (1 - strength) * age * (1 - age) ** 2;
-        drape(sketch, water, placement, 1.3, foam, [
-          [0.7 + 1.1 * age, 0],
-          [0.95 + 1.1 * age, 1.6 * alpha],
-        ]);
+  return {
+    mesh: ribbons.mesh,
+    draw(lens, racers, seconds): void {
+      clear(ribbons);
+      for (const [i, { entity, placement }] of racers.entries()) {
+        const trail = trails[i];
+        for (const churn of trail) churn.age += seconds;
+        while (trail[0]?.age >= WAKE_SECONDS) trail.shift();
+        const heading = Math.atan2(Hover.vx[entity], Hover.vz[entity]);
+        const head = { x: placement.x, z: placement.z, heading, strength: churnOf(stores, entity), age: 0 };
+        strip(ribbons, trail.length + 1, (rung) => addRung(lens, trail[rung] ?? head));
+        const last = trail.at(-1);
+        if (!last || Math.hypot(last.x - head.x, last.z - head.z) > CHURN_SPACING) trail.push(head);
       }
-    }
+      upload(ribbons);
+      own.uniforms.uLace.set([lens.x % LACE_SPAN, lens.z % LACE_SPAN]);
+      own.update();
+    },
   };
 }

@@ -9,7 +9,7 @@ import type { Sketch } from "../../../picture/sketch.ts";
 import type { Placement } from "../../../view.ts";
 import type { Vector } from "../facets.ts";
 import { INK } from "../palette.ts";
-import type { Water } from "../wakes.ts";
+import type { Water } from "../water.ts";
 
 /** Bow and stern, then port and starboard. */
 const PROBE_COLOURS = [0xffe14a, 0xffe14a, 0x5cf2ff, 0x5cf2ff];
