@@ -7,7 +7,7 @@ import { type Figure, HALF_WHEELBASE, PIVOT, type Stance, spaceOf, WHEEL_RADIUS 
 
 export interface Animation {
   onEvent(event: EventOf<BmxRun>): void;
-  pose(placement: Placement, landing: Touchdown | undefined, seconds: number): Figure;
+  pose(placement: Placement, landing: Touchdown | undefined, seconds: number, size: number): Figure;
 }
 
 export function createAnimation({ stores, player, ground }: BmxRun): Animation {
@@ -28,7 +28,7 @@ export function createAnimation({ stores, player, ground }: BmxRun): Animation {
       if (event.type === "land") crouch.velocity += 22;
       if (event.type === "crash") crashSpeed = event.speed;
     },
-    pose(placement, landing, seconds): Figure {
+    pose(placement, landing, seconds, size): Figure {
       const step = seconds === Infinity ? 0 : seconds;
       const speed = Bmx.speed[player];
       const throttle = Controls.throttle[player];
@@ -48,10 +48,13 @@ export function createAnimation({ stores, player, ground }: BmxRun): Animation {
       const folded = landing
         ? 0.2 + (0.8 * Math.abs(Bmx.spin[player])) / 9.5
         : 0.14 + 0.5 * load + (pedalling ? 0 : 0.2);
-      const bike = landing ? inAir(ground, placement, upright) : onGround(ground, placement, speed, askew);
+      const bike = landing
+        ? inAir(ground, placement, size, upright)
+        : onGround(ground, placement, size, speed, askew);
       const figure = {
         bike,
         rider: bike,
+        size,
         wheelTurn,
         crankTurn,
         crouch: clamp(follow(crouch, clamp(folded, 0, 1), 14, seconds), 0, 1.1),
@@ -66,40 +69,49 @@ export function createAnimation({ stores, player, ground }: BmxRun): Animation {
 }
 
 /** A ghost is only a placement, so it gets one fixed posture. */
-export function ghostFigure(ground: Ground, placement: Placement): Figure {
+export function ghostFigure(ground: Ground, placement: Placement, size = 1): Figure {
   const grounded = placement.y - ground.heightAt(placement.x) < 1;
-  const bike = grounded ? onGround(ground, placement, 0, 0) : inAir(ground, placement, 0);
-  return { bike, rider: bike, wheelTurn: placement.x / 20, crankTurn: 0, crouch: 0.4, lean: 0, sprawl: 0 };
+  const bike = grounded ? onGround(ground, placement, size, 0, 0) : inAir(ground, placement, size, 0);
+  return {
+    bike,
+    rider: bike,
+    size,
+    wheelTurn: placement.x / 20,
+    crankTurn: 0,
+    crouch: 0.4,
+    lean: 0,
+    sprawl: 0,
+  };
 }
 
-function pivotOver({ x, y }: Placement, upright: number, angle: number): Stance {
-  return { x: x - PIVOT * Math.sin(upright), y: y + PIVOT * Math.cos(upright), angle };
+function pivotOver({ x, y }: Placement, size: number, upright: number, angle: number): Stance {
+  return { x: x - size * PIVOT * Math.sin(upright), y: y + size * PIVOT * Math.cos(upright), angle };
 }
 
-function inAir(ground: Ground, placement: Placement, upright: number): Stance {
-  const stance = pivotOver(placement, upright, placement.pitch);
-  return { ...stance, y: stance.y + Math.max(0, deepestWheel(ground, stance)) };
+function inAir(ground: Ground, placement: Placement, size: number, upright: number): Stance {
+  const stance = pivotOver(placement, size, upright, placement.pitch);
+  return { ...stance, y: stance.y + Math.max(0, deepestWheel(ground, stance, size)) };
 }
 
-function onGround(ground: Ground, placement: Placement, speed: number, askew: number): Stance {
-  const reach = HALF_WHEELBASE * Math.cos(placement.pitch);
+function onGround(ground: Ground, placement: Placement, size: number, speed: number, askew: number): Stance {
+  const reach = size * HALF_WHEELBASE * Math.cos(placement.pitch);
   const { x } = placement;
   // A front wheel that is about to take off does not dip over the lip first.
   const follows = staysOnGround(ground, x + reach, speed);
   const angle = follows
     ? Math.atan2(ground.heightAt(x + reach) - ground.heightAt(x - reach), 2 * reach)
     : placement.pitch;
-  const stance = pivotOver(placement, angle, angle + askew);
-  return { ...stance, y: stance.y + deepestWheel(ground, stance) };
+  const stance = pivotOver(placement, size, angle, angle + askew);
+  return { ...stance, y: stance.y + deepestWheel(ground, stance, size) };
 }
 
 /** How far the lower wheel is into the ground: negative if both are clear. Capped, for a wheel beside a wall. */
-function deepestWheel(ground: Ground, stance: Stance): number {
+function deepestWheel(ground: Ground, stance: Stance, size: number): number {
   const depths = [-HALF_WHEELBASE, HALF_WHEELBASE].map((along) => {
-    const hub = spaceOf(stance)(along, WHEEL_RADIUS);
-    return ground.heightAt(hub.x) + WHEEL_RADIUS / Math.cos(ground.angleAt(hub.x)) - hub.y;
+    const hub = spaceOf(stance)(size * along, PIVOT + size * (WHEEL_RADIUS - PIVOT));
+    return ground.heightAt(hub.x) + (size * WHEEL_RADIUS) / Math.cos(ground.angleAt(hub.x)) - hub.y;
   });
-  return clamp(Math.max(...depths), -PIVOT, PIVOT);
+  return clamp(Math.max(...depths), -size * PIVOT, size * PIVOT);
 }
 
 /** Thrown over the bars, a roll along the ground, and a hop back on. `share` runs from 0 to 1. */
@@ -113,7 +125,7 @@ function tumbling(figure: Figure, ground: Ground, share: number, speed: number):
   const bikeX = figure.bike.x + 0.4 * throwLength * away;
   const bikeY = figure.bike.y + ground.heightAt(bikeX) - ground.heightAt(figure.bike.x) + 30 * bounce;
   const x = figure.bike.x + throwLength * away;
-  const rolling = ground.heightAt(x) + 15 + 56 * bounce;
+  const rolling = ground.heightAt(x) + 15 * figure.size + 56 * bounce;
   const offBike = smoothStep(0, 0.12, share) * (1 - back);
   return {
     ...figure,

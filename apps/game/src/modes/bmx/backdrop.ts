@@ -65,7 +65,7 @@ export function createBackdrop(palette: Palette): Backdrop {
 
 function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
   const { relief, jagged, treeHeight } = RIDGES[index];
-  const random = createRandom(40 + index);
+  const random = createRandom(palette.seed + index);
   const waves = [2, 5, 9, 17, 37].map((count) => ({
     count,
     phase: TAU * nextRandom(random),
@@ -100,4 +100,21 @@ function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
     vertex(sketch, i * STEP, mistLevel, misty);
     vertex(sketch, i * STEP, isNearest ? 1100 : mistLevel + 130, isNearest ? palette.verge : misty);
   });
+
+  // Each peak has a sunlit face, from its summit down a crooked spur and into the mist.
+  const lit = mix(colour, palette.sun.glow, 0.36);
+  for (let x = 0; treeHeight === 0 && x < 2 * PERIOD; x += STEP) {
+    const summit = heightAt(x);
+    if (summit >= heightAt(x - STEP) || summit > heightAt(x + STEP)) continue;
+    let steps = 1;
+    while (heightAt(x + (steps + 1) * STEP) > heightAt(x + steps * STEP)) steps++;
+    if (steps < 3) continue;
+    const drop = 1.7 * (heightAt(x + steps * STEP) - summit) + 12 * steps;
+    strip(sketch, steps + 1, (i) => {
+      const down = (drop * i) / steps;
+      const crook = i === 0 ? 0 : 11 * Math.sin(2.1 * i + summit);
+      vertex(sketch, x + 0.12 * down + crook, summit + down, lit, 1 - i / steps);
+      vertex(sketch, x + i * STEP, heightAt(x + i * STEP), lit, 1 - i / steps);
+    });
+  }
 }

@@ -18,6 +18,8 @@ export interface Figure {
   bike: Stance;
   /** The same as `bike`, unless the two have parted. */
   rider: Stance;
+  /** 1 is life size. It is drawn larger about the bike's pivot. */
+  size: number;
   wheelTurn: number;
   crankTurn: number;
   /** 0 standing tall, 1 folded over the bars. */

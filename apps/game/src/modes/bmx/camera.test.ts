@@ -1,6 +1,7 @@
 import { advance, bmx, isFinished } from "hangtime/modes";
 import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
 import { expect, test } from "vitest";
+import { WHEEL_RADIUS } from "./bike.ts";
 import { createCamera } from "./camera.ts";
 import { crestAhead } from "./crest.ts";
 
@@ -35,6 +36,13 @@ test.each([
     }
     expect(unseen).toEqual([]);
   }
+});
+
+test("on an upright phone, a wheel at full speed is over 20 pixels across", () => {
+  const { ground } = bmx.create({ course: bmx.courses[0].course });
+  const frame = { width: 390, height: 844, seconds: Infinity };
+  const { zoom, figureSize } = createCamera(ground)(frame, { x: 0, y: ground.heightAt(0), speed: 700 });
+  expect(2 * WHEEL_RADIUS * zoom * figureSize).toBeGreaterThan(20);
 });
 
 test("the red mark is at the launch speed of the next crest that can launch", () => {

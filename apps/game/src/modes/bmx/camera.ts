@@ -13,6 +13,8 @@ export interface Camera {
   altitude: number;
   /** The share of the screen by which the whole picture is raised, to clear a menu. */
   lift: number;
+  /** How much larger than life the rider and the landing mark are drawn, so that a wide view never loses them. */
+  figureSize: number;
 }
 
 export interface Subject extends Point {
@@ -23,6 +25,9 @@ export interface Subject extends Point {
 
 /** The widest view, which bounds how much ground one frame can ask for (units). */
 const WIDEST = 6000;
+/** Below this zoom the rider shrinks more slowly than the land, until it is this much larger than life. */
+const LIFE_SIZE_ZOOM = 1.25;
+const LARGEST_FIGURE = 1.9;
 
 /** Leads with speed, and widens to hold the rider, the ground ahead and the landing. */
 export function createCamera(ground: Ground): (frame: Frame, subject: Subject) => Camera {
@@ -35,24 +40,24 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
     const upright = height > width;
     const pace = clamp(rider.speed / 700, -1, 1.4);
     const wanted =
-      behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.3 : 0.36) - 0.13 * pace;
+      behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.32 : 0.36) - 0.13 * pace;
     const across = follow(place, wanted, 2.4, seconds);
 
     const ahead = rider.landing ?? { x: rider.x + 330 * pace, y: ground.heightAt(rider.x + 330 * pace) };
     const low = Math.min(rider.y, ahead.y);
     const high = Math.max(rider.y, ahead.y);
     const byPace = upright
-      ? 430 + 200 * Math.abs(pace)
+      ? 360 + 220 * Math.abs(pace)
       : (400 + 170 * Math.abs(pace)) * Math.min(width / height, 2.1);
     const room = behindMenu ? 0.5 : ahead.x < rider.x ? across : 1 - across;
-    const toSeeAcross = (Math.abs(ahead.x - rider.x) + 130) / room;
+    const toSeeAcross = (Math.abs(ahead.x - rider.x) + (upright ? 90 : 130)) / room;
     const toSeeDown = ((1.3 * (high - low) + 330) * width) / height;
     const zoom = width / follow(span, Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown)), 4, seconds);
 
     // The track sits low on the screen, under the sky, unless a landing or a menu needs that room.
     const tall = height / zoom;
     const lift = follow(menuLift, upright && behindMenu ? 0.2 : 0, 4, seconds);
-    const raise = Math.min(tall * (upright ? 0.12 : 0.19), tall * 0.23 - (high - low) / 2) - tall * lift;
+    const raise = Math.min(tall * (upright ? 0.15 : 0.19), tall * 0.23 - (high - low) / 2) - tall * lift;
     const y = follow(level, (low + high) / 2 + raise, 6, seconds);
     const landAbout = (ground.heightAt(rider.x - 900) + ground.heightAt(rider.x + 900)) / 2;
     return {
@@ -60,6 +65,7 @@ export function createCamera(ground: Ground): (frame: Frame, subject: Subject) =
       y: clamp(y, rider.y + 100 - tall / 2, rider.y - 50 + tall / 2),
       zoom,
       lift,
+      figureSize: clamp((LIFE_SIZE_ZOOM / zoom) ** 0.7, 1, LARGEST_FIGURE),
       altitude: y - raise - landAbout,
     };
   };

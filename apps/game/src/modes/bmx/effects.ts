@@ -1,9 +1,9 @@
 import type { BmxRun } from "hangtime/modes";
 import { judgeLanding, type Touchdown } from "hangtime/vehicles";
-import { CREAM, GOOD } from "../../picture/colour.ts";
+import { CREAM, GOOD, mix } from "../../picture/colour.ts";
 import { smoothStep } from "../../picture/motion.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
-import { ellipse, line, type Point, polygon, strip } from "../../picture/shapes.ts";
+import { disc, line, type Point, polygon, strip } from "../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../picture/sketch.ts";
 import type { EventOf } from "../../view.ts";
 import { type Figure, HALF_WHEELBASE, spaceOf } from "./bike.ts";
@@ -13,8 +13,8 @@ import type { Palette } from "./palette.ts";
 export interface Effects {
   onEvent(event: EventOf<BmxRun>): void;
   update(figure: Figure, seconds: number): void;
-  /** Everything is drawn from `origin`. */
-  draw(sketch: Sketch, origin: Point, landing: Touchdown | undefined): void;
+  /** Everything is drawn from `origin`. `size` is the figure's. */
+  draw(sketch: Sketch, origin: Point, landing: Touchdown | undefined, size: number): void;
 }
 
 const TRAIL_SECONDS = 0.8;
@@ -35,12 +35,12 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
       vy: force * Math.random() * 0.8,
       vz: 0,
       size,
-      colour,
+      colour: mix(colour, palette.earth[0], 0.15 + 0.35 * Math.random()),
       life,
     });
   }
 
-  function drawLandingMark(sketch: Sketch, origin: Point, landing: Touchdown): void {
+  function drawLandingMark(sketch: Sketch, origin: Point, landing: Touchdown, size: number): void {
     const alpha = smoothStep(0.02, 0.15, Airborne.seconds[player]) * smoothStep(0, 0.08, landing.seconds);
     const matched = judgeLanding(
       Transform.pitch[player],
@@ -49,8 +49,8 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
     ).clean;
     const colour = matched ? GOOD : CREAM;
     const at = (along: number, up: number): Point => ({
-      x: landing.x - origin.x + along * Math.cos(landing.angle) - up * Math.sin(landing.angle),
-      y: landing.y - origin.y + along * Math.sin(landing.angle) + up * Math.cos(landing.angle),
+      x: landing.x - origin.x + size * (along * Math.cos(landing.angle) - up * Math.sin(landing.angle)),
+      y: landing.y - origin.y + size * (along * Math.sin(landing.angle) + up * Math.cos(landing.angle)),
     });
     // A solid bar when the bike matches the slope, and a broken one when it does not.
     const bars = matched
@@ -60,7 +60,14 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
           [-7, 7],
           [20, 34],
         ];
-    for (const [from, to] of bars) line(sketch, at(from, 5), at(to, 5), 3.2, colour, alpha);
+    for (const [from, to] of bars) line(sketch, at(from, 4), at(to, 4), 3.2 * size, colour, alpha);
+    // A beam of light, as over a gate or a can.
+    strip(sketch, 9, (i) => {
+      const foot = at(8.5 * (i - 4), 4);
+      const strength = Math.sin((Math.PI * i) / 8);
+      vertex(sketch, foot.x, foot.y, colour, 0.5 * alpha * strength);
+      vertex(sketch, foot.x, foot.y + 60 * size, colour, 0);
+    });
     polygon(sketch, [at(0, 11), at(-6, 21), at(6, 21)], colour, alpha);
   }
 
@@ -71,7 +78,7 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
       if (event.type === "crash")
         for (let i = 0; i < 46; i++) puff(event.x + scatter(26), event.speed * 0.3, 190);
     },
-    update({ bike }, seconds): void {
+    update({ bike, size }, seconds): void {
       moveParticles(dust, seconds, -14, 3.4);
       trail = trail.filter((point) => point.age + seconds < TRAIL_SECONDS);
       for (const point of trail) point.age += seconds;
@@ -84,11 +91,11 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
       const pushed = Bmx.pushFor[player] > 0;
       const effort = pushed ? 3 : Controls.throttle[player] < 0 ? 2.5 : 1;
       dustOwed += seconds * effort * Math.min(Math.abs(speed), 800) * 0.09;
-      const rear = spaceOf(bike)(-HALF_WHEELBASE, 0).x;
+      const rear = spaceOf(bike)(-size * HALF_WHEELBASE, 0).x;
       for (; dustOwed >= 1; dustOwed--)
         puff(rear - speed * seconds * Math.random(), speed * 0.2, 26 * effort, pushed ? CREAM : palette.dust);
     },
-    draw(sketch, origin, landing): void {
+    draw(sketch, origin, landing, size): void {
       strip(sketch, trail.length, (i) => {
         const { x, y, age } = trail[i];
         // A gap between two flights is bridged by points of no alpha.
@@ -97,15 +104,23 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
           Math.abs(trail[i - 1].age - age) > 0.26 ||
           (trail[i + 1] && age - trail[i + 1].age > 0.26);
         const fresh = 1 - age / TRAIL_SECONDS;
-        for (const side of [-1.3, 1.3])
+        for (const side of [-1.5 * size, 1.5 * size])
           vertex(sketch, x - origin.x, y - origin.y + side * fresh, CREAM, isEnd ? 0 : 0.7 * fresh);
       });
-      for (const { x, y, size, colour, age, life } of dust) {
-        const centre = { x: x - origin.x, y: y - origin.y };
-        const grown = size * (1 + (1.6 * age) / life);
-        ellipse(sketch, centre, grown, grown, colour, 0.5 * (1 - age / life), 0.16 * (1 - age / life), 9);
+      // Flat puffs that swell and then shrink away.
+      for (const mote of dust) {
+        const share = mote.age / mote.life;
+        const radius = 3.4 * size * mote.size * Math.sqrt(share) * (1 - share);
+        disc(
+          sketch,
+          { x: mote.x - origin.x, y: mote.y - origin.y },
+          radius,
+          mote.colour,
+          1 - (share * share) / 2,
+          10,
+        );
       }
-      if (landing) drawLandingMark(sketch, origin, landing);
+      if (landing) drawLandingMark(sketch, origin, landing, size);
     },
   };
 }

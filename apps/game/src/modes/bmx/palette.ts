@@ -6,9 +6,13 @@ export interface Palette {
   /** Its centre, as shares of the screen from the top left, and its radius as a share of the shorter side. */
   sun: { colour: number; glow: number; x: number; y: number; size: number };
   stars: number;
+  /** The sun is a moon, with seas on it. */
+  isNight?: boolean;
   cloud: number;
   /** What lies in the valleys, and what distance fades toward. */
   haze: number;
+  /** Gives the ridges their shapes. */
+  seed: number;
   /** From the furthest to the nearest. */
   ridges: readonly number[];
   /** Trees and fences beside the track. */
@@ -26,6 +30,7 @@ export const PALETTES: Record<Light, Palette> = {
     stars: 0.55,
     cloud: 0xffb9a0,
     haze: 0xf7a585,
+    seed: 40,
     ridges: [0xd58387, 0xa5648a, 0x744c80, 0x4b3869],
     verge: 0x2b2048,
     edge: 0xffc48a,
@@ -38,6 +43,7 @@ export const PALETTES: Record<Light, Palette> = {
     stars: 0,
     cloud: 0xfff3da,
     haze: 0xe4e2ba,
+    seed: 52,
     ridges: [0x9dbab0, 0x6f9ba3, 0x497b8d, 0x305c73],
     verge: 0x1b3549,
     edge: 0xffe9b0,
@@ -48,8 +54,10 @@ export const PALETTES: Record<Light, Palette> = {
     sky: [0x080b26, 0x10194a, 0x1d2f6e, 0x2f518f, 0x4c82ab, 0x7db4c2],
     sun: { colour: 0xf1f7ff, glow: 0x9cc8ff, x: 0.66, y: 0.25, size: 0.06 },
     stars: 1,
+    isNight: true,
     cloud: 0x7ea5d8,
     haze: 0x5e97b8,
+    seed: 67,
     ridges: [0x416d9e, 0x335588, 0x284173, 0x1f305c],
     verge: 0x111939,
     edge: 0xbfe6ff,

@@ -49,13 +49,13 @@ export function createBmxScene(run: BmxRun): Scene<BmxRun> {
         height / 2 + camera.y * camera.zoom + jolt.y,
       );
 
-      const figure = animation.pose(placement, landing, seconds);
+      const figure = animation.pose(placement, landing, seconds, camera.figureSize);
       effects.update(figure, seconds);
       redraw(air, (sketch) =>
-        effects.draw(sketch, placement, frame.behindMenu ? undefined : landing),
+        effects.draw(sketch, placement, frame.behindMenu ? undefined : landing, figure.size),
       ).mesh.position.copyFrom(placement);
       showFigure(rider, figure, PLAYER_PAINT);
-      showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement), GHOST_PAINT);
+      showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, figure.size), GHOST_PAINT);
     },
   };
 }
@@ -64,12 +64,13 @@ export function createBmxScene(run: BmxRun): Scene<BmxRun> {
 export function showFigure(sketch: Sketch, figure: Figure | undefined, paint: Paint): void {
   sketch.mesh.visible = false;
   if (!figure) return;
-  const { bike, rider } = figure;
+  const { bike, rider, size } = figure;
   const local = <Body extends Point>(body: Body): Body => ({
     ...body,
-    x: body.x - bike.x,
-    y: body.y - bike.y,
+    x: (body.x - bike.x) / size,
+    y: (body.y - bike.y) / size,
   });
   redraw(sketch, () => drawFigure(sketch, { ...figure, bike: local(bike), rider: local(rider) }, paint));
   sketch.mesh.position.copyFrom(bike);
+  sketch.mesh.scale.set(size);
 }

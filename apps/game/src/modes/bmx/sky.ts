@@ -32,6 +32,7 @@ export function drawSky(sketch: Sketch, palette: Palette, width: number, height:
   glow(sketch, centre, size * 0.5, sun.glow, 0.62);
   disc(sketch, centre, size * sun.size * 1.32, sun.colour, 0.13, 56);
   disc(sketch, centre, size * sun.size, sun.colour, 1, 56);
+  if (palette.isNight) drawSeas(sketch, centre, size * sun.size, sun.glow);
 
   for (const [x, y, length] of [
     [0.17, 0.25, 0.42],
@@ -47,6 +48,12 @@ export function drawSky(sketch: Sketch, palette: Palette, width: number, height:
       random,
     );
   }
+}
+
+function drawSeas(sketch: Sketch, { x, y }: Point, radius: number, colour: number): void {
+  // biome-ignore format: across, down and radius, as shares of the moon's
+  for (const [across, down, size] of [[-0.35, -0.3, 0.3], [0.12, -0.48, 0.18], [-0.48, 0.22, 0.17], [0.38, 0.3, 0.22], [0, 0.62, 0.1]])
+    disc(sketch, { x: x + across * radius, y: y + down * radius }, size * radius, colour, 0.36);
 }
 
 /** A few long streaks, lit from below. */

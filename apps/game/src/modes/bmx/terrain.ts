@@ -1,10 +1,10 @@
 import type { BmxRun } from "hangtime/modes";
-import { createRandom, type Random, randomBetween } from "hangtime/sim";
-import type { Ground } from "hangtime/vehicles";
+import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
+import { type Ground, TAU } from "hangtime/vehicles";
 import { pieceAt } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
 import { mix } from "../../picture/colour.ts";
-import { ellipse, strip } from "../../picture/shapes.ts";
+import { type Point, polygon, strip } from "../../picture/shapes.ts";
 import { createSketch, redraw, type Sketch, vertex } from "../../picture/sketch.ts";
 import type { Palette } from "./palette.ts";
 import { drawVerge } from "./verge.ts";
@@ -32,7 +32,9 @@ const STEP = 8;
 /** The furthest that a stretch looks past its ends, to smooth its layers. */
 const WIDEST_BLUR = 192;
 /** How far down each layer of earth ends. The last must reach the foot of any screen. */
-const LAYER_DEPTHS = [16, 62, 135, 240, 9000];
+const LAYER_DEPTHS = [16, 62, 135, 240, 380, 560, 9000];
+/** In one stretch. */
+const STONES = 70;
 
 export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: Palette): Terrain {
   const root = new Container();
@@ -108,28 +110,29 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
   }
 
   const levels = samples.map(heightAt);
-  for (const [layer, colour] of earth.entries()) {
-    const below = mix(colour, earth[layer + 1] ?? colour, 0.3);
+  const colourOf = (layer: number): number => earth[Math.min(layer, earth.length - 1)];
+  for (const layer of LAYER_DEPTHS.keys()) {
+    // Each is lightest along its top, so that the seams show.
+    const isLast = layer === LAYER_DEPTHS.length - 1;
+    const top = mix(colourOf(layer), earth[0], isLast ? 0 : 0.5 / (1 + layer / 2));
     strip(sketch, samples.length, (i) => {
-      vertex(sketch, samples[i], levels[i], colour);
+      vertex(sketch, samples[i], levels[i], top);
       levels[i] = floorOf(layer, samples[i], levels[i]);
-      vertex(sketch, samples[i], levels[i], below);
+      vertex(sketch, samples[i], levels[i], colourOf(layer + 1));
     });
   }
 
-  for (let i = 0; i < 34; i++) {
-    const x = randomBetween(random, 12, stretch.width - 12);
-    const size = randomBetween(random, 1.2, 4.2);
-    const depth = randomBetween(random, 24, 260);
-    ellipse(
+  for (let i = 0; i < STONES; i++) {
+    const x = randomBetween(random, 20, stretch.width - 20);
+    const depth = 30 + 620 * nextRandom(random) ** 1.7;
+    const size = 2 + (5 + depth / 24) * nextRandom(random) ** 3;
+    const colour = mix(earth[1], earth[3], depth / 420);
+    drawStone(
       sketch,
-      { x, y: heightAt(x) - depth },
-      size * 1.7,
+      { x, y: heightAt(x) - depth - size },
       size,
-      earth[0],
-      0.9 - depth / 400,
-      undefined,
-      7,
+      [colour, mix(colour, edge, 0.13 - depth / 8000)],
+      random,
     );
   }
 
@@ -144,4 +147,20 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
     vertex(sketch, x, heightAt(x) - thickness, colour, 0.22);
     vertex(sketch, x, heightAt(x) - 6 * thickness, colour, 0);
   });
+}
+
+/** A chipped stone, with one face toward the sun. */
+function drawStone(
+  sketch: Sketch,
+  { x, y }: Point,
+  size: number,
+  [shade, lit]: number[],
+  random: Random,
+): void {
+  const corners = Array.from({ length: 6 }, (_, i) => {
+    const angle = (TAU * (i + randomBetween(random, -0.3, 0.3))) / 6;
+    return { x: x + 1.4 * size * Math.cos(angle), y: y + size * Math.sin(angle) };
+  });
+  polygon(sketch, corners, shade);
+  polygon(sketch, [{ x, y }, ...corners.slice(0, 3)], lit);
 }
