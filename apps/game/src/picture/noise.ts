@@ -1,5 +1,5 @@
 import { lerp } from "hangtime/vehicles";
-import { smoothStep } from "../../picture/motion.ts";
+import { smoothStep } from "./motion.ts";
 
 /** A fixed number from 0 to 1 for each pair of whole numbers, so that scenery is the same each time it is built. */
 export function chance(a: number, b: number): number {

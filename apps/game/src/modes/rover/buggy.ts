@@ -1,11 +1,11 @@
 // The rover's body, in metres about its own centre: x to its right, y up and z ahead.
 import type { RoverTerrain } from "hangtime/vehicles";
 import { GHOST } from "../../picture/colour.ts";
-import { placer } from "../../picture/placer.ts";
+import { type Placer, placer } from "../../picture/placer.ts";
 import type { Placement } from "../../view.ts";
 import { around, castShadow, type Hoop, hoop, solid } from "./forms.ts";
-import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK } from "./light.ts";
-import { face, type Model } from "./model.ts";
+import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK, SHADOW_ON_DUST } from "./light.ts";
+import type { Model } from "./model.ts";
 
 /** How the rover is drawn at one moment. */
 export interface Stance extends Placement {
@@ -23,81 +23,118 @@ export const WHEEL = { radius: 0.56, width: 0.5, track: 1.22, base: 1.12 };
 const RACK = [-0.54, -0.18, 0.18, 0.54];
 const SPECTRAL: Material = [0x7fb4e0, GHOST, 0xffffff];
 
+const TAIL_LIGHT: Material = [0xfff0c8, 0xfff0c8, 0xffffff];
+const WHEELS = [-1, 1].flatMap((side) =>
+  [-1, 1].map((end) => ({ x: side * WHEEL.track, z: end * WHEEL.base })),
+);
+
+/** A convex piece, with room for its corners in the world, so that posing it makes no garbage. */
+interface Part {
+  material: Material;
+  hoops: Hoop[];
+  posed: Hoop[];
+}
+
+function part(material: Material, ...hoops: Hoop[]): Part {
+  return { material, hoops, posed: hoops.map((each) => each.map((corner) => ({ ...corner }))) };
+}
+
+function deck(half: number, y: number, back: number, front: number, x = 0): Hoop {
+  return [
+    { x: x - half, y, z: back },
+    { x: x + half, y, z: back },
+    { x: x + half, y, z: front },
+    { x: x - half, y, z: front },
+  ];
+}
+
+function round(x: number, z: number, ...profile: number[][]): Hoop[] {
+  return profile.map(([radius, y]) => hoop({ x, y, z }, radius, 0, 8));
+}
+
+function rim(x: number, radius: number): Hoop {
+  return around(10, (cos, sin) => ({ x, y: radius * sin, z: radius * cos }));
+}
+
+const TUB = part(
+  PAINTWORK,
+  deck(0.7, 0.55, -1.35, 1.3),
+  deck(0.92, 0.92, -1.6, 1.75),
+  deck(0.82, 1.22, -1.5, 1.2),
+);
+const SUIT = part(HULL, deck(0.42, 1.2, -0.2, 0.4), deck(0.5, 1.8, -0.25, 0.25), deck(0.3, 1.98, -0.2, 0.2));
+const HELMET = part(HULL, ...round(0, 0.05, [0.22, 1.95], [0.37, 2.15], [0.37, 2.36], [0.2, 2.56]));
+const MAST = part(METAL, deck(0.035, 1.2, -1.03, -0.96, 0.76), deck(0.035, 2.7, -1.03, -0.96, 0.76));
+const DISH = part(
+  HULL,
+  round(0.76, -1, [0.06, 2.65])[0],
+  around(8, (cos, sin) => ({ x: 0.8 + 0.42 * cos, y: 2.9 - 0.16 * cos + 0.1 * sin, z: -1 + 0.42 * sin })),
+);
+const GUARDS = WHEELS.map(({ x, z }) =>
+  part(PAINTWORK, deck(0.3, 1.14, z - 0.6, z + 0.6, x), deck(0.27, 1.3, z - 0.34, z + 0.34, x)),
+);
+/** What shows in its shadow. */
+const OUTLINE = [TUB, SUIT, HELMET, MAST, DISH, ...GUARDS];
+const BODY = [
+  ...OUTLINE,
+  part(GLASS, deck(0.66, 1.22, 0.72, 1.15), deck(0.58, 1.72, 0.62, 0.72)),
+  part(PAINTWORK, deck(0.33, 1.3, -0.52, -0.2), deck(0.3, 1.92, -0.5, -0.2)),
+  ...[-0.65, 0.65].map((x) =>
+    part(TAIL_LIGHT, deck(0.15, 0.98, -1.62, -1.5, x), deck(0.15, 1.12, -1.62, -1.5, x)),
+  ),
+];
+/** Each place on the rack, empty and then full. */
+const CANS = RACK.map((x) => [
+  part(METAL, ...round(x, -1.2, [0.16, 1.2], [0.16, 1.34])),
+  part(FUEL, ...round(x, -1.2, [0.16, 1.2], [0.16, 1.7])),
+]);
+/** About its hub. */
+const TYRE = part(METAL, rim(-WHEEL.width / 2, WHEEL.radius), rim(WHEEL.width / 2, WHEEL.radius));
+const HUB = part(HULL, rim(-0.54 * WHEEL.width, 0.3), rim(0.54 * WHEEL.width, 0.3));
+
+function pose({ hoops, posed }: Part, place: Placer): Hoop[] {
+  for (let level = 0; level < hoops.length; level++) {
+    for (let i = 0; i < hoops[level].length; i++) {
+      const { x, y, z } = hoops[level][i];
+      place(x, y, z, posed[level][i]);
+    }
+  }
+  return posed;
+}
+
 export function buildBuggy(model: Model, stance: Stance, isGhost = false): void {
-  const part = (material: Material, ...hoops: Hoop[]): void =>
-    solid(model, hoops, isGhost ? SPECTRAL : material);
+  const add = (each: Part, place: Placer): void =>
+    solid(model, pose(each, place), isGhost ? SPECTRAL : each.material);
   const onAxles = placer(stance);
   const body = placer({ ...stance, y: stance.y - stance.squat, roll: stance.roll + stance.sway });
-  const deck = (half: number, y: number, back: number, front: number, x = 0): Hoop => [
-    body(x - half, y, back),
-    body(x + half, y, back),
-    body(x + half, y, front),
-    body(x - half, y, front),
-  ];
-  const round = (x: number, z: number, ...profile: number[][]): Hoop[] =>
-    profile.map(([radius, y]) => hoop({ x, y, z }, radius, 0, 8).map((at) => body(at.x, at.y, at.z)));
-
-  part(PAINTWORK, deck(0.7, 0.55, -1.35, 1.3), deck(0.92, 0.92, -1.6, 1.75), deck(0.82, 1.22, -1.5, 1.2));
-  part(GLASS, deck(0.66, 1.22, 0.72, 1.15), deck(0.58, 1.72, 0.62, 0.72));
-  // The driver: suit, pack and helmet.
-  part(HULL, deck(0.42, 1.2, -0.2, 0.4), deck(0.5, 1.8, -0.25, 0.25), deck(0.3, 1.98, -0.2, 0.2));
-  part(PAINTWORK, deck(0.33, 1.3, -0.52, -0.2), deck(0.3, 1.92, -0.5, -0.2));
-  part(HULL, ...round(0, 0.05, [0.22, 1.95], [0.37, 2.15], [0.37, 2.36], [0.2, 2.56]));
-  // The mast and its dish.
-  part(METAL, deck(0.035, 1.2, -0.63, -0.56, 0.72), deck(0.035, 2.6, -0.63, -0.56, 0.72));
-  part(
-    HULL,
-    round(0.72, -0.6, [0.06, 2.55])[0],
-    around(8, (cos, sin) => body(0.76 + 0.42 * cos, 2.8 - 0.16 * cos + 0.1 * sin, -0.6 + 0.42 * sin)),
-  );
-  for (const [i, x] of RACK.entries())
-    part(
-      i < stance.cans ? FUEL : METAL,
-      ...round(x, -1.2, [0.16, 1.2], [0.16, i < stance.cans ? 1.7 : 1.34]),
-    );
-
-  for (const side of [-1, 1]) {
-    const x = side * WHEEL.track;
-    for (const z of [-WHEEL.base, WHEEL.base]) {
-      const lock = z > 0 ? stance.lock : -0.5 * stance.lock;
-      const [sin, cos] = [Math.sin(lock), Math.cos(lock)];
-      const rim = (out: number, radius: number): Hoop =>
-        around(10, (_, __, i) => {
-          const angle = (Math.PI * i) / 5 - stance.rolled;
-          const [across, ahead] = [side * out * WHEEL.width, radius * Math.cos(angle)];
-          return onAxles(
-            x + across * cos + ahead * sin,
-            WHEEL.radius + radius * Math.sin(angle),
-            z + ahead * cos - across * sin,
-          );
-        });
-      part(METAL, rim(-0.5, WHEEL.radius), rim(0.5, WHEEL.radius));
-      if (!isGhost) face(model, rim(0.54, 0.3), HULL[side > 0 ? 1 : 0]);
-      part(PAINTWORK, deck(0.3, 1.14, z - 0.6, z + 0.6, x), deck(0.27, 1.3, z - 0.34, z + 0.34, x));
-    }
-    if (!isGhost)
-      face(
-        model,
-        [
-          [0.5, 0.98],
-          [0.8, 0.98],
-          [0.8, 1.12],
-          [0.5, 1.12],
-        ].map(([out, y]) => body(side * out, y, -1.62)),
-        0xfff0c8,
-      );
+  for (const each of BODY) add(each, body);
+  for (const [i, can] of CANS.entries()) add(can[Number(i < stance.cans)], body);
+  for (const { x, z } of WHEELS) {
+    const heading = z > 0 ? stance.lock : -0.5 * stance.lock;
+    const onHub = placer({ x, y: WHEEL.radius, z, heading, pitch: -stance.rolled, roll: 0 });
+    const wheel: Placer = (right, up, ahead, point) => {
+      const at = onHub(right, up, ahead, point);
+      return onAxles(at.x, at.y, at.z, at);
+    };
+    add(TYRE, wheel);
+    add(HUB, wheel);
   }
 }
 
-/** The rover's shadow, as if it stood at `placement`. */
-export function shadeBuggy(paint: Model, ground: RoverTerrain, placement: Placement, alpha: number): void {
+/** The rover's shadow, as if it stood at `placement`. It is opaque, so that its parts do not darken each other. */
+export function shadeBuggy(paint: Model, ground: RoverTerrain, placement: Placement): void {
   const place = placer(placement);
-  const corners = [-1, 1].flatMap((side) => [
-    place(1.45 * side, 0, -1.5),
-    place(1.45 * side, 0, 1.5),
-    place(1.4 * side, 1.2, -1.4),
-    place(1.4 * side, 1.2, 1.4),
-    place(0, 2.3, 0.35 * side),
-  ]);
-  castShadow(paint, ground, corners, placement.y, alpha);
+  const cast = (corners: Hoop): void => castShadow(paint, ground, corners, placement.y, SHADOW_ON_DUST, 1);
+  for (const each of OUTLINE) {
+    const hoops = pose(each, place);
+    cast(hoops[0].concat(...hoops.slice(1)));
+  }
+  for (const { x, z } of WHEELS)
+    cast(
+      [-1, 1].flatMap((end) => [
+        place(x + 0.2, 0, z + 0.3 * end),
+        place(x, WHEEL.radius, z + WHEEL.radius * end),
+        place(x, 2 * WHEEL.radius, z + 0.3 * end),
+      ]),
+    );
 }

@@ -25,8 +25,11 @@ const MOST_TREADS = 70;
 /** Stronger than the Moon's, as the hop is drawn higher than it is (m/s²). */
 const DUST_GRAVITY = 3;
 const GRAINS_A_METRE = 11;
+const HAZY_GRAIN = 0.03;
 /** How long the thrusters burn at the start of a hop (s). */
 const BURN_SECONDS = 0.7;
+/** After that they idle at this share, or from behind a rover over a crater would seem to be in it. */
+const IDLE_BURN = 0.5;
 
 export function createEffects({ stores, player, site: { terrain } }: RoverRun): Effects {
   const { Airborne, Controls, Rover } = stores;
@@ -44,7 +47,7 @@ export function createEffects({ stores, player, site: { terrain } }: RoverRun): 
         vx: out * Math.cos(angle) + along * Math.sin(heading),
         vy: 2.3 + scatter(1.5),
         vz: out * Math.sin(angle) + along * Math.cos(heading),
-        size: 0.06 + scatter(0.035),
+        size: 0.045 + scatter(0.03),
         colour,
         life: 1.1 + scatter(0.4),
       });
@@ -97,9 +100,11 @@ export function createEffects({ stores, player, site: { terrain } }: RoverRun): 
     drawDust(air, stance): void {
       for (const particle of particles) {
         const { size, colour, age, life } = particle;
-        speck(air, particle, size, colour, 0.75 * Math.min(1, 2.5 * (1 - age / life)));
+        speck(air, particle, size, colour, 0.85 * Math.min(1, 2.5 * (1 - age / life)));
+        // The finest grains bring a haze with them.
+        if (size < HAZY_GRAIN) speck(air, particle, 0.3 + age, colour, 0.3 * (1 - age / life), 0);
       }
-      const burn = Airborne.on[player] * (1 - Airborne.seconds[player] / BURN_SECONDS);
+      const burn = Airborne.on[player] * Math.max(IDLE_BURN, 1 - Airborne.seconds[player] / BURN_SECONDS);
       if (burn > 0) drawFlames(air, stance, burn);
     },
   };

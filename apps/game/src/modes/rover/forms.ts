@@ -39,11 +39,16 @@ export function groundHoop(ground: RoverTerrain, { x, z }: Spot, radius: number,
 /** A sunlit convex body through hoops of equal length, closed at both ends. */
 export function solid(model: Model, hoops: readonly Hoop[], material: Material): void {
   const ends = [hoops[0], hoops[hoops.length - 1]];
-  const inside = centreOf(ends.flat());
+  const inside = centreOf(ends);
   for (let level = 1; level < hoops.length; level++) {
     const [low, high] = [hoops[level - 1], hoops[level]];
     for (let i = 0, j = low.length - 1; i < low.length; j = i++) {
-      face(model, [low[j], low[i], high[i], high[j]], shadeFace(material, low[j], low[i], high[i], inside));
+      const colour = shadeFace(material, low[j], low[i], high[i], inside);
+      const first = corner(model, low[j], colour);
+      corner(model, low[i], colour);
+      corner(model, high[i], colour);
+      corner(model, high[j], colour);
+      fill(model, first);
     }
   }
   for (const end of ends) face(model, end, shadeFace(material, end[0], end[1], end[2], inside));
@@ -89,10 +94,11 @@ export function speck(
   alpha: number,
   edgeAlpha = alpha,
 ): void {
-  const sides = radius < 0.3 ? 4 : 12;
+  const sides = radius < 0.15 ? 5 : 12;
   const first = corner(model, at, colour, alpha);
   for (let i = 0; i <= sides; i++) {
-    const [across, up] = [radius * Math.cos((TAU * i) / sides), radius * Math.sin((TAU * i) / sides)];
+    const across = radius * Math.cos((TAU * i) / sides);
+    const up = radius * Math.sin((TAU * i) / sides);
     corner(model, { x: at.x + across, y: at.y + 0.94 * up, z: at.z + 0.34 * up }, colour, edgeAlpha);
   }
   fill(model, first);
@@ -104,6 +110,7 @@ export function castShadow(
   ground: RoverTerrain,
   corners: Hoop,
   floor: number,
+  colour = SHADOW,
   alpha = 0.78,
 ): void {
   const spots = corners.map(({ x, y, z }) => {
@@ -115,7 +122,7 @@ export function castShadow(
   face(
     model,
     outline.map(({ x, z }) => onGround(ground, x, z)),
-    SHADOW,
+    colour,
     alpha,
   );
 }
@@ -134,12 +141,15 @@ function halfOutline(spots: readonly Spot[]): Spot[] {
   return kept.slice(0, -1);
 }
 
-function centreOf(points: Hoop): Point3 {
+function centreOf(hoops: readonly Hoop[]): Point3 {
   const centre = { x: 0, y: 0, z: 0 };
-  for (const { x, y, z } of points) {
-    centre.x += x / points.length;
-    centre.y += y / points.length;
-    centre.z += z / points.length;
+  const count = hoops.length * hoops[0].length;
+  for (const each of hoops) {
+    for (const { x, y, z } of each) {
+      centre.x += x / count;
+      centre.y += y / count;
+      centre.z += z / count;
+    }
   }
   return centre;
 }

@@ -1,11 +1,11 @@
 import { clamp, type RoverTerrain } from "hangtime/vehicles";
 import { mix } from "../../picture/colour.ts";
 import type { Point3 } from "../../picture/lens.ts";
+import { chance } from "../../picture/noise.ts";
 import { fill } from "../../picture/triangles.ts";
 import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./forms.ts";
 import { DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
 import { corner, face, type Model } from "./model.ts";
-import { chance } from "./noise.ts";
 
 /** What a stretch of scenery is built into: paint on the ground, and things that stand on it. */
 export interface Layers {
@@ -67,7 +67,7 @@ export function buildPebble({ paint, props, land }: Layers, { x, z }: Spot, radi
 /** The crest of its rim is the very circle that stalls a rover. */
 export function buildCrater({ paint, land }: Layers, centre: Spot, radius: number): void {
   const seed = Math.round(31 * centre.x + 7 * centre.z);
-  const sides = clamp(Math.round(2 * radius) + 8, 14, 96);
+  const sides = clamp(Math.round(2 * radius) + 12, 18, 96);
   const rim = Math.min(0.085 * radius, 0.9);
   const ring = (share: number, above: number, rough: number, nearer = 0): Hoop =>
     around(sides, (cos, sin, i) => {
@@ -104,9 +104,16 @@ export function buildCrater({ paint, land }: Layers, centre: Spot, radius: numbe
 
 /** A dimple too small and faint to be taken for a crater. */
 export function buildDimple({ paint, land }: Layers, { x, z }: Spot, radius: number): void {
-  face(paint, groundHoop(land, { x, z }, radius, 10), DUST[2], 0.3);
-  const hollow = { x: x + 0.2 * radius * SUN.x, z: z - 0.06 * radius };
-  face(paint, groundHoop(land, hollow, 0.84 * radius, 10), DUST[0], 0.42);
+  const lip = groundHoop(land, { x, z }, radius, 16);
+  band(paint, lip, groundHoop(land, { x, z }, 1.7 * radius, 16), DUST[2], 0.2, 0);
+  // The wall nearer the sun is in shadow, and the one across from it is lit.
+  const first = paint.vertexCount;
+  corner(paint, onGround(land, x - 0.2 * radius, z), DUST[0], 0.12);
+  for (const each of [...lip, lip[0]]) {
+    const sunward = ((each.x - x) * SUN.x + (each.z - z) * SUN.z) / radius;
+    corner(paint, each, sunward > -0.3 ? DUST[0] : DUST[2], 0.6 * Math.abs(sunward + 0.3) ** 0.8);
+  }
+  fill(paint, first);
 }
 
 function slope(paint: Model, from: Hoop, to: Hoop, colourAt: (cos: number, sin: number) => number): void {

@@ -1,11 +1,12 @@
 // The ground: the route's own terrain between the rims, and hills for the picture alone beyond them.
 import type { RoverRun } from "hangtime/modes";
 import { lerp, type RoverTerrain } from "hangtime/vehicles";
+import { mix } from "../../picture/colour.ts";
 import type { Point3 } from "../../picture/lens.ts";
 import { smoothStep } from "../../picture/motion.ts";
-import { DUST, HILLS, shadeFace } from "./light.ts";
+import { chance, noise } from "../../picture/noise.ts";
+import { DUST, HILLS, MARE, type Material, shadeFace } from "./light.ts";
 import { face, type Model } from "./model.ts";
-import { chance, noise } from "./noise.ts";
 
 /** A stretch of ground, from `near` to `far` along z, that is in finest detail about x = `middle`. */
 export interface Area {
@@ -64,7 +65,7 @@ export function buildLand(
     const x = edges[column] + 0.6 * room * (chance(column, row) - 0.5);
     const z = (row + 0.7 * (chance(column + 99, row) - 0.5)) * FACET;
     const y = land.heightAt(x, z);
-    const grain = 0.16 * chance(column + 198, row) + 0.5 * noise(x / 14, z / 20);
+    const grain = 0.24 * chance(column + 198, row) + 0.5 * noise(x / 14, z / 20);
     return {
       real: { x, y, z },
       lit: { x, y: y + grain + (RELIEF_SHADING - 1) * run.site.terrain.heightAt(x, z), z },
@@ -75,7 +76,13 @@ export function buildLand(
     const [a, b, c] = corners;
     const below = { x: a.lit.x, y: a.lit.y - 1, z: a.lit.z };
     const offRoute = Math.abs(a.real.x + b.real.x + c.real.x) > 3 * halfWidth;
-    face(model, [a.real, b.real, c.real], shadeFace(offRoute ? HILLS : DUST, a.lit, b.lit, c.lit, below));
+    const shadeOf = (material: Material): number => shadeFace(material, a.lit, b.lit, c.lit, below);
+    const lava = smoothStep(0.45, 0.7, noise(a.real.x / 19 + 40, a.real.z / 34));
+    face(
+      model,
+      [a.real, b.real, c.real],
+      offRoute ? shadeOf(HILLS) : mix(shadeOf(DUST), shadeOf(MARE), lava),
+    );
   }
 
   let before = edges.map((_, column) => cornerAt(column, near / FACET));

@@ -30,7 +30,7 @@ export function drawLanding(paint: Model, run: RoverRun, placement: Placement, g
     z: lerp(placement.z, landing.z, share),
   });
   const ahead = toward(inAir ? smoothStep(0, 0.9, Airborne.seconds[player]) : 0);
-  shadeBuggy(paint, terrain, { ...placement, ...onGround(terrain, ahead.x, ahead.z) }, 0.72);
+  shadeBuggy(paint, terrain, { ...placement, ...onGround(terrain, ahead.x, ahead.z) });
   if (inAir) face(paint, groundHoop(terrain, placement, 1.5, 14), SHADOW, 0.22);
   if (!guided || !(inAir || (rules.hopsLeft(player) > 0 && Rover.speed[player] > AIMING_SPEED))) return;
 

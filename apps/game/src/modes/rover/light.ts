@@ -14,6 +14,9 @@ export const WARNING = 0xff5468;
 export const LAMP = 0xffe9a8;
 
 export const DUST: Material = [0x222046, 0xb6afba, 0xfff0dc];
+export const SHADOW_ON_DUST = mix(SHADOW, DUST[1], 0.2);
+/** Patches of old lava on the route. */
+export const MARE: Material = [0x222046, 0x9693b0, 0xe8dcdc];
 export const HILLS: Material = [0x1c1b3f, 0x7f7a9c, 0xffecd4];
 export const ROCK: Material = [0x211f42, 0x77718f, 0xffe9d0];
 export const HULL: Material = [0x8f8fbb, 0xf3ece6, 0xffffff];

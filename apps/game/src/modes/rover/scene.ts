@@ -11,6 +11,7 @@ import { drawCans } from "./cans.ts";
 import { createEffects } from "./effects.ts";
 import { drawLanding } from "./landing.ts";
 import { createModel, rebuild, viewFrom } from "./model.ts";
+import { regionOf } from "./regions.ts";
 import { createScenery } from "./scenery.ts";
 import { drawSky } from "./sky.ts";
 
@@ -21,6 +22,8 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   const { stores, player, site } = run;
   const sky = createSketch();
   const scenery = createScenery(run);
+  const region = regionOf(run.course);
+  for (const { mesh } of [...scenery.ground, ...scenery.props]) mesh.tint = region.tint;
   const aim = createCamera();
   const animation = createAnimation(run);
   const effects = createEffects(run);
@@ -51,7 +54,8 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
       });
       world.position.copyFrom(shake.offset(frame));
 
-      if (skySize !== `${width} ${height}`) redraw(sky, () => drawSky(sky, width, SKY_SHARE * height));
+      if (skySize !== `${width} ${height}`)
+        redraw(sky, () => drawSky(sky, width, SKY_SHARE * height, region));
       skySize = `${width} ${height}`;
       const slide = Math.max(-width / 3, Math.min(lens.focal * lens.heading, width / 3));
       sky.mesh.position.set(width / 2 - slide, horizon);

@@ -2,12 +2,12 @@ import type { RoverRun } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { routeObjectsNear } from "hangtime/vehicles/internal";
 import type { Point3 } from "../../picture/lens.ts";
+import { chance } from "../../picture/noise.ts";
 import { onGround } from "./forms.ts";
 import { buildBoulder, buildCrater, buildDimple, buildPebble, type Layers } from "./hazards.ts";
 import { type Area, buildLand, createLand, DETAIL } from "./land.ts";
 import { buildBase, buildGate, buildLamp } from "./landmarks.ts";
 import { createModel, type Model, rebuild } from "./model.ts";
-import { chance } from "./noise.ts";
 
 /** All that never moves. It is built a strip at a time as the camera comes near, so any route costs the same. */
 export interface Scenery {

@@ -1,37 +1,53 @@
 import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
 import { mix } from "../../picture/colour.ts";
-import { disc, type Point, polygon, ring, strip } from "../../picture/shapes.ts";
+import { noise } from "../../picture/noise.ts";
+import { disc, ellipse, type Point, polygon, ring, strip } from "../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../picture/sketch.ts";
-import { noise } from "./noise.ts";
+import { around } from "./forms.ts";
+import type { Region } from "./regions.ts";
 
 /** From overhead down to the horizon. */
 const SPACE = [0x04040e, 0x060716, 0x0b0c26, 0x1a1947];
-const EARTH = { sea: 0x2f7fe0, land: 0x8fcfa8, cloud: 0xffffff, air: 0x6fb8ff, night: 0x070b26 };
+const EARTH = { sea: 0x2f7fe0, land: 0x8fcfa8, cloud: 0xeef6ff, air: 0x6fb8ff, night: 0x070b26 };
 /** How far the Earth's lit side is tipped up from the right (rad). */
 const EARTH_TIP = -0.35;
 
 /** Drawn about the middle of the horizon, `high` under the top of the screen, with room to slide to each side. */
-export function drawSky(sketch: Sketch, width: number, high: number): void {
+export function drawSky(sketch: Sketch, width: number, high: number, region: Region): void {
   const random = createRandom(7);
   const size = Math.min(high, 0.42 * width);
   strip(sketch, SPACE.length + 1, (i) => {
     const y = i < SPACE.length ? high * (i / (SPACE.length - 1) - 1) : high / 2;
     for (const x of [-width, width]) vertex(sketch, x, y, SPACE[i] ?? SPACE[i - 1]);
   });
-  for (let i = 0; i < 400; i++) {
+  const milkyWay = (x: number): number => 0.55 - (0.9 * x) / width;
+  for (let i = 0; i < 60; i++) {
+    const x = width * (i / 50 - 0.6);
+    const centre = { x, y: -high * (milkyWay(x) + randomBetween(random, -0.1, 0.1)) };
+    const reach = size * randomBetween(random, 0.15, 0.4);
+    ellipse(sketch, centre, 2 * reach, reach, i % 3 ? 0x6a62d8 : 0xd08ac0, 0.055, 0);
+  }
+  for (let i = 0; i < 700; i++) {
     const x = width * randomBetween(random, -1, 1);
     // Half of them crowd into a slanting band.
-    const band = 0.55 - (0.9 * x) / width + 0.2 * (nextRandom(random) - nextRandom(random));
+    const band = milkyWay(x) + 0.2 * (nextRandom(random) - nextRandom(random));
     const y = -high * (i % 2 ? band : nextRandom(random));
     const bright = nextRandom(random) ** 5;
     if (y < 0) disc(sketch, { x, y }, 0.55 + bright, i % 5 ? 0xffffff : 0xffd9a0, 0.3 + 0.7 * bright, 5);
   }
-  drawEarth(sketch, { x: 0.1 * width + 0.5 * size, y: -0.3 * high - 0.26 * size }, 0.31 * size, random);
+  const { earthSize, earthHeight, phase } = region;
+  drawEarth(
+    sketch,
+    { x: 0.1 * width + 0.5 * size, y: -earthHeight * (0.3 * high + 0.26 * size) },
+    earthSize * size,
+    phase,
+    random,
+  );
   drawRange(sketch, width, 0.2 * size, 3, [0x222152, 0x4b4880]);
   drawRange(sketch, width, 0.11 * size, 8, [0x34326a, 0x7a75a3]);
 }
 
-function drawEarth(sketch: Sketch, centre: Point, radius: number, random: Random): void {
+function drawEarth(sketch: Sketch, centre: Point, radius: number, phase: number, random: Random): void {
   /** A place on the globe's near side, by its longitude and latitude. */
   const place = (east: number, north: number): Point => {
     const x = radius * Math.sin(Math.max(-Math.PI / 2, Math.min(east, Math.PI / 2))) * Math.cos(north);
@@ -56,23 +72,26 @@ function drawEarth(sketch: Sketch, centre: Point, radius: number, random: Random
     });
     polygon(sketch, [place(east, north), ...coast], EARTH.land);
   }
-  for (let cloud = 0; cloud < 11; cloud++) {
-    const [east, span] = [(cloud % 2) - randomBetween(random, 0.2, 1.1), randomBetween(random, 0.8, 1.5)];
-    const [north, thick] = [-1.25 + 0.25 * cloud, randomBetween(random, 0.03, 0.09)];
-    strip(sketch, 13, (i) => {
-      const drift = north + 0.035 * Math.sin(0.4 * i + 2 * cloud);
-      for (const side of [-1, 1]) {
-        const { x, y } = place(east + (span * i) / 12, drift + side * thick * Math.sin((Math.PI * i) / 12));
-        vertex(sketch, x, y, EARTH.cloud, 0.8);
-      }
-    });
+  // Each front of cloud is a curl of overlapping puffs.
+  for (let front = 0; front < 9; front++) {
+    const [east, north] = [randomBetween(random, -0.5, 1.1), -1.2 + 0.3 * front];
+    const curl = randomBetween(random, 0.5, 1) * Math.sign(north);
+    for (let puff = 0; puff < 12; puff++) {
+      const along = puff / 11;
+      const size = randomBetween(random, 0.03, 0.06) + 0.06 * Math.sin(Math.PI * along);
+      const middle = [east + 0.9 * (along - 0.5), north + 0.35 * curl * along * along];
+      const edge = around(10, (cos, sin) =>
+        place(middle[0] + 1.5 * size * cos, middle[1] + 0.75 * size * sin),
+      );
+      polygon(sketch, edge, EARTH.cloud);
+    }
   }
   strip(sketch, 33, (i) => {
     for (const [east, alpha] of [
       [-2, 0.93],
-      [-0.42, 0.88],
-      [-0.16, 0.3],
-      [0.5, 0],
+      [phase - 0.42, 0.88],
+      [phase - 0.16, 0.3],
+      [phase + 0.5, 0],
     ]) {
       const { x, y } = place(east, Math.PI * (i / 32 - 0.5));
       vertex(sketch, x, y, EARTH.night, alpha);
