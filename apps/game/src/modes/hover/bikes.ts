@@ -28,6 +28,7 @@ interface Design {
   fittings(livery: Livery): Facet[];
 }
 
+const SLATE = 0x4a4790;
 const JET_GLOW = 0xc8fbff;
 
 const plate = (colour: number, ...corners: Vector[]): Facet => ({ corners, colour });
@@ -95,8 +96,8 @@ export function liveryOf(bike: HoverBikeName, rider: "player" | "rival" | "ghost
   if (rider === "player") return { hull, trim: PLAYER, suit: PLAYER, helmet: CREAM, dark: INK };
   return {
     hull,
-    trim: hull === CREAM ? 0x3d3a78 : CREAM,
-    suit: hull,
+    trim: hull === CREAM ? SLATE : CREAM,
+    suit: hull === CREAM ? SLATE : hull,
     helmet: CREAM,
     dark: INK,
   };
@@ -141,10 +142,11 @@ function riderFacets({ suit, helmet, dark }: Livery, beam: number, tuck: number)
     ...paired([
       ...rod([0.04, hip[1], hip[2]], [0.09, shoulder[1] + 0.03, shoulder[2]], 0.14, suit, 0.16),
       ...rod(shoulder, elbow, 0.08, suit, 0.062),
-      ...rod(elbow, [0.34, 0.54, 0.47], 0.06, suit, 0.05),
+      ...rod(elbow, [0.34, 0.54, 0.47], 0.06, dark, 0.05),
       ...rod(hip, knee, 0.125, dark, 0.09),
       ...rod(knee, ankle, 0.085, dark, 0.06),
     ]),
+    ...rod(between([0, 0.58, -0.43], [0, 0.6, -0.46]), between([0, 0.98, -0.2], [0, 0.78, -0.02]), 0.06, helmet, 0.1),
     ...lathe(head, [[-0.16, 0.11], [-0.07, 0.175], [0.06, 0.18], [0.14, 0.13], [0.185, 0.04]], (band, side) => (band === 1 && (side < 3 || side > 7) ? dark : side % 5 === 0 ? suit : helmet), 10),
   ];
 }

@@ -59,9 +59,9 @@ function boomFacets(axis: "x" | "z", spacing: number): Facet[] {
   const at = (along: number, y: number, across = 0): Vector =>
     axis === "x" ? [along, y, across] : [across, y, along];
   const rings = Array.from({ length: 2 * SIGNS * FLOATS + 1 }, (_, i) =>
-    ringOf(6, (up, across) => at((i / FLOATS - SIGNS) * spacing, 0.45 + 0.8 * up, 0.8 * across)),
+    ringOf(6, (up, across) => at((i / FLOATS - SIGNS) * spacing, 0.4 + 0.7 * up, 0.7 * across)),
   );
-  const floats = skin(rings, (band) => (band % 2 ? CREAM : DANGER));
+  const floats = skin(rings, (band) => (band % 4 === 1 ? CREAM : DANGER));
   const signs = Array.from({ length: 2 * SIGNS + 1 }, (_, i) => {
     const along = (i - SIGNS) * spacing;
     const { height, radius } = SIGN;

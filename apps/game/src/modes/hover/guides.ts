@@ -74,7 +74,10 @@ export function drawPointer(sketch: Sketch, run: HoverRun, water: Water, frame: 
     const centre = project(lens, bike.x, bike.y + 0.5, bike.z);
     drawArrow(
       sketch,
-      { x: centre.x + 9 * size * Math.sin(turn), y: centre.y - 5 * size * Math.cos(turn) },
+      {
+        x: centre.x + Math.min(10 * size, 0.4 * frame.width) * Math.sin(turn),
+        y: centre.y - 7.5 * size * Math.cos(turn),
+      },
       turn,
       1.5 * size,
       colour,

@@ -16,6 +16,8 @@ export interface Palette {
   shade: number;
   rock: number;
   leaf: number;
+  /** How many streaks of rain are on the screen. */
+  rain?: number;
 }
 
 export const PALETTES: Record<Weather, Palette> = {
@@ -66,6 +68,7 @@ export const PALETTES: Record<Weather, Palette> = {
     shade: 0x8490b8,
     rock: 0x5d6480,
     leaf: 0x2a5a60,
+    rain: 110,
   },
 };
 

@@ -10,6 +10,7 @@ import { drawNextGate, drawPointer } from "./guides.ts";
 import { createOptics } from "./optics.ts";
 import { PALETTES } from "./palette.ts";
 import { createRacers } from "./racers.ts";
+import { drawRain } from "./rain.ts";
 import { createScenery } from "./scenery.ts";
 import { createSeaPicture } from "./sea.ts";
 import { createSky } from "./sky.ts";
@@ -73,17 +74,18 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
       boom.draw(lens);
       const field = racers.draw(frame, lens);
       wakes.draw(lens, field, seconds);
-      redraw(afloat, (sketch) => {
-        for (const racer of field) drawUnderBike(sketch, water, run, racer, palette);
-        if (!guided) return;
-        drawNextGate(sketch, run, water);
-        drawSplashdown(sketch, run, water, field[0].placement);
-      });
-      redraw(aloft, (sketch) => {
-        spray.draw(sketch, frame, lens, field);
-        if (guided) drawPointer(sketch, run, water, frame);
-        inspection?.annotate(sketch, water, frame);
-      });
+      redraw(afloat, () =>
+        redraw(aloft, () => {
+          for (const racer of field) drawUnderBike(afloat, water, run, racer, palette);
+          spray.draw(aloft, frame, lens, field);
+          if (!frame.reducedMotion) drawRain(aloft, frame, palette);
+          inspection?.annotate(aloft, water, frame);
+          if (!guided) return;
+          drawNextGate(afloat, run, water);
+          drawSplashdown({ afloat, aloft }, run, water, field[0].placement);
+          drawPointer(aloft, run, water, frame);
+        }),
+      );
     },
   };
 }

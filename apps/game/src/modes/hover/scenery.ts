@@ -122,10 +122,14 @@ function chequer(columns: number, rows: number, at: (column: number, row: number
 
 /** A ring of foam that lies on the water. */
 function surf([x, z, radius]: Post, palette: Palette): Facet[] {
-  const [inner, outer] = [0.8 * radius, 1.08 * radius + 0.7].map((size) =>
-    ringOf(14, (cos, sin) => [x + size * sin, 0.14, z + size * cos]),
-  );
-  return withTraits(skin([inner, outer], palette.sea.foam).slice(0, -2), { glows: true, floats: "draped" });
+  const shore = (size: number, ragged: number): Vector[] =>
+    ringOf(28, (cos, sin) => {
+      const reach = size + ragged * Math.sin(9 * cos + x) * Math.cos(7 * sin + z);
+      return [x + reach * sin, 0.14, z + reach * cos];
+    });
+  const rings = [shore(0.8 * radius, 0), shore(1.06 * radius + 0.5, 0.16 + 0.04 * radius)];
+  const foam = skin(rings, mix(palette.sea.foam, palette.sea.sheen, 0.35)).slice(0, -2);
+  return withTraits(foam, { glows: true, floats: "draped" });
 }
 
 /** A sea stack, as wide at the water as the circle that bikes bump off. The big ones are green on top. */

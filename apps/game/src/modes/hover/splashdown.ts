@@ -2,9 +2,9 @@ import type { HoverRun } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import { landingQuality } from "hangtime/vehicles/internal";
 import { CREAM, GOOD } from "../../picture/colour.ts";
-import { project } from "../../picture/lens.ts";
-import { line, type Point, polygon } from "../../picture/shapes.ts";
-import type { Sketch } from "../../picture/sketch.ts";
+import { type Projected, project } from "../../picture/lens.ts";
+import { disc, type Point, strip } from "../../picture/shapes.ts";
+import { type Sketch, vertex } from "../../picture/sketch.ts";
 import type { Placement } from "../../view.ts";
 import { INK } from "./palette.ts";
 import { drape, type Water } from "./water.ts";
@@ -12,10 +12,12 @@ import { drape, type Water } from "./water.ts";
 /** How a fall is followed to the water: the step (s), and the most steps. */
 const FALL_STEP = 1 / 60;
 const FALL_STEPS = 240;
+/** The pitch dial: its radius (m), the most that it shows (rad), and how far round it one radian goes. */
+const DIAL = { radius: 1.8, reach: 0.8, turn: 0.7 };
 
 /** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. */
 export function drawSplashdown(
-  sketch: Sketch,
+  { afloat, aloft }: Record<"afloat" | "aloft", Sketch>,
   { stores, player, sea }: HoverRun,
   water: Water,
   bike: Placement,
@@ -44,30 +46,39 @@ export function drawSplashdown(
   const slope = Math.atan(heightUnder(spot, fall, 0.5) - heightUnder(spot, fall, -0.5));
   const colour = landingQuality(bike.pitch - slope, BikeStats.landingWindow[player]) > 0 ? GOOD : CREAM;
   const alpha = clamp(8 * Airborne.seconds[player], 0, 0.95);
-  drape(sketch, water, spot, 1.5, colour, [
+  drape(afloat, water, spot, 1.5, colour, [
     [1.05, 0.25 * alpha],
     [1.25, 0.25 * alpha],
     [1.26, alpha],
     [1.5, alpha],
   ]);
 
-  // From behind, pitch is hard to judge. So the nose is a bar, which has to be brought between two others.
-  const centre = project(water.lens, bike.x, bike.y + 0.5, bike.z);
-  const perRadian = 1.5 * centre.scale;
-  const window = Math.min(0.6, BikeStats.landingWindow[player]) * perRadian;
-  const nose = clamp(bike.pitch - slope, -0.8, 0.8) * perRadian;
+  const miss = clamp(bike.pitch - slope, -DIAL.reach, DIAL.reach);
+  const window = Math.min(0.6, BikeStats.landingWindow[player]);
+  drawDial(aloft, project(water.lens, bike.x, bike.y + 0.4, bike.z), { miss, window, colour, alpha });
+}
+
+/** From behind, pitch is hard to judge. So the nose is a bead on an arc, to be brought into the arc's thick part. */
+function drawDial(
+  sketch: Sketch,
+  centre: Projected,
+  { miss, window, colour, alpha }: Record<"miss" | "window" | "colour" | "alpha", number>,
+): void {
   for (const side of [-1, 1]) {
-    const at = (out: number, up: number): Point => ({
-      x: centre.x + side * out * centre.scale,
-      y: centre.y - up,
+    const at = (pitch: number, out = 0): Point => ({
+      x: centre.x + side * (DIAL.radius + out) * centre.scale * Math.cos(DIAL.turn * pitch),
+      y: centre.y - (DIAL.radius + out) * centre.scale * Math.sin(DIAL.turn * pitch),
     });
-    line(sketch, at(1.75, -window), at(1.75, window), 0.12 * centre.scale, INK, 0.5 * alpha);
-    line(sketch, at(1.75, -window), at(1.75, window), 0.06 * centre.scale, colour, alpha);
-    polygon(
-      sketch,
-      [at(1.66, nose), at(1.42, nose + 0.12 * centre.scale), at(1.42, nose - 0.12 * centre.scale)],
-      colour,
-      alpha,
-    );
+    const arc = (reach: number, width: number, strength: (along: number) => number): void =>
+      strip(sketch, 13, (i) => {
+        for (const out of [-width / 2, width / 2]) {
+          const { x, y } = at(reach * (i / 6 - 1), out);
+          vertex(sketch, x, y, colour, alpha * strength(i / 6 - 1));
+        }
+      });
+    arc(1.2 * DIAL.reach, 0.035, (along) => 1 - along * along);
+    arc(window, 0.13, () => 0.85);
+    disc(sketch, at(miss), 0.15 * centre.scale, INK, 0.8 * alpha);
+    disc(sketch, at(miss), 0.1 * centre.scale, colour, alpha);
   }
 }
