@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { hover, RULES, readScenario, recordReplay, writeLink, writeReplayFile } from "hangtime/modes";
+import { advance, hover, RULES, readScenario, recordReplay, writeLink, writeReplayFile } from "hangtime/modes";
 import { formatTime } from "../src/ui/format.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 
@@ -67,6 +67,27 @@ test("a race from other rules is shown without its rivals, whose rides were not 
   await game.give("drop", writeReplayFile({ ...race, rules: RULES - 1 }));
   await expect(game.page.locator(".transport")).toContainText("From other physics");
   await expect(place).toHaveCount(0);
+});
+
+test("a rider who strays sees a red boom while there is still time to turn", async ({ game }) => {
+  const course = { mode: "hover", weather: "noon", gates: [gate(-50)] };
+  const stray = recordReplay(readScenario({ course, inputs: [{ ticks: 6000, throttle: 1 }] }));
+  const run = hover.create(stray.setup);
+  while (run.stores.Transform.z[run.player] < run.circuit.bounds.maxZ - 60) advance(run, stray.commands[run.tick]);
+  const redPixelsAt = async (tick) => {
+    await game.give("paste", writeLink(stray, { tick }));
+    await expect.poll(game.clock).toBe(formatTime(tick));
+    return game.page.evaluate(() => {
+      window.runFrames([0]);
+      const context = new OffscreenCanvas(400, 300).getContext("2d");
+      context.drawImage(document.querySelector("canvas"), 0, 0);
+      const { data } = context.getImageData(0, 0, 400, 300);
+      const isRed = (i) => data[i] > 200 && data[i + 1] < 130 && data[i + 2] > 90;
+      return data.filter((_, i) => i % 4 === 0 && isRed(i)).length;
+    });
+  };
+  expect(await redPixelsAt(1200)).toBeLessThan(20);
+  expect(await redPixelsAt(run.tick)).toBeGreaterThan(200);
 });
 
 test("the sea and the bikes come back after the WebGL context is lost", async ({ game }) => {

@@ -45,7 +45,7 @@ export function line(
   alpha = 1,
   endWidth = width,
 ): void {
-  const length = 2 * Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const length = 2 * Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2) || 1;
   const x = (from.y - to.y) / length;
   const y = (to.x - from.x) / length;
   quad(
@@ -118,7 +118,8 @@ export function ring(
   sides = 28,
 ): void {
   strip(sketch, sides + 1, (i) => {
-    const [across, up] = [Math.cos((TAU * i) / sides), Math.sin((TAU * i) / sides)];
+    const across = Math.cos((TAU * i) / sides);
+    const up = Math.sin((TAU * i) / sides);
     vertex(sketch, x + inner * across, y + inner * up, colour, alpha);
     vertex(sketch, x + outer * across, y + outer * up, colour, outerAlpha);
   });

@@ -1,7 +1,6 @@
 import { advance, bmx, isFinished } from "hangtime/modes";
 import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
 import { expect, test } from "vitest";
-import { WHEEL_RADIUS } from "./bike.ts";
 import { createCamera } from "./camera.ts";
 import { crestAhead } from "./crest.ts";
 
@@ -38,11 +37,11 @@ test.each([
   }
 });
 
-test("on an upright phone, a wheel at full speed is over 20 pixels across", () => {
+test("on an upright phone, the rider at full speed is drawn at a pixel a unit or more", () => {
   const { ground } = bmx.create({ course: bmx.courses[0].course });
   const frame = { width: 390, height: 844, seconds: Infinity };
   const { zoom, figureSize } = createCamera(ground)(frame, { x: 0, y: ground.heightAt(0), speed: 700 });
-  expect(2 * WHEEL_RADIUS * zoom * figureSize).toBeGreaterThan(20);
+  expect(zoom * figureSize).toBeGreaterThan(1);
 });
 
 test("the red mark is at the launch speed of the next crest that can launch", () => {

@@ -52,7 +52,7 @@ export const PALETTES: Record<Light, Palette> = {
   },
   night: {
     sky: [0x080b26, 0x10194a, 0x1d2f6e, 0x2f518f, 0x4c82ab, 0x7db4c2],
-    sun: { colour: 0xf1f7ff, glow: 0x9cc8ff, x: 0.66, y: 0.25, size: 0.06 },
+    sun: { colour: 0xf1f7ff, glow: 0x9cc8ff, x: 0.72, y: 0.31, size: 0.06 },
     stars: 1,
     isNight: true,
     cloud: 0x7ea5d8,

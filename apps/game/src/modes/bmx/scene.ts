@@ -23,7 +23,10 @@ export function createBmxScene(run: BmxRun): Scene<BmxRun> {
   const effects = createEffects(run, palette);
   const [ghost, air, rider] = [createSketch(), createSketch(), createSketch()];
   const world = new Container({ children: [terrain.root, ghost.mesh, air.mesh, rider.mesh] });
-  ghost.mesh.alpha = 0.3;
+  ghost.mesh.alpha = 0.5;
+  // All its shapes are at one depth, so the test paints each pixel once and overlaps do not show.
+  ghost.mesh.state.depthTest = true;
+  ghost.mesh.state.depthMask = true;
   const shake = createShake();
 
   return {

@@ -35,7 +35,7 @@ export const PALETTES: Record<Weather, Palette> = {
   },
   noon: {
     sky: [0x1557b8, 0x2a80d6, 0x5db0e8, 0x9fdcf2, 0xdcf8f2],
-    sun: { colour: 0xffffff, glow: 0xeafcff, bearing: -1.1, height: 0.26, size: 0.036 },
+    sun: { colour: 0xffffff, glow: 0xeafcff, bearing: -1.1, height: 0.15, size: 0.036 },
     cloud: { lit: 0xffffff, shade: 0xb7dcf2, count: 16 },
     haze: 0xb2eeea,
     islands: [0x9ad0e2, 0x62aec8],

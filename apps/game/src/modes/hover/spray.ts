@@ -107,7 +107,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     }
     const turbo = Hover.turboFor[entity] > 0;
     const surge = Hover.boosting[entity] + Number(turbo);
-    const length = (0.45 * Math.max(0, Controls.throttle[entity]) + 0.75 * surge) * flicker;
+    const length = (0.7 * Math.max(0, Controls.throttle[entity]) + 0.65 * surge) * flicker;
     if (length === 0) return;
     const tier = [BikeStats.tier1Turbo, BikeStats.tier2Turbo, BikeStats.tier3Turbo].findIndex(
       (column) => column[entity] === Hover.turbo[entity],

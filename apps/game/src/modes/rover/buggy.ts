@@ -1,7 +1,8 @@
 // The rover's body, in metres about its own centre: x to its right, y up and z ahead.
 import type { RoverTerrain } from "hangtime/vehicles";
 import { GHOST } from "../../picture/colour.ts";
-import { type Placer, placer } from "../../picture/placer.ts";
+import type { Point3 } from "../../picture/lens.ts";
+import { placer } from "../../picture/placer.ts";
 import type { Placement } from "../../view.ts";
 import { around, castShadow, type Hoop, hoop, solid } from "./forms.ts";
 import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK, SHADOW_ON_DUST } from "./light.ts";
@@ -28,7 +29,7 @@ const WHEELS = [-1, 1].flatMap((side) =>
   [-1, 1].map((end) => ({ x: side * WHEEL.track, z: end * WHEEL.base })),
 );
 
-/** A convex piece, with room for its corners in the world, so that posing it makes no garbage. */
+/** A convex piece, with room for its corners in the world. */
 interface Part {
   material: Material;
   hoops: Hoop[];
@@ -73,10 +74,13 @@ const DISH = part(
 const GUARDS = WHEELS.map(({ x, z }) =>
   part(PAINTWORK, deck(0.3, 1.14, z - 0.6, z + 0.6, x), deck(0.27, 1.3, z - 0.34, z + 0.34, x)),
 );
-/** What shows in its shadow. */
-const OUTLINE = [TUB, SUIT, HELMET, MAST, DISH, ...GUARDS];
 const BODY = [
-  ...OUTLINE,
+  TUB,
+  SUIT,
+  HELMET,
+  MAST,
+  DISH,
+  ...GUARDS,
   part(GLASS, deck(0.66, 1.22, 0.72, 1.15), deck(0.58, 1.72, 0.62, 0.72)),
   part(PAINTWORK, deck(0.33, 1.3, -0.52, -0.2), deck(0.3, 1.92, -0.5, -0.2)),
   ...[-0.65, 0.65].map((x) =>
@@ -92,49 +96,59 @@ const CANS = RACK.map((x) => [
 const TYRE = part(METAL, rim(-WHEEL.width / 2, WHEEL.radius), rim(WHEEL.width / 2, WHEEL.radius));
 const HUB = part(HULL, rim(-0.54 * WHEEL.width, 0.3), rim(0.54 * WHEEL.width, 0.3));
 
-function pose({ hoops, posed }: Part, place: Placer): Hoop[] {
+/** The corners that make its shadow's outline: few, since a convex outline is worked out for each piece. */
+const SILHOUETTE: Hoop[] = [
+  [...deck(0.7, 0.55, -1.35, 1.3), ...deck(0.9, 1.2, -1.55, 1.5)],
+  [...deck(0.42, 1.2, -0.5, 0.4), ...deck(0.4, 1.95, -0.45, 0.25)],
+  around(8, (cos, sin) => ({ x: 0, y: 2.2 + 0.42 * sin, z: 0.05 + 0.37 * cos })),
+  MAST.hoops.flat(),
+  DISH.hoops[1],
+  ...WHEELS.map(({ x, z }) => [
+    ...deck(0.25, 0, z - 0.3, z + 0.3, x),
+    ...deck(0.3, 1.2, z - 0.6, z + 0.6, x),
+  ]),
+];
+
+/** Where a placer takes the origin, and the end of each unit axis. */
+function axesOf(place: ReturnType<typeof placer>): Point3[] {
+  return [place(0, 0, 0), place(1, 0, 0), place(0, 1, 0), place(0, 0, 1)];
+}
+
+function pose({ hoops, posed }: Part, [origin, right, up, ahead]: Point3[]): Hoop[] {
   for (let level = 0; level < hoops.length; level++) {
     for (let i = 0; i < hoops[level].length; i++) {
       const { x, y, z } = hoops[level][i];
-      place(x, y, z, posed[level][i]);
+      const rest = 1 - x - y - z;
+      const point = posed[level][i];
+      point.x = rest * origin.x + x * right.x + y * up.x + z * ahead.x;
+      point.y = rest * origin.y + x * right.y + y * up.y + z * ahead.y;
+      point.z = rest * origin.z + x * right.z + y * up.z + z * ahead.z;
     }
   }
   return posed;
 }
 
 export function buildBuggy(model: Model, stance: Stance, isGhost = false): void {
-  const add = (each: Part, place: Placer): void =>
-    solid(model, pose(each, place), isGhost ? SPECTRAL : each.material);
+  const add = (each: Part, axes: Point3[]): void =>
+    solid(model, pose(each, axes), isGhost ? SPECTRAL : each.material);
   const onAxles = placer(stance);
-  const body = placer({ ...stance, y: stance.y - stance.squat, roll: stance.roll + stance.sway });
+  const body = axesOf(placer({ ...stance, y: stance.y - stance.squat, roll: stance.roll + stance.sway }));
   for (const each of BODY) add(each, body);
   for (const [i, can] of CANS.entries()) add(can[Number(i < stance.cans)], body);
   for (const { x, z } of WHEELS) {
     const heading = z > 0 ? stance.lock : -0.5 * stance.lock;
     const onHub = placer({ x, y: WHEEL.radius, z, heading, pitch: -stance.rolled, roll: 0 });
-    const wheel: Placer = (right, up, ahead, point) => {
-      const at = onHub(right, up, ahead, point);
-      return onAxles(at.x, at.y, at.z, at);
-    };
+    const wheel = axesOf(onHub).map((at) => onAxles(at.x, at.y, at.z));
     add(TYRE, wheel);
-    add(HUB, wheel);
+    if (!isGhost) add(HUB, wheel);
   }
 }
 
-/** The rover's shadow, as if it stood at `placement`. It is opaque, so that its parts do not darken each other. */
+/** The rover's shadow, as if it stood at `placement`. It is opaque, so that its pieces do not darken each other. */
 export function shadeBuggy(paint: Model, ground: RoverTerrain, placement: Placement): void {
   const place = placer(placement);
-  const cast = (corners: Hoop): void => castShadow(paint, ground, corners, placement.y, SHADOW_ON_DUST, 1);
-  for (const each of OUTLINE) {
-    const hoops = pose(each, place);
-    cast(hoops[0].concat(...hoops.slice(1)));
+  for (const piece of SILHOUETTE) {
+    const corners = piece.map(({ x, y, z }) => place(x, y, z));
+    castShadow(paint, ground, corners, placement.y, SHADOW_ON_DUST, 1);
   }
-  for (const { x, z } of WHEELS)
-    cast(
-      [-1, 1].flatMap((end) => [
-        place(x + 0.2, 0, z + 0.3 * end),
-        place(x, WHEEL.radius, z + WHEEL.radius * end),
-        place(x, 2 * WHEEL.radius, z + 0.3 * end),
-      ]),
-    );
 }

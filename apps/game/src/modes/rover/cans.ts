@@ -16,7 +16,13 @@ export interface Live {
 /** How far off cans are drawn, which is past the horizon (m), and how many at most. */
 const CAN_SIGHT = 330;
 const MOST_CANS = 24;
+/** Further off than this, a can is only a drum in its beam (m). */
+const DETAIL_SIGHT = 150;
 const BEAM_HEIGHT = 13;
+// biome-ignore format: a radius and a height for each hoop
+const DRUM = [[0.45, 0], [0.68, 0.2], [0.68, 1.5], [0.4, 1.8]] as const;
+// biome-ignore format: the cap, and the band
+const FITTINGS = [[[0.3, 1.8], [0.3, 2.1]], [[0.72, 0.7], [0.72, 1]]] as const;
 
 /** Each stands in a beam of light, so that it is seen in time to turn for it. */
 export function drawCans(
@@ -33,37 +39,12 @@ export function drawCans(
   for (const can of cans.subarray(0, MOST_CANS)) {
     const foot = onGround(terrain, route.x[can], route.z[can]);
     const held = { ...foot, y: foot.y + 0.9 + 0.2 * Math.sin(2.4 * time + can) };
-    band(paint, groundHoop(terrain, foot, 0, 16), groundHoop(terrain, foot, 4, 16), CAN, 0.6, 0);
-    band(paint, groundHoop(terrain, foot, 2.1, 16), groundHoop(terrain, foot, 2.3, 16), CAN, 0.8);
-    turned(
-      bodies,
-      held,
-      [
-        [0.45, 0],
-        [0.68, 0.2],
-        [0.68, 1.5],
-        [0.4, 1.8],
-      ],
-      FUEL,
-    );
-    turned(
-      bodies,
-      held,
-      [
-        [0.3, 1.8],
-        [0.3, 2.1],
-      ],
-      HULL,
-    );
-    turned(
-      bodies,
-      held,
-      [
-        [0.72, 0.7],
-        [0.72, 1],
-      ],
-      HULL,
-    );
+    turned(bodies, held, DRUM, FUEL);
+    if (distance(can) < DETAIL_SIGHT) {
+      band(paint, groundHoop(terrain, foot, 0, 16), groundHoop(terrain, foot, 4, 16), CAN, 0.6, 0);
+      band(paint, groundHoop(terrain, foot, 2.1, 16), groundHoop(terrain, foot, 2.3, 16), CAN, 0.8);
+      for (const fitting of FITTINGS) turned(bodies, held, fitting, HULL);
+    }
     speck(air, { ...held, y: held.y + 0.9 }, 2.8, CAN, 0.5, 0);
     const first = corner(air, { ...held, y: held.y + 2 }, CAN, 0.7);
     for (const [x, y] of [

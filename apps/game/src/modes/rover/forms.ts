@@ -39,7 +39,7 @@ export function groundHoop(ground: RoverTerrain, { x, z }: Spot, radius: number,
 /** A sunlit convex body through hoops of equal length, closed at both ends. */
 export function solid(model: Model, hoops: readonly Hoop[], material: Material): void {
   const ends = [hoops[0], hoops[hoops.length - 1]];
-  const inside = centreOf(ends);
+  const inside = insideOf(ends);
   for (let level = 1; level < hoops.length; level++) {
     const [low, high] = [hoops[level - 1], hoops[level]];
     for (let i = 0, j = low.length - 1; i < low.length; j = i++) {
@@ -141,15 +141,8 @@ function halfOutline(spots: readonly Spot[]): Spot[] {
   return kept.slice(0, -1);
 }
 
-function centreOf(hoops: readonly Hoop[]): Point3 {
-  const centre = { x: 0, y: 0, z: 0 };
-  const count = hoops.length * hoops[0].length;
-  for (const each of hoops) {
-    for (const { x, y, z } of each) {
-      centre.x += x / count;
-      centre.y += y / count;
-      centre.z += z / count;
-    }
-  }
-  return centre;
+/** A point inside a convex body: the middle of two chords, one across each end. */
+function insideOf([low, high]: readonly Hoop[]): Point3 {
+  const [a, b, c, d] = [low[0], low[low.length >> 1], high[0], high[high.length >> 1]];
+  return { x: (a.x + b.x + c.x + d.x) / 4, y: (a.y + b.y + c.y + d.y) / 4, z: (a.z + b.z + c.z + d.z) / 4 };
 }

@@ -29,7 +29,7 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   const effects = createEffects(run);
   const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
   const ghost = createModel("vehicle");
-  ghost.mesh.alpha = 0.3;
+  ghost.mesh.alpha = 0.4;
   const models = [...scenery.ground, live.paint, ...scenery.props, live.bodies, ghost, live.air];
   const world = new Container({ children: models.map(({ mesh }) => mesh) });
   const shake = createShake();

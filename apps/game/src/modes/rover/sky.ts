@@ -35,14 +35,12 @@ export function drawSky(sketch: Sketch, width: number, high: number, region: Reg
     const bright = nextRandom(random) ** 5;
     if (y < 0) disc(sketch, { x, y }, 0.55 + bright, i % 5 ? 0xffffff : 0xffd9a0, 0.3 + 0.7 * bright, 5);
   }
-  const { earthSize, earthHeight, phase } = region;
-  drawEarth(
-    sketch,
-    { x: 0.1 * width + 0.5 * size, y: -earthHeight * (0.3 * high + 0.26 * size) },
-    earthSize * size,
-    phase,
-    random,
-  );
+  const radius = region.earthSize * size;
+  const earth = {
+    x: Math.min(0.1 * width + 0.5 * size, 0.46 * width - radius),
+    y: -region.earthHeight * (0.3 * high + 0.26 * size),
+  };
+  drawEarth(sketch, earth, radius, region.phase, random);
   drawRange(sketch, width, 0.2 * size, 3, [0x222152, 0x4b4880]);
   drawRange(sketch, width, 0.11 * size, 8, [0x34326a, 0x7a75a3]);
 }
