@@ -1,5 +1,13 @@
 import { expect } from "@playwright/test";
-import { advance, hover, RULES, readScenario, recordReplay, writeLink, writeReplayFile } from "hangtime/modes";
+import {
+  advance,
+  hover,
+  RULES,
+  readScenario,
+  recordReplay,
+  writeLink,
+  writeReplayFile,
+} from "hangtime/modes";
 import { formatTime } from "../src/ui/format.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 
@@ -73,7 +81,8 @@ test("a rider who strays sees a red boom while there is still time to turn", asy
   const course = { mode: "hover", weather: "noon", gates: [gate(-50)] };
   const stray = recordReplay(readScenario({ course, inputs: [{ ticks: 6000, throttle: 1 }] }));
   const run = hover.create(stray.setup);
-  while (run.stores.Transform.z[run.player] < run.circuit.bounds.maxZ - 60) advance(run, stray.commands[run.tick]);
+  while (run.stores.Transform.z[run.player] < run.circuit.bounds.maxZ - 60)
+    advance(run, stray.commands[run.tick]);
   const redPixelsAt = async (tick) => {
     await game.give("paste", writeLink(stray, { tick }));
     await expect.poll(game.clock).toBe(formatTime(tick));
