@@ -2,7 +2,7 @@
 import type { HoverRun } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import { Container } from "pixi.js";
-import { CREAM } from "../../picture/colour.ts";
+import { CREAM, mix } from "../../picture/colour.ts";
 import type { Lens } from "../../picture/lens.ts";
 import { type Facet, lathe, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
 import type { Optics } from "./optics.ts";
@@ -61,13 +61,15 @@ function boomFacets(axis: "x" | "z", spacing: number): Facet[] {
   const rings = Array.from({ length: 2 * SIGNS * FLOATS + 1 }, (_, i) =>
     ringOf(6, (up, across) => at((i / FLOATS - SIGNS) * spacing, 0.4 + 0.7 * up, 0.7 * across)),
   );
-  const floats = skin(rings, (band) => (band % 4 === 1 ? CREAM : DANGER));
+  const floats = skin(rings, (band, side) =>
+    mix(band % 4 === 1 ? CREAM : DANGER, INK, 0.14 * Math.min(side, 6 - side)),
+  );
   const signs = Array.from({ length: 2 * SIGNS + 1 }, (_, i) => {
     const along = (i - SIGNS) * spacing;
     const { height, radius } = SIGN;
     const [x, , z] = at(along, 0);
     const plates = [-0.1, 0.1].map((across) =>
-      ringOf(12, (up, aside) => at(along + radius * aside, height + radius * up, across)),
+      ringOf(16, (up, aside) => at(along + radius * aside, height + radius * up, across)),
     );
     const face = [
       ...skin(plates, DANGER),
@@ -75,7 +77,7 @@ function boomFacets(axis: "x" | "z", spacing: number): Facet[] {
     ];
     // biome-ignore format: a line for each part
     return withTraits([
-      ...lathe([x, 0, z], [[-0.6, 1.1], [1.4, 1], [1.6, 0.14], [height - radius, 0.1]], INK, 6),
+      ...lathe([x, 0, z], [[-0.6, 1.1], [1.4, 1], [1.6, 0.14], [height - radius, 0.1]], (band) => mix(INK, CREAM, 0.15 + 0.25 * band), 6),
       ...withTraits(face, { glows: true }),
     ], { floats: [x, z] });
   });

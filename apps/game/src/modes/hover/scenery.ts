@@ -85,22 +85,26 @@ function gateFacets(gate: CircuitGate, isLine: boolean, palette: Palette): Facet
     ];
     return [...withTraits(parts, { floats: [x, z] }), ...surf([x, z, BUOY_RADIUS], palette)];
   });
-  return isLine ? [...buoys, ...lineFacets(gate)] : buoys;
+  return isLine ? [...buoys, ...lineFacets(gate, palette)] : buoys;
 }
 
 /** A strip on the water and a flag on each buoy. A banner overhead would cross the instruments. */
-function lineFacets(gate: CircuitGate): Facet[] {
+function lineFacets(gate: CircuitGate, { sea }: Palette): Facet[] {
   const { x, z, width, throughX, throughZ } = gate;
   const at = (aside: number, y: number, past: number): Vector => [
     x + aside * throughZ + past * throughX,
     y,
     z - aside * throughX + past * throughZ,
   ];
-  const strip = chequer(LINE.across, LINE.along, (column, row) =>
-    at(width * (column / LINE.across - 0.5), 0.16, LINE.check * (row - LINE.along / 2)),
+  // In the sea's own colours, since black and white would camouflage the bikes on the grid.
+  const strip = chequer(
+    LINE.across,
+    LINE.along,
+    [mix(sea.crest, sea.foam, 0.45), mix(sea.trough, sea.crest, 0.2)],
+    (column, row) => at(width * (column / LINE.across - 0.5), 0.16, LINE.check * (row - LINE.along / 2)),
   );
   const flags = buoysOf(gate).flatMap(([poleX, poleZ], side) => {
-    const flag = chequer(FLAG.along, FLAG.down, (column, row) =>
+    const flag = chequer(FLAG.along, FLAG.down, [CREAM, INK], (column, row) =>
       at(
         (side === 0 ? -1 : 1) * (width / 2 - FLAG.check * column),
         FLAG.height - FLAG.check * row - 0.08 * column + 0.13 * Math.sin(1.5 * column),
@@ -112,11 +116,16 @@ function lineFacets(gate: CircuitGate): Facet[] {
   return [...withTraits(strip, { floats: "draped" }), ...flags];
 }
 
-function chequer(columns: number, rows: number, at: (column: number, row: number) => Vector): Facet[] {
+function chequer(
+  columns: number,
+  rows: number,
+  colours: number[],
+  at: (column: number, row: number) => Vector,
+): Facet[] {
   return Array.from({ length: columns * rows }, (_, i) => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
     const corners = [at(column, row), at(column + 1, row), at(column + 1, row + 1), at(column, row + 1)];
-    return { corners, colour: (column + row) % 2 === 0 ? CREAM : INK, glows: true };
+    return { corners, colour: colours[(column + row) % 2], glows: true };
   });
 }
 
@@ -139,19 +148,20 @@ function rockFacets(rock: Post, random: Random, palette: Palette): Facet[] {
   const rough = (most: number): number => randomBetween(random, -most, most);
   const [leanX, leanZ] = [rough(0.2 * radius), rough(0.2 * radius)];
   // biome-ignore format: each ring's share of the height, and of the radius
-  const rings = [[-0.8, 1.05], [0.14, 1], [0.45, 0.8], [0.55, 0.66], [0.9, 0.56], [1, 0.34]].map(([up, out]) =>
+  const rings = [[-0.8, 1.05], [0.14, 1], [0.45, 0.8], [0.55, 0.64], [0.86, 0.56], [1, 0.34]].map(([up, out]) =>
     ringOf(9, (cos, sin) => {
-      const reach = radius * (out + rough(0.09));
-      return [x + up * leanX + reach * sin, height * (up + rough(0.05)), z + up * leanZ + reach * cos];
+      const reach = radius * (out + rough(0.09 + 0.06 * Math.max(0, up)));
+      return [x + up * leanX + reach * sin, height * (up + rough(0.07)), z + up * leanZ + reach * cos];
     }),
   );
   const green = radius > 6;
-  const colours = (band: number): number =>
+  const stratum = (band: number): number =>
     band === 0
       ? mix(palette.rock, INK, 0.4)
       : green && (band === 4 || band === 2)
         ? palette.leaf
         : mix(palette.rock, CREAM, 0.06 * band);
+  const colours = (band: number): number => mix(stratum(band), palette.shade, randomBetween(random, 0, 0.22));
   const palms = Array.from({ length: green ? 3 : 0 }, () =>
     palmFacets(
       [x + leanX + rough(0.25 * radius), 0.9 * height, z + leanZ + rough(0.25 * radius)],
