@@ -74,20 +74,27 @@ export interface Placement {
 /** Chooses the next tick's command from the state of the run alone, so it can take over after any restore. */
 export type Autopilot = () => Command;
 
+/**
+ * How well a run is placed: its progress, with something for whatever will turn into progress later.
+ * Only trials that began at the same pose are compared.
+ */
+export type Judge = (began: Pose) => number;
+
 /** What the one solver needs to know about a mode. */
 export interface SearchHints<R extends Run = Run> {
   /** The course's field without which it is a free ride. */
   readonly goal: string;
   /** Things worth trying in place of what the autopilot does. Controls that one leaves out stay the autopilot's. */
   readonly moves: readonly Input[];
+  /** Autopilots that drive in other ways, each worth trying for a few seconds at a time. */
+  styles?(run: R): Autopilot[];
   /** How long a trial is followed before it is judged (ticks). */
   readonly horizon: number;
   /** The ticks that a search may simulate: about a second's work. */
   readonly budget: number;
   /** Each medal's time, as a multiple of the solver's. */
   readonly medals: Readonly<Record<"bronze" | "silver" | "gold", number>>;
-  /** How well a run is placed: its progress, with something for whatever will turn into progress later. */
-  promise(run: R): number;
+  judge(run: R): Judge;
 }
 
 /** A way to play, with nothing in it that needs a screen. */

@@ -10,7 +10,7 @@ import { createTrack, sampleTrack, type Track } from "./track.ts";
  * The version of the physics. Raise it whenever the same inputs would give another hash: a change to a
  * system, a component, a default stat, a built-in course or a course generator. The golden replays enforce this.
  */
-export const RULES = 1;
+export const RULES = 2;
 
 export const HASH_EVERY = 120;
 

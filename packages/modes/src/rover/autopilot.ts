@@ -1,116 +1,105 @@
-import { atan2, clamp, forecastHop, hypot, wrapAngle } from "hangtime/vehicles";
+import { atan2, clamp, forecastHop, hypot, lerp, wrapAngle } from "hangtime/vehicles";
 import { type Command, toCommand } from "../command.ts";
 import type { Autopilot } from "../mode.ts";
-import { CELL, cellAt, drawChart, HAZARD } from "./chart.ts";
-import { type Plan, solveChart } from "./plan.ts";
+import { CELL, cellAt, HAZARD, isHazardNext } from "./chart.ts";
+import type { Plan } from "./plan.ts";
+import { createPlanner } from "./planner.ts";
 import type { RoverRun } from "./run.ts";
 
-/** What the autopilot is willing to do. It does both unless told not to. */
+/** How the autopilot drives. It hops and makes detours unless told not to. */
 export interface RoverHabits {
   hops?: boolean;
   detours?: boolean;
+  /** Its speed through a bend that has hazards close on each side (m/s). */
+  pace?: number;
 }
 
-/** One plan serves a stretch of route, and looks behind it, beyond it and to each side (m). */
-const STRETCH = { length: 320, behind: 48, beyond: 280, width: 40, aside: 60 };
-const MOST_PLANS_KEPT = 16;
-const MOST_HOPS_PLANNED = 3;
-/** What a hop is expected to save, beyond the plan's sight (m). */
-const HOP_WORTH = 30;
 /** A real hop may come out this much worse than the planned one (m). */
 const HOP_SLACK = 10;
-/** It steers for the point of the plan that is this far ahead: metres, plus seconds at its speed. */
-const LOOK = { metres: 3.5, seconds: 0.55 };
-/** Full lock at this much off course, and none within `ON_COURSE` (rad). */
-const FULL_LOCK = 0.25;
+/** It steers for a point of the plan this far ahead (metres, plus seconds at its speed), with full lock this far off (rad). */
+const IN_THE_OPEN = { metres: 3.5, seconds: 0.55, fullLock: 0.25 };
+const HEMMED_IN = { metres: 2, seconds: 0.25, fullLock: 0.16 };
+/** It is hemmed in if any of this many cells to come has this toll. */
+const SQUEEZE = { cells: 6, toll: 0.36 };
+/** There is a bend to come if the plan, this far ahead (m), is this far off its heading (rad). */
+const BEND = { metres: 12, angle: 0.25 };
+const USUAL_PACE = 11;
+/** It lifts off above its pace, and brakes this far above it (m/s). */
+const LIFT_RANGE = 1;
+/** It does not steer within this of its course (rad). */
 const ON_COURSE = 0.04;
-/** Further off course than this it brakes (rad), down to `CORNER_SPEED` (m/s). */
+/** Further off course than this (rad) it slows to `CORNER_SPEED` (m/s). */
 const SHARP = 0.75;
-const CORNER_SPEED = 6;
+const CORNER_SPEED = 5;
 /** Past this it could not steer round anything, and would need a new plan every few ticks (m/s). */
 const TOO_FAST_TO_PLAN = 150;
 
-/**
- * Follows a plan of the route that weighs cans, hops and the slow way round. A plan depends on the course and
- * the stats alone, so those that are kept between ticks are a saving and not a memory.
- */
+/** Follows a plan of the route that weighs cans, hops and the slow way round. */
 export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}): Autopilot {
+  const { hops = true, detours = true, pace = USUAL_PACE } = habits;
   const { Transform, Airborne, Rover } = run.stores;
   const { player, rules } = run;
-  const planAt = createPlanner(run, habits);
+  const planAt = createPlanner(run, hops, detours);
   return (): Command => {
+    const speed = Rover.speed[player];
     if (Airborne.on[player] === 1) return toCommand({ throttle: 1 });
-    if (Math.abs(Rover.speed[player]) > TOO_FAST_TO_PLAN)
-      return toCommand({ throttle: 1, steer: steerFor(wrapAngle(-Transform.heading[player])) });
-    const plan = planAt();
+    if (Math.abs(speed) > TOO_FAST_TO_PLAN)
+      return toCommand({ throttle: 1, steer: steerFor(wrapAngle(-Transform.heading[player]), 0) });
+    const plan = planAt(Transform.x[player], Transform.z[player]);
     const level = Math.min(rules.hopsLeft(player), plan.levels - 1);
-    const state =
-      level * plan.chart.toll.length + cellAt(plan.chart, Transform.x[player], Transform.z[player]);
-    const off = wrapAngle(bearing(run, plan, state) - Transform.heading[player]);
+    const cell = cellAt(plan.chart, Transform.x[player], Transform.z[player]);
+    const state = level * plan.chart.toll.length + cell;
+    const squeeze = squeezeAhead(plan, state);
+    const seconds = lerp(IN_THE_OPEN.seconds, HEMMED_IN.seconds, squeeze) * (1 - Rover.scrape[player]);
+    const look = lerp(IN_THE_OPEN.metres, HEMMED_IN.metres, squeeze) + seconds * Math.abs(speed);
+    const off = offCourse(run, plan, state, look);
+    const inBend = squeeze > 0.5 && Math.abs(offCourse(run, plan, state, BEND.metres)) > BEND.angle;
+    const excess = speed - (Math.abs(off) > SHARP ? CORNER_SPEED : inBend ? pace : Infinity);
+    const mayHop = level > 0 && (isHop(plan, state) || isHazardNext(plan.chart, cell));
     return toCommand({
-      throttle: Math.abs(off) > SHARP && Rover.speed[player] > CORNER_SPEED ? -1 : 1,
-      steer: steerFor(off),
-      hop: isHop(plan, state) && Rover.hopHeld[player] === 0 && wouldLandWell(run, plan, state),
+      throttle: excess > LIFT_RANGE ? -1 : excess > 0 ? 0 : 1,
+      steer: steerFor(off, squeeze),
+      hop: mayHop && Rover.hopHeld[player] === 0 && wouldLandWell(run, plan, state),
     });
   };
 }
 
-function createPlanner(run: RoverRun, { hops = true, detours = true }: RoverHabits): () => Plan {
-  const { stores, player, rules, site } = run;
-  const plans = new Map<number, Plan>();
-  const side = Math.max(0, site.route.halfWidth - stores.RoverStats.bodyRadius[player]);
-  const mostHops = hops ? Math.min(MOST_HOPS_PLANNED, Math.floor(rules.tankSize / rules.hopCost) || 1) : 0;
-
-  function planFor(lane: number, stretch: number): Plan {
-    const left = Math.max(-side, lane * STRETCH.width - STRETCH.aside);
-    const right = Math.min(side, lane * STRETCH.width + STRETCH.aside);
-    const columns = Math.floor((right - left) / CELL.x) + 1;
-    const x = (left + right - (columns - 1) * CELL.x) / 2;
-    const z = stretch * STRETCH.length - STRETCH.behind;
-    const rows = (STRETCH.behind + STRETCH.length + STRETCH.beyond) / CELL.z;
-    return solveChart(drawChart(run, { x, z, columns, rows }), {
-      levels: mostHops + 1,
-      hopWorth: z + rows * CELL.z < (run.course.length ?? Infinity) ? HOP_WORTH : 0,
-      cans: detours && 2 * rules.canFuel >= rules.hopCost,
-    });
-  }
-
-  return (): Plan => {
-    const lane = side > STRETCH.aside ? Math.round(stores.Transform.x[player] / STRETCH.width) : 0;
-    const stretch = Math.floor(stores.Transform.z[player] / STRETCH.length);
-    const key = lane * 0x100_0000 + stretch;
-    let plan = plans.get(key);
-    if (!plan) {
-      if (plans.size === MOST_PLANS_KEPT) plans.clear();
-      plan = planFor(lane, stretch);
-      plans.set(key, plan);
-    }
-    return plan;
-  };
-}
-
-function steerFor(off: number): number {
-  return Math.abs(off) < ON_COURSE ? 0 : clamp(off / FULL_LOCK, -1, 1);
+function steerFor(off: number, squeeze: number): number {
+  const fullLock = lerp(IN_THE_OPEN.fullLock, HEMMED_IN.fullLock, squeeze);
+  return Math.abs(off) < ON_COURSE ? 0 : clamp(off / fullLock, -1, 1);
 }
 
 function isHop({ chart, next }: Plan, state: number): boolean {
   return next[state] < state - chart.columns;
 }
 
-/** The heading toward a point a little way along the plan. */
-function bearing({ stores: { Transform, Rover }, player }: RoverRun, plan: Plan, from: number): number {
+/** From 0 in the open, to 1 where the plan is about to pass close to a hazard. */
+function squeezeAhead(plan: Plan, from: number): number {
   const { chart, next } = plan;
-  const look = LOOK.metres + LOOK.seconds * Math.abs(Rover.speed[player]) * (1 - Rover.scrape[player]);
+  let most = 0;
+  for (let state = from, i = 0; i < SQUEEZE.cells && !isHop(plan, state); state = next[state], i++)
+    most = Math.max(most, chart.toll[next[state] % chart.toll.length]);
+  return Math.min(1, most / SQUEEZE.toll);
+}
+
+/** How far the rover must turn to face the point `look` metres along the plan. */
+function offCourse(
+  { stores: { Transform }, player }: RoverRun,
+  plan: Plan,
+  from: number,
+  look: number,
+): number {
+  const { chart, next } = plan;
   let dx = 0;
   let dz = 1;
   for (let state = from; next[state] !== state; state = next[state]) {
     const cell = next[state] % chart.toll.length;
     dx = chart.x + (cell % chart.columns) * CELL.x - Transform.x[player];
     dz = chart.z + Math.floor(cell / chart.columns) * CELL.z - Transform.z[player];
-    if (isHop(plan, state)) return atan2(dx, Math.min(dz, 2 * look));
-    if (dx * dx + dz * dz >= look * look) break;
+    if (isHop(plan, state)) dz = Math.min(dz, 2 * look);
+    if (isHop(plan, state) || dx * dx + dz * dz >= look * look) break;
   }
-  return atan2(dx, dz);
+  return wrapAngle(atan2(dx, dz) - Transform.heading[player]);
 }
 
 function wouldLandWell(
@@ -124,5 +113,7 @@ function wouldLandWell(
   const cell = cellAt(chart, x, z);
   const after = state - (state % cells) - cells + cell;
   const length = hypot(x - Transform.x[player], z - Transform.z[player]);
-  return chart.toll[cell] < HAZARD && cost[after] + length < cost[state] + HOP_SLACK;
+  return (
+    chart.toll[cell] < HAZARD && cost[after] + length < cost[state] + (isHop(plan, state) ? HOP_SLACK : 0)
+  );
 }

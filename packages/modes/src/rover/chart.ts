@@ -3,18 +3,22 @@ import { forecastArc, hopLift, routeObjectsNear } from "hangtime/vehicles/intern
 import type { RoverRun } from "./run.ts";
 
 /** A cell's size (m). Longer than it is wide, so that moves to the next row come in fine angles. */
-export const CELL = { x: 2, z: 4 };
+export const CELL = { x: 1, z: 2 };
 /** The toll of a cell in which the hull would be inside a boulder. */
 export const WALL = 1e4;
 /** The toll for passing within `BERTH` metres of a hazard. It rises from nothing at that distance. */
-const NEAR = 2.5;
-const BERTH = 3.5;
+const NEAR = 1.2;
+const BERTH = 4;
 /** Any toll from this up marks a cell as no place to land. */
-export const HAZARD = 6;
+export const HAZARD = 1.5;
+/** Nearer to a hazard than this counts as in it (m). */
+const ROOM = 0.5;
 /** A hop starts with this many clear rows ahead, so that one who misses it still has room to turn away. */
-const RUN_UP_ROWS = 2;
+const RUN_UP_ROWS = 4;
+/** It lands with this many rows to spare each way, since a real hop starts somewhere within its cell. */
+const SPARE_ROWS = 2;
 /** With no hazard this near, a hop is not worth working out. */
-const FURTHEST_HAZARD_ROWS = 10;
+const FURTHEST_HAZARD_ROWS = 20;
 
 export interface Chart {
   /** The centre of the first cell. Cells run along x, and then along z. */
@@ -23,17 +27,24 @@ export interface Chart {
   columns: number;
   rows: number;
   toll: Float32Array;
-  /** 1 where arriving from the row before takes a can. */
-  can: Uint8Array;
+  /** 0 outside craters. Inside, it differs from one crater, or overlap of craters, to the next. */
+  pit: Int32Array;
+  /** What falling into a crater costs. */
+  stall: number;
+  /** Where arriving from the row before takes a can, 1 more than its id. Elsewhere 0. */
+  can: Int32Array;
   /** How many rows a worthwhile hop from here covers at top speed, or 0. */
   hop: Uint8Array;
 }
 
 export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns" | "rows">): Chart {
   const cells = area.columns * area.rows;
+  const { topSpeed, craterStallSeconds } = run.stores.RoverStats;
   const chart = Object.assign({}, area, {
     toll: new Float32Array(cells),
-    can: new Uint8Array(cells),
+    pit: new Int32Array(cells),
+    stall: Math.min(topSpeed[run.player] * (craterStallSeconds[run.player] + 1), WALL / 50),
+    can: new Int32Array(cells),
     hop: new Uint8Array(cells),
   });
   const [wide, deep] = [(area.columns * CELL.x) / 2, (area.rows * CELL.z) / 2];
@@ -56,13 +67,30 @@ export function cellAt({ x, z, columns, rows }: Chart, atX: number, atZ: number)
   return Math.min(Math.max(Math.round((atZ - z) / CELL.z), 0), rows - 1) * columns + column;
 }
 
+/** What it costs to come into one cell from another, beyond the distance. */
+export function tollFor({ toll, pit, stall }: Chart, from: number, to: number): number {
+  return pit[to] === 0 || pit[to] === pit[from] ? toll[to] : toll[to] + stall;
+}
+
+/** Whether a hazard lies straight ahead of a cell, too near for a planned hop. */
+export function isHazardNext(chart: Chart, cell: number): boolean {
+  return clearRows(chart, cell, RUN_UP_ROWS) < RUN_UP_ROWS;
+}
+
+/** How many rows are clear from a cell on, up to `most`. Past the end of the chart, all are. */
+function clearRows({ toll, columns }: Chart, cell: number, most: number): number {
+  let clear = 0;
+  while (clear < most && !(toll[cell + clear * columns] >= HAZARD)) clear++;
+  return clear;
+}
+
 function markCan({ site: { route }, stores, player }: RoverRun, chart: Chart, can: number): void {
   const row = Math.round((route.z[can] - chart.z) / CELL.z);
   // Well inside the rover's reach, since it cuts corners.
   const reach = Math.max(CELL.x / 2, 0.4 * stores.RoverStats.pickupRadius[player]);
   for (let column = 0; column < chart.columns && row >= 0 && row < chart.rows; column++) {
     if (Math.abs(chart.x + column * CELL.x - route.x[can]) <= reach)
-      chart.can[row * chart.columns + column] = 1;
+      chart.can[row * chart.columns + column] = can + 1;
   }
 }
 
@@ -72,39 +100,35 @@ function markHazard(
   object: number,
 ): void {
   const isBoulder = object >= route.firstBoulder;
-  const radius = route.radius[object] + (isBoulder ? RoverStats.bodyRadius[player] + 0.2 : 0.8);
-  // A stall costs the same however wide the crater, so half is charged at each side of its edge.
-  const stall = RoverStats.topSpeed[player] * (RoverStats.craterStallSeconds[player] + 1);
-  const edge = Math.min(Math.max(HAZARD, stall / 2), WALL / 100);
-  const reach = radius + BERTH + CELL.z / 2;
+  const radius = route.radius[object] + (isBoulder ? RoverStats.bodyRadius[player] : 0) + ROOM;
+  const reach = radius + BERTH;
   const first = cellAt(chart, route.x[object] - reach, route.z[object] - reach);
   const last = cellAt(chart, route.x[object] + reach, route.z[object] + reach);
   for (let row = Math.floor(first / chart.columns); row * chart.columns <= last; row++) {
-    const dz = Math.abs(chart.z + row * CELL.z - route.z[object]);
-    const [nearZ, farZ] = [Math.max(0, dz - CELL.z / 2), dz + CELL.z / 2];
+    const dz = chart.z + row * CELL.z - route.z[object];
     for (let column = first % chart.columns; column <= last % chart.columns; column++) {
-      const dx = Math.abs(chart.x + column * CELL.x - route.x[object]);
-      const gap = Math.sqrt(dx * dx + nearZ * nearZ) - radius;
+      const dx = chart.x + column * CELL.x - route.x[object];
+      const gap = Math.sqrt(dx * dx + dz * dz) - radius;
       const cell = row * chart.columns + column;
-      if (gap > 0) chart.toll[cell] = Math.max(chart.toll[cell], NEAR * (1 - gap / BERTH));
-      else if (isBoulder) chart.toll[cell] = WALL;
-      else chart.toll[cell] += (dx + 1) * (dx + 1) + farZ * farZ < radius * radius ? HAZARD : edge;
+      const nearness = Math.max(0, 1 - gap / BERTH);
+      const toll = gap > 0 ? NEAR * nearness * nearness : isBoulder ? WALL : HAZARD;
+      chart.toll[cell] = Math.max(chart.toll[cell], toll);
+      if (gap <= 0 && !isBoulder) chart.pit[cell] += object + 1;
     }
   }
 }
 
 function hopRows({ site, stores: { RoverStats }, player }: RoverRun, chart: Chart, cell: number): number {
   const { toll, columns } = chart;
-  let clear = 0;
-  while (clear < FURTHEST_HAZARD_ROWS && toll[cell + clear * columns] < HAZARD) clear++;
-  if (clear < RUN_UP_ROWS || !(toll[cell + clear * columns] >= HAZARD)) return 0;
+  const clear = clearRows(chart, cell, FURTHEST_HAZARD_ROWS);
+  if (clear < RUN_UP_ROWS || clear === FURTHEST_HAZARD_ROWS) return 0;
   const x = chart.x + (cell % columns) * CELL.x;
   const z = chart.z + Math.floor(cell / columns) * CELL.z;
   const speed = RoverStats.topSpeed[player];
   const y = site.terrain.heightAt(x, z);
   const vy = hopLift(RoverStats.hopSpeed[player], speed * (site.terrain.heightAt(x, z + 1) - y));
   const rows = Math.round((forecastArc(site, player, { x, y, z, vx: 0, vy, vz: speed }).z - z) / CELL.z);
-  // A row to spare on each side, since the real hop starts somewhere within the cell.
-  for (let row = rows - 1; row <= rows + 1; row++) if (!(toll[cell + row * columns] < HAZARD)) return 0;
+  for (let row = rows - SPARE_ROWS; row <= rows + SPARE_ROWS; row++)
+    if (!(toll[cell + row * columns] < HAZARD)) return 0;
   return rows > clear && rows < 256 ? rows : 0;
 }

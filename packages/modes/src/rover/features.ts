@@ -44,6 +44,28 @@ export function craterChain(fromX: number, z: number, toX: number): Circle[] {
   );
 }
 
+/**
+ * Rows of craters from rim to rim, each row across the gaps in the one before. The way through winds along the
+ * ridges between them, which are `ridge` wide, in bends of radius `bend`. One gap in the first row is at `x`.
+ */
+export function honeycomb(
+  x: number,
+  z: number,
+  halfWidth: number,
+  { rows, bend, ridge }: Record<"rows" | "bend" | "ridge", number>,
+): Circle[] {
+  const radius = bend - ridge / 2;
+  // Far enough out that the rim is no way round, since a hull keeps 2 m from it.
+  const reach = halfWidth - 2 + radius;
+  const craters: Circle[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let step = Math.ceil((-reach - x) / bend); x + step * bend <= reach; step++)
+      if ((step + row) % 2 !== 0)
+        craters.push(tenths(x + step * bend, z + row * Math.sqrt(3) * bend, radius));
+  }
+  return craters;
+}
+
 function tenths(...values: number[]): Circle {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   return values.map((value) => Math.round(value * 10) / 10 + 0);

@@ -1,10 +1,11 @@
-// A route is three legs and a climax. A leg is hazards to weave through, a can that may be worth going for, and a
-// barrier. There are more barriers than hops, and each can be driven round, so fuel is a choice and never a need.
+// A route is three legs and a climax. A leg is hazards to weave through, ridges to wind along, a can that may be
+// worth going for, and a barrier. There are more barriers than hops, and each can be driven round, so fuel is a
+// choice and never a need.
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { lerp } from "hangtime/vehicles";
 import { composeName, pick, risingDifficulty, rounded, shuffled } from "../compose.ts";
 import type { RoverCourse } from "./course.ts";
-import { craterChain, wall } from "./features.ts";
+import { craterChain, honeycomb, wall } from "./features.ts";
 
 /** A route so far. It ends at `z`. */
 interface Draft extends Record<"cans" | "craters" | "boulders", number[][]> {
@@ -20,8 +21,8 @@ const FIRST_NAMES =
   "Archimedes Aristarchus Cassini Clavius Copernicus Galileo Herschel Hypatia Kepler Lovelace Messier Plato Ptolemy Somerville Tycho";
 const LAST_NAMES = "Basin Bay Crossing Flats Gap Highlands Pass Plain Reach Rille Rim Scarp Traverse Valley";
 
-/** Clear ground (m): at the start, to swing out for a can, to line up a hop, to land one, and before the base. */
-const CLEAR = { start: 45, can: 22, runUp: 70, landing: 60, base: 45 };
+/** Clear ground (m): at the start, after ridges, to swing out for a can, to line up a hop, to land one, and before the base. */
+const CLEAR = { start: 45, ridges: 24, can: 22, runUp: 70, landing: 60, base: 45 };
 /** The way round a barrier is this wide (m). */
 const GAP = 17;
 /** Room to cross the route, or to take off or land with plenty to spare (m). */
@@ -52,6 +53,15 @@ function funnel(draft: Draft, side: number, difficulty: number): void {
   for (const way of [-1, 1])
     draft.boulders.push(...wall(way * (draft.halfWidth - 1), draft.z, gate + way * half, draft.z + 30));
   draft.z += 75;
+}
+
+/** Three rows of craters, with ridges that narrow and bend more tightly as the route gets harder. */
+function ridges(draft: Draft, side: number, difficulty: number): void {
+  const [bend, ridge] = [rounded(lerp(10.5, 9, difficulty), 1), lerp(4.2, 3.6, difficulty)];
+  draft.craters.push(
+    ...honeycomb((side * bend) / 2, draft.z + bend, draft.halfWidth, { rows: 3, bend, ridge }),
+  );
+  draft.z += 6 * bend + CLEAR.ridges;
 }
 
 /** A can off the straight line, further out as the route gets harder, with a crater on the inside of the detour. */
@@ -96,6 +106,7 @@ export function generateRover(seed: number): RoverCourse & { name: string } {
   for (const [leg, difficulty] of risingDifficulty(random, weaves.length).entries()) {
     const side = pick(random, [-1, 1]);
     weaves[leg](draft, side, difficulty);
+    ridges(draft, side, difficulty);
     offer(draft, side, difficulty);
     // The first barrier is not worth a hop, but it tempts one who has just taken the can.
     if (leg === 0) trench(draft, -side);

@@ -10,6 +10,8 @@ import {
   toCommand,
   toInput,
 } from "../index.ts";
+import { tryAsPerson } from "../person.test-helper.ts";
+import { honeycomb, switchback } from "./features.ts";
 
 const GIVE_UP_TICKS = 240 * 120;
 
@@ -42,6 +44,8 @@ describe.each(rover.courses)("$id", ({ course }) => {
     expect(dry.seconds).toBeLessThan(120);
   });
 
+  test("can be driven with no stall", () => expect(best.stalls).toBe(0));
+
   test("can be driven on keys, with eight changes a second", () => {
     expect(race({ course }, { every: 15, limit: asKeys }).seconds).toBeLessThan(1.1 * best.seconds);
   });
@@ -68,6 +72,24 @@ test("the autopilot finishes scattered routes, whichever way it starts", () => {
     const objects = { cans: scatter(4), craters: scatter(20, 9), boulders: scatter(60, 4) };
     race({ course: { mode: "rover", length: 500, halfWidth: 30, ...objects }, start: { heading: seed } });
   }
+});
+
+test("the autopilot gets going again from a standstill too near a wall to hop it", () => {
+  const course = { mode: "rover", length: 1330, halfWidth: 32, boulders: switchback(1290, 1, 32) };
+  const relief = { height: 5.5, wavelength: 240 };
+  for (const z of [1266, 1273, 1280])
+    for (const x of [-20, 9]) race({ course: { ...course, relief }, start: { x, z, heading: 1 } });
+});
+
+test("ridges that the autopilot takes at its own pace catch a person who goes flat out", () => {
+  const craters = honeycomb(0, 50, 28, { rows: 5, bend: 9, ridge: 3.4 });
+  const setup = { course: { mode: "rover", length: 130, halfWidth: 28, fuel: 0, craters } };
+  const caught = (pace) =>
+    Array.from({ length: 12 }, (_, seed) =>
+      tryAsPerson(rover, setup, seed, (run) => roverAutopilot(run, { pace })),
+    ).filter(({ mishaps }) => mishaps > 0).length;
+  expect(caught(10)).toBeLessThan(3);
+  expect(caught(Infinity)).toBeGreaterThan(6);
 });
 
 test("the autopilot backs out of a dead end", () => {

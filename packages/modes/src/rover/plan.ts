@@ -1,6 +1,6 @@
 // The best way on from every cell of a chart, for each number of hops in the tank. It is worked out from the far
 // end back, so a detour for a can is taken exactly when the hop that it buys saves more than it costs.
-import { CELL, type Chart, WALL } from "./chart.ts";
+import { CELL, type Chart, tollFor, WALL } from "./chart.ts";
 
 /** A state is a cell and a level: `level · cells + cell`. */
 export interface Plan {
@@ -22,11 +22,13 @@ export interface Prices {
 }
 
 /** The most columns crossed in one row, and the length of each such move, with a little added for turning. */
-const MOVES = [0, 1, 2, 3].map((across) =>
+const MOVES = [0, 1, 2, 3, 4].map((across) =>
   Math.sqrt(across * across * 1.3 * CELL.x * CELL.x + CELL.z * CELL.z),
 );
 /** Straight across the route is slower than its length, since it takes two tight turns. */
 const SIDESTEP = 1.4 * CELL.x;
+/** A move across costs this much more for each row that it is put off, so that a plan lines up early (m). */
+const DELAY = 3e-4;
 
 export function solveChart(chart: Chart, prices: Prices): Plan {
   const { columns, rows } = chart;
@@ -52,7 +54,7 @@ export function solveChart(chart: Chart, prices: Prices): Plan {
       for (let cell = first; cell < first + columns; cell++) {
         const state = level * cells + cell;
         if (plan.cost[state] > WALL / 4)
-          offer(plan, state, state - columns, CELL.z + chart.toll[cell - columns]);
+          offer(plan, state, state - columns, CELL.z + tollFor(chart, cell, cell - columns));
       }
       goAcross(plan, level * cells, first, WALL / 4);
     }
@@ -62,20 +64,28 @@ export function solveChart(chart: Chart, prices: Prices): Plan {
 
 /** `base` is the level's first state, `first` is the row's first cell, and a can adds `refill` to a state. */
 function goForward(plan: Plan, base: number, first: number, refill: number): void {
-  const { columns, toll, can, hop } = plan.chart;
+  const { chart } = plan;
+  const { columns, toll, can, hop } = chart;
+  const delay = (DELAY * first) / columns;
   for (let cell = first; cell < first + columns; cell++) {
     const state = base + cell;
     const ahead = cell + columns;
     plan.cost[state] = Infinity;
-    offer(plan, state, base + ahead + refill * can[ahead], CELL.z + toll[ahead]);
+    offer(plan, state, base + ahead + (can[ahead] > 0 ? refill : 0), CELL.z + tollFor(chart, cell, ahead));
     for (let way = -1; way <= 1; way += 2) {
-      let tolls = toll[ahead];
       for (let across = 1; across < MOVES.length; across++) {
         const beside = cell + way * across;
         if (beside < first || beside >= first + columns) break;
         const to = beside + columns;
-        tolls = Math.max(tolls, toll[beside], toll[to]);
-        offer(plan, state, base + to + refill * can[to], MOVES[across] + tolls);
+        const midway = cell + way * (across >> 1);
+        const passed =
+          across < 2 ? 0 : Math.min(tollFor(chart, cell, midway), tollFor(chart, cell, midway + columns));
+        offer(
+          plan,
+          state,
+          base + to + (can[to] > 0 ? refill : 0),
+          MOVES[across] + across * delay + passed + tollFor(chart, cell, to),
+        );
       }
     }
     // A shade under its length, so that of equal hops the earliest is tried first.
@@ -86,12 +96,15 @@ function goForward(plan: Plan, base: number, first: number, refill: number): voi
 
 /** Offers moves along a row to the states that cost more than `above`. */
 function goAcross(plan: Plan, base: number, first: number, above: number): void {
-  const { columns, toll } = plan.chart;
+  const { chart } = plan;
+  const { columns } = chart;
   for (let cell = first + 1; cell < first + columns; cell++) {
-    if (plan.cost[base + cell] > above) offer(plan, base + cell, base + cell - 1, SIDESTEP + toll[cell - 1]);
+    if (plan.cost[base + cell] > above)
+      offer(plan, base + cell, base + cell - 1, SIDESTEP + tollFor(chart, cell, cell - 1));
   }
   for (let cell = first + columns - 2; cell >= first; cell--) {
-    if (plan.cost[base + cell] > above) offer(plan, base + cell, base + cell + 1, SIDESTEP + toll[cell + 1]);
+    if (plan.cost[base + cell] > above)
+      offer(plan, base + cell, base + cell + 1, SIDESTEP + tollFor(chart, cell, cell + 1));
   }
 }
 

@@ -1,28 +1,61 @@
-import type { SearchHints } from "../mode.ts";
+import { forecastHop, roverHasMet } from "hangtime/vehicles";
+import type { Judge, SearchHints } from "../mode.ts";
+import { roverAutopilot } from "./autopilot.ts";
+import { CELL, cellAt } from "./chart.ts";
+import type { Plan } from "./plan.ts";
+import { createPlanner } from "./planner.ts";
 import type { RoverRun } from "./run.ts";
 
-/** Speed in hand counts as the ground that it would cover in this long (s). */
-const SPEED_WORTH = 1;
-/** What a hop in the tank is likely to save, with the whole route still ahead (m). */
-const HOP_WORTH = 30;
+/** A can is taken up to this many cells before the plan passes over it. */
+const PICKUP_CELLS = 4;
 
 export const ROVER_SEARCH: SearchHints<RoverRun> = {
   goal: "length",
   moves: [
-    ...[-1, -0.5, -0.125, 0, 0.125, 0.5, 1].map((steer) => ({ steer, throttle: 1 })),
+    ...[-1, -0.25, 0.25, 1].map((steer) => ({ steer, throttle: 1 })),
     { throttle: 1 },
     { throttle: -1 },
     { hop: true },
     { hop: false },
   ],
-  horizon: 4000,
+  styles: (run) => [14, Infinity].map((pace) => roverAutopilot(run, { pace })),
+  horizon: 480,
   budget: 2_400_000,
-  medals: { bronze: 1.28, silver: 1.1, gold: 1.015 },
-  promise({ stores: { Race, Rover, Tank }, rules, player, course: { length = Infinity } }: RoverRun): number {
-    const progress = Race.progress[player];
-    const hops = rules.hopCost > 0 ? Tank.fuel[player] / rules.hopCost : 0;
-    return (
-      progress + (SPEED_WORTH * Rover.speed[player] + HOP_WORTH * hops * Math.sqrt(1 - progress)) / length
-    );
+  medals: { bronze: 1.28, silver: 1.1, gold: 1.01 },
+  judge(run: RoverRun): Judge {
+    const planAt = createPlanner(run, true, true);
+    return ({ x, z }) => -metresToGo(run, planAt(x, z));
   },
 };
+
+/** By the plan, which knows what fuel and position are worth. Time that is already lost counts as distance. */
+function metresToGo(run: RoverRun, plan: Plan): number {
+  const { Transform, Airborne, Rover, RoverStats } = run.stores;
+  const { player, rules, site } = run;
+  const { chart, cost, levels } = plan;
+  const { x, z, seconds } =
+    Airborne.on[player] === 1
+      ? forecastHop(site, player)
+      : { x: Transform.x[player], z: Transform.z[player], seconds: 0 };
+  const cell = cellAt(chart, x, z);
+  const hops = rules.hopsLeft(player) - (countsTakenCan(run, plan, cell) ? 1 : 0);
+  const level = Math.max(0, Math.min(hops, levels - 1));
+  const topSpeed = RoverStats.topSpeed[player];
+  const shortfall = Math.max(0, topSpeed - Rover.speed[player]);
+  return (
+    cost[level * chart.toll.length + cell] +
+    (chart.z + Math.floor(cell / chart.columns) * CELL.z - z) +
+    (seconds + Rover.stalledFor[player]) * topSpeed +
+    (seconds > 0 && chart.pit[cell] !== 0 ? chart.stall : 0) +
+    (shortfall * shortfall) / (2 * RoverStats.accel[player] || 1)
+  );
+}
+
+/** Whether the plan is about to credit a can that is in the tank already. */
+function countsTakenCan({ site, player }: RoverRun, { chart, next }: Plan, from: number): boolean {
+  for (let state = next[from], i = 0; i < PICKUP_CELLS; state = next[state], i++) {
+    const can = chart.can[state % chart.toll.length];
+    if (can > 0 && roverHasMet(site, player, can - 1)) return true;
+  }
+  return false;
+}

@@ -1,4 +1,4 @@
-// `npm run test:courses`. Set SEEDS=1000 for the full run of generated courses.
+// `npm run test:courses`. Set SEEDS=1000 for the full run of generated courses, and TRIES=100 for that of difficulty.
 import { describe, expect, test } from "vitest";
 import {
   bmx,
@@ -14,6 +14,7 @@ import { tryAsPerson } from "../person.test-helper.ts";
 import { expectProof, limitedAutopilot } from "./proof.test-helper.ts";
 
 const SEEDS = Number(process.env.SEEDS ?? 25);
+const TRIES = Number(process.env.TRIES ?? 10);
 
 /** A clean run with no tricks: no flips, no detours for cans, and no aiming, tucking or drifting. */
 const PLAIN = {
@@ -37,14 +38,23 @@ describe.each(MODES)("$id", (mode) => {
     expect(gains.filter((gain) => gain > 0).length).toBeGreaterThan(gains.length / 2);
   });
 
-  test("a plain run with a person's limits earns a medal on each course of the first set, and never gold", () => {
-    const medals = mode.courses.map(({ id, set, course }) => {
-      const { ticks } = tryAsPerson(mode, { course }, 1, PLAIN[mode.id]);
-      return { id, set, medal: medalFor(medalTicks(mode, solverTicks(course)), ticks) };
+  /** What a driver with a person's limits earns in each of its tries at each course. */
+  function medalsWon(tries, intent) {
+    return mode.courses.flatMap(({ id, set, course }) => {
+      const limits = medalTicks(mode, solverTicks(course));
+      return Array.from({ length: tries }, (_, i) => {
+        const { ticks } = tryAsPerson(mode, { course }, i + 1, intent);
+        return { id, first: set === mode.courses[0].set, seed: i + 1, medal: medalFor(limits, ticks) };
+      });
     });
-    expect(
-      medals.filter(({ set, medal }) => medal === "gold" || (!medal && set === mode.courses[0].set)),
-    ).toEqual([]);
+  }
+
+  test("a plain run with a person's limits earns a medal on every course, and never gold", () => {
+    expect(medalsWon(1, PLAIN[mode.id]).filter(({ medal }) => !medal || medal === "gold")).toEqual([]);
+  });
+
+  test(`with all the autopilot's tricks it earns a medal on the first set, and no gold in ${TRIES} tries a course`, () => {
+    expect(medalsWon(TRIES).filter(({ first, medal }) => medal === "gold" || (first && !medal))).toEqual([]);
   });
 
   test(`the solver finishes the courses of ${SEEDS} seeds`, () => {

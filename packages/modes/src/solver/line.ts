@@ -8,12 +8,12 @@ import { advance, isFinished } from "../play.ts";
 /** At most eight changes of input a second. */
 export const SHORTEST_HOLD = TICKS_PER_SECOND / 8;
 
-/** From tick `from` until tick `to`, the controls in `mask` are `command`'s and not the autopilot's. */
+/** From tick `from` until tick `to`, the controls in `mask` are `driver`'s and not the autopilot's. */
 export interface Nudge {
   from: number;
   to: number;
   mask: number;
-  command: Command;
+  driver: Autopilot;
 }
 
 /** What is being held, and the tick from which it may change. */
@@ -35,8 +35,8 @@ export function nextCommand(
 ): Command {
   if (tick < hands.freeAt) return hands.command;
   let wish = autopilot();
-  for (const { from, to, mask, command } of nudges)
-    if (tick >= from && tick < to) wish = overlay(wish, command, mask);
+  for (const { from, to, mask, driver } of nudges)
+    if (tick >= from && tick < to) wish = overlay(wish, driver(), mask);
   if (wish !== hands.command || tick === 0) {
     hands.command = wish;
     hands.freeAt = tick + SHORTEST_HOLD;

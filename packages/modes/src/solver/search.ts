@@ -1,18 +1,19 @@
-import {
-  createRandom,
-  nextRandom,
-  type Random,
-  restore,
-  type Snapshot,
-  snapshot,
-  TICKS_PER_SECOND,
-} from "hangtime/sim";
-import { type Command, maskOf, toCommand } from "../command.ts";
-import { pick } from "../compose.ts";
+import { createRandom, restore, type Snapshot, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
+import type { Command } from "../command.ts";
 import { LIMITS } from "../limits.ts";
-import type { Autopilot, Mode, Pose, Run } from "../mode.ts";
+import type { Autopilot, Judge, Mode, Pose, Run } from "../mode.ts";
 import { isFinished } from "../play.ts";
-import { createHands, follow, type Hands, type Nudge, SHORTEST_HOLD } from "./line.ts";
+import { type Idea, randomNudge } from "./ideas.ts";
+import { createHands, follow, type Hands, type Nudge } from "./line.ts";
+
+/** A run to be solved, with what its mode knows about driving it. */
+export interface Subject {
+  mode: Mode;
+  run: Run;
+  autopilot: Autopilot;
+  ideas: readonly Idea[];
+  judge: Judge;
+}
 
 /** How hard one pass along the course looks. */
 export interface Effort {
@@ -58,9 +59,7 @@ const RESCUE_TRIES = 12;
  * When that ends in a crash or a standstill it goes back, further each time, and looks harder.
  */
 export function search(
-  mode: Mode,
-  run: Run,
-  autopilot: Autopilot,
+  { mode, run, autopilot, ideas, judge }: Subject,
   effort: Effort,
   onProgress: (share: number) => void,
 ): Outcome {
@@ -80,6 +79,7 @@ export function search(
 
   function rate(fork: Fork, nudges: Nudge[]): number {
     restore(run, fork.state);
+    const began = mode.pose(run);
     const crashed = follow(
       run,
       { ...fork.hands },
@@ -89,7 +89,7 @@ export function search(
     );
     if (trouble) trouble.spent += run.tick - fork.tick;
     if (crashed) return progress() - LIMITS.ticks;
-    return isFinished(run) ? 2 * LIMITS.ticks - run.tick : mode.search.promise(run);
+    return isFinished(run) ? 2 * LIMITS.ticks - run.tick : judge(began);
   }
 
   function choose(fork: Fork, tries: number): Nudge[] {
@@ -98,7 +98,7 @@ export function search(
     for (let i = 0; i < tries; i++) {
       const nudges = [
         ...best.nudges,
-        randomNudge(mode, random, fork.tick, effort.stride, trouble?.setbacks ?? 0),
+        randomNudge(ideas, random, fork.tick, effort.stride, trouble?.setbacks ?? 0),
       ];
       const rating = rate(fork, nudges);
       if (rating > best.rating) best = { nudges, rating };
@@ -136,21 +136,6 @@ export function search(
     if (trouble && trouble.spent > effort.rescue) return { stuck: trouble.stuck };
     onProgress(progress());
   }
-}
-
-/** Nudges grow longer with each setback, since a small one has not been enough. */
-function randomNudge(
-  { search: { moves } }: Mode,
-  random: Random,
-  tick: number,
-  stride: number,
-  setbacks: number,
-): Nudge {
-  const move = pick(random, moves);
-  const from = tick + Math.floor(nextRandom(random) * stride);
-  const longest = TICKS_PER_SECOND * (1 + setbacks);
-  const length = SHORTEST_HOLD + Math.floor(nextRandom(random) * nextRandom(random) * longest);
-  return { from, to: from + length, mask: maskOf(move), command: toCommand(move) };
 }
 
 function stuckAt(mode: Mode, run: Run, cause: Stuck["cause"]): Stuck {

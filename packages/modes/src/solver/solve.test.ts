@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bmx, MODES, medalFor, medalTicks, solve } from "../index.ts";
+import { ideasFor } from "./ideas.ts";
 import { expectProof, limitedAutopilot } from "./proof.test-helper.ts";
 import { search } from "./search.ts";
 
@@ -61,7 +62,8 @@ test("it says where every line crashes", () => {
 test("a search for a faster line ends at its deadline, where trials no longer spend its budget", () => {
   const run = bmx.create({ course: bmx.courses[0].course });
   const effort = { stride: 60, tries: 1, horizon: 120, deadline: 600, rescue: 1000 };
-  expect(search(bmx, run, bmx.autopilot(run), effort, () => {})).toHaveProperty("stuck");
+  const [autopilot, ideas, judge] = [bmx.autopilot(run), ideasFor(bmx, run), bmx.search.judge(run)];
+  expect(search({ mode: bmx, run, autopilot, ideas, judge }, effort, () => {})).toHaveProperty("stuck");
   expect(run.tick).toBe(600);
 });
 

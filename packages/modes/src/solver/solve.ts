@@ -3,6 +3,7 @@ import type { Course, Mode } from "../mode.ts";
 import { type Replay, recordReplay } from "../replay/replay.ts";
 import type { Scenario } from "../scenario.ts";
 import { InputError } from "../validate.ts";
+import { ideasFor } from "./ideas.ts";
 import { type Effort, type Outcome, type Stuck, search } from "./search.ts";
 
 export type Solution = { replay: Replay; stuck?: undefined } | { replay?: undefined; stuck: Stuck };
@@ -39,11 +40,17 @@ export function solve(
   const { budget = mode.search.budget, onProgress } = options;
   const run = mode.create(setup);
   const start = snapshot(run);
-  const autopilot = mode.autopilot(run);
+  const subject = {
+    mode,
+    run,
+    autopilot: mode.autopilot(run),
+    ideas: ideasFor(mode, run),
+    judge: mode.search.judge(run),
+  };
 
   function pass(effort: Effort, from: number, to: number): Outcome {
     restore(run, start);
-    return search(mode, run, autopilot, effort, (share) => onProgress?.(from + (to - from) * share));
+    return search(subject, effort, (share) => onProgress?.(from + (to - from) * share));
   }
 
   // First any line at all: the autopilot's own, mended where it goes wrong.

@@ -31,7 +31,15 @@ export interface BmxComponents extends VehicleComponents {
 /** x is the exact point, and `miss` is the bike's angle less the ground's, in [-π, π): positive is nose high. */
 export type BmxEvent =
   | { type: "launch"; entity: number; x: number; speed: number }
-  | { type: "land"; entity: number; x: number; turns: number; backward: boolean; miss: number }
+  | {
+      type: "land";
+      entity: number;
+      x: number;
+      turns: number;
+      backward: boolean;
+      miss: number;
+      perfect: boolean;
+    }
   | { type: "crash"; entity: number; x: number; speed: number; miss: number };
 
 export function createBmx(capacity: number): Bmx {

@@ -62,6 +62,7 @@ function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, tou
   flyUntil(bikes, bike, Bmx.landedAfter[bike]);
   const backward = Transform.pitch[bike] > angle;
   const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], angle, BmxStats.landingTolerance[bike]);
+  const perfect = Math.abs(miss) <= BmxStats.perfectTolerance[bike];
   const slope = slopeOn(ground, piece, x);
   const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
 
@@ -72,9 +73,9 @@ function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, tou
   Bmx.piece[bike] = piece;
   Bmx.spin[bike] = 0;
   Bmx.speed[bike] = clean ? speed : 0;
-  Bmx.pushFor[bike] = turns * BmxStats.pushSeconds[bike];
+  Bmx.pushFor[bike] = turns * BmxStats.pushSeconds[bike] * (perfect ? 1 : BmxStats.roughPush[bike]);
   Bmx.downFor[bike] = clean ? 0 : BmxStats.remountSeconds[bike];
   return clean
-    ? { type: "land", entity: bike, x, turns, backward: backward && turns > 0, miss }
+    ? { type: "land", entity: bike, x, turns, backward: backward && turns > 0, miss, perfect }
     : { type: "crash", entity: bike, x, speed, miss };
 }

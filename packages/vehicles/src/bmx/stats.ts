@@ -17,9 +17,13 @@ export const BMX_STATS = {
   spinDown: { default: 130, min: 0.1, max: 1e4, unit: "rad/s²" },
   /** The most that the bike may differ from the ground at touchdown. */
   landingTolerance: { default: 0.7, min: 0, max: 3.2, unit: "rad" },
-  /** The push that a landed turn earns, and how long each turn keeps it up. */
+  /** A landing this near the ground's angle is perfect. */
+  perfectTolerance: { default: 0.09, min: 0, max: 3.2, unit: "rad" },
+  /** The push that a landed turn earns, and how long each turn keeps it up after a perfect landing. */
   push: { default: 240, min: 0, max: 1e6, unit: "units/s²" },
   pushSeconds: { default: 0.5, min: 0, max: 60, unit: "s" },
+  /** The share of that time that any other landing earns. */
+  roughPush: { default: 0.4, min: 0, max: 1, unit: "×" },
   remountSeconds: { default: 1.1, min: 0, max: 60, unit: "s" },
 } as const satisfies StatTable;
 

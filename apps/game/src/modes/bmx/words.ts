@@ -5,22 +5,21 @@ import { missedLanding } from "../../ui/callouts.ts";
 import type { Callout, EventOf } from "../../view.ts";
 
 const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
-/** A landing this near the slope is praised (rad). */
-const PERFECT = 0.12;
 /** Where on the first course these lessons start (units). */
 const LESSONS = { redMark: 2500, levelling: 5450 };
 
 export function bmxCallout(event: EventOf<BmxRun>, { stores, player }: BmxRun): Callout | undefined {
   if (event.type === "crash") return missedLanding(event.miss, "bad");
   if (event.type !== "land") return undefined;
-  const perfect = Math.abs(event.miss) < PERFECT;
+  const { perfect } = event;
   const air = stores.Airborne.seconds[player];
   if (event.turns === 0)
     return air > 0.5
       ? { title: perfect ? "Perfect" : "Landed", detail: `${air.toFixed(1)} s of air`, tone: "plain" }
       : undefined;
   const trick = `${MULTIPLES[event.turns] ?? `${event.turns}× `}${event.backward ? "Backflip" : "Frontflip"}`;
-  return { title: trick, detail: `${perfect ? "Perfect " : ""}+${pointsFor(event.turns)}`, tone: "good" };
+  const detail = `+${pointsFor(event.turns)}${perfect ? ", and a longer push" : ""}`;
+  return { title: perfect ? `Perfect ${trick}` : trick, detail, tone: "good" };
 }
 
 /** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */
@@ -42,7 +41,7 @@ export function bmxCoach({ stores, player }: BmxRun): string | undefined {
         : "Nose too low? {brake} tips it back";
     default:
       return Tally.turns[player] > 0
-        ? "A landed flip gives you a push"
+        ? "A landed flip gives you a push. Land it dead level for more"
         : "Big air ahead: hold {brake} to backflip, and let go early";
   }
 }

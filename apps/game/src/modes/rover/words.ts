@@ -2,8 +2,15 @@
 import type { RoverRun } from "hangtime/modes";
 import type { Callout, EventOf } from "../../view.ts";
 
-/** Where the first route's crater chains and its wall lie (m), and how far before each its lesson starts. */
-const LESSONS = { firstChain: 330, wall: 590, lastChain: 850, notice: 105 };
+/** Where the first route's barriers and ridges lie (m), and how far before each its lesson starts. */
+const LESSONS = {
+  firstChain: 290,
+  wall: 480,
+  gentleRidges: 610,
+  tightRidges: 715,
+  lastChain: 950,
+  notice: 85,
+};
 
 export function roverCallout(event: EventOf<RoverRun>, { rules, player }: RoverRun): Callout | undefined {
   if (event.type === "stall") return { title: "Crater", detail: `Stuck for ${event.seconds} s`, tone: "bad" };
@@ -27,6 +34,8 @@ export function roverCoach({ stores, rules, player }: RoverRun): string | undefi
   if (Rover.scrape[player] > 0.3) return "Steer away, or back off with {reverse}";
   if (z < 45) return Controls.throttle[player] > 0 ? "Each glowing can is one hop" : "Hold {drive} to drive";
   if (z < 160) return "Steer round craters with {left} and {right}";
+  if (isBefore(LESSONS.gentleRidges)) return "Save your fuel. Drive the ridges between the craters";
+  if (isBefore(LESSONS.tightRidges)) return "Slower turns tighter. Ease off {drive} for the bends";
   if (![LESSONS.firstChain, LESSONS.wall, LESSONS.lastChain].some(isBefore)) return undefined;
   if (rules.hopsLeft(player) === 0) return "No fuel, no hop. An empty tank still drives";
   if (isBefore(LESSONS.wall)) return "Hop the wall, or save fuel and take the gap";

@@ -154,3 +154,17 @@ test("everything stays finite at the ends of every stat's range", () => {
   };
   fc.assert(fc.property(cases, staysFinite), { seed: 1, numRuns: 300 });
 });
+
+test("a perfect landing earns the whole push of its turns, and any other earns a share", () => {
+  function landWith(turns, miss) {
+    const { Transform, Bmx, bike, events, runUntil } = host(RAMP, { speed: 550 });
+    runUntil("launch");
+    Transform.pitch[bike] = Math.atan(-0.5) + 2 * Math.PI * turns + miss;
+    runUntil("land");
+    return [events.at(-1).perfect, Bmx.pushFor[bike]];
+  }
+  expect(landWith(2, 0.08)).toEqual([true, 1]);
+  expect(landWith(-1, -0.08)).toEqual([true, 0.5]);
+  expect(landWith(2, -0.1)).toEqual([false, 0.4]);
+  expect(landWith(0, 0)).toEqual([true, 0]);
+});
