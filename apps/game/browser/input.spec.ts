@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { bmx } from "hangtime/modes";
+import { PAD } from "../src/input/scheme.ts";
 import { test } from "./game.ts";
 
 const paused = ({ page }) => page.getByRole("dialog", { name: "Paused" });
@@ -66,15 +67,9 @@ test("controls stand down under a card, and a held key answers the moment it clo
 });
 
 test("a pad works the menus and rides, and unplugging it pauses at neutral", async ({ game }) => {
-  const tap = async (button) => {
-    await game.pad({ buttons: { [button]: 1 } });
-    await game.pad({});
-  };
-  await tap(15);
-  await tap(0);
-  await tap(15);
+  await game.tap(PAD.right, PAD.south, PAD.right);
   await expect(game.page.getByRole("button", { name: bmx.courses[1].course.name })).toBeFocused();
-  await tap(0);
+  await game.tap(PAD.south);
   await expect(game.page.locator(".advice")).toContainText("Hold RT to ride");
   await game.pad({ buttons: { 7: 1 } });
   await game.ticks(120);

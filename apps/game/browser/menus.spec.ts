@@ -1,15 +1,8 @@
 import { expect } from "@playwright/test";
+import { PAD } from "../src/input/scheme.ts";
 import { test } from "./game.ts";
 
-const [SOUTH, EAST, UP, DOWN, RIGHT] = [0, 1, 12, 13, 15];
 const named = ({ page }, name) => page.getByRole("button", { name });
-
-async function tap(game, ...buttons) {
-  for (const button of buttons) {
-    await game.pad({ buttons: { [button]: 1 } });
-    await game.pad({});
-  }
-}
 
 /** Finishes a short course, too slowly for gold. */
 async function finishSlowly(game) {
@@ -30,18 +23,18 @@ async function finishSlowly(game) {
 test("going back puts the focus on the button that led away", async ({ game }) => {
   for (const name of ["Settings", "Swell controls"]) {
     await named(game, name).focus();
-    await tap(game, SOUTH);
+    await game.tap(PAD.south);
   }
-  await tap(game, EAST);
+  await game.tap(PAD.east);
   await expect(named(game, "Swell controls")).toBeFocused();
-  await tap(game, EAST);
+  await game.tap(PAD.east);
   await expect(named(game, "Settings")).toBeFocused();
 
   await game.choose("Spokes");
   await game.page.keyboard.press("KeyP");
-  await tap(game, RIGHT, RIGHT, SOUTH, EAST);
+  await game.tap(PAD.right, PAD.right, PAD.south, PAD.east);
   await expect(named(game, "Share")).toBeFocused();
-  await tap(game, EAST);
+  await game.tap(PAD.east);
   await game.page.keyboard.press("KeyP");
   await expect(named(game, "Resume")).toBeFocused();
 });
@@ -66,9 +59,9 @@ test("a pad can dismiss the storage notice", async ({ game }) => {
     await expect(named(game, "Dismiss")).toBeVisible({ timeout: 100 });
   }).toPass();
   await named(game, "Muted").focus();
-  await tap(game, UP, RIGHT, RIGHT, RIGHT, SOUTH);
+  await game.tap(PAD.up, PAD.right, PAD.right, PAD.right, PAD.south);
   await expect(named(game, "Dismiss")).toBeHidden();
-  await tap(game, DOWN);
+  await game.tap(PAD.down);
   await expect(named(game, "Back")).toBeFocused();
 });
 

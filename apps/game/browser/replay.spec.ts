@@ -48,8 +48,8 @@ test("a link opens the viewer, which plays, pauses, steps, scrubs and slows down
   await page.keyboard.press("Space");
   await game.ticks(60);
   await page.keyboard.press("Period");
-  await game.choose("Back one tick");
-  await game.choose("Back one tick");
+  await game.choose("Step back");
+  await game.choose("Step back");
   expect(await game.clock()).toBe(formatTime(59));
   await page.getByRole("slider", { name: "Position" }).fill("240");
   await game.choose("Slow motion");

@@ -11,7 +11,7 @@ import { createPadReader, padSlots } from "./input/pad.ts";
 import { createTouchLayer } from "./input/touch.ts";
 import { listenForOpenings } from "./open.ts";
 import { createStage, type Stage } from "./picture/stage.ts";
-import { actionFor, handlePress } from "./presses.ts";
+import { actionFor, handlePress, repeatPress } from "./presses.ts";
 import { openSaves, type Saves } from "./saves/saves.ts";
 import { soundMenus } from "./sound/menus.ts";
 import { createSpeaker } from "./sound/speaker.ts";
@@ -81,6 +81,7 @@ function start(stage: Stage, saves: Saves): void {
     // A wireless pad that is lying idle turns itself off, which is no reason to stop.
     if ((padLost && controls.inHand === "pad") || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
 
+    repeatPress(app, seconds);
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");
     app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);

@@ -1,6 +1,6 @@
 import type { BuiltInCourse, Replay, Scenario, Setup } from "hangtime/modes";
 import type { App } from "./app.ts";
-import { type ControlScheme, withRebinds } from "./input/scheme.ts";
+import { type ControlScheme, type Device, withRebinds } from "./input/scheme.ts";
 import type { Choice, ModeView } from "./view.ts";
 import { VIEWS } from "./views.ts";
 
@@ -18,8 +18,9 @@ export interface Outing {
 
 export interface Home {
   label: string;
-  /** The key that goes back: its `KeyboardEvent.code`, and what is written on it. */
-  key: { code: string; name: string };
+  /** The key and the pad button that go back. */
+  bindings: readonly string[];
+  controlName(device: Device): string;
   open(): void;
   onFinish(replay: Replay): void;
 }

@@ -15,7 +15,7 @@ import { courseName, type Outing, schemeOf } from "./outing.ts";
 import { present } from "./presentation.ts";
 import { bestRun, offerRun } from "./saves/runs.ts";
 import { solveOuting } from "./solver/jobs.ts";
-import { h } from "./ui/dom.ts";
+import { h, setText } from "./ui/dom.ts";
 import { formatTime } from "./ui/format.ts";
 import { pauseCard } from "./ui/pause.ts";
 import { resultsCard } from "./ui/results.ts";
@@ -109,8 +109,8 @@ export function startRide(app: App, outing: Outing): void {
     return tutor(run.tick === 0 ? prompt : (view.rescue?.(run) ?? lesson), run.tick);
   }
 
-  if (home)
-    hud.element.append(button([h("kbd", {}, home.key.name), home.label], home.open, { class: "home" }));
+  const homeControl = h("kbd");
+  if (home) hud.element.append(button([homeControl, home.label], home.open, { class: "home" }));
   startActivity(app, {
     element: hud.element,
     scheme: () => (isFinished(run) && app.card ? undefined : schemeOf(app, view)),
@@ -126,6 +126,7 @@ export function startRide(app: App, outing: Outing): void {
         practice ? "Practice: sets no record" : show.ghost ? describeGhost(show.ghost) : courseName(outing),
       );
       hud.advise(advice(), scheme, controls.inHand);
+      if (home) setText(homeControl, home.controlName(controls.inHand));
       hud.element.classList.toggle("rewinding", way === "back");
       show.draw(passing, clock.blend, { behindMenu: isFinished(run) });
     },
@@ -135,7 +136,7 @@ export function startRide(app: App, outing: Outing): void {
     },
     comeBack: home?.open,
     onPress(_device, id): void {
-      if (id === home?.key.code) home.open();
+      if (home?.bindings.includes(id)) home.open();
     },
     interrupt(): void {
       pause();

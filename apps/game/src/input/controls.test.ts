@@ -2,7 +2,7 @@ import { advance, bmx, toInput } from "hangtime/modes";
 import { createClock, createRandom, hash, randomBetween, ticksDue } from "hangtime/sim";
 import { describe, expect, test } from "vitest";
 import { createControls, handBack, isDriving, releaseControls, takeCommand } from "./controls.ts";
-import { controlName } from "./labels.ts";
+import { bindingName, controlName } from "./labels.ts";
 import { createPadReader } from "./pad.ts";
 import { COMMON_ACTIONS, findAction, PAD, rebind, withRebinds } from "./scheme.ts";
 import { setHeld, setTravel } from "./switches.ts";
@@ -44,6 +44,7 @@ function player(using = scheme) {
 }
 
 const pad = (axes, pressed = [], mapping = "standard", count = 17) => ({
+  id: "",
   index: 1,
   connected: true,
   mapping,
@@ -151,6 +152,18 @@ test("a pad that stays in its slot after it is unplugged counts as gone", () => 
   const { poll, tick } = player();
   poll(pad([0, -1]));
   expect([poll({ ...pad([0, -1]), connected: false }), tick()]).toEqual([true, {}]);
+});
+
+test.each([
+  ["DualSense Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)", "✕ R2 Options"],
+  ["54c-9cc-Wireless Controller", "✕ R2 Options"],
+  ["Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)", "B ZR +"],
+  ["Joy-Con (L/R) Extended Gamepad", "B ZR +"],
+  ["Some Pad (Vendor: 1234 Product: 054c)", "A RT Start"],
+  ["Xbox Wireless Controller", "A RT Start"],
+])("beside an idle pad, the buttons of %s are named %s", (id, names) => {
+  player().poll({ ...pad([0, 0], [0]), id }, { ...pad([0, 0]), index: 2, id: "057e-2009-Idle" });
+  expect([PAD.south, PAD.rightTrigger, PAD.start].map(bindingName).join(" ")).toBe(names);
 });
 
 test("a pad button held through an interruption does not press the pause card", () => {

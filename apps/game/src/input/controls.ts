@@ -1,7 +1,15 @@
 import { type Command, type Input, toCommand } from "hangtime/modes";
 import { mergeInputs } from "hangtime/modes/internal";
 import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
-import { createSwitches, markStale, PRESSED, releaseAll, type Switches, strengthOf } from "./switches.ts";
+import {
+  createSwitches,
+  isDown,
+  markStale,
+  PRESSED,
+  releaseAll,
+  type Switches,
+  strengthOf,
+} from "./switches.ts";
 
 /** The player's three devices. */
 export interface Controls extends Record<Device, Switches> {
@@ -60,10 +68,10 @@ export function isDriving(controls: Controls, scheme: ControlScheme): boolean {
 export function isOrdering(controls: Controls, scheme: ControlScheme, order: Order): boolean {
   const actions = scheme.actions.filter(({ does }) => "order" in does && does.order === order);
   return DEVICES.some((device) => {
-    const { held, travel, stale } = controls[device];
+    const switches = controls[device];
     return actions
       .flatMap((action) => bindingsOf(action, device))
-      .some((id) => !stale.has(id) && (held.has(id) || (travel.get(id) ?? 0) > PRESSED));
+      .some((id) => !switches.stale.has(id) && isDown(switches, id));
   });
 }
 

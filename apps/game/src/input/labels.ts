@@ -11,16 +11,6 @@ const NAMES: Record<string, string> = {
   Mouse0: "Click",
   Mouse1: "Middle click",
   Mouse2: "Right click",
-  [PAD.south]: "A",
-  [PAD.east]: "B",
-  [PAD.west]: "X",
-  [PAD.north]: "Y",
-  [PAD.leftBumper]: "LB",
-  [PAD.rightBumper]: "RB",
-  [PAD.leftTrigger]: "LT",
-  [PAD.rightTrigger]: "RT",
-  [PAD.back]: "Back",
-  [PAD.start]: "Start",
   [PAD.up]: "D-pad ↑",
   [PAD.down]: "D-pad ↓",
   [PAD.left]: "D-pad ←",
@@ -29,7 +19,18 @@ const NAMES: Record<string, string> = {
   [PAD.stickDown]: "Stick ↓",
   [PAD.stickLeft]: "Stick ←",
   [PAD.stickRight]: "Stick →",
+  [PAD.rightStickUp]: "Right stick ↑",
+  [PAD.rightStickDown]: "Right stick ↓",
+  [PAD.rightStickLeft]: "Right stick ←",
+  [PAD.rightStickRight]: "Right stick →",
 };
+
+/** What is printed on a pad's first ten buttons. Browsers name a pad by its maker's USB id, or by its product's name. */
+const PAD_FAMILIES = [
+  { id: /(^|vendor: )0?54c|dualshock|dualsense|playstation/i, names: "✕ ○ □ △ L1 R1 L2 R2 Share Options" },
+  { id: /(^|vendor: )0?57e|nintendo|joy-con|^pro controller/i, names: "B A Y X L R ZL ZR − +" },
+];
+const XBOX_NAMES = "A B X Y LB RB LT RT Back Start";
 
 const STICK_DIRECTIONS = {
   left: PAD.stickLeft,
@@ -42,6 +43,13 @@ const STICK_DIRECTIONS = {
 export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
   if (!shiftKey && /^\S$/.test(key ?? "")) NAMES[code] = key.toUpperCase();
 }
+
+/** Buttons are named as on the pad last used. */
+export function learnPadNames(padId: string): void {
+  const names = PAD_FAMILIES.find(({ id }) => id.test(padId))?.names ?? XBOX_NAMES;
+  for (const [i, name] of names.split(" ").entries()) NAMES[`button${i}`] = name;
+}
+learnPadNames("");
 
 export function bindingName(binding: string): string {
   return NAMES[binding] ?? binding.replace(/^(Key|Digit)/, "").replace(/^(button|axis)/, "Pad $1 ");

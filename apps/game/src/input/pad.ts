@@ -1,7 +1,8 @@
+import { learnPadNames } from "./labels.ts";
 import { PAD } from "./scheme.ts";
 import { pastDeadZone, type Switches, setHeld, setTravel, squared } from "./switches.ts";
 
-type Pad = Pick<Gamepad, "index" | "connected" | "mapping" | "axes" | "buttons">;
+type Pad = Pick<Gamepad, "id" | "index" | "connected" | "mapping" | "axes" | "buttons">;
 
 export interface PadReader {
   /** Reads every pad as one. Returns whether a pad has gone since the last call. */
@@ -33,6 +34,7 @@ export function createPadReader(switches: Switches): PadReader {
       const move = (id: string, value: number): unknown =>
         travel.set(id, Math.max(travel.get(id) ?? 0, pastDeadZone(value, deadZone)));
       for (const pad of pads) {
+        if (pads.length === 1 || pad.buttons.some(({ pressed }) => pressed)) learnPadNames(pad.id);
         for (const [i, button] of pad.buttons.entries()) {
           if (TRIGGERS.includes(`button${i}`)) move(`button${i}`, button.value);
           else if (button.pressed) down.add(`button${i}`);

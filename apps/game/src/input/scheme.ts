@@ -55,6 +55,10 @@ export const PAD = {
   stickRight: "axis0+",
   stickUp: "axis1-",
   stickDown: "axis1+",
+  rightStickLeft: "axis2-",
+  rightStickRight: "axis2+",
+  rightStickUp: "axis3-",
+  rightStickDown: "axis3+",
 } as const;
 
 /** Every scheme ends with these. */

@@ -44,6 +44,10 @@ export function setTravel(switches: Switches, id: string, travel: number): void 
   else if (!wasPressed) switches.onPress(id);
 }
 
+export function isDown({ held, travel }: Switches, id: string): boolean {
+  return held.has(id) || (travel.get(id) ?? 0) > PRESSED;
+}
+
 /** How hard a switch is pressed for this tick, from 0 to 1. */
 export function strengthOf(switches: Switches, id: string): number {
   return switches.held.has(id) || switches.tapped.has(id) ? 1 : (switches.sampled.get(id) ?? 0);

@@ -83,20 +83,21 @@ export function createTransport(
       "div",
       { class: "about" },
       h("p", {}, h("strong", {}, `${courseName(outing)} · ${outcome}`), h("small", {}, note)),
-      h("ul", { class: "lamps", "aria-label": "Inputs" }, ...lamps.map(({ element }) => element)),
+      // It keeps left and right for itself, so no button may lie beyond it in its row.
+      h("div", { class: "scrub" }, scrubber, position),
     ),
-    h("div", { class: "scrub" }, scrubber, position),
     h(
       "div",
       { class: "row" },
       play,
-      tool("tickBack", "Back one tick", () => stepBy(-1)),
-      tool("tickOn", "Forward one tick", () => stepBy(1)),
+      tool("tickBack", "Step back", () => stepBy(-1)),
+      tool("tickOn", "Step forward", () => stepBy(1)),
       speed,
     ),
+    h("ul", { class: "lamps", "aria-label": "Inputs" }, ...lamps.map(({ element }) => element)),
     h(
       "div",
-      { class: "row exits" },
+      { class: "row" },
       button("Race this run", exits.race),
       button("Share", exits.share),
       tool("close", "Close", exits.close),
@@ -118,7 +119,8 @@ export function createTransport(
       scrubber.valueAsNumber = tick;
       play.ariaLabel = playback.playing ? "Pause" : "Play";
       setText(speed, `${playback.speed}×`);
-      setText(position, `tick ${tick}`);
+      setText(position, formatTime(tick));
+      position.title = `Tick ${tick}`;
       for (const { action, element } of lamps)
         element.style.setProperty("--share", String(strengthOf(action, input)));
     },

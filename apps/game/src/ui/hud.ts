@@ -1,5 +1,6 @@
 import { elapsedTicks, isFinished, type Run } from "hangtime/modes";
-import type { ControlScheme, Device } from "../input/scheme.ts";
+import { bindingName } from "../input/labels.ts";
+import { type ControlScheme, type Device, PAD } from "../input/scheme.ts";
 import type { Callout, ModeView } from "../view.ts";
 import { h, setText } from "./dom.ts";
 import { formatTime } from "./format.ts";
@@ -61,7 +62,8 @@ export function createHud(view: ModeView, run: Run): Hud {
     split: (text, tone) => splits.show(h("p", { class: tone }, text)),
     tag: (text) => setText(tag, text ?? ""),
     advise(text, scheme, device): void {
-      const wanted = text === undefined ? "" : `${text} ${device}`;
+      // One pad may be swapped for another, whose buttons have other names.
+      const wanted = text === undefined ? "" : `${text} ${device} ${bindingName(PAD.rightTrigger)}`;
       if (wanted === advised) return;
       advised = wanted;
       if (text === undefined) advice.replaceChildren();

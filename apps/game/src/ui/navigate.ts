@@ -25,6 +25,11 @@ const WAYS: [Direction, string[]][] = [
 
 const DIRECTIONS = new Map(WAYS.flatMap(([direction, ids]) => ids.map((id) => [id, direction] as const)));
 
+/** A slider with more steps than this moves several at a press. */
+const MOST_SLIDER_PRESSES = 300;
+/** How far a press scrolls a card that has no button that way (CSS pixels). */
+const SCROLL_STEP = 80;
+
 export function movesFocus(id: string): boolean {
   return DIRECTIONS.has(id);
 }
@@ -35,16 +40,22 @@ export function navigate({ element, back }: Card, id: string): boolean {
   const stops = [element, ...document.querySelectorAll(".notice")].flatMap(stopsIn);
   const focused = stops.find((stop) => stop.matches(":focus"));
   const direction = DIRECTIONS.get(id);
-  if (direction) move(stops, focused, direction);
+  if (direction) move(element, stops, focused, direction);
   else if (id === PAD.south) focused?.click();
   else if (id === PAD.east || id === "Escape") back?.();
   else return false;
   return true;
 }
 
-function move(stops: HTMLElement[], focused: HTMLElement | undefined, [x, y]: Direction): void {
+function move(
+  card: HTMLElement,
+  stops: HTMLElement[],
+  focused: HTMLElement | undefined,
+  [x, y]: Direction,
+): void {
   if (focused instanceof HTMLInputElement && focused.type === "range" && x !== 0) {
-    focused.stepUp(x);
+    const steps = (Number(focused.max) - Number(focused.min)) / Number(focused.step || 1);
+    focused.stepUp(x * Math.ceil(steps / MOST_SLIDER_PRESSES));
     for (const type of ["input", "change"]) focused.dispatchEvent(new Event(type, { bubbles: true }));
     return;
   }
@@ -53,6 +64,7 @@ function move(stops: HTMLElement[], focused: HTMLElement | undefined, [x, y]: Di
   );
   const least = Math.min(...costs);
   if (least < Infinity) stops[costs.indexOf(least)].focus();
+  else for (const box of card.querySelectorAll(".panel, .scroller")) box.scrollBy(0, y * SCROLL_STEP);
 }
 
 /** The gap ahead, plus a heavier charge for any gap to the side. Infinite for what is not ahead. */

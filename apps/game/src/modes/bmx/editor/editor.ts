@@ -10,11 +10,12 @@ import { DRAFTS, type Draft, listDrafts } from "./drafts.ts";
 import { listenToGestures } from "./gestures.ts";
 import { cursorOf, isRepeatable, obeyKey, shortcutOf } from "./keys.ts";
 import { showExport, showMenu } from "./menu.ts";
+import { createPadTools } from "./pad.ts";
 import { createPicture } from "./picture.ts";
 import { showDrafts } from "./shelf.ts";
 import { testRide } from "./test-ride.ts";
 import { createToolbar, type Exits } from "./toolbar.ts";
-import { frameCourse, reveal, spanOf } from "./viewport.ts";
+import { frameCourse, resize, reveal, spanOf } from "./viewport.ts";
 
 /** A run-up, one jump and its landing, to show what the handles do. */
 // biome-ignore format: the points read better on one line
@@ -41,9 +42,8 @@ export function editCourse(app: App, course: BmxCourse): void {
 function openDraft(app: App, draft: Omit<Draft, "at">, key?: string): void {
   const { store } = app.saves;
   const desk = createDesk(store, draft, key);
-  const { width, height } = app.stage;
-  Object.assign(desk.view, { width, height });
-  frameCourse(desk.view, draft.course, Math.min(OPENING_LENGTH, width / LEAST_OPENING_ZOOM));
+  resize(desk.view, app.stage);
+  frameCourse(desk.view, draft.course, Math.min(OPENING_LENGTH, desk.view.width / LEAST_OPENING_ZOOM));
   // It outlives the editor, since a draft that storage refused is in this page alone.
   window.onbeforeunload = (event) => void (store.hasUnsaved(DRAFTS) && event.preventDefault());
   startEditing(app, desk);
@@ -60,7 +60,14 @@ function startEditing(app: App, desk: Desk): void {
   const gestures = listenToGestures(desk, surface);
   const exits = exitsOf(app, desk);
   const toolbar = createToolbar(desk, exits);
+  const pad = createPadTools(
+    desk,
+    app.controls.pad,
+    { board: surface, toolbar: toolbar.element },
+    { ...exits, letGo },
+  );
   const listeners = new AbortController();
+  let wasUnderCard = false;
 
   function onKey(event: KeyboardEvent): void {
     const isSliding = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
@@ -91,14 +98,15 @@ function startEditing(app: App, desk: Desk): void {
   startActivity(app, {
     element,
     frame(seconds: number): void {
-      desk.view.width = app.stage.width;
-      desk.view.height = app.stage.height;
+      resize(desk.view, app.stage);
+      if (wasUnderCard && !app.card) surface.focus();
+      wasUnderCard = app.card !== undefined;
+      if (!app.card && app.controls.inHand === "pad") pad.frame(seconds);
       gestures.frame(seconds);
       picture.draw();
-      toolbar.update(app.controls.inHand === "touch");
+      toolbar.update(app.controls.inHand);
     },
-    // A pad cannot draw, but it can reach the menu, and leave.
-    onPress: (device) => device === "pad" && !app.card && exits.menu(),
+    onPress: (device, id) => device === "pad" && !app.card && pad.press(id),
     comeBack: () => startEditing(app, desk),
     interrupt: gestures.release,
     destroy(): void {

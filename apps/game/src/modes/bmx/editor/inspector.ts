@@ -1,3 +1,5 @@
+import { bindingName } from "../../../input/labels.ts";
+import { type Device, PAD } from "../../../input/scheme.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { button } from "../../../ui/widgets.ts";
 import { type Desk, preview, removeSelected, settle, type Tool } from "./desk.ts";
@@ -14,7 +16,7 @@ const HINTS: Record<Tool, string> = {
 };
 
 /** The part in hand, with its rounding. With none, a line on what the tool does. */
-export function createInspector(desk: Desk): { element: HTMLElement; update(byTouch: boolean): void } {
+export function createInspector(desk: Desk): { element: HTMLElement; update(device: Device): void } {
   const [title, detail, hint] = [h("strong"), h("small"), h("p", { class: "hint" })];
   const slider = h("input", {
     type: "range",
@@ -36,11 +38,11 @@ export function createInspector(desk: Desk): { element: HTMLElement; update(byTo
   const part = h("div", { class: "part plate" }, h("p", { role: "status" }, title, detail), rounding, remove);
   return {
     element: h("div", { class: "inspector" }, hint, part),
-    update(byTouch: boolean): void {
+    update(device: Device): void {
       const { course, selected } = desk;
       hint.hidden = selected !== undefined;
       part.hidden = !selected;
-      setText(hint, `${byTouch ? "Tap" : "Click"} ${HINTS[desk.tool]}`);
+      setText(hint, hintFor(device, desk.tool));
       if (!selected) return;
       const [heading, words] = describe(desk, selected);
       setText(title, heading);
@@ -52,13 +54,22 @@ export function createInspector(desk: Desk): { element: HTMLElement; update(byTo
   };
 }
 
+function hintFor(device: Device, tool: Tool): string {
+  if (device !== "pad") return `${device === "touch" ? "Tap" : "Click"} ${HINTS[tool]}`;
+  const [before, next, add] = [PAD.leftBumper, PAD.rightBumper, PAD.south].map(bindingName);
+  return `${before} and ${next} pick a part, ${add} adds one. The d-pad goes to the buttons.`;
+}
+
 function describe(desk: Desk, { kind, index }: Part): [title: string, detail: string] {
   if (kind === "finish") return ["Finish", "With none, it is a free ride"];
   if (kind === "checkpoint") return [`Checkpoint ${index + 1}`, "Riders restart here from rest"];
   const [x, y] = desk.course.ground[index];
   const crest = crestAt(desk, index);
   if (!crest)
-    return [index === 0 ? "Start" : `Point ${index + 1}`, `x ${Math.round(x)} · y ${Math.round(y)}`];
+    return [
+      index === 0 ? "Start" : `Point ${index + 1}`,
+      `Distance ${Math.round(x)} · height ${Math.round(y)}`,
+    ];
   const title = `Launches above ${formatSpeed(crest.launchSpeed)}`;
   const { flight } = crest;
   if (flight)

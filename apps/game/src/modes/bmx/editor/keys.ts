@@ -6,7 +6,10 @@ import { frameCourse, pan, reveal, spanOf, toWorld, zoomBy } from "./viewport.ts
 
 export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
-export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
+/** Controls, with spaces between them, and what they do. */
+export type Help = readonly (readonly [controls: string, does: string])[];
+
+export const KEY_HELP: Help = [
   ["T", "Ride from the cursor, and return"],
   ["Shift T", "Ride from the start"],
   ["N B", "Pick the next part, or the one before"],
@@ -37,8 +40,8 @@ const COMMANDS: Record<string, (desk: Desk, shift: boolean) => void> = {
   arrowdown: (desk, shift) => nudge(desk, 0, -1, shift),
   n: (desk) => pickNext(desk, 1),
   b: (desk) => pickNext(desk, -1),
-  s: (desk) => round(desk, -ROUNDNESS_STEP),
-  r: (desk) => round(desk, ROUNDNESS_STEP),
+  s: (desk) => round(desk, -1),
+  r: (desk) => round(desk, 1),
   a: addPoint,
   c: (desk) => put(desk, "checkpoint", cursorOf(desk)),
   f: (desk) => put(desk, "finish", cursorOf(desk)),
@@ -74,7 +77,7 @@ export function cursorOf(desk: Desk): Point {
   return desk.selected ? placeOf(desk, desk.selected) : onGround(desk, desk.riderX);
 }
 
-function nudge(desk: Desk, across: number, up: number, finely: boolean): void {
+export function nudge(desk: Desk, across: number, up: number, finely = false): void {
   const { view, selected } = desk;
   if (!selected) {
     pan(view, -across * PAN, up * PAN);
@@ -87,7 +90,7 @@ function nudge(desk: Desk, across: number, up: number, finely: boolean): void {
 }
 
 /** Points and flags take their turns by x. With nothing in hand, it starts from the edge of the screen. */
-function pickNext(desk: Desk, way: 1 | -1): void {
+export function pickNext(desk: Desk, way: 1 | -1): void {
   const { course, selected, view } = desk;
   const all = (kind: Part["kind"], length = 0): Part[] =>
     Array.from({ length }, (_, index) => ({ kind, index }));
@@ -105,14 +108,15 @@ function pickNext(desk: Desk, way: 1 | -1): void {
   follow(desk);
 }
 
-function round(desk: Desk, change: number): void {
+export function round(desk: Desk, steps: number): void {
+  const change = steps * ROUNDNESS_STEP;
   const { course, selected: part } = desk;
   if (part && isCorner(course, part))
     preview(desk, { course: setRoundness(course, part, roundness(course, part.index) + change), part });
 }
 
 /** At the mouse, or else halfway from the cursor to the next point. */
-function addPoint(desk: Desk): void {
+export function addPoint(desk: Desk): void {
   const cursor = cursorOf(desk);
   if (desk.mouse) {
     put(desk, "point", cursor);

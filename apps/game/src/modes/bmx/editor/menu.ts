@@ -11,6 +11,7 @@ import { apply, type Desk, preview, save, settle } from "./desk.ts";
 import { authorsRun } from "./drafts.ts";
 import { rename } from "./edits.ts";
 import { KEY_HELP } from "./keys.ts";
+import { padHelp } from "./pad.ts";
 
 export function showMenu(app: App, desk: Desk, go: Record<"fresh" | "drafts" | "leave", () => void>): void {
   const back = (): void => closeCard(app);
@@ -84,7 +85,7 @@ export function showExport(app: App, desk: Desk): void {
       run && (() => showShare(app, run)),
       run && h("time", {}, formatTime(run.result.ticks)),
     ),
-    way("Course file", "For the game and the command line", () =>
+    way("Course file", "To keep, or to send to a friend", () =>
       download(course.name ?? "course", courseFile(course)),
     ),
   );
@@ -96,17 +97,20 @@ function courseFile(course: BmxCourse): string {
 }
 
 function showHelp(app: App, back: () => void): void {
-  const words = h(
-    "p",
-    { class: "words" },
-    "Drag the scenery to pan, and pinch or scroll to zoom. The figure on a crest is the speed that launches from it. " +
-      "The dots are the flights of a rider who pedals all the way.",
+  const device = app.controls.inHand;
+  const lines = [
+    "A sharper crest launches at a lower speed. The figure on each is that speed.",
+    "The dots are the flights of a rider who pedals all the way.",
+    device !== "pad" && `Drag the scenery to pan, and ${device === "touch" ? "pinch" : "scroll"} to zoom.`,
+  ];
+  const rows = { keys: KEY_HELP, pad: padHelp(), touch: [] }[device].map(([controls, does]) =>
+    h("li", {}, h("span", {}, ...controls.split(" ").map((name) => h("kbd", {}, name))), does),
   );
-  const rows = KEY_HELP.map(([keys, does]) =>
-    h("li", {}, h("span", {}, ...keys.split(" ").map((key) => h("kbd", {}, key))), does),
+  const element = panel(
+    "Help",
+    { kind: "centred", back },
+    ...lines.map((line) => line && h("p", { class: "words" }, line)),
+    rows.length > 0 && h("ul", { class: "legend shortcuts" }, ...rows),
   );
-  showCard(app, {
-    element: panel("Help", { kind: "centred", back }, words, h("ul", { class: "legend shortcuts" }, ...rows)),
-    back,
-  });
+  showCard(app, { element, back });
 }

@@ -1,5 +1,7 @@
 import { type BmxSetup, bmx, type Replay } from "hangtime/modes";
 import type { App } from "../../../app.ts";
+import { bindingName } from "../../../input/labels.ts";
+import { type Device, PAD } from "../../../input/scheme.ts";
 import { outingOf } from "../../../outing.ts";
 import { startRide } from "../../../ride.ts";
 import { type Desk, save } from "./desk.ts";
@@ -10,6 +12,11 @@ import { extendForecast, passageAt } from "./forecast.ts";
 const NEAR_THE_START = 80;
 /** The longest wait for the forecast to reach the cursor. After that, the ride starts from rest (ms). */
 const LONGEST_WAIT = 400;
+
+/** What starts a test ride, and ends it. */
+export function rideControl(device: Device): string {
+  return { keys: "T", pad: bindingName(PAD.back), touch: "" }[device];
+}
 
 /** Rides from `x`, at the speed that a rider would have there. The key with this `code` calls `back`. */
 export function testRide(app: App, desk: Desk, x: number, code: string, back: () => void): void {
@@ -25,7 +32,7 @@ export function testRide(app: App, desk: Desk, x: number, code: string, back: ()
   startRide(app, {
     ...outingOf(app, { mode: bmx, setup }),
     rival: start ? undefined : authorsRun(desk),
-    home: { label: "Editor", key: { code, name: "T" }, open: back, onFinish },
+    home: { label: "Editor", bindings: [code, PAD.back], controlName: rideControl, open: back, onFinish },
   });
 }
 

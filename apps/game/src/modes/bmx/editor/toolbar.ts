@@ -1,9 +1,11 @@
+import type { Device } from "../../../input/scheme.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icons.ts";
 import { button } from "../../../ui/widgets.ts";
 import { type Desk, redo, type Tool, undo } from "./desk.ts";
 import { type EditorIcon, editorIcon } from "./icons.ts";
 import { createInspector } from "./inspector.ts";
+import { rideControl } from "./test-ride.ts";
 import { frameCourse } from "./viewport.ts";
 
 /** The buttons that lead out of the editor, or put a card over it. */
@@ -19,12 +21,12 @@ const TOOLS: readonly (readonly [Tool, string])[] = [
 export function createToolbar(
   desk: Desk,
   exits: Exits,
-): { element: HTMLElement; update(byTouch: boolean): void } {
+): { element: HTMLElement; update(device: Device): void } {
   const small = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
     button(editorIcon(name), act, { "aria-label": label, title: label });
   const worded = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
     button([editorIcon(name), h("span", {}, label)], act, { "aria-label": label });
-  const [name, status] = [h("strong"), h("small")];
+  const [name, status, rideKey] = [h("strong"), h("small"), h("kbd")];
   const [back, forth] = [small("undo", "Undo", () => undo(desk)), small("redo", "Redo", () => redo(desk))];
   const tools = TOOLS.map(([tool, label]) =>
     worded(tool, label, () => {
@@ -62,7 +64,7 @@ export function createToolbar(
         "div",
         { class: "rides plate" },
         small("start", "Ride from the start", exits.rideAll),
-        button(["Ride", h("kbd", {}, "T")], exits.ride, {
+        button(["Ride", rideKey], exits.ride, {
           class: "primary",
           "aria-label": "Ride from the cursor",
         }),
@@ -71,7 +73,7 @@ export function createToolbar(
   );
   return {
     element,
-    update(byTouch: boolean): void {
+    update(device: Device): void {
       setText(name, desk.course.name ?? "Untitled course");
       setText(
         status,
@@ -81,7 +83,8 @@ export function createToolbar(
       back.disabled = desk.undos.length === 0;
       forth.disabled = desk.redos.length === 0;
       for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === desk.tool);
-      inspector.update(byTouch);
+      setText(rideKey, rideControl(device));
+      inspector.update(device);
     },
   };
 }

@@ -20,6 +20,8 @@ const FURTHEST_ZOOM = 1e-6;
 const TRACK_LEVEL = 0.58;
 /** The share of the screen at each edge that does not count as in view. */
 const MARGIN = 0.08;
+/** A framed course has more, so that its ends do count as in view. */
+const FRAMING_MARGIN = 0.1;
 
 export function toScreen(view: Viewport, { x, y }: Point): Point {
   return { x: view.width / 2 + (x - view.x) * view.zoom, y: view.height / 2 - (y - view.y) * view.zoom };
@@ -32,6 +34,13 @@ export function toWorld(view: Viewport, { x, y }: Point): Point {
 /** The x at the left and right of the screen. */
 export function spanOf({ x, width, zoom }: Viewport): [left: number, right: number] {
   return [x - width / 2 / zoom, x + width / 2 / zoom];
+}
+
+/** Keeps what was near the left edge there, so that turning a phone upright does not lose the start. */
+export function resize(view: Viewport, { width, height }: Pick<Viewport, "width" | "height">): void {
+  view.x += ((width - view.width) * (0.5 - FRAMING_MARGIN)) / view.zoom;
+  view.width = width;
+  view.height = height;
 }
 
 /** Slides the picture by so many pixels. */
@@ -69,7 +78,7 @@ export function frameCourse(view: Viewport, course: BmxCourse, length = Infinity
   let [low, high] = [Infinity, -Infinity];
   for (const [x, y] of course.ground) if (x <= right) [low, high] = [Math.min(low, y), Math.max(high, y)];
   const toFit = Math.min(
-    (view.width * (1 - 2 * MARGIN)) / (right - left),
+    (view.width * (1 - 2 * FRAMING_MARGIN)) / (right - left),
     (view.height * 0.3) / (high - low),
   );
   view.zoom = clamp(toFit, FURTHEST_ZOOM, 1);
