@@ -17,7 +17,7 @@ test("gold brings the solver's run to race, and R on the results starts again", 
   }
   await game.ticks(80);
   await expect(page.locator(".headline").getByRole("img", { name: "Gold medal" })).toBeVisible();
-  await expect(page.getByRole("button", { name: "Race the solver" })).toContainText(
+  await expect(page.getByRole("button", { name: "Race the robot" })).toContainText(
     formatTime(solve({ mode: bmx, setup }).replay.result.ticks),
   );
 

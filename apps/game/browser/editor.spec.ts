@@ -63,7 +63,7 @@ test("a course is drawn and ridden, and its link opens in a clean profile", asyn
   expect(replay.setup.course.finish).toBeLessThan(890);
 
   const clean = await openGame(await (await browser.newContext()).newPage(), link);
-  await expect(clean.page.getByRole("region", { name: "Replay" })).toContainText(`Mine · ${time}Checked`);
+  await expect(clean.page.getByRole("region", { name: "Replay" })).toContainText(`Mine · ${time}Verified`);
   await clean.page.context().close();
 });
 

@@ -20,7 +20,7 @@ test("heap, GPU buffers and listeners level off over 200 restarts and 50 changes
         await page.keyboard.press("KeyR");
       }
       await page.keyboard.press("Escape");
-      await game.choose("Title");
+      await game.choose("Main menu");
     }
   }
   await tour(3 * MODES.length);
@@ -124,7 +124,7 @@ test.describe("a monkey", () => {
       for (const code of KEYS) await page.keyboard.up(code);
       await game.pad();
       const ways = page
-        .getByRole("button", { name: /^(Title|Back|Close|OK|Done|Courses|Editor|Leave)$/ })
+        .getByRole("button", { name: /^(Main menu|Back|Close|OK|Done|Courses|Editor|Leave)$/ })
         // In a picker's heading, Editor leads further in.
         .and(page.locator(":not(header > :not(.round))"));
       for (let step = 0; step < 12 && (await page.locator("button.mode").count()) === 0; step++) {

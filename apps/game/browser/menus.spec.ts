@@ -122,3 +122,25 @@ test.describe("on a small phone", () => {
     expect(turned.equals(await page.screenshot())).toBe(true);
   });
 });
+
+test("full screen is on the title and the pause card where it works, and leaving it pauses", async ({
+  game,
+}) => {
+  const { page } = game;
+  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+  await game.stopDrawing();
+  await named(game, "Full screen").press("Enter");
+  await expect.poll(isFull).toBe(true);
+  await game.choose("Spokes");
+  await page.keyboard.press("KeyP");
+  await named(game, "Full screen").press("Enter");
+  await expect.poll(isFull).toBe(false);
+  await named(game, "Full screen").press("Enter");
+  await expect.poll(isFull).toBe(true);
+  await game.choose("Resume");
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(named(game, "Resume")).toBeVisible();
+  await page.evaluate(() => Object.defineProperty(document, "fullscreenEnabled", { value: undefined }));
+  await game.choose("Main menu");
+  await expect(named(game, "Full screen")).toHaveCount(0);
+});

@@ -17,7 +17,14 @@ test("a course of each mode opens by drop, and a bad one names its fault", async
     expect(await game.clock()).toBe(formatTime(0));
   }
   await game.give("paste", JSON.stringify({ ...course, finsh: 5 }));
-  await expect(dialog).toContainText("finsh: unknown field");
+  await expect(dialog).toContainText("There is a mistake at finsh: unknown field");
+  for (const [text, words] of [
+    ['{\n"mode": "bmx"\n"finish": 5}', "Part of it is missing or mistyped, near line 3."],
+    ["Dear diary", "It is not a Hangtime link, course or replay."],
+  ]) {
+    await game.give("drop", text);
+    await expect(dialog).toContainText(words);
+  }
 });
 
 test("a scenario from the picker plays in the viewer", async ({ game }) => {

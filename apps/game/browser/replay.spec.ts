@@ -38,7 +38,7 @@ async function race(game, replay = theirs) {
 
 test("a link opens the viewer, which plays, pauses, steps, scrubs and slows down", async ({ page }) => {
   const game = await openGame(page, writeLink(theirs, { base: GAME_URL }));
-  await expect(viewer(game)).toContainText(`${NAME} · ${timeOf(theirs)}Checked`);
+  await expect(viewer(game)).toContainText(`${NAME} · ${timeOf(theirs)}Verified`);
   await expect(page.locator("img")).toHaveCount(0);
   await game.ticks(60);
   await expect(page.getByRole("listitem").filter({ hasText: "Pedal" })).toHaveAttribute(
@@ -66,7 +66,7 @@ test("a false time in a link is not believed, and a cut link says so", async ({ 
   );
   await expect(viewer(game)).toContainText("Did not finishDoes not match its record");
   await game.give("paste", writeLink(theirs).slice(0, -9));
-  await expect(game.page.getByRole("dialog")).toContainText("incomplete");
+  await expect(game.page.getByRole("dialog")).toContainText(/incomplete/i);
 });
 
 test("racing a run shows the gap, and the result is saved, shared and kept through a reload", async ({
@@ -97,6 +97,8 @@ test("racing a run shows the gap, and the result is saved, shared and kept throu
   await game.choose("Replays");
   await game.choose(timeOf(flatOut));
   await expect(viewer(game)).toContainText(timeOf(flatOut));
+  await game.choose("Close");
+  await expect(page.getByRole("dialog", { name: "Replays" })).toBeVisible();
 });
 
 test("rewinding goes back and carries on, as practice that sets no record", async ({ game }) => {
@@ -110,9 +112,8 @@ test("rewinding goes back and carries on, as practice that sets no record", asyn
   await game.ticks(400);
   await expect(page.getByRole("dialog")).toContainText(`${timeOf(flatOut)}Practice`);
   await game.choose("Watch");
-  await expect(viewer(game)).toContainText("Checked. Practice run");
-  await game.choose("Close");
-  await game.choose("Replays");
+  await expect(viewer(game)).toContainText("Verified practice run");
+  for (const name of ["Close", "Back", "Replays"]) await game.choose(name);
   await expect(page.getByRole("dialog")).not.toContainText(NAME);
 });
 
@@ -122,11 +123,11 @@ test("a file from other rules can be watched and raced, and a link from them ope
   const { page } = game;
   const old = { ...theirs, rules: RULES - 1 };
   await game.give("drop", writeReplayFile(old));
-  await expect(viewer(game)).toContainText("From other physics");
+  await expect(viewer(game)).toContainText("From another version");
   await game.ticks(120);
   expect(Number(await game.reading("Speed"))).toBeGreaterThan(100);
   await game.choose("Race this run");
-  await expect(page.locator(".tag")).toHaveText(`Ghost ${timeOf(theirs)}, from other physics`);
+  await expect(page.locator(".tag")).toHaveText(`Ghost ${timeOf(theirs)}, from another version`);
 
   await game.give("paste", writeLink(old));
   await expect(page.getByRole("dialog")).toContainText("older physics");

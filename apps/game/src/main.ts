@@ -68,6 +68,8 @@ function start(stage: Stage, saves: Saves): void {
   };
   addEventListener("blur", interrupt);
   document.addEventListener("visibilitychange", interrupt);
+  // The Esc that leaves full screen never reaches the page, and was most likely meant as a pause.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement ?? interrupt());
   stage.canvas.addEventListener("webglcontextlost", interrupt);
 
   let then: number | undefined;

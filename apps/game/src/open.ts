@@ -8,7 +8,7 @@ import {
   readReplayFile,
   readScenario,
 } from "hangtime/modes";
-import { isLink, isReplayFile, parseJson } from "hangtime/modes/internal";
+import { isLink, isReplayFile } from "hangtime/modes/internal";
 import type { App } from "./app.ts";
 import { outingOf } from "./outing.ts";
 import { watch, watchScenario } from "./replay/watch.ts";
@@ -50,13 +50,25 @@ export function openFile(app: App, file: File): Promise<void> {
 async function route(app: App, text: string): Promise<void> {
   checkSize(text.length, text);
   if (isLink(text)) return openClaim(app, readLink(text));
-  const json = parseJson(text);
+  const json = readJson(text);
   if (!isBackup(text)) return openJson(app, json);
   const { imported, unreadable } = await app.saves.restore(json);
   const left = unreadable > 0 ? ` ${unreadable} could not be read, and were left out.` : "";
   showMessage(app, "Saves imported", `${imported} saved items were merged with yours.${left}`, () =>
     showTitle(app),
   );
+}
+
+/** The engine's own words mean nothing to a player, but the line that they name helps an author. */
+function readJson(text: string): unknown {
+  if (!text.trimStart().startsWith("{"))
+    throw new InputError("", "it is not a Hangtime link, course or replay");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const line = /line \d+/.exec((error as Error).message);
+    throw new InputError("", `part of it is missing or mistyped${line ? `, near ${line}` : ""}`);
+  }
 }
 
 async function openJson(app: App, json: unknown): Promise<void> {

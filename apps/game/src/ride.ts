@@ -8,7 +8,7 @@ import {
   TICKS_PER_SECOND,
   ticksDue,
 } from "hangtime/sim";
-import { type App, type Card, closeCard, showCard, startActivity } from "./app.ts";
+import { type App, closeCard, showCard, startActivity } from "./app.ts";
 import { isDriving, isOrdering, takeCommand } from "./input/controls.ts";
 import type { ControlScheme, Order } from "./input/scheme.ts";
 import { courseName, type Outing, schemeOf } from "./outing.ts";
@@ -18,7 +18,7 @@ import { solveOuting } from "./solver/jobs.ts";
 import { h, setText } from "./ui/dom.ts";
 import { formatTime } from "./ui/format.ts";
 import { pauseCard } from "./ui/pause.ts";
-import { resultsCard } from "./ui/results.ts";
+import { type Finish, showResults } from "./ui/results.ts";
 import { createTutor } from "./ui/tutor.ts";
 import { button } from "./ui/widgets.ts";
 
@@ -40,7 +40,7 @@ export function startRide(app: App, outing: Outing): void {
   const clock = createClock();
   let best = bestRun(saves.store, outing);
   let practice = false;
-  let results: Card | undefined;
+  let results: Finish | undefined;
 
   // So that the medals are known by the finish.
   if (!home) void solveOuting(app, outing);
@@ -69,7 +69,7 @@ export function startRide(app: App, outing: Outing): void {
   /** Saved on the line, since a retry may come before the results do. */
   function finish(): void {
     const replay = replaySoFar();
-    results = resultsCard(app, outing, { run, replay, best, retry });
+    results = { tally: view.results(run), replay, best, retry };
     if (home) home.onFinish(replay);
     else void offerRun(saves.store, outing, replay);
     best = bestRun(saves.store, outing);
@@ -78,7 +78,7 @@ export function startRide(app: App, outing: Outing): void {
   function tick(scheme: ControlScheme): void {
     if (isFinished(run)) {
       show.tick(autopilot());
-      if (results && run.tick === elapsedTicks(run) + RESULTS_AFTER_TICKS) showCard(app, results);
+      if (results && run.tick === elapsedTicks(run) + RESULTS_AFTER_TICKS) showResults(app, outing, results);
       return;
     }
     const command = takeCommand(controls, scheme, run.tick);
@@ -148,5 +148,5 @@ export function startRide(app: App, outing: Outing): void {
 }
 
 function describeGhost({ result, rules }: Replay): string {
-  return `Ghost${result.finished ? ` ${formatTime(result.ticks)}` : ""}${rules === RULES ? "" : ", from other physics"}`;
+  return `Ghost${result.finished ? ` ${formatTime(result.ticks)}` : ""}${rules === RULES ? "" : ", from another version"}`;
 }

@@ -23,6 +23,12 @@ export function showLibrary(app: App, back: () => void): void {
     void openText(app, field.value);
   }
 
+  function reopen(): void {
+    // For the run that plays behind it.
+    back();
+    showLibrary(app, back);
+  }
+
   const runs = app.saves.store
     .list(RUNS)
     .map(([, run]) => run)
@@ -36,16 +42,16 @@ export function showLibrary(app: App, back: () => void): void {
   const list =
     runs.length === 0
       ? h("p", { class: "words" }, "Your best run on each course will be kept here.")
-      : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run)));
+      : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run, reopen)));
   showCard(app, { element: panel("Replays", { kind: "side", back }, form, picker, list), back });
 }
 
-function row(app: App, run: SavedRun): HTMLElement {
+function row(app: App, run: SavedRun, reopen: () => void): HTMLElement {
   const { course, rules, result } = run.replay;
   const details = [
     VIEWS.find(({ mode }) => mode.id === course.mode)?.title,
-    new Date(run.at).toLocaleDateString(),
-    rules !== RULES && "other physics",
+    new Date(run.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    rules !== RULES && "another version",
   ];
   const face = [
     h(
@@ -58,7 +64,7 @@ function row(app: App, run: SavedRun): HTMLElement {
   ];
   function open(): void {
     const replay = openRun(run);
-    if (replay) void watch(app, replay);
+    if (replay) void watch(app, replay, reopen);
     else
       showMessage(
         app,

@@ -22,8 +22,12 @@ export interface Reel {
   goTo(run: Run, tick: number): void;
 }
 
-/** With `openAt`, it opens paused on that tick. */
-export function startViewer(app: App, reel: Reel, openAt?: number): void {
+/** With `openAt`, it opens paused on that tick. `close` is the way back to the card that it was opened from. */
+export function startViewer(
+  app: App,
+  reel: Reel,
+  { openAt, close }: { openAt?: number; close?: () => void } = {},
+): void {
   const { replay } = reel;
   const outing = outingOf(app, replay);
   const setup = (reel.isPosed && outing.view.alone?.(replay.setup)) || replay.setup;
@@ -50,7 +54,7 @@ export function startViewer(app: App, reel: Reel, openAt?: number): void {
   const transport = createTransport(outing, reel, playback, {
     race: () => startRide(app, { ...outing, rival: replay }),
     share: () => showShare(app, replay),
-    close: app.activity?.comeBack ?? (() => showTitle(app, outing.view)),
+    close: close ?? app.activity?.comeBack ?? (() => showTitle(app, outing.view)),
   });
   playback.goTo(openAt ?? 0);
 

@@ -27,8 +27,12 @@ interface Simulated {
 const SLICE = 120;
 
 /** Opens a run in the viewer. It is simulated first, so the time shown is never just the sender's claim. */
-export async function watch(app: App, claim: (Claim | Replay) & { tick?: number }): Promise<void> {
-  if (claim.rules !== RULES) return watchFromOtherRules(app, claim);
+export async function watch(
+  app: App,
+  claim: (Claim | Replay) & { tick?: number },
+  close?: () => void,
+): Promise<void> {
+  if (claim.rules !== RULES) return watchFromOtherRules(app, claim, close);
   const simulated = await simulate(
     app,
     claim,
@@ -41,9 +45,9 @@ export async function watch(app: App, claim: (Claim | Replay) & { tick?: number 
   const note = departure
     ? "Does not match its record: this is what its inputs really do"
     : replay.practice
-      ? "Checked. Practice run"
-      : "Checked";
-  startViewer(app, reelOf({ ...simulated, replay }, note), claim.tick);
+      ? "Verified practice run"
+      : "Verified";
+  startViewer(app, reelOf({ ...simulated, replay }, note), { openAt: claim.tick, close });
 }
 
 /** Plays a scenario through, and opens the result in the viewer. */
@@ -63,7 +67,7 @@ function reelOf({ replay, timeline }: Simulated, note: string): Reel {
 }
 
 /** There is no old physics to run, so a file plays from its track of poses, and a link has only its course. */
-function watchFromOtherRules(app: App, claim: Claim | Replay): void {
+function watchFromOtherRules(app: App, claim: Claim | Replay, close?: () => void): void {
   if (!("track" in claim)) {
     startRide(app, outingOf(app, claim));
     showMessage(
@@ -75,13 +79,17 @@ function watchFromOtherRules(app: App, claim: Claim | Replay): void {
     return;
   }
   const goTo: Reel["goTo"] = (run, tick) => enactTrack(claim.mode, run, claim.track, tick);
-  startViewer(app, {
-    replay: claim,
-    note: `From other physics (rules ${claim.rules}). Shown as recorded, not checked`,
-    isPosed: true,
-    playTick: (show) => show.move(() => goTo(show.run, show.run.tick + 1)),
-    goTo,
-  });
+  startViewer(
+    app,
+    {
+      replay: claim,
+      note: "From another version: shown as recorded, not verified",
+      isPosed: true,
+      playTick: (show) => show.move(() => goTo(show.run, show.run.tick + 1)),
+      goTo,
+    },
+    { close },
+  );
 }
 
 /** Works in slices, with a progress bar if there is more than one. Undefined if the player backs out. */

@@ -28,26 +28,29 @@ export async function showCheck(app: App, outing: Outing, { back, onStuck }: Che
   }
 
   const bar = h("progress", { max: 100, value: 0, "aria-label": "Progress" });
-  showCard(app, { element: panel("Solving", { kind: "centred", back: giveUp }, bar), back: giveUp });
+  showCard(app, {
+    element: panel("Checking the course", { kind: "centred", back: giveUp }, bar),
+    back: giveUp,
+  });
   const verdict = await solveOuting(app, outing, (percent) => bar.setAttribute("value", String(percent)));
   if (!bar.isConnected) return;
-  if (!verdict) return showMessage(app, "Not checked", "The solver could not be run in this browser.", back);
+  if (!verdict) return showMessage(app, "Not checked", "This browser would not run the check.", back);
   if ("stuck" in verdict) {
     onStuck?.(verdict.stuck);
-    return showMessage(app, "The solver got stuck", `At the marked place, ${verdict.stuck.cause}.`, back);
+    return showMessage(app, "The robot got stuck", `At the marked place, ${verdict.stuck.cause}.`, back);
   }
 
   const { ticks, link } = verdict.solved;
   const element = panel(
     "It can be finished",
     { kind: "centred" },
-    h("p", { class: "words" }, `The solver's time is ${formatTime(ticks)}, with no crash.`),
+    h("p", { class: "words" }, `A robot rode it in ${formatTime(ticks)}, with no crash.`),
     medalLadder(medalTicks(mode, ticks)),
     h(
       "div",
       { class: "row" },
       button("OK", back, { class: "primary", autofocus: true }),
-      button("Watch the solver", () => watch(app, readLink(link))),
+      button("Watch the robot", () => watch(app, readLink(link))),
     ),
   );
   showCard(app, { element, back });

@@ -18,7 +18,8 @@ export function showBindings(app: App, view: ModeView, back: () => void): void {
 
   function cell(action: Action, device: Bindable): HTMLElement {
     const name = `${action.label}, ${DEVICE_NAMES[device]}`;
-    const bound = action[device].map(bindingName).join(" / ") || "None";
+    const names = action[device].map((binding) => bindingName(binding).replaceAll(" ", "\u00a0"));
+    const bound = names.join(" / ") || "None";
     const change = (): void =>
       askForPress(app, action, device, (binding) => {
         if (binding)
@@ -55,10 +56,13 @@ export function showBindings(app: App, view: ModeView, back: () => void): void {
 
 /** Waits for the next press on `wanted`. Escape, or a press on another device, cancels. */
 function askForPress(app: App, action: Action, wanted: Bindable, done: (binding?: string) => void): void {
-  const words =
-    wanted === "keys"
-      ? "Press a key, or click here. Esc cancels."
-      : "Press a button or move a stick. Esc cancels.";
+  const ask = wanted === "keys" ? "Press a key, or click here." : "Press a button or move a stick.";
+  const waysOut = {
+    keys: "Esc cancels.",
+    pad: wanted === "keys" ? "Any pad button cancels." : "",
+    touch: "",
+  };
+  const words = `${ask} ${waysOut[app.controls.inHand]}`;
   const target = h("p", { class: "listening", tabindex: -1, autofocus: true }, words);
   if (wanted === "keys")
     target.addEventListener(

@@ -7,10 +7,10 @@ import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
 import { solvedAlready, solveOuting } from "../solver/jobs.ts";
 import type { ModeView } from "../view.ts";
-import { type Child, h, setText } from "./dom.ts";
+import { h, setText } from "./dom.ts";
 import { formatTime } from "./format.ts";
 import { icon } from "./icons.ts";
-import { emptyLadder, medalBadge, medalLadder } from "./medals.ts";
+import { medalBadge, medalLadder } from "./medals.ts";
 import { drawPreview } from "./preview.ts";
 import { showTitle } from "./title.ts";
 import { button, panel, segmented } from "./widgets.ts";
@@ -24,27 +24,33 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
 
   let described: BuiltInCourse;
 
-  function describe(entry: BuiltInCourse): void {
+  const standings = new Map<BuiltInCourse, HTMLElement>();
+
+  async function describe(entry: BuiltInCourse): Promise<void> {
     described = entry;
     const outing = outingOn(app, view, entry);
     const words = h("p", {}, entry.blurb);
     attract(app, view, outing.setup);
-    detail.replaceChildren(words, emptyLadder());
-    void solveOuting(app, outing).then((verdict) => {
-      if (!words.isConnected || !verdict || !("solved" in verdict)) return;
-      detail.replaceChildren(
-        words,
-        medalLadder(medalTicks(mode, verdict.solved.ticks), bestTicks(app.saves.store, outing) ?? Infinity),
-      );
-    });
+    detail.replaceChildren(words);
+    // The rest are solved after it, so that their medal times are there before the focus is.
+    for (const each of new Set([entry, ...standings.keys()])) {
+      const verdict = await solveOuting(app, outingOn(app, view, each));
+      if (!words.isConnected) return;
+      standings.get(each)?.replaceChildren(...standing(app, view, each));
+      if (each === entry && verdict && "solved" in verdict)
+        detail.append(
+          medalLadder(medalTicks(mode, verdict.solved.ticks), bestTicks(app.saves.store, outing) ?? Infinity),
+        );
+    }
   }
 
   function tile(entry: BuiltInCourse, name = entry.course.name): HTMLElement {
+    standings.set(entry, h("small", {}, ...standing(app, view, entry)));
     const face = [
       drawPreview(view.preview(entry.course)),
       icon("play"),
       h("strong", {}, name),
-      h("small", {}, ...standing(app, view, entry)),
+      standings.get(entry),
     ];
     // A finger cannot hover, so its first tap on a course shows it, and a second rides it.
     let isFirstTap = false;
@@ -91,13 +97,13 @@ function group(name: string | undefined, ...tiles: HTMLElement[]): HTMLElement {
 }
 
 /** The player's medal and best time on a course. */
-function standing(app: App, view: ModeView, entry: BuiltInCourse): Child[] {
+function standing(app: App, view: ModeView, entry: BuiltInCourse): Element[] {
   const outing = outingOn(app, view, entry);
   const best = bestTicks(app.saves.store, outing);
   if (best === undefined) return [];
   const solved = solvedAlready(app, outing);
   const medal = solved && medalFor(medalTicks(view.mode, solved.ticks), best);
-  return [medal && medalBadge(medal), h("time", {}, formatTime(best))];
+  return [...(medal ? [medalBadge(medal)] : []), h("time", {}, formatTime(best))];
 }
 
 function seedPicker(app: App, view: ModeView): HTMLElement {

@@ -11,6 +11,8 @@ const ICONS = {
   close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
   back: "M14.5 5.5 8 12l6.5 6.5",
   play: "M8.5 5.5v13l10-6.5z",
+  expand: "M5 9.5V5h4.5M14.5 5H19v4.5M19 14.5V19h-4.5M9.5 19H5v-4.5",
+  shrink: "M5 9.5h4.5V5M14.5 5v4.5H19M19 14.5h-4.5V19M9.5 19v-4.5H5",
   list: "M5 7h14M5 12h14M5 17h14",
 } as const;
 

@@ -36,12 +36,6 @@ export function nextMedal(limits: Record<Medal, number>, ticks: number): HTMLEle
   );
 }
 
-/** Holds the ladder's place while the solver works out its times. */
-export function emptyLadder(): HTMLElement {
-  const rungs = MEDALS.map((medal) => h("li", { class: "missed" }, medalBadge(medal), "…"));
-  return h("ul", { class: "ladder", "aria-hidden": "true" }, ...rungs);
-}
-
 /** The three medals and their times. With `ticks`, those that it misses are dimmed. */
 export function medalLadder(limits: Record<Medal, number>, ticks = 0): HTMLElement {
   const earned = MEDALS.indexOf(medalFor(limits, ticks) as Medal);

@@ -24,6 +24,13 @@ export async function reportingRefusal(app: App, title: string, act: () => unkno
     await act();
   } catch (error) {
     if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-    showMessage(app, title, error.message);
+    showMessage(app, title, asSentence(error.message));
   }
+}
+
+/** A refusal reads `field: cause`, or is a cause alone. A player needs to be told that the first word is a field. */
+function asSentence(message: string): string {
+  const sentence = message.replace(/\.?$/, ".");
+  if (/^(?!link:)\S+: /.test(sentence)) return `There is a mistake at ${sentence}`;
+  return sentence.replace(/^(?:link: )?(.)/, (_, first: string) => first.toUpperCase());
 }

@@ -19,7 +19,7 @@ export function offerCourse(app: App, outing: Outing): void {
   const back = leaving(() => showTitle(app, view));
   const element = panel(
     courseName(outing),
-    { kind: "side low", back },
+    { kind: "aloft", back },
     h(
       "p",
       { class: "words" },

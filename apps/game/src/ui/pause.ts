@@ -4,6 +4,7 @@ import { courseName, type Outing, schemeOf } from "../outing.ts";
 import { showShare } from "../replay/share.ts";
 import { showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
+import { fullscreenButton } from "./fullscreen.ts";
 import { legend } from "./hints.ts";
 import { showSettings } from "./settings.ts";
 import { showTitle } from "./title.ts";
@@ -15,7 +16,7 @@ export function pauseCard(app: App, outing: Outing, ride: { retry(): void; repla
   const reopen = (): void => showCard(app, pauseCard(app, outing, ride));
   const element = panel(
     "Paused",
-    { kind: "centred" },
+    { kind: "centred", tools: [fullscreenButton("round")] },
     h("p", { class: "subtitle" }, courseName(outing)),
     h(
       "div",
@@ -30,7 +31,7 @@ export function pauseCard(app: App, outing: Outing, ride: { retry(): void; repla
       home ? button(home.label, home.open) : button("Courses", () => showCourses(app, view, outing.courseId)),
       !home && view.edit && button("Edit", () => view.edit?.(app, outing.setup.course)),
       button("Settings", () => showSettings(app, reopen)),
-      button("Title", () => showTitle(app, view)),
+      button("Main menu", () => showTitle(app, view)),
     ),
     legend(schemeOf(app, view), app.controls.inHand),
   );

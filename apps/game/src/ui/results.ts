@@ -1,5 +1,5 @@
-import { medalFor, medalTicks, type Replay, RULES, type Run, readLink, recordReplay } from "hangtime/modes";
-import type { App, Card } from "../app.ts";
+import { medalFor, medalTicks, type Replay, RULES, readLink, recordReplay } from "hangtime/modes";
+import { type App, showCard } from "../app.ts";
 import { courseName, type Outing, outingOn, schemeOf } from "../outing.ts";
 import { actionFor } from "../presses.ts";
 import { showShare } from "../replay/share.ts";
@@ -7,6 +7,7 @@ import { watch } from "../replay/watch.ts";
 import { startRide } from "../ride.ts";
 import { bestTicks } from "../saves/runs.ts";
 import { solveOuting } from "../solver/jobs.ts";
+import { MEDAL_FANFARES, NEW_BEST_CHIME } from "../sound/chimes.ts";
 import { rideSeed, showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
 import { formatGap, formatTime } from "./format.ts";
@@ -14,14 +15,15 @@ import { medalBadge, medalLadder, nextMedal } from "./medals.ts";
 import { button, figures, panel } from "./widgets.ts";
 
 export interface Finish {
-  run: Run;
+  /** The mode's figures, as they stood on the line. */
+  tally: [label: string, value: string][];
   replay: Replay;
   /** The record as it stood before this run. */
   best?: Replay;
   retry(): void;
 }
 
-export function resultsCard(app: App, outing: Outing, { run, replay, best, retry }: Finish): Card {
+export function showResults(app: App, outing: Outing, { tally, replay, best, retry }: Finish): void {
   const { view, rival, home } = outing;
   const { ticks } = replay.result;
   const { courses } = view.mode;
@@ -29,11 +31,14 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
   const back = home?.open ?? ((): void => showCourses(app, view, outing.courseId));
   const headline = h("div", { class: "headline" }, h("time", { class: "final" }, formatTime(ticks)));
   const standing = h("div", { class: "standing" });
+  const isNewBest = !home && !replay.practice && best?.rules === RULES && ticks < best.result.ticks;
+  if (isNewBest) app.speaker.open().play(...NEW_BEST_CHIME);
   // The solver has usually finished long before the player has.
   void solveOuting(app, outing).then((verdict) => {
     if (!verdict || !("solved" in verdict)) return;
     const limits = medalTicks(view.mode, verdict.solved.ticks);
     const medal = replay.practice ? undefined : medalFor(limits, ticks);
+    if (medal && element.isConnected) app.speaker.open().play(...MEDAL_FANFARES[medal]);
     const hasGold = medalFor(limits, bestTicks(app.saves.store, outing) ?? Infinity) === "gold";
     const chase = (): void =>
       startRide(app, { ...outing, rival: recordReplay(readLink(verdict.solved.link)) });
@@ -41,7 +46,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
     standing.append(
       medalLadder(limits, ticks),
       (!replay.practice && nextMedal(limits, ticks)) || "",
-      hasGold ? button(`Race the solver: ${formatTime(verdict.solved.ticks)}`, chase) : "",
+      hasGold ? button(`Race the robot: ${formatTime(verdict.solved.ticks)}`, chase) : "",
     );
   });
   const element = panel(
@@ -52,7 +57,7 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
     rival?.result.finished &&
       h("p", { class: "verdict" }, `${formatGap(ticks - rival.result.ticks)} on the run that you raced`),
     standing,
-    figures(view.results(run)),
+    figures(tally),
     h(
       "div",
       { class: "row" },
@@ -63,12 +68,12 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
     h(
       "div",
       { class: "row" },
-      button("Watch", () => watch(app, replay)),
+      button("Watch", () => watch(app, replay, back)),
       button("Share", () => showShare(app, replay)),
       button(home?.label ?? "Courses", back),
     ),
   );
-  return {
+  showCard(app, {
     element,
     back,
     onPress(device, id): boolean {
@@ -76,13 +81,13 @@ export function resultsCard(app: App, outing: Outing, { run, replay, best, retry
       if (retrying) retry();
       return retrying;
     },
-  };
+  });
 }
 
 function verdict({ result, practice }: Replay, best: Replay | undefined): HTMLElement {
   if (practice) return h("p", { class: "verdict" }, "Practice: a rewound run sets no record");
   if (best?.rules !== RULES)
-    return h("p", { class: "verdict good" }, best ? "First record under this physics" : "First finish");
+    return h("p", { class: "verdict good" }, best ? "First record in this version" : "First finish");
   const gap = result.ticks - best.result.ticks;
   if (gap < 0) return h("p", { class: "verdict good" }, `New best, ${formatGap(gap)}`);
   return h("p", { class: "verdict" }, `${formatGap(gap)} on your best of ${formatTime(best.result.ticks)}`);

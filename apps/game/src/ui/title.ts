@@ -8,6 +8,7 @@ import type { ModeView } from "../view.ts";
 import { VIEWS } from "../views.ts";
 import { showCourses } from "./courses.ts";
 import { h } from "./dom.ts";
+import { fullscreenButton } from "./fullscreen.ts";
 import { icon, iconOf, wordmark } from "./icons.ts";
 import { showSettings } from "./settings.ts";
 import { button } from "./widgets.ts";
@@ -40,6 +41,7 @@ export function showTitle(app: App, current: ModeView = VIEWS[0]): void {
     { class: "row" },
     button("Replays", () => showLibrary(app, back), { class: "quiet" }),
     button("Settings", () => showSettings(app, back), { class: "quiet" }),
+    fullscreenButton("quiet"),
   );
   attract(app, current, nextOuting(app, current).setup);
   showCard(app, {

@@ -1,0 +1,84 @@
+import { expect } from "@playwright/test";
+import { bmx } from "hangtime/modes";
+import { BMX_CONTROLS } from "../src/modes/bmx/controls.ts";
+import { openGame, test } from "./game.ts";
+import { actionsFor, onKeys } from "./hands.ts";
+import { planRide } from "./plan.ts";
+
+test.describe("with a slow solver", () => {
+  /** Runs in the page: keeps the solver's jobs back, and counts the brass and the top notes that are played. */
+  function listen() {
+    const { postMessage } = Worker.prototype;
+    const jobs = [];
+    Worker.prototype.postMessage = function (job) {
+      jobs.push(() => postMessage.call(this, job));
+      if (window.mayRun) jobs.pop()();
+    };
+    window.letSolve = () => {
+      window.mayRun = true;
+      jobs.pop()();
+    };
+    window.heard = { brass: 0, top: 0 };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      if (when && this.type === "sawtooth") window.heard.brass++;
+      start.call(this, when);
+    };
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, when) {
+      if (Math.round(value) === 2637) window.heard.top++;
+      return setValueAtTime.call(this, value, when);
+    };
+  }
+
+  async function finish(game, holds) {
+    const hands = onKeys(game);
+    for (const hold of holds) {
+      await hands.hold(actionsFor(BMX_CONTROLS, hold));
+      await game.ticks(hold.ticks);
+    }
+    await hands.hold([]);
+    await game.page.evaluate(() => Object.assign(window.heard, { brass: 0, top: 0 }));
+    await game.ticks(80);
+  }
+
+  const { holds } = planRide(bmx, { course: bmx.courses[0].course });
+  const heard = ({ page }) => page.evaluate(() => window.heard);
+
+  async function setOff(page) {
+    await page.addInitScript(listen);
+    const game = await openGame(page);
+    await game.stopDrawing();
+    await page.keyboard.press("Enter");
+    return game;
+  }
+
+  test("the results do not wait, and the medal and its fanfare follow", async ({ page }) => {
+    const game = await setOff(page);
+    await finish(game, holds);
+    await expect(page.getByRole("dialog")).toContainText("First finishScore");
+    expect(await heard(game)).toEqual({ brass: 0, top: 0 });
+    await page.evaluate(() => window.letSolve());
+    await expect(page.locator(".headline .medal")).toBeVisible();
+    expect((await heard(game)).brass).toBeGreaterThan(0);
+  });
+
+  test("a new best is heard, and a medal that was not waited for turns up in the picker", async ({
+    page,
+  }) => {
+    const game = await setOff(page);
+    // A tick is lost on the start line.
+    await finish(game, [{ ticks: 1, checkpoint: true }, ...holds]);
+    await game.choose("Retry");
+    await finish(game, holds);
+    await expect(page.getByRole("dialog")).toContainText("New best");
+    expect(await heard(game)).toEqual({ brass: 0, top: 1 });
+    await game.choose("Next course");
+    await page.keyboard.press("KeyP");
+    await game.choose("Courses");
+    await page.evaluate(() => window.letSolve());
+    const tile = page.getByRole("button", { name: bmx.courses[0].course.name });
+    await expect(tile.locator(".medal")).toBeVisible();
+    await expect(tile).not.toBeFocused();
+  });
+});
