@@ -111,6 +111,15 @@ test("with storage blocked the editor says so, keeps the draft through New, and 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("turning the phone upright keeps the start in view", async ({ game }) => {
+    await openEditor(game);
+    const before = await crestHandle(game);
+    await game.page.setViewportSize({ width: 360, height: 740 });
+    await game.frames(0);
+    // The start is a tenth of the way across either way up, and the zoom has not changed.
+    expect((await crestHandle(game)).x - 36).toBeCloseTo(before.x - 74, -1);
+  });
+
   test("fingers drag, round, place, pinch and ride", async ({ game }) => {
     const { page } = game;
     await openEditor(game);

@@ -64,11 +64,11 @@ for (const [width, height] of [
     await tour(game, "Checkpoint", "Untitled course", "Drafts", "Back", "Keep editing");
     await game.choose("Ride from the start");
     await game.tap(PAD.start);
-    await tour(game, "Share", /^Back$/);
+    await tour(game, "Share", "Back");
     await game.tap(PAD.east);
     await game.pad({ buttons: { 7: 1 } });
     while ((await page.getByRole("dialog").count()) === 0) await game.ticks(600);
-    await tour(game, "Share", /^Back$/, "Watch");
+    await tour(game, "Share", "Back", "Watch");
   });
 }
 
@@ -83,14 +83,14 @@ test("a pad draws a course, checks it, rides it, exports it and leaves", async (
   await game.ticks(16);
   await game.pad({});
   // The last point but one goes, and so does a second new point, by undo.
-  await game.tap(...Array(3).fill(PAD.rightBumper), PAD.west, PAD.south, PAD.north);
+  await game.tap(...Array(3).fill(PAD.rightBumper), PAD.west, PAD.south, PAD.back);
 
   await game.tap(PAD.up);
   await press(named(game, "Check"));
   await named(game, /^OK/).waitFor();
-  await game.tap(PAD.south, PAD.back);
-  await expect(named(game, "Editor")).toHaveText("BackEditor");
-  await game.tap(PAD.back, PAD.up);
+  await game.tap(PAD.south, PAD.north);
+  await expect(named(game, "Editor")).toHaveText("BEditor");
+  await game.tap(PAD.east, PAD.up);
   await press(named(game, "Export"));
   await press(named(game, "Link to the course"));
   const { ground } = readLink(await page.getByRole("textbox", { name: "Link" }).inputValue()).setup.course;

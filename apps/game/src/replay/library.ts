@@ -6,7 +6,7 @@ import { h } from "../ui/dom.ts";
 import { pickFile } from "../ui/files.ts";
 import { formatTime } from "../ui/format.ts";
 import { showMessage } from "../ui/message.ts";
-import { button, panel } from "../ui/widgets.ts";
+import { button, panel, scroller } from "../ui/widgets.ts";
 import { VIEWS } from "../views.ts";
 import { watch } from "./watch.ts";
 
@@ -43,7 +43,7 @@ export function showLibrary(app: App, back: () => void): void {
     runs.length === 0
       ? h("p", { class: "words" }, "Your best run on each course will be kept here.")
       : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run, reopen)));
-  showCard(app, { element: panel("Replays", { kind: "side", back }, form, picker, list), back });
+  showCard(app, { element: panel("Replays", { kind: "side", back }, form, picker, scroller(list)), back });
 }
 
 function row(app: App, run: SavedRun, reopen: () => void): HTMLElement {

@@ -71,8 +71,9 @@ export function createTransport(
     oninput: () => stepBy(scrubber.valueAsNumber - playback.tick()),
   });
   const position = h("time");
+  const inputs = [...new Set(replay.commands)].map(toInput);
   const lamps = outing.view.controls.actions
-    .filter(({ does }) => !("order" in does))
+    .filter((action) => inputs.some((input) => strengthOf(action, input) > 0))
     .map((action) => ({ action, element: h("li", {}, action.label) }));
   const outcome = finished ? formatTime(ticks) : "Did not finish";
 

@@ -4,7 +4,7 @@ import { type Action, type Device, type Rebinds, rebind } from "../input/scheme.
 import { schemeOf } from "../outing.ts";
 import type { ModeView } from "../view.ts";
 import { h } from "./dom.ts";
-import { button, panel } from "./widgets.ts";
+import { button, panel, scroller } from "./widgets.ts";
 
 type Bindable = "keys" | "pad";
 
@@ -18,15 +18,15 @@ export function showBindings(app: App, view: ModeView, back: () => void): void {
 
   function cell(action: Action, device: Bindable): HTMLElement {
     const name = `${action.label}, ${DEVICE_NAMES[device]}`;
-    const names = action[device].map((binding) => bindingName(binding).replaceAll(" ", "\u00a0"));
-    const bound = names.join(" / ") || "None";
+    const names = action[device].length > 0 ? action[device].map(bindingName) : ["None"];
+    const face = names.map((each) => h("span", {}, each));
     const change = (): void =>
       askForPress(app, action, device, (binding) => {
         if (binding)
           save(rebind(view.controls, saves.settings.rebinds[view.mode.id] ?? {}, action.id, device, binding));
         showBindings(app, view, back);
       });
-    return h("td", {}, button(bound, change, { "aria-label": `${name}: ${bound}` }));
+    return h("td", {}, button(face, change, { "aria-label": `${name}: ${names.join(", ")}` }));
   }
 
   function reset(): void {
@@ -47,8 +47,7 @@ export function showBindings(app: App, view: ModeView, back: () => void): void {
     element: panel(
       `${view.title} controls`,
       { kind: "centred wide", back },
-      table,
-      h("div", { class: "row" }, button("Reset to defaults", reset)),
+      scroller(table, h("div", { class: "row" }, button("Reset to defaults", reset))),
     ),
     back,
   });

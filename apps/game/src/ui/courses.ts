@@ -13,7 +13,7 @@ import { icon } from "./icons.ts";
 import { medalBadge, medalLadder } from "./medals.ts";
 import { drawPreview } from "./preview.ts";
 import { showTitle } from "./title.ts";
-import { button, panel, segmented } from "./widgets.ts";
+import { button, panel, scroller, segmented } from "./widgets.ts";
 
 /** A mode's courses, with its choices and its own pages. Whichever course has the focus plays behind. */
 export function showCourses(app: App, view: ModeView, currentId?: string): void {
@@ -82,7 +82,7 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
   const element = panel(
     view.title,
     { kind: "side picker", back, tools: pages },
-    h("div", { class: "scroller" }, ...choiceFields(app, view, () => describe(described)), ...sets, endless),
+    scroller(...choiceFields(app, view, () => describe(described)), ...sets, endless),
     detail,
   );
   showCard(app, { element, back });

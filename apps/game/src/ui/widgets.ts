@@ -29,6 +29,11 @@ export function panel(
   );
 }
 
+/** The part of a panel that scrolls, under a heading that stays. */
+export function scroller(...children: Child[]): HTMLElement {
+  return h("div", { class: "scroller" }, ...children);
+}
+
 export interface Slider {
   label: string;
   min: number;

@@ -57,7 +57,7 @@ export function createInspector(desk: Desk): { element: HTMLElement; update(devi
 function hintFor(device: Device, tool: Tool): string {
   if (device !== "pad") return `${device === "touch" ? "Tap" : "Click"} ${HINTS[tool]}`;
   const [before, next, add] = [PAD.leftBumper, PAD.rightBumper, PAD.south].map(bindingName);
-  return `${before} and ${next} pick a part, ${add} adds one. The d-pad goes to the buttons.`;
+  return `${before} and ${next} pick a part, ${add} adds one. D-pad for the buttons.`;
 }
 
 function describe(desk: Desk, { kind, index }: Part): [title: string, detail: string] {

@@ -5,7 +5,7 @@ import { showShare } from "../../../replay/share.ts";
 import { type Child, h } from "../../../ui/dom.ts";
 import { download } from "../../../ui/files.ts";
 import { formatTime } from "../../../ui/format.ts";
-import { button, panel, segmented } from "../../../ui/widgets.ts";
+import { button, panel, scroller, segmented } from "../../../ui/widgets.ts";
 import { PALETTES } from "../palette.ts";
 import { apply, type Desk, preview, save, settle } from "./desk.ts";
 import { authorsRun } from "./drafts.ts";
@@ -109,8 +109,10 @@ function showHelp(app: App, back: () => void): void {
   const element = panel(
     "Help",
     { kind: "centred", back },
-    ...lines.map((line) => line && h("p", { class: "words" }, line)),
-    rows.length > 0 && h("ul", { class: "legend shortcuts" }, ...rows),
+    scroller(
+      ...lines.map((line) => line && h("p", { class: "words" }, line)),
+      rows.length > 0 && h("ul", { class: "legend shortcuts" }, ...rows),
+    ),
   );
   showCard(app, { element, back });
 }

@@ -14,10 +14,11 @@ export function padHelp(): Help {
     [names(PAD.leftBumper, PAD.rightBumper), "Pick the part before, or the next"],
     ["Left\u00a0stick", "Move it, or pan"],
     [names(PAD.leftTrigger, PAD.rightTrigger), "Sharper, rounder"],
-    [names(PAD.south, PAD.west, PAD.north), "Add, remove, undo"],
+    [names(PAD.south, PAD.west), "Add, remove"],
+    [names(PAD.back), "Undo"],
     ["Right\u00a0stick", "Zoom"],
     ["D-pad", "Go to the buttons"],
-    [names(PAD.back), "Ride, and return"],
+    [names(PAD.north, PAD.east), "Ride, and return"],
     [names(PAD.east), "Let go, then the menu"],
   ];
 }
@@ -48,8 +49,8 @@ export function createPadTools(
     [PAD.leftBumper]: () => pickNext(desk, -1),
     [PAD.rightBumper]: () => pickNext(desk, 1),
     [PAD.west]: removeSelected,
-    [PAD.north]: undo,
-    [PAD.back]: go.ride,
+    [PAD.back]: undo,
+    [PAD.north]: go.ride,
     [PAD.start]: go.menu,
   };
   const onBoard: typeof commands = {

@@ -3,7 +3,7 @@ import { type App, closeCard, showCard } from "../../../app.ts";
 import { openFile } from "../../../open.ts";
 import { h } from "../../../ui/dom.ts";
 import { pickFile } from "../../../ui/files.ts";
-import { button, panel } from "../../../ui/widgets.ts";
+import { button, panel, scroller } from "../../../ui/widgets.ts";
 import { DRAFTS, type Draft, listDrafts } from "./drafts.ts";
 import { editorIcon } from "./icons.ts";
 
@@ -30,16 +30,18 @@ export function showDrafts(app: App, current: string | undefined, open: Open, ba
   const element = panel(
     "Drafts",
     { kind: "side", back },
-    rows.length === 0
-      ? h("p", { class: "words" }, "A course is kept here from its first change.")
-      : h("ul", { class: "courses drafts", "aria-label": "Drafts" }, ...rows),
-    h(
-      "div",
-      { class: "row" },
-      button("Open a file", () => pickFile((file) => openFile(app, file))),
+    scroller(
+      rows.length === 0
+        ? h("p", { class: "words" }, "A course is kept here from its first change.")
+        : h("ul", { class: "courses drafts", "aria-label": "Drafts" }, ...rows),
+      h(
+        "div",
+        { class: "row" },
+        button("Open a file", () => pickFile((file) => openFile(app, file))),
+      ),
+      h("h2", { class: "section" }, "Start from a copy"),
+      h("ul", { class: "courses" }, ...builtIn),
     ),
-    h("h2", { class: "section" }, "Start from a copy"),
-    h("ul", { class: "courses" }, ...builtIn),
   );
   showCard(app, { element, back });
 }

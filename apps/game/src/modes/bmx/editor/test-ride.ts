@@ -13,9 +13,9 @@ const NEAR_THE_START = 80;
 /** The longest wait for the forecast to reach the cursor. After that, the ride starts from rest (ms). */
 const LONGEST_WAIT = 400;
 
-/** What starts a test ride, and ends it. */
-export function rideControl(device: Device): string {
-  return { keys: "T", pad: bindingName(PAD.back), touch: "" }[device];
+/** T both starts a test ride and ends it. A pad has a `button` for each. */
+export function rideControl(device: Device, button: string): string {
+  return { keys: "T", pad: bindingName(button), touch: "" }[device];
 }
 
 /** Rides from `x`, at the speed that a rider would have there. The key with this `code` calls `back`. */
@@ -32,7 +32,13 @@ export function testRide(app: App, desk: Desk, x: number, code: string, back: ()
   startRide(app, {
     ...outingOf(app, { mode: bmx, setup }),
     rival: start ? undefined : authorsRun(desk),
-    home: { label: "Editor", bindings: [code, PAD.back], controlName: rideControl, open: back, onFinish },
+    home: {
+      label: "Editor",
+      bindings: [code, PAD.east],
+      controlName: (device) => rideControl(device, PAD.east),
+      open: back,
+      onFinish,
+    },
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Device } from "../../../input/scheme.ts";
+import { type Device, PAD } from "../../../input/scheme.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icons.ts";
 import { button } from "../../../ui/widgets.ts";
@@ -83,7 +83,7 @@ export function createToolbar(
       back.disabled = desk.undos.length === 0;
       forth.disabled = desk.redos.length === 0;
       for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === desk.tool);
-      setText(rideKey, rideControl(device));
+      setText(rideKey, rideControl(device, PAD.north));
       inspector.update(device);
     },
   };
