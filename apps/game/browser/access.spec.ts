@@ -1,9 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { readScenario, recordReplay, writeLink } from "hangtime/modes";
-import { GAME_URL, test } from "./game.ts";
+import { GAME_URL, stopDrawing, test } from "./game.ts";
 
 test.use({ viewport: { width: 900, height: 640 }, reducedMotion: "reduce" });
+
+test.beforeEach(({ page }) => page.addInitScript(stopDrawing));
 
 async function expectAccessible({ page }) {
   const { violations } = await new AxeBuilder({ page })

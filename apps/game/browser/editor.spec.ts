@@ -4,6 +4,7 @@ import { readCourse, readLink, verifyReplay } from "hangtime/modes";
 import { openGame, PHONE, test } from "./game.ts";
 
 async function openEditor(game) {
+  await game.stopDrawing();
   await game.choose("Spokes courses");
   await game.choose("Editor");
 }

@@ -73,7 +73,7 @@ test("a race from other rules is shown without its rivals, whose rides were not 
   await game.give("drop", writeReplayFile(race));
   await expect(place).toHaveCount(1);
   await game.give("drop", writeReplayFile({ ...race, rules: RULES - 1 }));
-  await expect(game.page.locator(".transport")).toContainText("From other physics");
+  await expect(game.page.locator(".transport")).toContainText("From another version");
   await expect(place).toHaveCount(0);
 });
 

@@ -6,6 +6,8 @@ import { test } from "./game.ts";
 const paused = ({ page }) => page.getByRole("dialog", { name: "Paused" });
 const speed = async (game) => Number(await game.reading("Speed"));
 
+test.beforeEach(({ game }) => game.stopDrawing());
+
 /** Starts the first BMX course, and pedals for a second. */
 async function setOff(game) {
   await game.choose("Spokes");

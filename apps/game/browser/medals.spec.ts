@@ -12,10 +12,9 @@ test.describe("with a slow solver", () => {
     const jobs = [];
     Worker.prototype.postMessage = function (job) {
       jobs.push(() => postMessage.call(this, job));
-      if (window.mayRun) jobs.pop()();
     };
     window.letSolve = () => {
-      window.mayRun = true;
+      Worker.prototype.postMessage = postMessage;
       jobs.pop()();
     };
     window.heard = { brass: 0, top: 0 };
@@ -26,6 +25,7 @@ test.describe("with a slow solver", () => {
     };
     const { setValueAtTime } = AudioParam.prototype;
     AudioParam.prototype.setValueAtTime = function (value, when) {
+      // Hz: the last note of a new best's chime.
       if (Math.round(value) === 2637) window.heard.top++;
       return setValueAtTime.call(this, value, when);
     };

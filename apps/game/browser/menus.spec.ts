@@ -21,6 +21,7 @@ async function finishSlowly(game) {
 }
 
 test("going back puts the focus on the button that led away", async ({ game }) => {
+  await game.stopDrawing();
   for (const name of ["Settings", "Swell controls"]) {
     await named(game, name).focus();
     await game.tap(PAD.south);

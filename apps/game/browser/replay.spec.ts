@@ -31,6 +31,7 @@ const timeOf = (replay) => formatTime(replay.result.ticks);
 const viewer = ({ page }) => page.getByRole("region", { name: "Replay" });
 
 async function race(game, replay = theirs) {
+  await game.stopDrawing();
   await game.give("drop", writeReplayFile(replay));
   await game.choose("Race this run");
   await game.page.keyboard.down("KeyD");
