@@ -1,15 +1,15 @@
 import { expect } from "@playwright/test";
 import { bmx, solve } from "hangtime/modes";
+import { toHeldInputs } from "hangtime/modes/internal";
 import { formatTime } from "../src/ui/format.ts";
 import { test } from "./game.ts";
-import { planRide } from "./plan.ts";
 
 test("gold brings the solver's run to race, and R on the results starts again", async ({ game }) => {
   const { page } = game;
-  const setup = { course: bmx.courses[0].course };
+  const { replay } = solve({ mode: bmx, setup: { course: bmx.courses[0].course } });
   await game.stopDrawing();
   await page.keyboard.press("Enter");
-  for (const [i, { ticks, throttle }] of planRide(bmx, setup).holds.entries()) {
+  for (const [i, { ticks, throttle }] of toHeldInputs(replay.commands).entries()) {
     const key = { 1: ["ArrowRight", "KeyD"], "-1": ["ArrowLeft", "KeyA"] }[throttle]?.[i % 2];
     if (key) await page.keyboard.down(key);
     await game.ticks(ticks);
@@ -18,7 +18,7 @@ test("gold brings the solver's run to race, and R on the results starts again", 
   await game.ticks(80);
   await expect(page.locator(".headline").getByRole("img", { name: "Gold medal" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Race the robot" })).toContainText(
-    formatTime(solve({ mode: bmx, setup }).replay.result.ticks),
+    formatTime(replay.result.ticks),
   );
 
   await page.keyboard.press("KeyR");
