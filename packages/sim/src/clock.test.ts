@@ -25,3 +25,12 @@ test("a long frame is capped, and the rest is never made up", () => {
 test("a timestamp that goes backward runs nothing", () => {
   expect(ticksDue(createClock(), -1)).toBe(0);
 });
+
+test.each([Number.NaN, Infinity])(
+  "a frame of %d seconds is refused, and does not stop the clock",
+  (seconds) => {
+    const clock = createClock();
+    expect(() => ticksDue(clock, seconds)).toThrow(/finite/);
+    expect(ticksDue(clock, 1 / 60)).toBe(2);
+  },
+);

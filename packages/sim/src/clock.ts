@@ -16,6 +16,7 @@ export function createClock(): Clock {
 
 /** How many ticks to run for a frame of `seconds`. Time past the cap is dropped. */
 export function ticksDue(clock: Clock, seconds: number): number {
+  if (!Number.isFinite(seconds)) throw new RangeError(`The frame lasted ${seconds} s. Give a finite time.`);
   const owed = clock.blend + Math.max(0, seconds) * TICKS_PER_SECOND;
   const ticks = Math.floor(owed);
   clock.blend = owed - ticks;

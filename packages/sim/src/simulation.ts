@@ -67,6 +67,9 @@ export function step(simulation: Simulation): void {
 
 function columnsOf(value: unknown): NumberArray[] {
   if (ArrayBuffer.isView(value)) return [value as NumberArray];
-  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(columnsOf);
-  throw new TypeError(`A component holds a ${typeof value}. Keep its state in typed arrays, one a field.`);
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  // An empty list or a Map would pass for a tag, and no snapshot would hold what was later put in it.
+  if (kind === "Object" || (Array.isArray(value) && value.length > 0))
+    return Object.values(value as object).flatMap(columnsOf);
+  throw new TypeError(`A component holds a plain ${kind}. Keep its state in typed arrays, one a field.`);
 }

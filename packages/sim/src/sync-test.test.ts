@@ -83,6 +83,9 @@ test("a snapshot of another simulation is refused", () => {
   expect(() => restore(createSparks(), snapshot(other))).toThrow(/another simulation/);
 });
 
-test("a component that a snapshot could not hold is refused", () => {
-  expect(() => createSimulation({ components: [{ x: [1, 2] }] })).toThrow(/typed arrays/);
-});
+test.each([{ x: [1, 2] }, { x: [] }, { names: new Map() }])(
+  "%o, which a snapshot could not hold, is refused as a component",
+  (component) => {
+    expect(() => createSimulation({ components: [component] })).toThrow(/typed arrays/);
+  },
+);

@@ -49,3 +49,12 @@ test("a long run keeps a bounded number of keyframes, and still seeks truly", ()
     expect(total[0]).toBe(totalOf(commands.slice(0, tick)));
   }
 });
+
+test("a timeline is refused a start, or a tick, that would leave a gap in it", () => {
+  const simulation = createSimulation({ components: [] });
+  const timeline = createTimeline(simulation);
+  step(simulation);
+  expect(() => createTimeline(simulation)).toThrow(/before the first step/);
+  step(simulation);
+  expect(() => recordTick(timeline, simulation, 0)).toThrow(/Tick 1 was not recorded/);
+});

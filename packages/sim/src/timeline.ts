@@ -15,8 +15,9 @@ const FIRST_SPACING = 120;
 /** Past this many, every other keyframe goes, so that ten hours take no more memory than ten minutes. */
 const MOST_KEYFRAMES = 1024;
 
-/** Starts a timeline for a simulation that has not yet stepped. */
 export function createTimeline(simulation: Simulation): Timeline {
+  if (simulation.tick !== 0)
+    throw new RangeError(`This is tick ${simulation.tick}. Make the timeline before the first step.`);
   return {
     commands: new Uint32Array(1024),
     length: 0,
@@ -28,6 +29,8 @@ export function createTimeline(simulation: Simulation): Timeline {
 /** Notes the tick that has just run. If the simulation had gone back, the old future is forgotten. */
 export function recordTick(timeline: Timeline, simulation: Simulation, command: number): void {
   const { tick } = simulation;
+  if (tick > timeline.length + 1)
+    throw new RangeError(`Tick ${timeline.length + 1} was not recorded. Call recordTick after every step.`);
   if (tick <= timeline.length) timeline.keyframes.length = Math.ceil(tick / timeline.spacing);
   if (tick > timeline.commands.length) {
     const roomier = new Uint32Array(2 * timeline.commands.length);
