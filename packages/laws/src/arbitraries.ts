@@ -4,11 +4,16 @@ import type { StatTable } from "hangtime/vehicles";
 
 /** Evenly spread in thousandths. `fc.double` spends most of its cases within 1e-100 of zero. */
 export function numberBetween(min: number, max: number): fc.Arbitrary<number> {
-  return fc.integer({ min: Math.ceil(min * 1000), max: Math.floor(max * 1000) }).map((n) => n / 1000);
+  const range = { min: Math.ceil(min * 1000), max: Math.floor(max * 1000) };
+  if (!(range.min <= range.max))
+    throw new RangeError(`There is no thousandth from ${min} to ${max}. Give a wider range, least first.`);
+  return fc.integer(range).map((n) => n / 1000);
 }
 
 /** As likely to be small as large: each power of ten from `min` to `max` gets an equal share. */
 export function anyMagnitude(min: number, max: number): fc.Arbitrary<number> {
+  if (!(min >= 0.001 && max > min))
+    throw new RangeError(`The range is ${min} to ${max}. Give a min of 0.001 or more, and a max above it.`);
   const decades: fc.Arbitrary<number>[] = [];
   for (let low = min; low < max; low *= 10) decades.push(numberBetween(low, Math.min(max, low * 10)));
   return fc.oneof(...decades);

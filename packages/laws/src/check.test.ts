@@ -2,7 +2,17 @@ import fc from "fast-check";
 import { createBmxRun, play, readLink, readScenario } from "hangtime/modes";
 import { hash } from "hangtime/sim";
 import { expect, test } from "vitest";
-import { Breach, bmxLaws, checkLaw, defineLaw, eachTick, hoverLaws, roverLaws } from "./index.ts";
+import {
+  anyMagnitude,
+  Breach,
+  bmxLaws,
+  checkLaw,
+  defineLaw,
+  eachTick,
+  hoverLaws,
+  numberBetween,
+  roverLaws,
+} from "./index.ts";
 
 function reportOf(law, options = undefined) {
   try {
@@ -102,5 +112,19 @@ test.each([bmxLaws, roverLaws, hoverLaws])(
     expect(() => laws({ stats: { gravty: 1 } })).toThrow(/"gravty" is not a stat/);
     expect(() => laws({ dt: 60 })).toThrow(/dt is 60/);
     expect(() => checkLaw(laws()[0], { runs: 0 })).toThrow(/runs is 0/);
+    expect(() => checkLaw(laws()[0], { numRuns: 9 })).toThrow(/"numRuns" is not an option/);
   },
 );
+
+test.each([
+  [/returned false/, () => false],
+  [/returned a promise/, async () => {}],
+])("a check that gives its verdict in another way cannot pass unheard: %s", (message, check) => {
+  expect(() => checkLaw({ ...neverPast(FLAT), check })).toThrow(message);
+});
+
+test("a range that holds no case is refused", () => {
+  expect(() => anyMagnitude(5, 5)).toThrow(/0.001 or more, and a max above it/);
+  expect(() => anyMagnitude(0, 100)).toThrow(/0.001 or more, and a max above it/);
+  expect(() => numberBetween(0.0001, 0.0005)).toThrow(/no thousandth from 0.0001 to 0.0005/);
+});

@@ -1,3 +1,5 @@
+import type { Run } from "hangtime/modes";
+import { TICK_SECONDS } from "hangtime/sim";
 import { checkNames, checkStep } from "hangtime/vehicles/internal";
 import type { Law } from "./law.ts";
 
@@ -5,6 +7,25 @@ import type { Law } from "./law.ts";
 interface Subject {
   dt?: number;
   systems?: object;
+}
+
+/** A subject, with the few things that every law does to it. Each vehicle's rig adds its own. */
+export interface Rig<Scenario, R extends Run> {
+  dt: number;
+  ticksIn(seconds: number): number;
+  create(scenario: Scenario): R;
+}
+
+export function createRig<S extends Subject, Scenario, R extends Run>(
+  subject: S,
+  createRun: (scenario: Scenario, options: S) => R,
+): Rig<Scenario, R> {
+  const { dt = TICK_SECONDS } = subject;
+  return {
+    dt,
+    ticksIn: (seconds) => Math.ceil(seconds / dt),
+    create: (scenario) => createRun(scenario, subject),
+  };
 }
 
 /** A misspelt key would leave the laws passing on Hangtime's own, so it is refused. */

@@ -6,7 +6,7 @@ import { grounds } from "./arbitraries.ts";
 import { landingLaws } from "./landing-laws.ts";
 import { launchLaws } from "./launch-laws.ts";
 import { motionLaws } from "./motion-laws.ts";
-import { type BmxSubject, createRig } from "./subject.ts";
+import { type BmxSubject, createBmxRig } from "./subject.ts";
 import { turnLaws } from "./turn-laws.ts";
 
 export { bmxInputs, type Crest, crestGround, crests, dips, grounds } from "./arbitraries.ts";
@@ -15,7 +15,7 @@ export type { BmxSubject } from "./subject.ts";
 /** All that the BMX physics promises, pointed at your own tuning, ground or systems. */
 export function bmxLaws(subject: BmxSubject = {}): Law[] {
   checkSubject(subject, ["ground"]);
-  const rig = createRig(subject);
+  const rig = createBmxRig(subject);
   const { ground } = subject;
   const anyGround = ground
     ? fc.constant(createBmxSite({ components: createBmxComponents(1), ground }).ground.points)

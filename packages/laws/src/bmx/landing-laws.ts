@@ -4,12 +4,12 @@ import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { eachTick } from "../observe.ts";
 import { LIP, takeOff } from "./jump.ts";
-import { COASTING, type Rig } from "./subject.ts";
+import { type BmxRig, COASTING } from "./subject.ts";
 
 const LIGHT_GRAVITY = 100;
 
 /** Where a flight ends. */
-export function landingLaws(rig: Rig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
+export function landingLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
   const { gravity } = rig.stats;
 
   // In light gravity, a brief jump would not get clear of the lip.

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { bmxInputs, type Crest, crestGround, crests, dips } from "./arbitraries.ts";
-import { type BmxScenario, COASTING, type Rig } from "./subject.ts";
+import { type BmxRig, type BmxScenario, COASTING } from "./subject.ts";
 
 /** When the wheels leave the ground, and when they must not. */
-export function launchLaws(rig: Rig): Law[] {
+export function launchLaws(rig: BmxRig): Law[] {
   /** The speed at which vx²·(−h″) = g, worked out here so as not to take the subject's word for it. */
   function threshold({ before, after, round }: Crest, x: number): number {
     const bend = (after - before) / (2 * round);

@@ -5,10 +5,10 @@ import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
 import { checkSync, eachTick } from "../observe.ts";
 import { dips } from "./arbitraries.ts";
-import { type BmxScenario, COASTING, type Rig } from "./subject.ts";
+import { type BmxRig, type BmxScenario, COASTING } from "./subject.ts";
 
 /** What holds on every tick, on any ground. */
-export function motionLaws(rig: Rig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
+export function motionLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
   function rides(
     inputs: fc.Arbitrary<readonly HeldInput[]>,
     ...tunings: BmxTuning[]

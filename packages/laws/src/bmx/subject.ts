@@ -1,5 +1,4 @@
 import { type BmxOptions, type BmxRun, type BmxSetup, createBmxRun, type HeldInput } from "hangtime/modes";
-import { TICK_SECONDS } from "hangtime/sim";
 import {
   BMX_STATS,
   type BmxSiteOptions,
@@ -10,9 +9,10 @@ import {
 } from "hangtime/vehicles";
 import type { ScenarioFile } from "../law.ts";
 import { eachTick } from "../observe.ts";
+import { createRig, type Rig } from "../subject.ts";
 
 /** What the BMX laws are pointed at. Whatever is left out is Hangtime's own. */
-export interface BmxSubject extends BmxOptions {
+export interface BmxSubject extends Omit<BmxOptions, "others"> {
   stats?: BmxTuning;
   /** Used in place of generated ground, by the laws that hold on any ground. */
   ground?: BmxSiteOptions["ground"];
@@ -24,18 +24,14 @@ type Event = BmxRun["events"][number];
 /** Nothing but gravity. */
 export const COASTING: BmxTuning = { drag: 0, minSpeed: 0 };
 
-/** A subject, with the few things that every law does to it. */
-export interface Rig {
+export interface BmxRig extends Rig<BmxScenario, BmxRun> {
   stats: Record<BmxStatName, number>;
-  dt: number;
-  ticksIn(seconds: number): number;
   scenario(
     ground: readonly GroundPoint[],
     start: BmxSetup["start"],
     inputs: readonly HeldInput[],
     stats?: BmxTuning,
   ): BmxScenario;
-  create(scenario: BmxScenario): BmxRun;
   /** Runs until the first event of one of `types`. */
   first<Type extends Event["type"]>(
     scenario: BmxScenario,
@@ -43,22 +39,19 @@ export interface Rig {
   ): { run: BmxRun; event?: Extract<Event, { type: Type }> };
 }
 
-export function createRig(subject: BmxSubject): Rig {
-  const dt = subject.dt ?? TICK_SECONDS;
-  const create = (scenario: BmxScenario): BmxRun => createBmxRun(scenario, subject);
+export function createBmxRig(subject: BmxSubject): BmxRig {
+  const rig = createRig(subject, createBmxRun);
   return {
+    ...rig,
     stats: resolveStats(BMX_STATS, subject.stats),
-    dt,
-    ticksIn: (seconds) => Math.ceil(seconds / dt),
     scenario: (ground, start, inputs, stats) => ({
       course: { mode: "bmx", ground },
       stats: { ...subject.stats, ...stats },
       start,
       inputs,
     }),
-    create,
     first<Type extends Event["type"]>(scenario: BmxScenario, ...types: Type[]) {
-      const run = create(scenario);
+      const run = rig.create(scenario);
       for (const _ of eachTick(run, scenario.inputs)) {
         const event = run.events.find((each): each is Extract<Event, { type: Type }> =>
           types.includes(each.type as Type),

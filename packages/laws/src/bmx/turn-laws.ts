@@ -4,14 +4,14 @@ import { numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { eachTick } from "../observe.ts";
 import { type Jump, takeOff } from "./jump.ts";
-import type { BmxScenario, Rig } from "./subject.ts";
+import type { BmxRig, BmxScenario } from "./subject.ts";
 
 /** The most that the gentlest slope of a trial may be (rad), and the longest that a turn may take (s). */
 const STEEPEST = 1.1;
 const LONGEST_TURN = 10;
 
 /** How turns are counted. None applies to a vehicle that cannot turn over, aim its landing, or miss it. */
-export function turnLaws(rig: Rig): Law[] {
+export function turnLaws(rig: BmxRig): Law[] {
   const { landingTolerance, topSpin, spinUp, spinDown } = rig.stats;
   // The most that one more tick of throttle adds to a rotation.
   const grain = topSpin * rig.dt * (1 + spinUp / spinDown);
@@ -45,11 +45,14 @@ export function turnLaws(rig: Rig): Law[] {
 
   function mustScore(scenario: BmxScenario, wanted: string[]): void {
     const { run, event } = rig.first(scenario, "land", "crash");
-    const outcome = event?.type === "land" ? `${event.turns} turns` : (event?.type ?? "no landing");
+    const outcome =
+      event?.type === "land"
+        ? `${event.turns} turn${event.turns === 1 ? "" : "s"}`
+        : (event?.type ?? "no landing");
     if (!wanted.includes(outcome))
       throw new Breach(run.tick, `the verdict was ${outcome}, not ${wanted.join(" or ")}.`);
     const score = run.stores.Race.score[run.player];
-    if (score > 0 !== (outcome === "1 turns")) throw new Breach(run.tick, `${outcome} scored ${score}.`);
+    if (score > 0 !== (outcome === "1 turn")) throw new Breach(run.tick, `${outcome} scored ${score}.`);
   }
 
   const slopes = numberBetween(gentlest, gentlest + 0.3);
@@ -74,7 +77,7 @@ export function turnLaws(rig: Rig): Law[] {
     defineLaw(
       "a clean backflip scores one",
       turning((jump) => TAU - (jump.up + jump.down)),
-      ({ scenario }) => mustScore(scenario, ["1 turns"]),
+      ({ scenario }) => mustScore(scenario, ["1 turn"]),
     ),
     defineLaw(
       "exactly one forward turn from an up-slope to a down-slope crashes",

@@ -87,6 +87,6 @@ test("counting turns as floor(rotation / 2π) is caught", () => {
     };
   }
   expect(check("a clean backflip", { LandingSystem: FloorSystem })).toThrow(
-    /the verdict was 0 turns, not 1 turns/,
+    /the verdict was 0 turns, not 1 turn\./,
   );
 });

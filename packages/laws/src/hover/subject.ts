@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { createHoverRun, type HoverOptions, type HoverRun, type HoverSetup } from "hangtime/modes";
-import { TICK_SECONDS } from "hangtime/sim";
 import type { HoverTune, Wave } from "hangtime/vehicles";
 import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { Breach, type ScenarioFile } from "../law.ts";
+import { createRig, type Rig } from "../subject.ts";
 
 /** What the hover laws are pointed at. With no `bike` or `stats`, they take each of the five bikes. */
-export interface HoverSubject extends Omit<HoverOptions, "surface">, HoverTune {
+export interface HoverSubject extends Omit<HoverOptions, "surface" | "others">, HoverTune {
   /** Waves or a height function, used in place of generated seas by the laws that hold on any surface. */
   surface?: readonly Wave[] | HoverOptions["surface"];
 }
@@ -16,24 +16,18 @@ export type HoverScenario = ScenarioFile<HoverSetup>;
 /** What a law asks for. Its `stats` go over the subject's, and with no `course` the water is flat. */
 type Wish = Omit<HoverScenario, "course" | "bike"> & { course?: Omit<HoverSetup["course"], "mode"> };
 
-/** A subject, with the few things that every law does to it. */
-export interface HoverRig {
-  dt: number;
-  ticksIn(seconds: number): number;
+export interface HoverRig extends Rig<HoverScenario, HoverRun> {
   /** Trials on the subject's bike. `wish` is given that bike's tune, and one generated value. */
   trials<Value>(
     values: fc.Arbitrary<Value>,
     wish: (value: Value, tune: HoverTune) => Wish,
   ): fc.Arbitrary<{ scenario: HoverScenario }>;
-  create(scenario: HoverScenario): HoverRun;
 }
 
 export function createHoverRig(subject: HoverOptions & HoverTune): HoverRig {
-  const dt = subject.dt ?? TICK_SECONDS;
   const bikes = subject.bike || subject.stats ? [subject.bike ?? "racer"] : HOVER_BIKE_NAMES;
   return {
-    dt,
-    ticksIn: (seconds) => Math.ceil(seconds / dt),
+    ...createRig(subject, createHoverRun),
     trials: (values, wish) =>
       fc.tuple(fc.constantFrom(...bikes), values).map(([bike, value]) => {
         const { course, stats, ...rest } = wish(value, { bike, stats: subject.stats });
@@ -46,7 +40,6 @@ export function createHoverRig(subject: HoverOptions & HoverTune): HoverRig {
           },
         };
       }),
-    create: (scenario) => createHoverRun(scenario, subject),
   };
 }
 

@@ -3,10 +3,10 @@ import { numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { checkSync } from "../observe.ts";
 import { roverInputs } from "./arbitraries.ts";
-import { countOf, type Rig } from "./subject.ts";
+import { countOf, type RoverRig } from "./subject.ts";
 
 /** What a hop does, on flat ground. */
-export function leapLaw(rig: Rig): Law {
+export function leapLaw(rig: RoverRig): Law {
   const { hopCost, hopSpeed, gravity, bodyRadius } = rig.stats;
   const airTime = (2 * hopSpeed) / gravity;
 
@@ -19,7 +19,7 @@ export function leapLaw(rig: Rig): Law {
     });
     const course = { mode: "rover" as const, boulders: [boulder], craters: [crater] };
     const start = { speed: (room + 2 * bodyRadius) / airTime, fuel: hopCost };
-    const inputs = [{ ticks: Math.ceil(airTime / rig.dt) + 1, hop: true }];
+    const inputs = [{ ticks: rig.ticksIn(airTime) + 1, hop: true }];
     return { scenario: rig.scenario({ course, start }, inputs) };
   });
 
@@ -42,7 +42,7 @@ export function leapLaw(rig: Rig): Law {
 }
 
 /** What a hop costs, and the account that is kept of it. */
-export function hopLaws(rig: Rig): Law[] {
+export function hopLaws(rig: RoverRig): Law[] {
   const { hopCost, craterStallSeconds } = rig.stats;
   return [
     defineLaw(

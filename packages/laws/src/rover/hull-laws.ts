@@ -3,12 +3,12 @@ import { hypot, sin } from "hangtime/vehicles";
 import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { roverInputs } from "./arbitraries.ts";
-import type { Rig } from "./subject.ts";
+import type { RoverRig } from "./subject.ts";
 
 const ROUNDING = 1e-7;
 
 /** What boulders, the rim and the ground do to the hull. */
-export function hullLaws(rig: Rig): Law[] {
+export function hullLaws(rig: RoverRig): Law[] {
   const { bodyRadius } = rig.stats;
 
   // The rover starts against the boulder's south side, and heads into it at an angle.
@@ -57,7 +57,7 @@ export function hullLaws(rig: Rig): Law[] {
               [half + right, z, right],
             ],
           };
-      const inputs = [1, -1].map((throttle) => ({ ticks: Math.ceil(4 / rig.dt), throttle }));
+      const inputs = [1, -1].map((throttle) => ({ ticks: rig.ticksIn(4), throttle }));
       const start = { x: rim ? bodyRadius : 0, heading };
       return { scenario: rig.scenario({ course: { mode: "rover", ...course }, start }, inputs) };
     });

@@ -2,7 +2,7 @@ import type { Law } from "../law.ts";
 import { checkSubject, pointedAt } from "../subject.ts";
 import { hopLaws, leapLaw } from "./hop-laws.ts";
 import { hullLaws } from "./hull-laws.ts";
-import { createRig, type RoverSubject } from "./subject.ts";
+import { createRoverRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
 
 export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
@@ -12,9 +12,9 @@ export type { RoverSubject } from "./subject.ts";
 export function roverLaws(subject: RoverSubject = {}): Law[] {
   checkSubject(subject, ["route", "terrain"]);
   const { terrain, ...flat } = subject;
-  const rig = createRig(subject);
+  const rig = createRoverRig(subject);
   return [
-    ...pointedAt(subject, [leapLaw(createRig(flat))]),
+    ...pointedAt(subject, [leapLaw(createRoverRig(flat))]),
     ...pointedAt(subject, [...sweepLaws(rig), ...hullLaws(rig), ...hopLaws(rig)], { terrain }),
   ];
 }

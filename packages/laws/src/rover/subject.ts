@@ -9,15 +9,15 @@ import {
   type RoverSetup,
   TANK_STATS,
 } from "hangtime/modes";
-import { TICK_SECONDS } from "hangtime/sim";
 import { ROVER_STATS, resolveStats } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import type { ScenarioFile, Trial } from "../law.ts";
 import { eachTick } from "../observe.ts";
+import { createRig, type Rig } from "../subject.ts";
 import { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
 
 /** What the rover's laws are pointed at. Whatever is left out is Hangtime's own. */
-export interface RoverSubject extends Omit<RoverOptions, "debugLog"> {
+export interface RoverSubject extends Omit<RoverOptions, "debugLog" | "others"> {
   stats?: RoverSetup["stats"];
   /** Used in place of generated routes, by the laws that hold on any route. */
   route?: Omit<RoverCourse, "mode">;
@@ -33,21 +33,18 @@ export interface Step {
   to: RoverLedger;
 }
 
-/** A subject, with the few things that every law does to it. */
-export interface Rig {
+export interface RoverRig extends Rig<RoverScenario, RoverRun> {
   stats: Required<NonNullable<RoverSetup["stats"]>>;
-  dt: number;
   scenario(setup: RoverSetup, inputs: readonly HeldInput[]): RoverScenario;
   /** Any driver at any speed, on the subject's route or on generated ones. */
   drives(shape?: RouteShape, inputs?: fc.Arbitrary<HeldInput[]>): fc.Arbitrary<Trial<RoverSetup>>;
-  create(scenario: RoverScenario): RoverRun;
   steps(scenario: RoverScenario): Generator<Step>;
 }
 
-export function createRig(subject: RoverSubject): Rig {
-  const rig: Rig = {
+export function createRoverRig(subject: RoverSubject): RoverRig {
+  const rig: RoverRig = {
+    ...createRig(subject, createRoverRun),
     stats: resolveStats({ ...ROVER_STATS, ...TANK_STATS }, subject.stats),
-    dt: subject.dt ?? TICK_SECONDS,
     scenario: (setup, inputs) => ({ ...setup, stats: { ...subject.stats, ...setup.stats }, inputs }),
     drives(shape, inputs = roverInputs()) {
       const { route } = subject;
@@ -62,7 +59,6 @@ export function createRig(subject: RoverSubject): Rig {
         scenario: rig.scenario({ course, start }, held),
       }));
     },
-    create: (scenario) => createRoverRun(scenario, subject),
     *steps(scenario) {
       const run = rig.create(scenario);
       let from = run.rules.ledger(run.player);

@@ -5,12 +5,12 @@ import { clamp, hypot } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { roverInputs, roverRoutes } from "./arbitraries.ts";
-import { countOf, type Rig, type Step } from "./subject.ts";
+import { countOf, type RoverRig, type Step } from "./subject.ts";
 
 /** A graze this close may go either way (m). */
 const GRAZE = 1e-5;
 
-export function sweepLaws(rig: Rig): Law[] {
+export function sweepLaws(rig: RoverRig): Law[] {
   // With no boulder or rim to bend it, each step is the straight line between two poses.
   const openGround = fc
     .tuple(
