@@ -26,6 +26,7 @@ test("a free ride, a bad course, a missing file and an unknown id are exit 2", a
   const cases = [
     [tempFile({ mode: "bmx", ground }), "finish: missing"],
     [tempFile({ mode: "bmx", ground, finsh: 5 }), "finsh: unknown field"],
+    [tempFile({ course: "first-air", inputs: [] }), "this is a scenario or a replay"],
     ["absent.json", "no such file"],
     ["nowhere", "not a built-in course"],
   ];

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { MEDALS, medalTicks, readCourse, solve, writeLink } from "hangtime/modes";
-import { parseJson } from "hangtime/modes/internal";
 import { TICKS_PER_SECOND } from "hangtime/sim";
-import { concerning, readText, saveReplay } from "./files.ts";
+import { concerning, readJson, saveReplay } from "./files.ts";
 import { complain, createProgress, EXIT, print, quotingLine, type Terminal } from "./terminal.ts";
 
 export interface CheckFlags {
@@ -20,7 +19,7 @@ export async function checkCourse(
   const courseId = existsSync(source) || /[./\\]/.test(source) ? undefined : source;
   const progress = createProgress(terminal);
   const { mode, course } = await concerning(source, async () =>
-    readCourse(courseId ?? parseJson(await readText(source))),
+    readCourse(courseId ?? (await readJson(source))),
   );
   const onProgress = (share: number): void => progress.show(`Solving: ${Math.floor(100 * share)}%`);
   const { replay, stuck } = await concerning(source, () =>

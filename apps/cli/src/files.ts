@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import {
@@ -9,7 +10,8 @@ import {
   readReplayFile,
   writeReplayFile,
 } from "hangtime/modes";
-import { isLink, parseJson } from "hangtime/modes/internal";
+import { isLink } from "hangtime/modes/internal";
+import { parseJson } from "./json.ts";
 
 /** Does something with a file or a link, and puts its name on anything that goes wrong. */
 export async function concerning<Value>(source: string, act: () => Value | Promise<Value>): Promise<Value> {
@@ -26,20 +28,21 @@ export function nameOf(source: string): string {
   return isLink(source) && source.length > 64 ? `${source.slice(0, 64)}…` : source;
 }
 
-export async function readText(path: string): Promise<string> {
+async function readText(path: string): Promise<string> {
   // One byte past the limit is enough to refuse, even from a pipe with no end.
   const bytes = Buffer.concat(await createReadStream(path, { end: LIMITS.fileBytes }).toArray());
   if (bytes.length > LIMITS.fileBytes)
     throw new InputError("", `larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
-  return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  if (!isUtf8(bytes)) throw new InputError("", "not UTF-8 text. Save it again as UTF-8");
+  return new TextDecoder().decode(bytes);
 }
 
-export function readJsonFile<Value>(path: string, read: (json: unknown) => Value): Promise<Value> {
-  return concerning(path, async () => read(parseJson(await readText(path))));
+export async function readJson(path: string): Promise<unknown> {
+  return parseJson(await readText(path));
 }
 
 /** `source` is a link, a replay file, or a file that holds a link. */
-export async function readClaim(source: string): Promise<Claim> {
+export async function readClaim(source: string): Promise<Claim & { tick?: number }> {
   const text = isLink(source) ? source : await readText(source);
   return isLink(text) ? readLink(text) : readReplayFile(parseJson(text));
 }

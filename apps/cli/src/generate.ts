@@ -3,7 +3,7 @@ import { LIMITS, MODES, readCourse } from "hangtime/modes";
 import { jsonLine, print, type Terminal } from "./terminal.ts";
 
 export function modeArgument(): Argument {
-  return new Argument("<mode>", "whose course it is").choices(MODES.map(({ id }) => id));
+  return new Argument("<mode>", "which mode the course is for").choices(MODES.map(({ id }) => id));
 }
 
 export function parseSeed(text: string): number {

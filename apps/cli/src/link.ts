@@ -9,6 +9,9 @@ export function parseUrl(text: string): string {
   return new URL(text).href;
 }
 
-export function printLink(source: string, options: LinkOptions, { stdout }: Terminal): Promise<void> {
-  return concerning(source, async () => print(stdout, `${writeLink(await readClaim(source), options)}\n`));
+export function printLink(source: string, { base }: LinkOptions, { stdout }: Terminal): Promise<void> {
+  return concerning(source, async () => {
+    const claim = await readClaim(source);
+    await print(stdout, `${writeLink(claim, { base, tick: claim.tick })}\n`);
+  });
 }

@@ -73,7 +73,9 @@ const withCourse = (change) => ({ course: { ...course, ...change }, inputs });
 
 test.each([
   ["not valid JSON", "{"],
+  ["not UTF-8 text", Buffer.from("\uFEFF{}", "utf16le")],
   ["expected an object", []],
+  ["course: missing; this is a course", course],
   ["course: missing", { inputs }],
   ["cuorse: unknown field", { cuorse: course, inputs }],
   ["inputs: missing", { course }],

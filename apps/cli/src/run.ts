@@ -1,7 +1,7 @@
 import { isFinished, type Run, readReplayFile, readScenario, type Scenario } from "hangtime/modes";
 import { createRecorder, driverFor, driveTick, isReplayFile, toHeldInputs } from "hangtime/modes/internal";
 import { hash } from "hangtime/sim";
-import { readJsonFile, saveReplay } from "./files.ts";
+import { concerning, readJson, saveReplay } from "./files.ts";
 import { jsonLine, print, type Terminal } from "./terminal.ts";
 
 export interface RunFlags {
@@ -18,7 +18,7 @@ export async function runScenario(
   { trace, quiet, record }: RunFlags,
   { stdout }: Terminal,
 ): Promise<void> {
-  const scenario = await readJsonFile(path, readRunnable);
+  const scenario = await concerning(path, async () => readRunnable(await readJson(path)));
   const { mode } = scenario;
   const run = mode.create(scenario.setup);
   const driver = driverFor(scenario, run);

@@ -37,6 +37,18 @@ test("a link verifies as an argument or from a file, on any base", async () => {
   expect((await hangtime("link", path, "--base", "nowhere")).code).toBe(2);
 });
 
+test("a link that is given a new base still opens at its tick", async () => {
+  const link = (await hangtime("link", (await record()).path)).stdout.trim();
+  const { stdout } = await hangtime("link", `${link}&tick=77`, "--base", "https://example.com/");
+  expect(stdout).toMatch(/^https:\/\/example\.com\/#run1\.\S+&tick=77\n$/);
+});
+
+test("a misspelt field of a replay is named, beside the one that was meant", async () => {
+  const { hashes, ...rest } = (await record()).file;
+  const { code, stderr } = await hangtime("verify", tempFile({ ...rest, hashs: hashes }));
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/: hashs: unknown field.* hashes/)]);
+});
+
 test("every file is checked, and the worst outcome is the exit code", async () => {
   const { path, file } = await record();
   const altered = tempFile({ ...file, stats: { gravity: 600 } });

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { createControls } from "hangtime/vehicles";
 import { expect, test } from "vitest";
-import { toCommand, toInput } from "./index.ts";
-import { AXES, BUTTONS, mergeInputs, NEUTRAL, writeControls } from "./internal.ts";
+import { AXES, BUTTONS, mergeInputs, NEUTRAL, toCommand, toInput, writeControls } from "./command.ts";
 
 test("a command keeps every button, and every axis to a thirty-second", () => {
   const axes = AXES.map((axis) => [axis, fc.integer({ min: -100, max: 100 }).map((n) => n / 100)]);

@@ -30,8 +30,8 @@ export function toCommand(input: Input): Command {
 
 /** Lists only what is held. */
 export function toInput(command: Command): Input {
-  const axes = AXES.map((axis, i) => [axis, unpackAxis(command >> (6 * i))]);
-  const buttons = BUTTONS.map((button, i) => [button, ((command >> (18 + i)) & 1) === 1]);
+  const axes = AXES.map((axis, i) => [axis, levelIn(command, i) / AXIS_STEPS]);
+  const buttons = BUTTONS.map((button, i) => [button, levelIn(command, AXES.length + i) === 1]);
   return Object.fromEntries([...axes, ...buttons].filter(([, value]) => value));
 }
 

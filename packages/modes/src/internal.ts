@@ -1,17 +1,16 @@
 // What Hangtime's own packages and apps share beyond the public API. It may change in any release.
 
 export { pointsFor } from "./bmx/rules.ts";
-export { AXES, BUTTONS, mergeInputs, NEUTRAL, writeControls } from "./command.ts";
+export { mergeInputs, writeControls } from "./command.ts";
 export { fingerprint } from "./fingerprint.ts";
 export { BUOY_RADIUS, buoysOf, gatesAround } from "./hover/circuit.ts";
 export { lapsOf } from "./hover/course.ts";
 export { nextGate, placeInRace } from "./hover/rules.ts";
+export { countTicks, toCommands, toHeldInputs } from "./inputs.ts";
 export { type Driver, driverFor, driveTick } from "./play.ts";
 export { isReplayFile, toReplayFile } from "./replay/file.ts";
 export { isLink, PLAY_ADDRESS } from "./replay/link.ts";
-export { createRecorder, type Recorder } from "./replay/replay.ts";
+export { createRecorder } from "./replay/replay.ts";
 export { enactTrack, placementOnTrack } from "./replay/track.ts";
 export { findDeparture, whyUnchecked } from "./replay/verify.ts";
-export { countTicks, toCommands, toHeldInputs } from "./scenario.ts";
 export { hasFinish } from "./solver/solve.ts";
-export { parseJson } from "./validate.ts";

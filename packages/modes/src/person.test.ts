@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { NEUTRAL } from "./command.ts";
 import { advance, bmx, bmxAutopilot, hover, MODES, toCommand, toInput } from "./index.ts";
-import { NEUTRAL } from "./internal.ts";
 import { createPerson, FUMBLE, LATE, tryAsPerson } from "./person.test-helper.ts";
 
 const levelling = (run) => bmxAutopilot(run, 0);

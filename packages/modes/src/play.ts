@@ -1,8 +1,9 @@
 import { step, TICKS_PER_SECOND } from "hangtime/sim";
 import { type Command, toCommand, writeControls } from "./command.ts";
+import type { HeldInput } from "./inputs.ts";
 import { LIMITS } from "./limits.ts";
 import type { Autopilot, Run } from "./mode.ts";
-import type { HeldInput, Scenario } from "./scenario.ts";
+import type { Scenario } from "./scenario.ts";
 
 /** Gives each tick's command in turn, then undefined. */
 export type Driver = () => Command | undefined;
@@ -33,13 +34,16 @@ export function driveTick(run: Run, driver: Driver): Command | undefined {
   return command;
 }
 
+/** Runs every tick that is left. */
+export function drive(run: Run, driver: Driver, afterTick?: (command: Command) => void): void {
+  for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver))
+    afterTick?.(command);
+}
+
 /** Plays a scenario to the finish, or to the end of its inputs. */
 export function play(scenario: Scenario, afterTick?: (run: Run, command: Command) => void): Run {
   const run = scenario.mode.create(scenario.setup);
-  const driver = driverFor(scenario, run);
-  for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver)) {
-    afterTick?.(run, command);
-  }
+  drive(run, driverFor(scenario, run), (command) => afterTick?.(run, command));
   return run;
 }
 

@@ -22,6 +22,11 @@ export function wholeBetween(min: number, max: number): Schema<number> {
 export const coordinate: Schema<number> = between(-LIMITS.coordinate, LIMITS.coordinate);
 export const speed: Schema<number> = between(-LIMITS.speed, LIMITS.speed);
 
+export const formatOne: Schema<1> = v.literal(
+  1,
+  (issue) => `this version reads format 1, not ${shorten(issue.received)}`,
+);
+
 /** Any object. valibot's own object schemas let arrays through. */
 export const anyObject: Schema<Record<string, unknown>> = v.custom<Record<string, unknown>>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
@@ -29,15 +34,19 @@ export const anyObject: Schema<Record<string, unknown>> = v.custom<Record<string
     issue.input === undefined ? "missing" : `expected an object, but got ${shorten(issue.received)}`,
 );
 
-/** An object with these fields and no others. A misspelt key is named before the key that it leaves missing. */
-export function fields<Entries extends v.ObjectEntries>(entries: Entries): Schema<Fields<Entries>> {
+/** An object with no field that `entries` lacks. */
+export function onlyFieldsOf(entries: object): Schema<unknown> {
   const noStrangers = noFault((value: Record<string, unknown>) => {
     const key = Object.keys(value).find((name) => !Object.hasOwn(entries, name));
     if (key === undefined) return undefined;
     return { at: [key], cause: `unknown field; the fields here are ${Object.keys(entries).join(", ")}` };
   });
-  const known: v.GenericSchema<unknown, unknown> = v.pipe(anyObject, noStrangers);
-  return v.pipe(known, v.object(entries) as v.GenericSchema<unknown, Fields<Entries>>);
+  return v.pipe(anyObject, noStrangers);
+}
+
+/** An object with these fields and no others. A misspelt key is named before the key that it leaves missing. */
+export function fields<Entries extends v.ObjectEntries>(entries: Entries): Schema<Fields<Entries>> {
+  return v.pipe(onlyFieldsOf(entries), v.object(entries) as v.GenericSchema<unknown, Fields<Entries>>);
 }
 
 /** A list whose length is checked before its items, so that an oversized one is refused at once. */
@@ -92,9 +101,7 @@ export function courseHeader<Id extends string>(
   name: v.OptionalSchema<Schema<string>, undefined>;
 } {
   return {
-    format: v.optional(
-      v.literal(1, (issue) => `this version reads format 1, not ${shorten(issue.received)}`),
-    ),
+    format: v.optional(formatOne),
     mode: v.literal(mode),
     name: v.optional(
       v.pipe(v.string(), v.maxLength(LIMITS.nameLength, `longer than ${LIMITS.nameLength} characters`)),

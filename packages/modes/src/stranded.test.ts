@@ -1,7 +1,7 @@
 // No course strands a player: not at a checkpoint, in a valley, or in a crater with an empty tank.
 import { describe, expect, test } from "vitest";
 import { advance, bmx, bmxAutopilot, generatedCourse, hover, isFinished, rover, toCommand } from "./index.ts";
-import { driverFor, driveTick } from "./internal.ts";
+import { drive, driverFor, driveTick } from "./play.ts";
 
 const RETURN = toCommand({ checkpoint: true });
 
@@ -42,7 +42,7 @@ test("a rider who stops in any valley of a generated course can still finish", (
   for (const [x] of valleys) {
     const run = bmx.create({ course, start: { x } });
     const driver = driverFor({ mode: bmx, inputs: "autopilot" }, run);
-    while (driveTick(run, driver) !== undefined);
+    drive(run, driver);
     expect({ x, finished: isFinished(run) }).toEqual({ x, finished: true });
   }
 });
@@ -61,7 +61,7 @@ test.each(withGenerated(rover))(
     const driver = driverFor({ mode: rover, inputs: "autopilot" }, run);
     driveTick(run, driver);
     expect(run.rules.ledger(run.player).stalls).toBeGreaterThan(0);
-    while (driveTick(run, driver) !== undefined);
+    drive(run, driver);
     expect([isFinished(run), run.rules.ledger(run.player).hops]).toEqual([true, 0]);
   },
 );

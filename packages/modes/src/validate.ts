@@ -11,14 +11,6 @@ export class InputError extends Error {
 
 const LONGEST_QUOTE = 60;
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError("", `not valid JSON (${(error as Error).message})`);
-  }
-}
-
 /** Checks `value`, which sits at `field` of its file. */
 export function validate<Output>(
   schema: v.GenericSchema<unknown, Output>,

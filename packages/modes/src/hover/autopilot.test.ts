@@ -1,8 +1,9 @@
 import { createRandom, randomBetween } from "hangtime/sim";
 import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
 import { expect, test } from "vitest";
+import { AXES } from "../command.ts";
 import { advance, hover, hoverAutopilot, isFinished, toCommand, toInput } from "../index.ts";
-import { AXES, placeInRace } from "../internal.ts";
+import { placeInRace } from "../internal.ts";
 
 const PLAIN = { aims: false, tucks: false, drifts: false };
 

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { endOfHold } from "../command.ts";
+import { heldInputs, toCommands, toHeldInputs } from "../inputs.ts";
 import { LIMITS } from "../limits.ts";
-import { heldInputs, isCourseNamed, toCommands, toHeldInputs } from "../scenario.ts";
-import { anyObject, fields, listOf, numbers, wholeBetween } from "../schemas.ts";
-import { InputError, shorten, validate } from "../validate.ts";
+import { MODES } from "../registry.ts";
+import { isCourseNamed, scenarioFields } from "../scenario.ts";
+import { anyObject, fields, formatOne, listOf, numbers, onlyFieldsOf, wholeBetween } from "../schemas.ts";
+import { InputError, validate } from "../validate.ts";
 import { packInputs, unpackInputs } from "./packing.ts";
-import { type Replay, type Result, readStoredSetup } from "./replay.ts";
+import { type Replay, type Result, RULES, readStoredSetup } from "./replay.ts";
 import { packTrack, unpackTrack } from "./track.ts";
 
 /** Inputs are listed, for people and scripts to read, unless there are more changes than this. */
@@ -19,9 +21,7 @@ export const resultSchema: v.GenericSchema<unknown, Result> = fields({ ticks, fi
 
 /** The fields that make a scenario a replay. */
 const RECORD = {
-  format: v.literal(1, (issue) =>
-    issue.input === undefined ? "missing" : `this version reads format 1, not ${shorten(issue.received)}`,
-  ),
+  format: formatOne,
   rules: rulesSchema,
   result: resultSchema,
   courseId: v.optional(v.string()),
@@ -73,6 +73,10 @@ export function readReplayFile(value: unknown): Replay {
   const file = validate(anyObject, value);
   if (!isReplayFile(file))
     throw new InputError("result", "missing; this is not a replay. `hangtime run --record` makes one");
+  const { format = 1, rules = RULES } = file;
+  // Another release may have fields of its own.
+  if (format === 1 && rules === RULES)
+    validate(onlyFieldsOf({ ...scenarioFields(...MODES), ...RECORD }), file);
   const { format: _, inputs, track, splits, courseId, ...record } = validate(v.object(RECORD), file);
   const stored = Object.fromEntries(Object.entries(file).filter(([key]) => !Object.hasOwn(RECORD, key)));
   const scenario = readStoredSetup(stored, record.rules);

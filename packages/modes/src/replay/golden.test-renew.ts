@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RULES, readLink, readScenario, recordReplay, verifyReplay, writeLink } from "../index.ts";
-import { driverFor, driveTick } from "../internal.ts";
+import { drive, driverFor } from "../play.ts";
 import { keyboardCommands } from "./drivers.test-helper.ts";
 import { GOLDEN_IDS } from "./golden.test-helper.ts";
 
@@ -15,8 +15,7 @@ function record(courseId) {
   const autopilot = driverFor(scenario, run);
   const commands = [];
   const steady = () => (run.tick % 8 === 0 ? autopilot() : commands.at(-1));
-  for (let command = driveTick(run, steady); command !== undefined; command = driveTick(run, steady))
-    commands.push(command);
+  drive(run, steady, (command) => commands.push(command));
   const crowded =
     "rivals" in scenario.mode.setupFields ? { ...scenario.setup, rivals: true } : scenario.setup;
   return [

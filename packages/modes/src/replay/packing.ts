@@ -1,7 +1,7 @@
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { LIMITS } from "../limits.ts";
-import { InputError, parseJson } from "../validate.ts";
+import { InputError } from "../validate.ts";
 import { packCommands, unpackCommands } from "./input-coding.ts";
 
 /** Text that most scenarios hold, so that a link need not spell it out. It is part of the stored formats. */
@@ -40,7 +40,7 @@ export function unpackJson(text: string, field: string): unknown {
       whole.set(part, at);
       return at + part.length;
     }, 0);
-    return parseJson(strFromU8(whole));
+    return JSON.parse(strFromU8(whole));
   });
 }
 

@@ -2,6 +2,7 @@ import { base64urlnopad } from "@scure/base";
 import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { AXES, BUTTONS } from "../command.ts";
 import {
   advance,
   bmx,
@@ -18,15 +19,7 @@ import {
   writeLink,
   writeReplayFile,
 } from "../index.ts";
-import {
-  AXES,
-  BUTTONS,
-  enactTrack,
-  parseJson,
-  placementOnTrack,
-  toCommands,
-  toReplayFile,
-} from "../internal.ts";
+import { enactTrack, placementOnTrack, toCommands, toReplayFile } from "../internal.ts";
 import { keyboardCommands, stickCommands } from "./drivers.test-helper.ts";
 import { packCommands, unpackCommands } from "./input-coding.ts";
 import { unpackJson } from "./packing.ts";
@@ -102,7 +95,7 @@ describe.each(MODES)("$id", (mode) => {
 
 describe("verifying", () => {
   const departureOf = (change) => verifyReplay(readReplayFile({ ...asFile(ride), ...change })).departure;
-  const { inputs, result, course } = asFile(ride);
+  const { inputs, result, course, track } = asFile(ride);
 
   test("names the second in which altered inputs depart", () => {
     const [first, ...rest] = inputs;
@@ -122,6 +115,7 @@ describe("verifying", () => {
     ["hash differs", { course: { ...course, finish: 17_500 } }],
     ["hashes, not 0", { hashes: [] }],
     ["split times", { splits: [[0, 1]] }],
+    ["track of poses", { track: { ...track, every: track.every / 2, ticks: Math.ceil(track.ticks / 2) } }],
     [
       "track of poses",
       { track: asFile(recordReplay(readScenario({ course: "big-sky", inputs: "autopilot" }))).track },
@@ -163,12 +157,13 @@ describe("a link", () => {
 });
 
 describe("spoilt input gives a replay or a clear refusal", () => {
-  /** Anything but an InputError escapes, and fails the test. */
+  /** Anything but an InputError, or text that is not JSON, escapes, and fails the test. */
   function outcomeOf(read) {
     try {
       return verifyReplay(read()).departure ? "departs" : "holds";
     } catch (error) {
       if (error instanceof InputError && error.message.length < 600) return "refused";
+      if (error instanceof SyntaxError) return "not JSON";
       throw error;
     }
   }
@@ -201,7 +196,7 @@ describe("spoilt input gives a replay or a clear refusal", () => {
     const seen = new Set();
     const texts = [writeReplayFile(short), JSON.stringify(toReplayFile(short, { compact: true }))];
     const reads = (text, changes, kept) =>
-      void seen.add(outcomeOf(() => readReplayFile(parseJson(spoil(text, changes).slice(0, kept)))));
+      void seen.add(outcomeOf(() => readReplayFile(JSON.parse(spoil(text, changes).slice(0, kept)))));
     fc.assert(
       fc.property(
         fc.constantFrom(...texts),
@@ -211,7 +206,7 @@ describe("spoilt input gives a replay or a clear refusal", () => {
       ),
       { seed: 1, numRuns: 1500 },
     );
-    expect([...seen].sort()).toEqual(["departs", "holds", "refused"]);
+    expect([...seen].sort()).toEqual(["departs", "holds", "not JSON", "refused"]);
   });
 
   test("a file with any value in any field", () => {

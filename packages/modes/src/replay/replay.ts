@@ -1,7 +1,7 @@
 import { hash } from "hangtime/sim";
 import type { Command } from "../command.ts";
 import type { Run } from "../mode.ts";
-import { driverFor, driveTick, isFinished } from "../play.ts";
+import { drive, driverFor, isFinished } from "../play.ts";
 import { readScenario, type Scenario } from "../scenario.ts";
 import { InputError } from "../validate.ts";
 import { createTrack, sampleTrack, type Track } from "./track.ts";
@@ -86,8 +86,7 @@ export function recordReplay(
   const recorder = createRecorder(source, run);
   const driver =
     "commands" in source ? (): Command | undefined => source.commands[run.tick] : driverFor(source, run);
-  for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver))
-    recorder.afterTick(command);
+  drive(run, driver, recorder.afterTick);
   return recorder.finish();
 }
 

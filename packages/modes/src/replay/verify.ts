@@ -40,6 +40,8 @@ export function findDeparture(claim: Claim | Replay, actual: Replay): Departure 
   if (claim.hashes.length !== actual.hashes.length)
     return differs(`the run has ${actual.hashes.length} hashes, not ${claim.hashes.length}`);
   if (claim.splits.join() !== actual.splits.join()) return differs("the split times differ");
+  if (claim.track.every !== actual.track.every || claim.track.ticks !== ticks)
+    return differs("the track of poses is of another length");
   const strays = actual.track.rows
     .map((row, i) => row.findIndex((value, at) => value !== claim.track.rows[i][at]))
     .filter((at) => at >= 0);
