@@ -88,7 +88,7 @@ test("seeds make the courses that they always have", () => {
     {
       "bmx": "9f95e610b2d90374",
       "hover": "584a3fb608576310",
-      "rover": "4d6ee8bb4a8d2886",
+      "rover": "b80892b03989c2d0",
     }
   `);
 });

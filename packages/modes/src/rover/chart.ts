@@ -13,6 +13,8 @@ const BERTH = 4;
 export const HAZARD = 1.5;
 /** Nearer to a hazard than this counts as in it (m). */
 const ROOM = 0.5;
+/** A little is charged within this many metres of a rim, so that a plan does not run along it for nothing. */
+const RIM = { room: 2, toll: 0.05 };
 /** A hop starts with this many clear rows ahead, so that one who misses it still has room to turn away. */
 const RUN_UP_ROWS = 4;
 /** It lands with this many rows to spare each way, since a real hop starts somewhere within its cell. */
@@ -47,6 +49,7 @@ export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns"
     can: new Int32Array(cells),
     hop: new Uint8Array(cells),
   });
+  markRims(run, chart);
   const [wide, deep] = [(area.columns * CELL.x) / 2, (area.rows * CELL.z) / 2];
   for (const object of routeObjectsNear(
     run.site.route,
@@ -82,6 +85,14 @@ function clearRows({ toll, columns }: Chart, cell: number, most: number): number
   let clear = 0;
   while (clear < most && !(toll[cell + clear * columns] >= HAZARD)) clear++;
   return clear;
+}
+
+function markRims({ site: { route }, stores, player }: RoverRun, chart: Chart): void {
+  const side = route.halfWidth - stores.RoverStats.bodyRadius[player];
+  for (let column = 0; column < chart.columns; column++) {
+    if (side - Math.abs(chart.x + column * CELL.x) >= RIM.room) continue;
+    for (let cell = column; cell < chart.toll.length; cell += chart.columns) chart.toll[cell] = RIM.toll;
+  }
 }
 
 function markCan({ site: { route }, stores, player }: RoverRun, chart: Chart, can: number): void {

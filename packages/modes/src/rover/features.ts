@@ -6,6 +6,9 @@ type Circle = number[];
 /** Boulders stand this far apart in a wall, which leaves the hull no way between them (m). */
 const WALL_SPACING = 4.4;
 const CHAIN_SPACING = 12;
+/** How far a crater may reach past the rim, and the least width at which it is then in a rover's way (m). */
+const OVERHANG = 0.5;
+const NARROWEST_CRATER = 2.5;
 
 /** An unbroken line of boulders, from one place to another. */
 export function wall(fromX: number, fromZ: number, toX: number, toZ: number = fromZ): Circle[] {
@@ -55,13 +58,16 @@ export function honeycomb(
   { rows, bend, ridge }: Record<"rows" | "bend" | "ridge", number>,
 ): Circle[] {
   const radius = bend - ridge / 2;
-  // Far enough out that the rim is no way round, since a hull keeps 2 m from it.
-  const reach = halfWidth - 2 + radius;
+  const edge = halfWidth + OVERHANG;
   const craters: Circle[] = [];
   for (let row = 0; row < rows; row++) {
-    for (let step = Math.ceil((-reach - x) / bend); x + step * bend <= reach; step++)
-      if ((step + row) % 2 !== 0)
-        craters.push(tenths(x + step * bend, z + row * Math.sqrt(3) * bend, radius));
+    for (let step = Math.floor((-edge - x) / bend); x + (step - 1) * bend < edge; step++) {
+      // One that would cross the rim shrinks to fit.
+      const left = Math.max(-edge, x + step * bend - radius);
+      const right = Math.min(edge, x + step * bend + radius);
+      if ((step + row) % 2 !== 0 && right - left >= NARROWEST_CRATER)
+        craters.push(tenths((left + right) / 2, z + row * Math.sqrt(3) * bend, (right - left) / 2));
+    }
   }
   return craters;
 }

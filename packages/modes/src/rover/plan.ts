@@ -64,34 +64,38 @@ export function solveChart(chart: Chart, prices: Prices): Plan {
 
 /** `base` is the level's first state, `first` is the row's first cell, and a can adds `refill` to a state. */
 function goForward(plan: Plan, base: number, first: number, refill: number): void {
-  const { chart } = plan;
+  const { chart, cost } = plan;
   const { columns, toll, can, hop } = chart;
   const delay = (DELAY * first) / columns;
   for (let cell = first; cell < first + columns; cell++) {
     const state = base + cell;
     const ahead = cell + columns;
-    plan.cost[state] = Infinity;
+    cost[state] = Infinity;
     offer(plan, state, base + ahead + (can[ahead] > 0 ? refill : 0), CELL.z + tollFor(chart, cell, ahead));
     for (let way = -1; way <= 1; way += 2) {
       for (let across = 1; across < MOVES.length; across++) {
         const beside = cell + way * across;
         if (beside < first || beside >= first + columns) break;
         const to = beside + columns;
-        const midway = cell + way * (across >> 1);
-        const passed =
-          across < 2 ? 0 : Math.min(tollFor(chart, cell, midway), tollFor(chart, cell, midway + columns));
-        offer(
-          plan,
-          state,
-          base + to + (can[to] > 0 ? refill : 0),
-          MOVES[across] + across * delay + passed + tollFor(chart, cell, to),
-        );
+        const next = base + to + (can[to] > 0 ? refill : 0);
+        const length = MOVES[across] + across * delay;
+        // Most moves lose on their length alone, which is far quicker to find out than their tolls.
+        if (cost[next] + length < cost[state])
+          offer(plan, state, next, length + tollsAcross(chart, cell, way * across));
       }
     }
     // A shade under its length, so that of equal hops the earliest is tried first.
     if (base > 0 && hop[cell] > 0)
       offer(plan, state, state - toll.length + hop[cell] * columns, hop[cell] * CELL.z - 0.01);
   }
+}
+
+/** For a move to the next row. One that skips a column pays for the better of the two cells at its middle, too. */
+function tollsAcross(chart: Chart, cell: number, across: number): number {
+  const toll = tollFor(chart, cell, cell + chart.columns + across);
+  if (Math.abs(across) < 2) return toll;
+  const midway = cell + Math.trunc(across / 2);
+  return toll + Math.min(tollFor(chart, cell, midway), tollFor(chart, cell, midway + chart.columns));
 }
 
 /** Offers moves along a row to the states that cost more than `above`. */
