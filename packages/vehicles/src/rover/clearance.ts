@@ -1,4 +1,5 @@
 // Most steps meet nothing. Each rover remembers a disc in which that is certain, and searches only on leaving it.
+import type { Rover } from "./components.ts";
 import { type RoverSite, roverHasMet } from "./site.ts";
 
 /** The largest disc worth proving (m). */
@@ -6,17 +7,24 @@ const WIDEST = 12;
 /** Kept between the disc and anything that the rover could meet (m). */
 const MARGIN = 1e-3;
 
+/** Whether everything within `depth` of a place is inside the rover's disc. */
+export function isDeepInDisc(Rover: Rover, rover: number, x: number, z: number, depth: number): boolean {
+  const dx = x - Rover.clearX[rover];
+  const dz = z - Rover.clearZ[rover];
+  const spare = Rover.clearRadius[rover] - depth;
+  return spare > 0 && dx * dx + dz * dz < spare * spare;
+}
+
 /** Whether the leg certainly meets no can, crater or boulder. */
 export function isLegClear(site: RoverSite, rover: number): boolean {
-  const { clearX, clearZ, clearRadius } = site.components.Rover;
-  const { leg } = site;
-  const dx = leg.x - clearX[rover];
-  const dz = leg.z - clearZ[rover];
-  const spare = clearRadius[rover] - leg.length;
-  if (spare > 0 && dx * dx + dz * dz < spare * spare) return true;
+  const {
+    components: { Rover },
+    leg,
+  } = site;
+  if (isDeepInDisc(Rover, rover, leg.x, leg.z, leg.length)) return true;
   if (leg.length >= WIDEST) return false;
   measureClearance(site, rover);
-  return clearRadius[rover] > leg.length;
+  return Rover.clearRadius[rover] > leg.length;
 }
 
 function measureClearance(site: RoverSite, rover: number): void {

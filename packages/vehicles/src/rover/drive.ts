@@ -4,24 +4,14 @@ import { moveRover } from "./move.ts";
 import type { RoverSite } from "./site.ts";
 import { standRover } from "./stand.ts";
 
-type Piece = (site: RoverSite, rover: number, dt: number) => void;
-
-/** In order. Called from a list, each is compiled whole. Inlined into one function, they allocate. */
-const PIECES: readonly Piece[] = [steerIfAsked, goAhead, standRover, flyIfHopping];
-
 /** One step of one rover. This is all of RoverDriveSystem, for a host with no ECS. */
 export function driveRover(site: RoverSite, rover: number, dt: number): void {
-  site.components.Rover.ticks[rover]++;
-  for (let i = 0; i < PIECES.length; i++) PIECES[i](site, rover, dt);
-}
-
-// These two tests stay outside what they guard: a function that usually returns early inlines nothing after that.
-function steerIfAsked(site: RoverSite, rover: number, dt: number): void {
+  const { Airborne, Rover } = site.components;
+  Rover.ticks[rover]++;
   if (site.controls.steer[rover] !== 0) steer(site, rover, dt);
-}
-
-function flyIfHopping(site: RoverSite, rover: number, dt: number): void {
-  if (site.components.Airborne.on[rover] === 1) flyRover(site, rover, dt);
+  goAhead(site, rover, dt);
+  if (Airborne.on[rover] === 1) flyRover(site, rover, dt);
+  else standRover(site, rover);
 }
 
 /** Hops or accelerates, and moves over the x/z plane, unless a crater is holding the rover. */
@@ -67,7 +57,8 @@ function steer(site: RoverSite, rover: number, dt: number): void {
 function accelerate({ components, controls }: RoverSite, rover: number, dt: number): void {
   const { Rover, RoverStats } = components;
   const throttle = clamp(controls.throttle[rover], -1, 1);
-  const speed = Rover.speed[rover] / (1 + RoverStats.scrapeDrag[rover] * Rover.scrape[rover] * dt);
+  let speed = Rover.speed[rover];
+  if (Rover.scrape[rover] > 0) speed /= 1 + RoverStats.scrapeDrag[rover] * Rover.scrape[rover] * dt;
   const braking = throttle * speed < 0;
   const wanted = braking
     ? 0

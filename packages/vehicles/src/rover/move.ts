@@ -1,16 +1,31 @@
 import { clamp, larger } from "../maths.ts";
-import { isLegClear } from "./clearance.ts";
+import { isDeepInDisc, isLegClear } from "./clearance.ts";
 import { meetObjects, NOTHING, SKIN, stallRover } from "./meet.ts";
 import type { RoverSite } from "./site.ts";
 
 /** After this many contacts in one step the rover is in a corner, and the rest of the move is dropped. */
 const MOST_LEGS = 4;
 
+/** Moves a rover along its heading. Most steps end inside the rim and its clear disc, and those need no sweep. */
+export function moveRover(site: RoverSite, rover: number, dt: number): void {
+  const { components, route } = site;
+  const { Transform, Rover, RoverStats } = components;
+  const length = Rover.speed[rover] * dt;
+  const x = Transform.x[rover] + Rover.forwardX[rover] * length;
+  const z = Transform.z[rover] + Rover.forwardZ[rover] * length;
+  const side = route.halfWidth - RoverStats.bodyRadius[rover];
+  const inBounds = Math.abs(x) < side && z > route.minZ && z < route.maxZ;
+  if (inBounds && isDeepInDisc(Rover, rover, x, z, Math.abs(length))) {
+    Transform.x[rover] = x;
+    Transform.z[rover] = z;
+  } else sweep(site, rover, dt);
+}
+
 /**
- * Moves a rover along its heading. At a boulder or the rim it goes on with the tangential part of the move.
+ * At a boulder or the rim it goes on with the tangential part of the move.
  * Every leg is swept, so nothing is ever entered, and the way back out is always open.
  */
-export function moveRover(site: RoverSite, rover: number, dt: number): void {
+function sweep(site: RoverSite, rover: number, dt: number): void {
   const { components, route, leg } = site;
   const { Transform, Rover } = components;
   const way = Rover.speed[rover] < 0 ? -1 : 1;

@@ -1,3 +1,4 @@
+import { atan } from "../maths.ts";
 import type { RoverSite } from "./site.ts";
 
 /** How far from the centre the slope is felt (m). */
@@ -19,7 +20,8 @@ export function standRover({ components, terrain }: RoverSite, rover: number): v
   Transform.roll[rover] = angleOf((left - y) / FEELER);
 }
 
-/** Within 0.001 of atan(slope) up to 27°, and 0.011 at 45°, at a fraction of the cost. */
+/** Within 0.0001 of atan(slope), and on the gentle slopes that a rover mostly meets, a fraction of its cost. */
 function angleOf(slope: number): number {
-  return slope / Math.sqrt(1 + (2 / 3) * slope * slope);
+  const squared = slope * slope;
+  return squared < 0.25 ? slope * (1 - squared * (0.3308 - 0.1607 * squared)) : atan(slope);
 }
