@@ -1,12 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { atan, atan2, cos, firstCrossing, sin, wrapAngle } from "./maths.ts";
+import { atan, atan2, cos, firstCrossing, STEPS_PER_RADIAN, sin, sinOfSteps, wrapAngle } from "./maths.ts";
 
 const seeded = { seed: 1, numRuns: 5000 };
 const within = (limit) => fc.integer().map((n) => (n / 2 ** 31) * limit);
 
 test.each([1e-6, 4, 1000, 1e8])("sin and cos are within 1e-15 for angles up to %d", (limit) => {
   const accurate = (x) => Math.abs(sin(x) - Math.sin(x)) < 1e-15 && Math.abs(cos(x) - Math.cos(x)) < 1e-15;
+  fc.assert(fc.property(within(limit), accurate), seeded);
+});
+
+test.each([1e-6, 4, 1000])("sinOfSteps is within 1e-12 for angles up to %d", (limit) => {
+  const accurate = (x) => Math.abs(sinOfSteps(x * STEPS_PER_RADIAN) - Math.sin(x)) < 1e-12;
   fc.assert(fc.property(within(limit), accurate), seeded);
 });
 

@@ -5,7 +5,7 @@ const HALF_PI = Math.PI / 2;
 
 /** Sines are looked up at this many steps to the turn, so that a series only has to cover half a step. */
 const STEPS = 2048;
-const STEPS_PER_RADIAN = STEPS / TAU;
+export const STEPS_PER_RADIAN = STEPS / TAU;
 
 // One step in three parts. The first two are short, so their products with a count of steps are exact.
 const STEP_HIGH = 0.0030679553747177124;
@@ -31,6 +31,16 @@ function sinAhead(angle: number, ahead: number): number {
   const sine = SINES[entry & (STEPS - 1)];
   const cosine = SINES[(entry + STEPS / 4) & (STEPS - 1)];
   return sine + r * (cosine - r * (sine * (1 / 2) + r * (cosine * (1 / 6) - r * sine * (1 / 24))));
+}
+
+/** For sums of many sines: within 1e-12, and quicker, since the angle is already in steps of the table. */
+export function sinOfSteps(steps: number): number {
+  const nearest = Math.floor(steps + 0.5);
+  const r = (steps - nearest) * (TAU / STEPS);
+  const entry = nearest | 0;
+  const sine = SINES[entry & (STEPS - 1)];
+  const cosine = SINES[(entry + STEPS / 4) & (STEPS - 1)];
+  return sine + r * (cosine - r * (sine * (1 / 2) + r * cosine * (1 / 6)));
 }
 
 function tabulateSines(): Float64Array {

@@ -1,6 +1,6 @@
 import { checkFinite } from "../checks.ts";
 import { checkHeight } from "../heights.ts";
-import { cos, sin, TAU } from "../maths.ts";
+import { cos, STEPS_PER_RADIAN, sin, sinOfSteps, TAU } from "../maths.ts";
 
 /** What hover bikes ride on. Make one for each world, since it keeps that world's time. */
 export interface HoverSurface {
@@ -51,7 +51,11 @@ export function waveTerms({
 
 /** A sum of waves. With none, it is flat water at y = 0. */
 export function createSea(waves: readonly Wave[]): HoverSurface {
-  const terms = Float64Array.from(waves.flatMap(waveTerms));
+  const terms = Float64Array.from(
+    waves
+      .map(waveTerms)
+      .flatMap(([amplitude, ...rates]) => [amplitude, ...rates.map((rate) => rate * STEPS_PER_RADIAN)]),
+  );
   const clock = new Float64Array(1);
   const [point, then] = [new Float64Array(3), new Float64Array(1)];
   return {
@@ -74,7 +78,7 @@ function sumWaves(terms: Float64Array, clock: Float64Array, points: Float64Array
     const z = points[at + 2];
     let y = 0;
     for (let i = 0; i < terms.length; i += 4)
-      y += terms[i] * sin(terms[i + 1] * x + terms[i + 2] * z - terms[i + 3] * time);
+      y += terms[i] * sinOfSteps(terms[i + 1] * x + terms[i + 2] * z - terms[i + 3] * time);
     points[at + 1] = y;
   }
 }
