@@ -8,6 +8,11 @@ export function chance(a: number, b: number): number {
   return ((twice ^ (twice >>> 14)) >>> 0) / 2 ** 32;
 }
 
+/** A whole number for a thing that stands here, so that it keeps its shape wherever it is in a list. */
+export function seedAt({ x, z }: { x: number; z: number }): number {
+  return Math.round(31 * x + 7 * z);
+}
+
 /** Smooth, from 0 to 1, with a new value at each whole x and z. */
 export function noise(x: number, z: number): number {
   const [column, row] = [Math.floor(x), Math.floor(z)];

@@ -1,6 +1,6 @@
 // The physics has a point and an angle. This makes a bike of them, with both wheels on the ground, and a rider.
 import type { BmxRun } from "hangtime/modes";
-import { clamp, type Ground, lerp, staysOnGround, TAU, type Touchdown } from "hangtime/vehicles";
+import { BMX_STATS, clamp, type Ground, lerp, staysOnGround, TAU, type Touchdown } from "hangtime/vehicles";
 import { createFollower, ease, follow, smoothStep } from "../../picture/motion.ts";
 import type { EventOf, Placement } from "../../view.ts";
 import { type Figure, HALF_WHEELBASE, PIVOT, type Stance, spaceOf, WHEEL_RADIUS } from "./bike.ts";
@@ -46,7 +46,7 @@ export function createAnimation({ stores, player, ground }: BmxRun): Animation {
 
       const load = (-ground.curvatureAt(placement.x) * speed * speed) / BmxStats.gravity[player];
       const folded = landing
-        ? 0.2 + (0.8 * Math.abs(Bmx.spin[player])) / 9.5
+        ? 0.2 + (0.8 * Math.abs(Bmx.spin[player])) / BMX_STATS.topSpin.default
         : 0.14 + 0.5 * load + (pedalling ? 0 : 0.2);
       const bike = landing
         ? inAir(ground, placement, size, upright)

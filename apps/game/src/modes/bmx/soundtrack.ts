@@ -1,5 +1,5 @@
 import type { BmxRun } from "hangtime/modes";
-import { bmxSpeed } from "hangtime/vehicles";
+import { BMX_STATS, bmxSpeed } from "hangtime/vehicles";
 import { chime } from "../../sound/chimes.ts";
 import type { Sounds } from "../../sound/speaker.ts";
 import type { Soundtrack } from "../../view.ts";
@@ -12,7 +12,7 @@ export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds):
       const pace = Math.min(Math.abs(bmxSpeed(stores, player)) / 600, 1.6);
       const inAir = Airborne.on[player] === 1;
       const throttle = Controls.throttle[player];
-      const spin = Math.abs(Bmx.spin[player]) / 9.5;
+      const spin = Math.abs(Bmx.spin[player]) / BMX_STATS.topSpin.default;
       tyres.set(inAir ? 0 : pace * (throttle < 0 ? 0.65 : 0.5), (throttle < 0 ? 700 : 150) + 320 * pace);
       wind.set(pace * pace * (inAir ? 0.22 + 0.14 * spin : 0.06), 600 + 600 * pace + 700 * spin);
       // A sawtooth too slow to be a note is heard as the ticks of the hub.

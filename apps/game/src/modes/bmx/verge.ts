@@ -8,6 +8,9 @@ import type { Palette } from "./palette.ts";
 import type { Stretch } from "./terrain.ts";
 import { drawPine } from "./trees.ts";
 
+/** A flag closer than this to the last is not drawn, so that any number of checkpoints costs little (units). */
+const FLAG_SPACING = 10;
+
 export function drawVerge(sketch: Sketch, stretch: Stretch, course: BmxCourse, palette: Palette): void {
   const { random, heightAt, slopeAt, width, left } = stretch;
   const foot = (x: number): Point => ({ x, y: heightAt(x) });
@@ -37,7 +40,12 @@ export function drawVerge(sketch: Sketch, stretch: Stretch, course: BmxCourse, p
   }
 
   const isHere = (x: number): boolean => x >= left && x < left + width;
-  for (const x of course.checkpoints?.filter(isHere) ?? []) drawCheckpoint(sketch, foot(x - left), palette);
+  let clearFrom = -Infinity;
+  for (const x of course.checkpoints?.filter(isHere) ?? []) {
+    if (x < clearFrom) continue;
+    drawCheckpoint(sketch, foot(x - left), palette);
+    clearFrom = x + FLAG_SPACING;
+  }
   if (course.finish !== undefined && isHere(course.finish))
     drawFinish(sketch, foot(course.finish - left), palette);
 }

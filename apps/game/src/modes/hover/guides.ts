@@ -7,8 +7,8 @@ import { project } from "../../picture/lens.ts";
 import { type Point, polygon, strip } from "../../picture/shapes.ts";
 import { type Sketch, vertex } from "../../picture/sketch.ts";
 import type { Frame } from "../../view.ts";
+import { BUOY_HEIGHT } from "./buoys.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
-import { BUOY_HEIGHT } from "./scenery.ts";
 import { onWater, type Water } from "./water.ts";
 
 const TOO_NEAR = 2;

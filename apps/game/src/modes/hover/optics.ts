@@ -13,6 +13,9 @@ export interface Optics {
   aim(lens: Lens, time: number): void;
 }
 
+/** Each row of the sea's grid is this much further from the last. */
+export const GRID_GROWTH = 0.062;
+
 /** Shaders work in offsets from the lens, which keep their digits however far out it is. */
 const preamble = (waves: number): string => `
   uniform mat3 uProjectionMatrix, uLens;
@@ -25,8 +28,9 @@ const preamble = (waves: number): string => `
     return vec4((uProjectionMatrix * seen).xy, seen.z - 0.6, seen.z);
   }
 
-  // The slope along x, the height, and the slope along z. Waves too short for a grid this coarse fade out.
-  vec3 seaAt(vec2 offset, float grid) {
+  // The slope along x, the height, and the slope along z. Waves too short for the grid there fade out.
+  vec3 seaAt(vec2 offset) {
+    float grid = ${GRID_GROWTH} * length(offset);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < ${waves}; i++) {
       vec4 wave = uWaves[i];

@@ -1,5 +1,5 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
-import { clamp, type HoverBikeName, lerp } from "hangtime/vehicles";
+import { clamp, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
 import { fullLockYawRate } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
 import { type Lens, project } from "../../picture/lens.ts";
@@ -25,6 +25,8 @@ export interface Racers {
 
 /** The share of full lock at which a bike has most of its bank. */
 const BANKED_AT = 0.45;
+/** The lean at which a rider is drawn flat on the tank. */
+const FULL_TUCK = tuckSweetSpot(0);
 const GHOST_ALPHA = 0.5;
 /** What is left of a rival who would hide the player. */
 const IN_THE_WAY_ALPHA = 0.3;
@@ -72,7 +74,7 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
         racer.bank = ease(racer.bank, lean * BikeStats.bank[entity], 12, frame.seconds);
         const level = frame.placementOf(entity);
         const placement = { ...level, roll: level.roll + racer.bank };
-        solid.place(lens, placement, clamp(Hover.lean[entity] / 0.8, -0.3, 1.1));
+        solid.place(lens, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
         racer.inTheWay = ease(racer.inTheWay, Number(hides(lens, placement, player)), 16, frame.seconds);
         const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
         const alpha = entity === run.player ? 1 : faded * clearOfLens(lens, placement);

@@ -1,13 +1,11 @@
 import type { Wave } from "hangtime/vehicles";
 import { type Container, Geometry, UniformGroup } from "pixi.js";
 import type { Lens } from "../../picture/lens.ts";
-import { colourUniform, type Optics, RIPPLE } from "./optics.ts";
+import { colourUniform, GRID_GROWTH, type Optics, RIPPLE } from "./optics.ts";
 import type { Palette } from "./palette.ts";
 
 const ROWS = 84;
 const COLUMNS = 36;
-/** Each row of the grid is this much further from the last. */
-const GROWTH = 0.062;
 const HORIZON = 30_000;
 /** The ripples repeat over this distance (m) and this time (s), so both can be kept small. */
 const RIPPLE_SPAN = 240;
@@ -25,7 +23,7 @@ const VERTEX = `
     float across = aPosition.x * ((aPosition.y + abs(uLensHeight)) * uFan.z + 3.0);
     vec2 offset = aPosition.y * uFan.xy + across * vec2(uFan.y, -uFan.x);
     float range = length(offset) + 0.01;
-    vec3 sea = seaAt(offset, ${GROWTH} * range);
+    vec3 sea = seaAt(offset);
     gl_Position = toClip(vec3(offset.x, sea.y - uLensHeight, offset.y));
 
     float facing = dot(sea.xz, offset) / range;
@@ -106,7 +104,7 @@ function createFan(): Geometry {
   for (let row = 0; row <= ROWS; row++) {
     for (let column = 0; column <= COLUMNS; column++) {
       const at = corners.length / 2;
-      corners.push((2 * column) / COLUMNS - 1, row === ROWS ? HORIZON : 5 * (1 + GROWTH) ** row - 7);
+      corners.push((2 * column) / COLUMNS - 1, row === ROWS ? HORIZON : 5 * (1 + GRID_GROWTH) ** row - 7);
       if (row > 0 && column > 0)
         indices.push(at, at - 1, at - COLUMNS - 2, at, at - COLUMNS - 2, at - COLUMNS - 1);
     }

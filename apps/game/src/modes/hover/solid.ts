@@ -25,7 +25,7 @@ const VERTEX = `
     vec3 offset = uTurn * (aPosition + aBend * uPlace.w) + uPlace.xyz;
     if (aFloat.z > 0.0) {
       vec2 mooring = aFloat.xy + uPlace.xz;
-      vec3 sea = seaAt(mooring, 0.062 * length(mooring));
+      vec3 sea = seaAt(mooring);
       offset += vec3(-0.6 * sea.x * aPosition.y, sea.y, -0.6 * sea.z * aPosition.y);
     }
     gl_Position = toClip(offset);

@@ -54,15 +54,15 @@ export function drawSplashdown(
   ]);
 
   const miss = clamp(bike.pitch - slope, -DIAL.reach, DIAL.reach);
-  const window = Math.min(0.6, BikeStats.landingWindow[player]);
-  drawDial(aloft, project(water.lens, bike.x, bike.y + 0.4, bike.z), { miss, window, colour, alpha });
+  const leeway = Math.min(0.6, BikeStats.landingWindow[player]);
+  drawDial(aloft, project(water.lens, bike.x, bike.y + 0.4, bike.z), { miss, leeway, colour, alpha });
 }
 
 /** From behind, pitch is hard to judge. So the nose is a bead on an arc, to be brought into the arc's thick part. */
 function drawDial(
   sketch: Sketch,
   centre: Projected,
-  { miss, window, colour, alpha }: Record<"miss" | "window" | "colour" | "alpha", number>,
+  { miss, leeway, colour, alpha }: Record<"miss" | "leeway" | "colour" | "alpha", number>,
 ): void {
   for (const side of [-1, 1]) {
     const at = (pitch: number, out = 0): Point => ({
@@ -77,7 +77,7 @@ function drawDial(
         }
       });
     arc(1.2 * DIAL.reach, 0.035, (along) => 1 - along * along);
-    arc(window, 0.13, () => 0.85);
+    arc(leeway, 0.13, () => 0.85);
     disc(sketch, at(miss), 0.15 * centre.scale, INK, 0.8 * alpha);
     disc(sketch, at(miss), 0.1 * centre.scale, colour, alpha);
   }

@@ -38,7 +38,7 @@ const VERTEX = `
   varying vec4 vLace, vWake;
   void main() {
     float range = length(aPosition);
-    gl_Position = toClip(vec3(aPosition.x, seaAt(aPosition, 0.062 * range).y - uLensHeight, aPosition.y));
+    gl_Position = toClip(vec3(aPosition.x, seaAt(aPosition).y - uLensHeight, aPosition.y));
     gl_Position.z -= 0.05;
     vec2 place = (aPosition + uLace) / ${LACE_SPAN}.0;
     vLace = vec4(place, place.x + place.y, place.x - place.y);

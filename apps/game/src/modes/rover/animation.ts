@@ -1,5 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
-import { clamp, type RoverTerrain } from "hangtime/vehicles";
+import { clamp, ROVER_STATS, type RoverTerrain } from "hangtime/vehicles";
 import { createFollower, ease, follow } from "../../picture/motion.ts";
 import type { EventOf, Placement } from "../../view.ts";
 import { type Stance, WHEEL } from "./buggy.ts";
@@ -40,7 +40,7 @@ export function createAnimation({ stores, player, site, rules }: RoverRun): Anim
         lock,
         rolled,
         squat: follow(squat, inAir ? -0.16 : 0, 9, seconds),
-        sway: -0.22 * lock * clamp(speed / 15, -1, 1),
+        sway: -0.22 * lock * clamp(speed / ROVER_STATS.topSpeed.default, -1, 1),
         cans: rules.hopsLeft(player),
       };
     },

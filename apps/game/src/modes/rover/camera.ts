@@ -1,4 +1,4 @@
-import { lerp } from "hangtime/vehicles";
+import { lerp, ROVER_STATS } from "hangtime/vehicles";
 import { createLens, type Lens } from "../../picture/lens.ts";
 import { createFollower, follow, smoothStep } from "../../picture/motion.ts";
 import type { Frame } from "../../view.ts";
@@ -20,9 +20,12 @@ export interface Shot {
   horizon: number;
 }
 
+/** The tallest that the sky gets, as a share of the screen. */
+export const SKY_SHARE = 0.29;
+
 /** Where the camera stands (m), and the shares of the screen's height at which the horizon and the rover fall. */
-const WIDE = { back: 23, above: 13, horizon: 0.29, rover: 0.75 };
-const TALL = { back: 27, above: 24, horizon: 0.29, rover: 0.65 };
+const WIDE = { back: 23, above: 13, horizon: SKY_SHARE, rover: 0.75 };
+const TALL = { back: 27, above: 24, horizon: SKY_SHARE, rover: 0.65 };
 const TALL_BEHIND_MENU = { back: 25, above: 9, horizon: 0.22, rover: 0.41 };
 /** It stands this much further off at speed. In a hop it rises, to see the landing over the rover. */
 const PULL_BACK = 0.12;
@@ -39,7 +42,7 @@ export function createCamera(): (
     const aside = follow(menu, behindMenu ? 1 : 0, 4, seconds);
     const framing = (name: keyof typeof WIDE): number =>
       lerp(WIDE[name], lerp(TALL[name], TALL_BEHIND_MENU[name], aside), tall);
-    const pace = Math.min(Math.abs(speed) / 15, 1);
+    const pace = Math.min(Math.abs(speed) / ROVER_STATS.topSpeed.default, 1);
     const zoom = follow(distance, 1 + PULL_BACK * pace, 2, seconds);
     const risen = follow(rise, airborne && !behindMenu ? HOP_RISE * (1 - tall / 2) : 0, 2.6, seconds);
     const [back, above] = [zoom * framing("back"), zoom * (1 + risen) * framing("above")];

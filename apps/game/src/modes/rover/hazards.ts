@@ -1,7 +1,7 @@
 import { clamp, type RoverTerrain } from "hangtime/vehicles";
 import { mix } from "../../picture/colour.ts";
 import type { Point3 } from "../../picture/lens.ts";
-import { chance } from "../../picture/noise.ts";
+import { chance, seedAt } from "../../picture/noise.ts";
 import { fill } from "../../picture/triangles.ts";
 import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./forms.ts";
 import { DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
@@ -30,7 +30,7 @@ const PEBBLE = [
 ];
 
 export function buildBoulder({ paint, props, land }: Layers, { x, z }: Spot, radius: number): void {
-  const seed = Math.round(31 * x + 7 * z);
+  const seed = seedAt({ x, z });
   const floor = land.heightAt(x, z);
   const height = Math.min(radius, TALLEST) * (0.95 + 0.45 * chance(seed, 0));
   const sides = radius < 0.8 ? 5 : clamp(Math.round(radius) + 5, 7, 40);
@@ -66,7 +66,7 @@ export function buildPebble({ paint, props, land }: Layers, { x, z }: Spot, radi
 
 /** The crest of its rim is the very circle that stalls a rover. */
 export function buildCrater({ paint, land }: Layers, centre: Spot, radius: number): void {
-  const seed = Math.round(31 * centre.x + 7 * centre.z);
+  const seed = seedAt(centre);
   const sides = clamp(Math.round(2 * radius) + 12, 18, 96);
   const rim = Math.min(0.085 * radius, 0.9);
   const ring = (share: number, above: number, rough: number, nearer = 0): Hoop =>

@@ -41,14 +41,15 @@ export function createLand({ site: { terrain, route }, course }: RoverRun): Rove
   };
 }
 
-export function buildLand(
-  model: Model,
-  run: RoverRun,
-  land: RoverTerrain,
-  { middle, near, far }: Area,
-): void {
+/** The part of the route that an area shows in detail. */
+export function sidesOf({ site: { route } }: RoverRun, { middle }: Area): [left: number, right: number] {
+  return [Math.max(-route.halfWidth, middle - DETAIL), Math.min(route.halfWidth, middle + DETAIL)];
+}
+
+export function buildLand(model: Model, run: RoverRun, land: RoverTerrain, area: Area): void {
+  const { near, far } = area;
   const { halfWidth } = run.site.route;
-  const [left, right] = [Math.max(-halfWidth, middle - DETAIL), Math.min(halfWidth, middle + DETAIL)];
+  const [left, right] = sidesOf(run, area);
   const across = Math.max(1, Math.round((right - left) / FACET));
   const edges = [
     ...OUTSKIRTS.map((out) => left - out).reverse(),

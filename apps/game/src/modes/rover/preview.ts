@@ -9,13 +9,13 @@ const RIM_POINTS = 12;
 export function roverPreview({ halfWidth = 0, craters = [], boulders = [] }: RoverSetup["course"]): Preview {
   const reach = WIDTHS * halfWidth;
   const all = [...craters, ...boulders];
-  const around = (middle: number): typeof all => all.filter(([, z, r]) => Math.abs(z - middle) + r < reach);
-  const crowding = all.map(([, z]) => around(z).reduce((sum, [, , radius]) => sum + radius, 0));
+  const within = (middle: number): typeof all => all.filter(([, z, r]) => Math.abs(z - middle) + r < reach);
+  const crowding = all.map(([, z]) => within(z).reduce((sum, [, , radius]) => sum + radius, 0));
   const middle = all[crowding.indexOf(Math.max(...crowding))]?.[1] ?? 0;
   const edges = [-1.2, 1.2].map((side) =>
     [-reach, reach].map((z) => ({ x: middle + z, y: side * halfWidth })),
   );
-  const rims = around(middle).map(([x, z, radius]) =>
+  const rims = within(middle).map(([x, z, radius]) =>
     Array.from({ length: RIM_POINTS + 1 }, (_, i) => {
       const angle = (2 * Math.PI * i) / RIM_POINTS;
       return { x: z + radius * Math.cos(angle), y: radius * Math.sin(angle) - x };

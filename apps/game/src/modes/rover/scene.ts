@@ -1,4 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
+import { clamp } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { lensMatrix } from "../../picture/lens.ts";
 import { createShake } from "../../picture/shake.ts";
@@ -6,7 +7,7 @@ import { createSketch, redraw } from "../../picture/sketch.ts";
 import type { Frame, Scene } from "../../view.ts";
 import { createAnimation, restingStance } from "./animation.ts";
 import { buildBuggy } from "./buggy.ts";
-import { createCamera } from "./camera.ts";
+import { createCamera, SKY_SHARE } from "./camera.ts";
 import { drawCans } from "./cans.ts";
 import { createEffects } from "./effects.ts";
 import { drawLanding } from "./landing.ts";
@@ -14,9 +15,6 @@ import { createModel, rebuild, viewFrom } from "./model.ts";
 import { regionOf } from "./regions.ts";
 import { createScenery } from "./scenery.ts";
 import { drawSky } from "./sky.ts";
-
-/** The tallest that the sky gets, as a share of the screen. */
-const SKY_SHARE = 0.29;
 
 export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   const { stores, player, site } = run;
@@ -57,7 +55,7 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
       if (skySize !== `${width} ${height}`)
         redraw(sky, () => drawSky(sky, width, SKY_SHARE * height, region));
       skySize = `${width} ${height}`;
-      const slide = Math.max(-width / 3, Math.min(lens.focal * lens.heading, width / 3));
+      const slide = clamp(lens.focal * lens.heading, -width / 3, width / 3);
       sky.mesh.position.set(width / 2 - slide, horizon);
       scenery.showFrom(lens);
 

@@ -5,7 +5,7 @@ import type { Point3 } from "../../picture/lens.ts";
 import { chance } from "../../picture/noise.ts";
 import { onGround } from "./forms.ts";
 import { buildBoulder, buildCrater, buildDimple, buildPebble, type Layers } from "./hazards.ts";
-import { type Area, buildLand, createLand, DETAIL } from "./land.ts";
+import { type Area, buildLand, createLand, DETAIL, sidesOf } from "./land.ts";
 import { buildBase, buildGate, buildLamp } from "./landmarks.ts";
 import { createModel, type Model, rebuild } from "./model.ts";
 
@@ -61,11 +61,6 @@ export function createScenery(run: RoverRun): Scenery {
       }
     },
   };
-}
-
-/** The part of the route that a strip shows in detail. */
-function sidesOf({ site: { route } }: RoverRun, { middle }: Area): [left: number, right: number] {
-  return [Math.max(-route.halfWidth, middle - DETAIL), Math.min(route.halfWidth, middle + DETAIL)];
 }
 
 /** Dimples and pebbles, which give the ground a scale and the rover a speed. Larger rocks lie off the route. */

@@ -1,4 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
+import { ROVER_STATS } from "hangtime/vehicles";
 import { chime } from "../../sound/chimes.ts";
 import type { Sounds } from "../../sound/speaker.ts";
 import type { Soundtrack } from "../../view.ts";
@@ -13,7 +14,7 @@ export function createRoverSoundtrack(
   let wasHeld = 0;
   return {
     update(): void {
-      const pace = Math.min(Math.abs(Rover.speed[player]) / 15, 1.5);
+      const pace = Math.min(Math.abs(Rover.speed[player]) / ROVER_STATS.topSpeed.default, 1.5);
       const grounded = 1 - Airborne.on[player];
       const effort = Math.abs(Controls.throttle[player]);
       const spinning = Rover.stalledFor[player] > 0 ? effort : 0;
