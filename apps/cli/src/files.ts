@@ -33,6 +33,7 @@ async function readText(path: string): Promise<string> {
   const bytes = Buffer.concat(await createReadStream(path, { end: LIMITS.fileBytes }).toArray());
   if (bytes.length > LIMITS.fileBytes)
     throw new InputError("", `larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
+  if (bytes.length === 0) throw new InputError("", "the file is empty");
   if (!isUtf8(bytes)) throw new InputError("", "not UTF-8 text. Save it again as UTF-8");
   return new TextDecoder().decode(bytes);
 }

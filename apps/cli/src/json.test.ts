@@ -9,7 +9,6 @@ test.each([
   ["{ 'mode': 1 }", "line 1, column 3: invalid symbol (found 'mode')"],
   ["// Mine\n{}", "line 1, column 1: invalid comment token (found // Mine)"],
   ['{\n  "ground": [[0, 0]', "line 2, column 20: close bracket expected, but the file ends"],
-  ["", "line 1, column 1: value expected, but the file ends"],
 ])("each command names the file and the place of the fault in %j", async (text, place) => {
   const file = tempFile(text);
   for (const command of ["run", "check", "verify", "link"]) {

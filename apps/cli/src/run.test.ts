@@ -73,6 +73,7 @@ const withCourse = (change) => ({ course: { ...course, ...change }, inputs });
 
 test.each([
   ["not valid JSON", "{"],
+  ["the file is empty", ""],
   ["not UTF-8 text", Buffer.from("\uFEFF{}", "utf16le")],
   ["expected an object", []],
   ["course: missing; this is a course", course],
@@ -82,6 +83,7 @@ test.each([
   ['course: "nowhere" is not a built-in course', { course: "nowhere", inputs }],
   ["course.mode: expected", withCourse({ mode: "sledge" })],
   ["course.format: this version reads format 1, not 2", withCourse({ format: 2 })],
+  ['course.format: expected the number 1, but got "1"', withCourse({ format: "1" })],
   ["course.gruond: unknown field", { course: { mode: "bmx", gruond: [] }, inputs }],
   ["course.ground[1]: missing; give at least two", withCourse({ ground: [[0, 0]] })],
   [

@@ -118,5 +118,5 @@ export interface Mode<S extends Setup = Setup, R extends Run = Run> {
    * Shared code has put the player where a recording from other rules had it. This makes the rest of the
    * state agree with that, and with `velocity` (a second), well enough to be drawn.
    */
-  enact?(run: R, velocity: Pick<Placement, "x" | "y" | "z">): void;
+  enact(run: R, velocity: Pick<Placement, "x" | "y" | "z">): void;
 }

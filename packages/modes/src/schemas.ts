@@ -22,9 +22,10 @@ export function wholeBetween(min: number, max: number): Schema<number> {
 export const coordinate: Schema<number> = between(-LIMITS.coordinate, LIMITS.coordinate);
 export const speed: Schema<number> = between(-LIMITS.speed, LIMITS.speed);
 
-export const formatOne: Schema<1> = v.literal(
-  1,
-  (issue) => `this version reads format 1, not ${shorten(issue.received)}`,
+export const formatOne: Schema<1> = v.literal(1, ({ input, received }) =>
+  typeof input === "number"
+    ? `this version reads format 1, not ${received}`
+    : `expected the number 1, but got ${shorten(received)}`,
 );
 
 /** Any object. valibot's own object schemas let arrays through. */

@@ -64,7 +64,7 @@ export function enactTrack(mode: Mode, run: Run, track: Track, tick: number): vo
   run.tick = tick;
   const [before, after] = [valuesAt(track, tick - track.every / 2), valuesAt(track, tick + track.every / 2)];
   const [x, y, z] = after.map((value, i) => ((value - before[i]) * TICKS_PER_SECOND) / track.every);
-  mode.enact?.(run, { x, y, z });
+  mode.enact(run, { x, y, z });
 }
 
 /** Smooth motion has second differences near zero, and those deflate well. */
