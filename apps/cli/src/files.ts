@@ -42,10 +42,17 @@ export async function readJson(path: string): Promise<unknown> {
   return parseJson(await readText(path));
 }
 
-/** `source` is a link, a replay file, or a file that holds a link. */
-export async function readClaim(source: string): Promise<Claim & { tick?: number }> {
+/** `source` is a link, a file that holds a link, or a JSON file for `read`. */
+export async function readLinkOr<Value>(
+  source: string,
+  read: (json: unknown) => Value,
+): Promise<Claim | Value> {
   const text = isLink(source) ? source : await readText(source);
-  return isLink(text) ? readLink(text) : readReplayFile(parseJson(text));
+  return isLink(text) ? readLink(text) : read(parseJson(text));
+}
+
+export function readClaim(source: string): Promise<Claim & { tick?: number }> {
+  return readLinkOr(source, readReplayFile);
 }
 
 export function saveReplay(path: string, replay: Replay): Promise<void> {

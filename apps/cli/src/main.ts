@@ -34,11 +34,11 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
   program
     .command("run")
     .description("simulate a scenario, and print a JSON line for each event")
-    .argument("<scenario>", "a JSON file")
+    .argument("<scenario>", "a scenario file, a replay file or a link")
     .option("--trace", "also print a pose line each tick")
     .option("--quiet", "print only the end line")
     .option("--record <file>", "also write the run's replay")
-    .action((path: string, flags: RunFlags) => runScenario(path, flags, terminal));
+    .action((source: string, flags: RunFlags) => runScenario(source, flags, terminal));
 
   program
     .command("verify")

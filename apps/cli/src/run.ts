@@ -1,8 +1,8 @@
-import { isFinished, type Run, readReplayFile, readScenario, type Scenario } from "hangtime/modes";
+import { isFinished, RULES, type Run, readReplayFile, readScenario, type Scenario } from "hangtime/modes";
 import { createRecorder, driverFor, driveTick, isReplayFile, toHeldInputs } from "hangtime/modes/internal";
 import { hash } from "hangtime/sim";
-import { concerning, readJson, saveReplay } from "./files.ts";
-import { jsonLine, print, type Terminal } from "./terminal.ts";
+import { concerning, nameOf, readLinkOr, saveReplay } from "./files.ts";
+import { complain, jsonLine, print, type Terminal } from "./terminal.ts";
 
 export interface RunFlags {
   trace?: boolean;
@@ -14,11 +14,12 @@ export interface RunFlags {
 const BATCH = 65_536;
 
 export async function runScenario(
-  path: string,
+  source: string,
   { trace, quiet, record }: RunFlags,
-  { stdout }: Terminal,
+  terminal: Terminal,
 ): Promise<void> {
-  const scenario = await concerning(path, async () => readRunnable(await readJson(path)));
+  const { stdout } = terminal;
+  const scenario = await concerning(source, () => readRunnable(source, terminal));
   const { mode } = scenario;
   const run = mode.create(scenario.setup);
   const driver = driverFor(scenario, run);
@@ -47,10 +48,15 @@ export async function runScenario(
   );
 }
 
-/** A replay is a scenario too. */
-function readRunnable(json: unknown): Scenario {
-  if (!isReplayFile(json)) return readScenario(json);
-  const { mode, courseId, setup, commands } = readReplayFile(json);
+/** A replay or a link is a scenario too. */
+async function readRunnable(source: string, terminal: Terminal): Promise<Scenario> {
+  const read = await readLinkOr(source, (json) =>
+    isReplayFile(json) ? readReplayFile(json) : readScenario(json),
+  );
+  if ("inputs" in read) return read;
+  const { mode, courseId, setup, commands, rules } = read;
+  if (rules !== RULES)
+    complain(terminal, `${nameOf(source)}: made under rules ${rules}, so it may go differently under these`);
   return { mode, courseId, setup, inputs: toHeldInputs(commands) };
 }
 

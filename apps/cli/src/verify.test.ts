@@ -23,6 +23,14 @@ test("a recorded run has the end line's result, verifies, and runs again as a sc
   expect((await hangtime("run", path, "--quiet")).lines()).toEqual([end]);
 });
 
+test("a link runs as a scenario too, and a replay from other rules runs with a warning", async () => {
+  const { path, end, file } = await record();
+  const linked = await hangtime("run", (await hangtime("link", path)).stdout, "--quiet");
+  expect([linked.stderr, linked.lines()]).toEqual(["", [end]]);
+  const old = await hangtime("run", tempFile({ ...file, rules: 0 }), "--quiet");
+  expect([old.code, old.stderr]).toEqual([0, expect.stringContaining("made under rules 0")]);
+});
+
 test("a link verifies as an argument or from a file, on any base", async () => {
   const { path } = await record();
   const local = (await hangtime("link", path)).stdout;
