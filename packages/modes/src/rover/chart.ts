@@ -60,7 +60,7 @@ export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns"
     if (object < run.site.route.firstCrater) markCan(run, chart, object);
     else markHazard(run, chart, object);
   }
-  for (let cell = 0; cell < cells; cell++) chart.hop[cell] = hopRows(run, chart, cell);
+  markHops(run, chart);
   return chart;
 }
 
@@ -76,15 +76,9 @@ export function tollFor({ toll, pit, stall }: Chart, from: number, to: number): 
 }
 
 /** Whether a hazard lies straight ahead of a cell, too near for a planned hop. */
-export function isHazardNext(chart: Chart, cell: number): boolean {
-  return clearRows(chart, cell, RUN_UP_ROWS) < RUN_UP_ROWS;
-}
-
-/** How many rows are clear from a cell on, up to `most`. Past the end of the chart, all are. */
-function clearRows({ toll, columns }: Chart, cell: number, most: number): number {
-  let clear = 0;
-  while (clear < most && !(toll[cell + clear * columns] >= HAZARD)) clear++;
-  return clear;
+export function isHazardNext({ toll, columns }: Chart, cell: number): boolean {
+  for (let row = 0; row < RUN_UP_ROWS; row++) if (toll[cell + row * columns] >= HAZARD) return true;
+  return false;
 }
 
 function markRims({ site: { route }, stores, player }: RoverRun, chart: Chart): void {
@@ -129,10 +123,26 @@ function markHazard(
   }
 }
 
-function hopRows({ site, stores: { RoverStats }, player }: RoverRun, chart: Chart, cell: number): number {
+function markHops(run: RoverRun, chart: Chart): void {
   const { toll, columns } = chart;
-  const clear = clearRows(chart, cell, FURTHEST_HAZARD_ROWS);
-  if (clear < RUN_UP_ROWS || clear === FURTHEST_HAZARD_ROWS) return 0;
+  for (let last = toll.length - columns; last < toll.length; last++) {
+    let clear = FURTHEST_HAZARD_ROWS;
+    for (let cell = last; cell >= 0; cell -= columns) {
+      clear = toll[cell] >= HAZARD ? 0 : clear + 1;
+      if (clear >= RUN_UP_ROWS && clear < FURTHEST_HAZARD_ROWS)
+        chart.hop[cell] = hopRows(run, chart, cell, clear);
+    }
+  }
+}
+
+/** For a cell with a hazard `clear` rows ahead of it. */
+function hopRows(
+  { site, stores: { RoverStats }, player }: RoverRun,
+  chart: Chart,
+  cell: number,
+  clear: number,
+): number {
+  const { toll, columns } = chart;
   const x = chart.x + (cell % columns) * CELL.x;
   const z = chart.z + Math.floor(cell / columns) * CELL.z;
   const speed = RoverStats.topSpeed[player];

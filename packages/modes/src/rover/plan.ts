@@ -79,9 +79,10 @@ function goForward(plan: Plan, base: number, first: number, refill: number): voi
         const to = beside + columns;
         const next = base + to + (can[to] > 0 ? refill : 0);
         const length = MOVES[across] + across * delay;
-        // Most moves lose on their length alone, which is far quicker to find out than their tolls.
         if (cost[next] + length < cost[state])
           offer(plan, state, next, length + tollsAcross(chart, cell, way * across));
+        // In the open, where one move across does not pay, a sharper one will not.
+        else if (toll[cell] === 0) break;
       }
     }
     // A shade under its length, so that of equal hops the earliest is tried first.
