@@ -106,10 +106,10 @@ export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
     },
   },
   {
-    id: "far-side",
+    id: "the-long-haul",
     blurb: "Everything at once, and a long way home.",
     course: {
-      mode: "rover", name: "Far Side", length: 1300, halfWidth: 32, fuel: 25,
+      mode: "rover", name: "The Long Haul", length: 1300, halfWidth: 32, fuel: 25,
       relief: { height: 5.5, wavelength: 240 },
       checkpoints: [310, 590, 860, 1130],
       cans: [[-25, 300], [25, 560], [25, 1105]],
