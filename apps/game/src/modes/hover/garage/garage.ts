@@ -84,11 +84,11 @@ function watchDrags(scrim: HTMLElement, bench: () => Bench): void {
   });
 }
 
-/** A whole scenario, so that `hangtime run` takes it as it is. `spawnHover` reads its `bike` and `stats`. */
+/** A whole scenario, so that `hangtime run` takes it as it is. */
 async function copyTune(app: App, course: string, tune?: HoverTune): Promise<void> {
   const json = JSON.stringify({ course, ...tune, inputs: "autopilot" }, null, 2);
   const words = (await copyText(json))
-    ? "Copied. Save it as a file for hangtime run, or pass it to spawnHover."
+    ? "Copied. Save it as a file for hangtime run, or give its bike and stats to spawnHover."
     : "This page may not use the clipboard. Copy the tune from here.";
   showMessage(app, "Your tune", h("span", {}, words, h("code", { class: "garage-tune" }, json)));
 }
