@@ -18,6 +18,7 @@ export interface Effects {
 }
 
 const TRAIL_SECONDS = 0.8;
+const PERFECT = 0xffd84d;
 
 export function createEffects({ stores, player, ground }: BmxRun, palette: Palette): Effects {
   const { Airborne, Bmx, BmxStats, Controls, Transform } = stores;
@@ -42,12 +43,13 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
 
   function drawLandingMark(sketch: Sketch, origin: Point, landing: Touchdown, size: number): void {
     const alpha = smoothStep(0.02, 0.15, Airborne.seconds[player]) * smoothStep(0, 0.08, landing.seconds);
-    const matched = judgeLanding(
+    const { clean: matched, miss } = judgeLanding(
       Transform.pitch[player],
       landing.angle,
       BmxStats.landingTolerance[player],
-    ).clean;
-    const colour = matched ? GOOD : CREAM;
+    );
+    const perfect = matched && Math.abs(miss) <= BmxStats.perfectTolerance[player];
+    const colour = perfect ? PERFECT : matched ? GOOD : CREAM;
     const at = (along: number, up: number): Point => ({
       x: landing.x - origin.x + size * (along * Math.cos(landing.angle) - up * Math.sin(landing.angle)),
       y: landing.y - origin.y + size * (along * Math.sin(landing.angle) + up * Math.cos(landing.angle)),
@@ -68,7 +70,8 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
       vertex(sketch, foot.x, foot.y, colour, 0.5 * alpha * strength);
       vertex(sketch, foot.x, foot.y + 60 * size, colour, 0);
     });
-    polygon(sketch, [at(0, 11), at(-6, 21), at(6, 21)], colour, alpha);
+    for (const up of perfect ? [11, 23] : [11])
+      polygon(sketch, [at(0, up), at(-6, up + 10), at(6, up + 10)], colour, alpha);
   }
 
   return {

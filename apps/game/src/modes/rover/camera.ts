@@ -12,6 +12,8 @@ export interface Subject {
   heading: number;
   speed: number;
   airborne: boolean;
+  /** Whether it is among craters, or about to be. */
+  hemmedIn: boolean;
 }
 
 /** A lens, and where the Moon's edge falls on the screen (CSS pixels). */
@@ -30,6 +32,8 @@ const TALL_BEHIND_MENU = { back: 25, above: 9, horizon: 0.22, rover: 0.41 };
 /** It stands this much further off at speed. In a hop it rises, to see the landing over the rover. */
 const PULL_BACK = 0.12;
 const HOP_RISE = 0.3;
+/** From low down, the ridges of a field of craters are too thin to steer along. */
+const RIDGE_RISE = 0.55;
 
 /** Always looks up the route, turning only a little with the rover, so that the way on is never in doubt. */
 export function createCamera(): (
@@ -37,14 +41,16 @@ export function createCamera(): (
   subject: Subject,
 ) => Shot {
   const [lead, level, yaw, distance, rise, menu] = Array.from({ length: 6 }, () => createFollower());
-  return ({ width, height, seconds, behindMenu }, { x, z, floor, heading, speed, airborne }): Shot => {
+  return ({ width, height, seconds, behindMenu }, subject): Shot => {
+    const { x, z, floor, heading, speed, airborne, hemmedIn } = subject;
     const tall = 1 - smoothStep(0.6, 1.3, width / height);
     const aside = follow(menu, behindMenu ? 1 : 0, 4, seconds);
     const framing = (name: keyof typeof WIDE): number =>
       lerp(WIDE[name], lerp(TALL[name], TALL_BEHIND_MENU[name], aside), tall);
     const pace = Math.min(Math.abs(speed) / ROVER_STATS.topSpeed.default, 1);
     const zoom = follow(distance, 1 + PULL_BACK * pace, 2, seconds);
-    const risen = follow(rise, airborne && !behindMenu ? HOP_RISE * (1 - tall / 2) : 0, 2.6, seconds);
+    const lift = hemmedIn ? RIDGE_RISE : airborne ? HOP_RISE : 0;
+    const risen = follow(rise, behindMenu ? 0 : lift * (1 - tall / 2), 2.6, seconds);
     const [back, above] = [zoom * framing("back"), zoom * (1 + risen) * framing("above")];
     const toRover = Math.atan2(above, back);
     const toHorizon = Math.sqrt((2 * above) / MOON_RADIUS);

@@ -68,7 +68,7 @@ export function buildPebble({ paint, props, land }: Layers, { x, z }: Spot, radi
 export function buildCrater({ paint, land }: Layers, centre: Spot, radius: number): void {
   const seed = seedAt(centre);
   const sides = clamp(Math.round(2 * radius) + 12, 18, 96);
-  const rim = Math.min(0.085 * radius, 0.9);
+  const rim = Math.min(0.085 * radius, 0.5);
   const ring = (share: number, above: number, rough: number, nearer = 0): Hoop =>
     around(sides, (cos, sin, i) => {
       const jolt = rough * (chance(seed + Math.round(9 * share), i) - 0.5);
@@ -80,14 +80,14 @@ export function buildCrater({ paint, land }: Layers, centre: Spot, radius: numbe
         above * (1 + 0.3 * jolt),
       );
     });
-  const [foot, crest] = [ring(1 + (2.6 * rim) / radius, 0, 1.6), ring(1, rim, 0.7)];
+  const [foot, crest] = [ring(1 + (2.2 * rim) / radius, 0, 1.6), ring(1, rim, 0.7)];
   // The floor is drawn toward the camera, where a sunken one would be seen.
   const floor = ring(0.56, 0, 0.8, 0.26 * radius);
 
   band(paint, foot, ring(1 + (7 * rim) / radius, 0, 7), DUST[2], 0.2, 0);
   face(
     paint,
-    groundHoop(land, { x: centre.x - 3.2 * rim, z: centre.z - 0.7 * rim }, radius + rim, sides),
+    groundHoop(land, { x: centre.x - 2.4 * rim, z: centre.z - 0.7 * rim }, radius + rim, sides),
     SHADOW,
     0.7,
   );

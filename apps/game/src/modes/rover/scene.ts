@@ -1,5 +1,6 @@
-import type { RoverRun } from "hangtime/modes";
-import { clamp } from "hangtime/vehicles";
+import type { Placement, RoverRun } from "hangtime/modes";
+import { clamp, type Route } from "hangtime/vehicles";
+import { routeObjectsNear } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
 import { lensMatrix } from "../../picture/lens.ts";
 import { createShake } from "../../picture/shake.ts";
@@ -15,6 +16,9 @@ import { createModel, rebuild, viewFrom } from "./model.ts";
 import { regionOf } from "./regions.ts";
 import { createScenery } from "./scenery.ts";
 import { drawSky } from "./sky.ts";
+
+/** A field is this many craters, more than a chain has, in a square whose middle is ahead of the rover (m). */
+const FIELD = { craters: 7, ahead: 24, reach: 36 };
 
 export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   const { stores, player, site } = run;
@@ -49,6 +53,7 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
         floor: site.terrain.heightAt(placement.x, placement.z),
         speed: stores.Rover.speed[player],
         airborne: stores.Airborne.on[player] === 1,
+        hemmedIn: isFieldAhead(site.route, placement),
       });
       world.position.copyFrom(shake.offset(frame));
 
@@ -73,4 +78,11 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
       for (const model of models) viewFrom(model, lens, matrix);
     },
   };
+}
+
+function isFieldAhead(route: Route, { x, z }: Placement): boolean {
+  const near = routeObjectsNear(route, x, z + FIELD.ahead, FIELD.reach);
+  return (
+    near.filter((each) => each >= route.firstCrater && each < route.firstBoulder).length >= FIELD.craters
+  );
 }
