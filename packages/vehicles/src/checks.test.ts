@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hills, host, KINDS, lib } from "./host.test-helper.ts";
+import { hills, host, KINDS, lib, poseOf } from "./host.test-helper.ts";
 
 describe.each(Object.keys(KINDS))("%s", (kind) => {
   const stepWithNaN = ({ spawn, run, Controls }) => {
@@ -32,6 +32,11 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
       ({ spawn }) => spawn({ stat: {} }),
       /"stat" is not part of .* Use one of: .*stats/,
     ],
+    [
+      "a misspelt place",
+      ({ context, spawn }) => lib[`place${kind}`](context, spawn(), { sped: 1 }),
+      /"sped" is not part of/,
+    ],
     ["a start at NaN", ({ spawn }) => spawn({ x: Number.NaN }), /x is NaN. Give a finite number/],
     ["a step in milliseconds", ({ run }) => run(1, 16.7), /dt is 16.7. Give a fixed step in seconds/],
     ["a spawn given the world", ({ world }) => lib[`spawn${kind}`](world), `create${kind}Context`],
@@ -61,6 +66,17 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
   ])("%s is refused, with what to do", (_, misuse, message) => {
     expect(() => misuse(host(kind))).toThrow(message);
   });
+
+  test("an axis past its end, as when a host adds a key to a stick, counts as its end", () => {
+    const [full, beyond] = [1, 5].map((level) => {
+      const game = host(kind);
+      const entity = game.spawn();
+      for (const axis of ["throttle", "steer", "lean"]) game.Controls[axis][entity] = level;
+      game.run(300);
+      return poseOf(game, entity);
+    });
+    expect(beyond).toEqual(full);
+  });
 });
 
 test.each([
@@ -69,4 +85,17 @@ test.each([
   [{ controls: { jump: [] } }, /"jump" is not one of a rover's controls/],
 ])("a rover's %j is refused", (terrain, message) => {
   expect(() => host("Rover", { terrain })).toThrow(message);
+});
+
+test.each([
+  [() => lib.rollingTerrain({ height: 2 }), /wavelength is undefined. Give one above 0/],
+  [() => lib.rollingTerrain({ wavelength: 9 }), /height is undefined. Give a finite number/],
+  [() => host("Hover").spawn({ meter: 50 }), /meter is 50. Give a value from 0 to 1/],
+  [() => host("Hover", { terrain: { posts: [[0, 0, 1, 2]] } }), /Post 0 is \[0,0,1,2]. Give \[x, z, radius]/],
+])("other misuse is refused: %$", (misuse, message) => {
+  expect(misuse).toThrow(message);
+});
+
+test("a stat left undefined in a tune is the bike's own", () => {
+  expect(lib.resolveTune({ bike: "scout", stats: { mass: undefined } }).mass).toBe(210);
 });

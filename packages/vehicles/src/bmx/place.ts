@@ -13,14 +13,17 @@ export interface BmxStart {
   speed?: number;
 }
 
+const PLACE = ["x", "speed"];
+
 /** Writes every field of a new bike. */
 export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?: BmxTuning } = {}): void {
   const { Controls, BmxStats } = site.components;
-  checkNames(start, ["x", "speed", "stats"], "part of a BMX's start");
-  const stats = resolveStats(BMX_STATS, start.stats);
+  checkNames(start, [...PLACE, "stats"], "part of a BMX's start");
+  const { stats: tuning, ...place } = start;
+  const stats = resolveStats(BMX_STATS, tuning);
   clearEntity(bike, Controls, BmxStats);
   writeStats(BmxStats, bike, stats);
-  placeBmx(site, bike, start);
+  placeBmx(site, bike, place);
 }
 
 /** Stands a bike on the ground, whatever it was doing. Its stats and controls stay. */
@@ -28,6 +31,7 @@ export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): voi
   const { components, ground } = site;
   const { Transform, Bmx } = components;
   const { x = ground.x[0], speed = 0 } = start;
+  checkNames(start, PLACE, "part of a BMX's place");
   checkFinite("A bike's", { x, speed });
   clearPose(components, bike);
   clearEntity(bike, Bmx);

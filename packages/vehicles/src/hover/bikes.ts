@@ -40,5 +40,6 @@ export function resolveTune({ bike = "racer", stats }: HoverTune): Record<BikeSt
   if (!HOVER_BIKE_NAMES.includes(bike)) {
     throw new RangeError(`"${bike}" is not a bike. Use one of: ${HOVER_BIKE_NAMES.join(", ")}.`);
   }
-  return resolveStats(BIKE_STATS, { ...HOVER_BIKES[bike], ...stats });
+  const changes = Object.entries(stats ?? {}).filter(([, value]) => value !== undefined);
+  return resolveStats(BIKE_STATS, { ...HOVER_BIKES[bike], ...Object.fromEntries(changes) });
 }

@@ -1,4 +1,4 @@
-import { hypot } from "../maths.ts";
+import { clamp, hypot } from "../maths.ts";
 import type { HoverComponents } from "./components.ts";
 
 /** Where thrust tapers to nothing: topSpeed × boost × tuck × mini-turbo (m/s). */
@@ -17,7 +17,7 @@ export function hoverSpeed({ Hover }: HoverComponents, bike: number): number {
 /** Thrust, tapering toward the cap. Braking gets all of it. */
 export function thrustHover(bikes: HoverComponents, bike: number, dt: number): void {
   const { Controls, Hover, BikeStats } = bikes;
-  const throttle = Controls.throttle[bike];
+  const throttle = clamp(Controls.throttle[bike], -1, 1);
   const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
   const spent =
     throttle > 0
@@ -44,7 +44,7 @@ export function glideHover(bikes: HoverComponents, bike: number, dt: number): vo
   const { Transform, Controls, Airborne, Hover, BikeStats } = bikes;
   const forwardX = Hover.forwardX[bike];
   const forwardZ = Hover.forwardZ[bike];
-  const coasting = 1 - Math.abs(Controls.throttle[bike]);
+  const coasting = 1 - Math.abs(clamp(Controls.throttle[bike], -1, 1));
   const drag = BikeStats.drag[bike] * (1 + (BikeStats.coastDrag[bike] - 1) * coasting);
   const drifting = Controls.drift[bike] === 0 ? 1 : BikeStats.driftGrip[bike];
   const grip = Airborne.on[bike] === 1 ? Math.min(drifting, BikeStats.airGrip[bike]) : drifting;

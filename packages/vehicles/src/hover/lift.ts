@@ -55,7 +55,7 @@ export function tiltHover(bikes: HoverComponents, bike: number, dt: number): voi
   const inAir = Airborne.on[bike] === 1;
   const kept = inAir ? 1 / (1 + AIR_TILT_DAMPING * dt) : 1;
   const nosing = inAir
-    ? Controls.lean[bike] * BikeStats.airPitch[bike]
+    ? clamp(Controls.lean[bike], -1, 1) * BikeStats.airPitch[bike]
     : Hover.lean[bike] * BikeStats.dive[bike];
   for (let axis = 0; axis < 2; axis++) {
     const high = HoverProbes[axis === 0 ? BOW : STARBOARD];

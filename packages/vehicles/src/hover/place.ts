@@ -25,18 +25,17 @@ export interface HoverStart {
   meter?: number;
 }
 
+const PLACE = ["x", "z", "heading", "speed", "height", "meter"];
+
 /** Writes every field of a new bike. */
 export function initHover(site: HoverSite, bike: number, start: HoverStart & HoverTune = {}): void {
   const { Controls, BikeStats } = site.components;
-  checkNames(
-    start,
-    ["x", "z", "heading", "speed", "height", "meter", "bike", "stats"],
-    "part of a hover bike's start",
-  );
-  const stats = resolveTune(start);
+  checkNames(start, [...PLACE, "bike", "stats"], "part of a hover bike's start");
+  const { bike: name, stats: tuning, ...place } = start;
+  const stats = resolveTune({ bike: name, stats: tuning });
   clearEntity(bike, Controls, BikeStats);
   writeStats(BikeStats, bike, stats);
-  placeHover(site, bike, start);
+  placeHover(site, bike, place);
 }
 
 /** Sets a bike over the surface and parallel to it, whatever it was doing. Its stats and controls stay. */
@@ -44,7 +43,10 @@ export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}
   const { components: bikes, surface } = site;
   const { Transform, Airborne, Hover, HoverProbes, BikeStats } = bikes;
   const { x = 0, z = 0, heading = 0, speed = 0, meter = 0, height = BikeStats.hoverHeight[bike] } = start;
-  checkFinite("A bike's", { x, z, heading, speed, meter, height });
+  checkNames(start, PLACE, "part of a hover bike's place");
+  checkFinite("A bike's", { x, z, heading, speed, height });
+  if (!(meter >= 0 && meter <= 1))
+    throw new RangeError(`A bike's meter is ${meter}. Give a value from 0 to 1.`);
   clearPose(bikes, bike);
   clearEntity(bike, Hover, ...HoverProbes);
   for (const [i, probe] of HoverProbes.entries()) probe.offset[bike] = PROBE_OFFSETS[i];

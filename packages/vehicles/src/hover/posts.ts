@@ -18,6 +18,9 @@ const POST_MARGIN = 5;
 const SQUARE = 32;
 
 export function createPosts(posts: readonly Post[]): Posts {
+  const misshapen = posts.findIndex((post) => post.length !== 3);
+  if (misshapen >= 0)
+    throw new RangeError(`Post ${misshapen} is [${posts[misshapen]}]. Give [x, z, radius].`);
   const stray = posts.findIndex(([, , radius]) => !(radius > 0 && radius <= LARGEST_POST));
   if (stray >= 0) {
     throw new RangeError(

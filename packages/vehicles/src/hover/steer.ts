@@ -1,4 +1,4 @@
-import { cos, sin, wrapAngle } from "../maths.ts";
+import { clamp, cos, sin, wrapAngle } from "../maths.ts";
 import type { HoverComponents } from "./components.ts";
 import { COUNTER_STEER, driftArcOf } from "./drift.ts";
 
@@ -16,7 +16,7 @@ export function fullLockYawRate({ BikeStats }: HoverComponents, bike: number): n
 export function steerHover(bikes: HoverComponents, bike: number, dt: number): void {
   const { Transform, Controls, Hover, BikeStats } = bikes;
   const way = Hover.driftWay[bike];
-  let lock = Controls.steer[bike];
+  let lock = clamp(Controls.steer[bike], -1, 1);
   if (way !== 0) {
     const arc = driftArcOf(bikes, bike);
     const into = lock * way;

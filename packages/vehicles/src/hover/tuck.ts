@@ -22,7 +22,7 @@ export function tuckWorth(lean: number, sweetSpot: number): number {
 
 /** The ramp is here and not in the keyboard, so that a held key is one input in a replay. */
 export function tuckHover({ Controls, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
-  const lean = approach(Hover.lean[bike], Controls.lean[bike], BikeStats.leanRate[bike] * dt);
+  const lean = approach(Hover.lean[bike], clamp(Controls.lean[bike], -1, 1), BikeStats.leanRate[bike] * dt);
   Hover.lean[bike] = lean;
   Hover.tuck[bike] = lean > 0 ? tuckWorth(lean, tuckSweetSpot(Hover.slope[bike])) : 0;
 }

@@ -16,6 +16,8 @@ export interface RoverStart {
   speed?: number;
 }
 
+const PLACE = ["x", "z", "heading", "speed"];
+
 /** Writes every field of a new rover. */
 export function initRover(
   site: RoverSite,
@@ -23,12 +25,13 @@ export function initRover(
   start: RoverStart & { stats?: RoverTuning } = {},
 ): void {
   const { Controls, Rover, RoverStats } = site.components;
-  checkNames(start, ["x", "z", "heading", "speed", "stats"], "part of a rover's start");
-  const stats = resolveStats(ROVER_STATS, start.stats);
+  checkNames(start, [...PLACE, "stats"], "part of a rover's start");
+  const { stats: tuning, ...place } = start;
+  const stats = resolveStats(ROVER_STATS, tuning);
   clearEntity(rover, Controls, Rover, RoverStats);
   site.met.fill(0, rover * site.wordsEach, (rover + 1) * site.wordsEach);
   writeStats(RoverStats, rover, stats);
-  placeRover(site, rover, start);
+  placeRover(site, rover, place);
 }
 
 /**
@@ -38,6 +41,7 @@ export function initRover(
 export function placeRover(site: RoverSite, rover: number, start: RoverStart = {}): void {
   const { Transform, Rover } = site.components;
   const { x = 0, z = 0, heading = 0, speed = 0 } = start;
+  checkNames(start, PLACE, "part of a rover's place");
   checkFinite("A rover's", { x, z, heading, speed });
   const { ticks, hopHeld, ...motion } = Rover;
   clearPose(site.components, rover);

@@ -1,3 +1,4 @@
+import { checkFinite } from "../checks.ts";
 import { checkHeight, type HeightFunction } from "../heights.ts";
 
 /** The ground under a rover. Any function of x and z will do. */
@@ -17,6 +18,9 @@ export interface Relief {
 
 /** A long swell that lies askew to the route, crossed by a shorter one. The two never fall into step. */
 export function rollingTerrain({ height, wavelength }: Relief): RoverTerrain {
+  checkFinite("The relief's", { height });
+  if (!(wavelength > 0))
+    throw new RangeError(`The relief's wavelength is ${wavelength}. Give one above 0 (m).`);
   const perMetre = 1 / wavelength;
   return {
     finite: true,
