@@ -3,9 +3,9 @@
 export { pointsFor } from "./bmx/rules.ts";
 export { mergeInputs, writeControls } from "./command.ts";
 export { fingerprint } from "./fingerprint.ts";
-export { BUOY_RADIUS, buoysOf, gatesAround } from "./hover/circuit.ts";
+export { BUOY_RADIUS, buoysOf, type CircuitGate, gatesAround } from "./hover/circuit.ts";
 export { lapsOf } from "./hover/course.ts";
-export { nextGate, placeInRace } from "./hover/rules.ts";
+export { nextGate, placeInRace } from "./hover/laps.ts";
 export { countTicks, toCommands, toHeldInputs } from "./inputs.ts";
 export { type Driver, driverFor, driveTick } from "./play.ts";
 export { isReplayFile, toReplayFile } from "./replay/file.ts";

@@ -75,8 +75,8 @@ export interface Placement {
 export type Autopilot = () => Command;
 
 /**
- * How well a run is placed: its progress, with something for whatever will turn into progress later.
- * Only trials that began at the same pose are compared.
+ * How well a run is placed, counting whatever will turn into progress later. Higher is better, on any scale,
+ * since only trials that began at the same pose are compared.
  */
 export type Judge = (began: Pose) => number;
 

@@ -6,7 +6,7 @@ export { HOVER_BIKE_NAMES } from "./hover/bikes.ts";
 export { HOVER_CAPSULE } from "./hover/components.ts";
 export { COUNTER_STEER, driftArcOf } from "./hover/drift.ts";
 export { landingQuality, SHORTEST_JUMP } from "./hover/landing.ts";
-export { createPosts, LARGEST_POST, postBucketAt } from "./hover/posts.ts";
+export { createPosts, LARGEST_POST, type Posts, postBucketAt } from "./hover/posts.ts";
 export { fullLockYawRate } from "./hover/steer.ts";
 export { waveTerms } from "./hover/surface.ts";
 export { forecastArc } from "./rover/forecast.ts";

@@ -1,5 +1,6 @@
-import { atan2, cos, hypot, type Post, type Posts, sin } from "hangtime/vehicles";
-import { createPosts } from "hangtime/vehicles/internal";
+import { atan2, cos, hypot, type Post, sin } from "hangtime/vehicles";
+import { createPosts, type Posts } from "hangtime/vehicles/internal";
+import { rounded } from "../compose.ts";
 import { LIMITS } from "../limits.ts";
 import { type Gate, type HoverCourse, type HoverSetup, lapsOf } from "./course.ts";
 
@@ -70,6 +71,6 @@ export function gatesAround(
       (x - fromX) * arriving + (toX - x) * leaving,
       (z - fromZ) * arriving + (toZ - z) * leaving,
     );
-    return { x, z, heading: Math.round(100 * heading) / 100 + 0, width };
+    return { x, z, heading: rounded(heading, 2), width };
   });
 }

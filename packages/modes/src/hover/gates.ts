@@ -1,7 +1,7 @@
 import { registerQuery } from "bitecs";
 import { membersOf, type System } from "hangtime/vehicles";
 import type { CircuitGate } from "./circuit.ts";
-import { nextGate, sightGate } from "./rules.ts";
+import { nextGate, sightGate } from "./laps.ts";
 import type { HoverRun } from "./run.ts";
 
 /** Crossing a gate's line further out than this is just riding elsewhere, not a miss (m). */

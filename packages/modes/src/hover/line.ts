@@ -2,7 +2,7 @@
 import { atan2, clamp, wrapAngle } from "hangtime/vehicles";
 import { postBucketAt } from "hangtime/vehicles/internal";
 import type { CircuitGate } from "./circuit.ts";
-import { nextGate } from "./rules.ts";
+import { nextGate } from "./laps.ts";
 import type { HoverRun } from "./run.ts";
 
 /** Filled afresh for each decision. It is an object because returning a number allocates. */

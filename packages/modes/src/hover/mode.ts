@@ -4,7 +4,7 @@ import { hoverAutopilot } from "./autopilot.ts";
 import { courseSchema, type HoverSetup, setupFields } from "./course.ts";
 import { HOVER_COURSES } from "./courses.ts";
 import { generateHover } from "./generate.ts";
-import { placeInRace } from "./rules.ts";
+import { placeInRace } from "./laps.ts";
 import { createHoverRun, type HoverRun } from "./run.ts";
 import { HOVER_SEARCH } from "./search.ts";
 

@@ -19,8 +19,10 @@ import { createRace } from "../race.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
 import { GateSystem } from "./gates.ts";
+import { createLaps, type LapEvent, type Laps, sightGate } from "./laps.ts";
+import { ReturnSystem } from "./return.ts";
 import { gridFor, RivalSystem } from "./rivals.ts";
-import { createLaps, type LapEvent, type Laps, ReturnSystem, ShoreSystem, sightGate } from "./rules.ts";
+import { ShoreSystem } from "./shore.ts";
 
 export interface HoverRun extends Run<HoverEvent | LapEvent> {
   readonly stores: HoverComponents & RunStores & { Laps: Laps };

@@ -1,7 +1,7 @@
 import { hoverSpeed } from "hangtime/vehicles";
 import type { Judge, SearchHints } from "../mode.ts";
 import { hoverAutopilot } from "./autopilot.ts";
-import { nextGate } from "./rules.ts";
+import { nextGate } from "./laps.ts";
 import type { HoverRun } from "./run.ts";
 
 /** Speed in hand counts as the water that it would cover in this long (s). */

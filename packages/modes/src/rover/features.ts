@@ -1,5 +1,6 @@
 // The pieces that routes are built from. Each is a list of `[x, z, radius]`, to a tenth of a metre.
 import { createRandom, randomBetween } from "hangtime/sim";
+import { rounded } from "../compose.ts";
 
 type Circle = number[];
 
@@ -73,6 +74,5 @@ export function honeycomb(
 }
 
 function tenths(...values: number[]): Circle {
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  return values.map((value) => Math.round(value * 10) / 10 + 0);
+  return values.map((value) => rounded(value, 1));
 }

@@ -73,7 +73,6 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
   });
 
   const run: RoverRun = Object.assign(simulation, {
-    blocks: [...site.blocks],
     player: field[0],
     field,
     stores,
@@ -81,6 +80,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
     site,
     rules,
   });
+  run.blocks.push(...site.blocks);
   run.systems.push(...createRoverSystems(site, options.systems), SplitSystem(run));
   return run;
 }

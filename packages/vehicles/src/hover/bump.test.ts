@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { bumpCrowd } from "../index.ts";
 import { createPosts } from "../internal.ts";
-import { createHoverCrowd } from "./crowd.ts";
+import { bumpCrowd, createHoverCrowd } from "./crowd.ts";
 import { createPool } from "./world.test-helper.ts";
 
 test.each([10, 140])(

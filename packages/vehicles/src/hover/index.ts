@@ -1,5 +1,4 @@
 export { HOVER_BIKES, type HoverBikeName, type HoverTune, resolveTune } from "./bikes.ts";
-export { bumpOffPosts } from "./bump.ts";
 export {
   createHover,
   createHoverComponents,
@@ -10,11 +9,10 @@ export {
   type HoverProbe,
   type HoverProbes,
 } from "./components.ts";
-export { bumpCrowd, type HoverCrowd } from "./crowd.ts";
 export { driftTier } from "./drift.ts";
 export { hoverSpeed } from "./drive.ts";
 export { type HoverStart, initHover, placeHover } from "./place.ts";
-export type { Post, Posts } from "./posts.ts";
+export type { Post } from "./posts.ts";
 export { createHoverSite, type HoverSite, type HoverSiteOptions, stepHoverSite } from "./site.ts";
 export { BIKE_STATS, type BikeStatName, type BikeStats, type BikeTuning, createBikeStats } from "./stats.ts";
 export { stepHover } from "./step.ts";

@@ -1,5 +1,5 @@
 // The shapes of a gate, and of the line that ends a lap.
-import type { CircuitGate } from "hangtime/modes";
+import type { CircuitGate } from "hangtime/modes/internal";
 import { BUOY_RADIUS, buoysOf } from "hangtime/modes/internal";
 import { CREAM, mix } from "../../picture/colour.ts";
 import { type Facet, lathe, type Vector, withTraits } from "./facets.ts";

@@ -1,13 +1,4 @@
-import { registerQuery } from "bitecs";
-import {
-  type Column,
-  clamp,
-  createColumns,
-  type HoverStart,
-  membersOf,
-  placeHover,
-  type System,
-} from "hangtime/vehicles";
+import { type Column, createColumns } from "hangtime/vehicles";
 import type { CircuitGate } from "./circuit.ts";
 import type { HoverRun } from "./run.ts";
 
@@ -31,9 +22,6 @@ export type LapEvent =
   | { type: "lap"; entity: number; lap: number; ticks: number }
   | { type: "miss"; entity: number; gate: number }
   | { type: "return"; entity: number; x: number; z: number };
-
-/** How far past its gate a bike is put back (m). */
-const RETURN_PAST = 1;
 
 export function createLaps(capacity: number): Laps {
   return createColumns(capacity, ["startTick", "bestTicks", "past", "aside", "missed", "owed", "returnHeld"]);
@@ -62,47 +50,4 @@ export function sightGate(run: HoverRun, bike: number): void {
   const z = Transform.z[bike] - gate.z;
   Laps.past[bike] = x * gate.throughX + z * gate.throughZ;
   Laps.aside[bike] = x * gate.throughZ - z * gate.throughX;
-}
-
-/** Stops a bike at the edge of the water. Writes Transform and Hover. */
-export function ShoreSystem(run: HoverRun): System {
-  const { Transform, Hover } = run.stores;
-  const { minX, maxX, minZ, maxZ } = run.circuit.bounds;
-  const racers = registerQuery(run.world, [run.stores.Laps]);
-  return (): void => {
-    for (const bike of membersOf(run.world, racers)) {
-      const x = Transform.x[bike];
-      const z = Transform.z[bike];
-      if (x >= minX && x <= maxX && z >= minZ && z <= maxZ) continue;
-      Transform.x[bike] = clamp(x, minX, maxX);
-      Transform.z[bike] = clamp(z, minZ, maxZ);
-      Hover.vx[bike] = 0;
-      Hover.vz[bike] = 0;
-    }
-  };
-}
-
-/** Reads Controls.checkpoint, and stands a lost rider at their last gate, or at the start. Emits `return`. */
-export function ReturnSystem(run: HoverRun, start: HoverStart = {}): System {
-  const { stores, player: entity } = run;
-  const { Transform, Controls, Race, Laps } = stores;
-  const { gates } = run.circuit;
-  return (): void => {
-    const pressed = Controls.checkpoint[entity] > Laps.returnHeld[entity];
-    Laps.returnHeld[entity] = Controls.checkpoint[entity];
-    if (!pressed || Race.finishTick[entity] > 0) return;
-    const gate = Race.checkpoints[entity] > 0 && gates[(Race.checkpoints[entity] - 1) % gates.length];
-    const place = gate
-      ? {
-          x: gate.x + RETURN_PAST * gate.throughX,
-          z: gate.z + RETURN_PAST * gate.throughZ,
-          heading: gate.heading,
-        }
-      : { x: start.x, z: start.z, heading: start.heading };
-    placeHover(run.site, entity, place);
-    sightGate(run, entity);
-    Laps.missed[entity] = 0;
-    Laps.owed[entity] = 0;
-    run.emit({ type: "return", entity, x: Transform.x[entity], z: Transform.z[entity] });
-  };
 }
