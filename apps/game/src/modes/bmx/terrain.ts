@@ -1,6 +1,6 @@
 import type { BmxRun } from "hangtime/modes";
 import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
-import { type Ground, TAU } from "hangtime/vehicles";
+import { type Ground, lerp, TAU } from "hangtime/vehicles";
 import { pieceAt } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
 import { mix } from "../../picture/colour.ts";
@@ -33,6 +33,7 @@ const STEP = 8;
 const WIDEST_BLUR = 192;
 /** How far down each layer of earth ends. The last must reach the foot of any screen. */
 const LAYER_DEPTHS = [16, 62, 135, 240, 380, 560, 9000];
+const THINNEST_LAYER = 6;
 /** In one stretch. */
 const STONES = 70;
 
@@ -88,26 +89,43 @@ export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: P
 
 /** Even steps, and the ends of every piece, so that the sharpest lip is drawn where the physics has it. */
 function samplesAcross(ground: Ground, left: number): number[] {
-  const steps = Array.from({ length: STRETCH_WIDTH / STEP + 1 }, (_, i) => i * STEP);
+  const steps = tabulate(STRETCH_WIDTH, (x) => x);
   const edges = ground.edges.subarray(pieceAt(ground, left) + 1, pieceAt(ground, left + STRETCH_WIDTH) + 1);
   return edges.length > STRETCH_WIDTH
     ? steps
     : [...steps, ...edges.map((x) => x - left)].sort((a, b) => a - b);
 }
 
-function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth, edge }: Palette): void {
-  const { heightAt, slopeAt, left, random } = stretch;
-
-  /** Deeper layers follow the surface more loosely, and wander a little. */
-  function floorOf(layer: number, x: number, ceiling: number): number {
-    const depth = LAYER_DEPTHS[layer];
+/** Where each layer ends, at each step. Deeper layers follow the surface more loosely, and wander a little. */
+function floorsOf({ heightAt, left }: Stretch): number[][] {
+  const surface = tabulate(STRETCH_WIDTH + 2 * WIDEST_BLUR, (x) => heightAt(x - WIDEST_BLUR));
+  const near = (x: number): number => readAt(surface, x + WIDEST_BLUR);
+  return LAYER_DEPTHS.map((depth, layer) => {
     const blur = Math.min(depth * 0.8, WIDEST_BLUR);
-    const level =
-      (heightAt(x - blur) + heightAt(x - blur / 3) + heightAt(x + blur / 3) + heightAt(x + blur)) / 4;
-    const wander =
-      Math.sin((left + x) / (70 + 45 * layer) + 2 * layer) + 0.5 * Math.sin((left + x) / (37 + 19 * layer));
-    return Math.min(level - depth + wander * (1.5 + 3.2 * layer), ceiling - 6);
-  }
+    return tabulate(STRETCH_WIDTH, (x) => {
+      const level = (near(x - blur) + near(x - blur / 3) + near(x + blur / 3) + near(x + blur)) / 4;
+      const wander =
+        Math.sin((left + x) / (70 + 45 * layer) + 2 * layer) + 0.5 * Math.sin((left + x) / (37 + 19 * layer));
+      return level - depth + wander * (1.5 + 3.2 * layer);
+    });
+  });
+}
+
+/** A value at each step from 0 to `width`. */
+function tabulate(width: number, valueAt: (x: number) => number): number[] {
+  const table = [];
+  for (let x = 0; x <= width; x += STEP) table.push(valueAt(x));
+  return table;
+}
+
+function readAt(table: readonly number[], x: number): number {
+  const i = Math.min(Math.floor(x / STEP), table.length - 2);
+  return lerp(table[i], table[i + 1], x / STEP - i);
+}
+
+function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth, edge }: Palette): void {
+  const { heightAt, slopeAt, random } = stretch;
+  const floors = floorsOf(stretch);
 
   const levels = samples.map(heightAt);
   const colourOf = (layer: number): number => earth[Math.min(layer, earth.length - 1)];
@@ -117,7 +135,7 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
     const top = mix(colourOf(layer), earth[0], isLast ? 0 : 0.5 / (1 + layer / 2));
     strip(sketch, samples.length, (i) => {
       vertex(sketch, samples[i], levels[i], top);
-      levels[i] = floorOf(layer, samples[i], levels[i]);
+      levels[i] = Math.min(readAt(floors[layer], samples[i]), levels[i] - THINNEST_LAYER);
       vertex(sketch, samples[i], levels[i], colourOf(layer + 1));
     });
   }
