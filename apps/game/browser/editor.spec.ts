@@ -94,6 +94,17 @@ test("a check marks where the solver got stuck, and Ctrl+Z on AZERTY undoes", as
   await expect(page.locator(".stuck")).toHaveText("Stuck here");
 });
 
+test("the editor stops the solver's work on the course that it came from", async ({ game, page }) => {
+  // With its job kept back, a worker would never end by itself.
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await game.give("paste", JSON.stringify(readCourse("first-air").course));
+  await expect.poll(() => page.workers().length).toBe(1);
+  await game.choose("Edit");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
 test("with storage blocked the editor says so, keeps the draft through New, and asks before closing", async ({
   page,
 }) => {

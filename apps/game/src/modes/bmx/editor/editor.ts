@@ -3,6 +3,7 @@ import { type BmxCourse, bmx } from "hangtime/modes";
 import { type App, closeCard, startActivity } from "../../../app.ts";
 import { type Outing, outingOf } from "../../../outing.ts";
 import { showCheck } from "../../../solver/check.ts";
+import { stopSolving } from "../../../solver/jobs.ts";
 import { showCourses } from "../../../ui/courses.ts";
 import { h } from "../../../ui/dom.ts";
 import { createDesk, type Desk, moveRider, onGround, settle } from "./desk.ts";
@@ -40,6 +41,8 @@ export function editCourse(app: App, course: BmxCourse): void {
 }
 
 function openDraft(app: App, draft: Omit<Draft, "at">, key?: string): void {
+  // Its answer would be for a course that is about to change, and dragging needs the processor.
+  stopSolving();
   const { store } = app.saves;
   const desk = createDesk(store, draft, key);
   resize(desk.view, app.stage);
