@@ -16,6 +16,14 @@ export function reading(label: string): Gauge<string | number> {
   };
 }
 
+const KMH_PER_METRE_A_SECOND = 3.6;
+
+/** Takes a speed in m/s, either way. */
+export function speedometer(): Gauge<number> {
+  const { element, set } = reading("km/h");
+  return { element, set: (speed) => set(Math.round(Math.abs(speed) * KMH_PER_METRE_A_SECOND)) };
+}
+
 /** A bar, filled from 0 to 1. */
 export function meter(): Gauge<number> {
   const element = h("div", { class: "meter", "aria-hidden": "true" });

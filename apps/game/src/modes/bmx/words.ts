@@ -41,7 +41,7 @@ export function bmxCoach({ stores, player }: BmxRun): string | undefined {
         : "Nose too low? {brake} tips it back";
     default:
       return Tally.turns[player] > 0
-        ? "A landed flip gives you a push. Land with the mark gold for a longer one"
+        ? "A flip gives a push. Turn the mark gold for a longer one"
         : "Big air ahead: hold {brake} to backflip, and let go early";
   }
 }

@@ -3,17 +3,15 @@ import type { HoverRun } from "hangtime/modes";
 import { lapsOf, placeInRace } from "hangtime/modes/internal";
 import { hoverSpeed, tuckSweetSpot } from "hangtime/vehicles";
 import { h } from "../../ui/dom.ts";
-import { cluster, type Gauge, meter, reading } from "../../ui/gauges.ts";
+import { cluster, type Gauge, meter, reading, speedometer } from "../../ui/gauges.ts";
 import type { Gauges } from "../../view.ts";
 import { ordinal } from "./words.ts";
-
-const KMH = 3.6;
 
 /** Lap and place, speed, the boost meter, and the lean with its sweet spot marked. */
 export function createHoverGauges(run: HoverRun): Gauges {
   const { stores, player, circuit } = run;
   const { Hover, Race } = stores;
-  const [lap, place, speed] = [reading("Lap"), reading("Place"), reading("km/h")];
+  const [lap, place, speed] = [reading("Lap"), reading("Place"), speedometer()];
   const mark = h("i", { class: "sweet-spot" });
   const [boost, tuck] = [bar("Boost"), bar("Tuck", mark)];
   boost.element.classList.add("boost");
@@ -29,7 +27,7 @@ export function createHoverGauges(run: HoverRun): Gauges {
     update(): void {
       lap.set(`${Math.min(laps, 1 + Math.floor(Race.checkpoints[player] / circuit.gates.length))}/${laps}`);
       place.set(ordinal(placeInRace(run, player)));
-      speed.set(Math.round(KMH * Math.abs(hoverSpeed(stores, player))));
+      speed.set(hoverSpeed(stores, player));
       boost.set(Hover.meter[player]);
       tuck.set(Hover.lean[player]);
       tuck.element.classList.toggle("overdone", Hover.tuck[player] < 0);

@@ -1,19 +1,21 @@
 import "./gauges.css";
 import type { RoverRun } from "hangtime/modes";
-import { cluster, meter, reading } from "../../ui/gauges.ts";
+import { cluster, meter, reading, speedometer } from "../../ui/gauges.ts";
 import type { Gauges } from "../../view.ts";
 
 /** More notches than this would leave no bar between them. */
 const MOST_NOTCHES = 12;
 
-export function createRoverGauges({ stores: { Tank }, rules, player }: RoverRun): Gauges {
+export function createRoverGauges({ stores: { Rover, Tank }, rules, player }: RoverRun): Gauges {
   const [hops, tank, fuel] = [reading("Hops"), meter(), reading("Fuel")];
+  const speed = speedometer();
   const hopShare = rules.hopCost / rules.tankSize;
   tank.element.classList.add("tank");
   tank.element.style.setProperty("--hop", String(hopShare >= 1 / MOST_NOTCHES ? Math.min(hopShare, 1) : 1));
   return {
-    element: cluster(hops, tank, fuel),
+    element: cluster(speed, hops, tank, fuel),
     update(): void {
+      speed.set(Rover.speed[player]);
       hops.set(rules.hopCost > 0 ? rules.hopsLeft(player) : "∞");
       tank.set(Tank.fuel[player] / (rules.tankSize || 1));
       fuel.set(Math.floor(Tank.fuel[player]));

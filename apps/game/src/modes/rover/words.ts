@@ -35,7 +35,7 @@ export function roverCoach({ stores, rules, player }: RoverRun): string | undefi
   if (z < 45) return Controls.throttle[player] > 0 ? "Each glowing can is one hop" : "Hold {drive} to drive";
   if (z < 160) return "Steer round craters with {left} and {right}";
   if (isBefore(LESSONS.gentleRidges)) return "Save your fuel. Drive the ridges between the craters";
-  if (isBefore(LESSONS.tightRidges)) return "The slower you go, the tighter you turn. Ease off for the bends";
+  if (isBefore(LESSONS.tightRidges)) return "Ease off to turn tighter";
   if (![LESSONS.firstChain, LESSONS.wall, LESSONS.lastChain].some(isBefore)) return undefined;
   if (rules.hopsLeft(player) === 0) return "No fuel, no hop. An empty tank still drives";
   if (isBefore(LESSONS.wall)) return "Hop the wall, or save fuel and take the gap";
