@@ -42,8 +42,8 @@ interface Fork {
   hands: Hands;
   /** Those chosen earlier that are still to come. */
   nudges: Nudge[];
-  /** The most progress on the way here, and the tick at which it was made. */
-  peak: { progress: number; tick: number };
+  /** The most progress on the way here, and when and where it was made. */
+  peak: { progress: number; tick: number; pose: Pose };
 }
 
 /** How long a line may go without getting any further. */
@@ -72,7 +72,7 @@ export function search(
       state: snapshot(run),
       hands: createHands(),
       nudges: [],
-      peak: { progress: progress(), tick: 0 },
+      peak: { progress: progress(), tick: 0, pose: mode.pose(run) },
     },
   ];
   let trouble: { progress: number; stuck: Stuck; setbacks: number; spent: number } | undefined;
@@ -116,13 +116,15 @@ export function search(
     if (!crashed && isFinished(run)) return { commands };
 
     const { tick } = run;
-    const peak = progress() > fork.peak.progress ? { progress: progress(), tick } : fork.peak;
-    if (tick >= LIMITS.ticks)
-      return { stuck: stuckAt(mode, run, "the run would pass the limit of ten hours") };
+    const pose = mode.pose(run);
+    const peak = progress() > fork.peak.progress ? { progress: progress(), tick, pose } : fork.peak;
+    if (tick >= LIMITS.ticks) return { stuck: stuckAt(pose, "the run would pass the limit of ten hours") };
     // Trials past the deadline cost nothing, so trouble there would never use up its allowance.
-    if (!crashed && tick >= effort.deadline) return { stuck: stuckAt(mode, run, "no line gets further") };
+    if (!crashed && tick >= effort.deadline) return { stuck: stuckAt(pose, "no line gets further") };
     if (crashed || tick - peak.tick > PATIENCE) {
-      const stuck = stuckAt(mode, run, crashed ? "every line crashes" : "no line gets further");
+      const stuck = crashed
+        ? stuckAt(pose, "every line crashes")
+        : stuckAt(peak.pose, "no line gets further");
       trouble ??= { progress: -1, stuck, setbacks: 0, spent: 0 };
       if (peak.progress > trouble.progress) Object.assign(trouble, { progress: peak.progress, stuck });
       trouble.setbacks++;
@@ -138,7 +140,6 @@ export function search(
   }
 }
 
-function stuckAt(mode: Mode, run: Run, cause: Stuck["cause"]): Stuck {
-  const { x, y, z } = mode.pose(run);
+function stuckAt({ x, y, z }: Pose, cause: Stuck["cause"]): Stuck {
   return { x, y, z, cause };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bmx, MODES, medalFor, medalTicks, solve } from "../index.ts";
+import { bmx, MODES, medalFor, medalTicks, rover, solve, toCommand } from "../index.ts";
 import { ideasFor } from "./ideas.ts";
 import { expectProof, limitedAutopilot } from "./proof.test-helper.ts";
 import { search } from "./search.ts";
@@ -57,6 +57,15 @@ test("it says where every line crashes", () => {
   };
   const { stuck } = solve({ mode: bmx, setup: { course, stats: { topSpin: 0 } } });
   expect(stuck).toMatchObject({ cause: "every line crashes", y: -300 });
+});
+
+test("a driver that wanders off from a dead end is reported at the furthest that it got", () => {
+  const run = rover.create({ course: { mode: "rover", length: 400 } });
+  const autopilot = () => toCommand({ throttle: run.tick < 600 ? 1 : -1 });
+  const effort = { stride: 60, tries: 0, horizon: 120, deadline: Infinity, rescue: -1 };
+  const { stuck } = search({ mode: rover, run, autopilot, ideas: [], judge: () => 0 }, effort, () => {});
+  expect(rover.pose(run).z).toBeLessThan(0);
+  expect(stuck.z).toBeCloseTo(64, 0);
 });
 
 test("a search for a faster line ends at its deadline, where trials no longer spend its budget", () => {
