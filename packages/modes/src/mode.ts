@@ -74,11 +74,16 @@ export interface Placement {
 /** Chooses the next tick's command from the state of the run alone, so it can take over after any restore. */
 export type Autopilot = () => Command;
 
-/**
- * How well a run is placed, counting whatever will turn into progress later. Higher is better, on any scale,
- * since only trials that began at the same pose are compared.
- */
-export type Judge = (began: Pose) => number;
+/** What the solver consults in one run. It is made in one go, so that its parts can share their workings. */
+export interface Guide {
+  /**
+   * How well the run is placed, counting whatever will turn into progress later. Higher is better, on any scale,
+   * since only trials that began at the same pose are compared.
+   */
+  judge(began: Pose): number;
+  /** Autopilots that drive in other ways, each worth trying for a few seconds at a time. */
+  styles?: readonly Autopilot[];
+}
 
 /** What the one solver needs to know about a mode. */
 export interface SearchHints<R extends Run = Run> {
@@ -86,15 +91,13 @@ export interface SearchHints<R extends Run = Run> {
   readonly goal: string;
   /** Things worth trying in place of what the autopilot does. Controls that one leaves out stay the autopilot's. */
   readonly moves: readonly Input[];
-  /** Autopilots that drive in other ways, each worth trying for a few seconds at a time. */
-  styles?(run: R): Autopilot[];
   /** How long a trial is followed before it is judged (ticks). */
   readonly horizon: number;
   /** The ticks that a search may simulate: about a second's work. */
   readonly budget: number;
   /** Each medal's time, as a multiple of the solver's. */
   readonly medals: Readonly<Record<"bronze" | "silver" | "gold", number>>;
-  judge(run: R): Judge;
+  guide(run: R): Guide;
 }
 
 /** A way to play, with nothing in it that needs a screen. */

@@ -1,5 +1,5 @@
 import { bmxSpeed } from "hangtime/vehicles";
-import type { Judge, SearchHints } from "../mode.ts";
+import type { Guide, SearchHints } from "../mode.ts";
 import type { BmxRun } from "./run.ts";
 
 /** Speed in hand, and a push still to come, count as the ground that they would cover in this long (s). */
@@ -11,11 +11,13 @@ export const BMX_SEARCH: SearchHints<BmxRun> = {
   horizon: 300,
   budget: 6_000_000,
   medals: { bronze: 1.3, silver: 1.08, gold: 1.005 },
-  judge({ stores, player, course: { ground, finish = Infinity } }: BmxRun): Judge {
+  guide({ stores, player, course: { ground, finish = Infinity } }: BmxRun): Guide {
     const { Bmx, BmxStats, Race } = stores;
-    return (): number => {
-      const speed = bmxSpeed(stores, player) + BmxStats.push[player] * Bmx.pushFor[player];
-      return Race.progress[player] + (SPEED_WORTH * speed) / (finish - ground[0][0]);
+    return {
+      judge(): number {
+        const speed = bmxSpeed(stores, player) + BmxStats.push[player] * Bmx.pushFor[player];
+        return Race.progress[player] + (SPEED_WORTH * speed) / (finish - ground[0][0]);
+      },
     };
   },
 };

@@ -1,9 +1,9 @@
 import { atan2, clamp, forecastHop, hypot, lerp, wrapAngle } from "hangtime/vehicles";
 import { type Command, toCommand } from "../command.ts";
 import type { Autopilot } from "../mode.ts";
-import { CELL, cellAt, HAZARD, isHazardNext } from "./chart.ts";
-import type { Plan } from "./plan.ts";
-import { createPlanner } from "./planner.ts";
+import { cellAt, cellX, cellZ, HAZARD, isHazardNext } from "./chart.ts";
+import { type Plan, stateAt } from "./plan.ts";
+import { createPlanner, type Planner } from "./planner.ts";
 import type { RoverRun } from "./run.ts";
 
 /** How the autopilot drives. It hops and makes detours unless told not to. */
@@ -37,25 +37,28 @@ const TOO_FAST_TO_PLAN = 150;
 /** Follows a plan of the route that weighs cans, hops and the slow way round. */
 export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}): Autopilot {
   const { hops = true, detours = true, pace = USUAL_PACE } = habits;
+  return followPlan(run, createPlanner(run, hops, detours), pace);
+}
+
+export function followPlan(run: RoverRun, planAt: Planner, pace: number): Autopilot {
   const { Transform, Airborne, Rover } = run.stores;
   const { player, rules } = run;
-  const planAt = createPlanner(run, hops, detours);
   return (): Command => {
     const speed = Rover.speed[player];
     if (Airborne.on[player] === 1) return toCommand({ throttle: 1 });
     if (Math.abs(speed) > TOO_FAST_TO_PLAN)
       return toCommand({ throttle: 1, steer: steerFor(wrapAngle(-Transform.heading[player]), 0) });
     const plan = planAt(Transform.x[player], Transform.z[player]);
-    const level = Math.min(rules.hopsLeft(player), plan.levels - 1);
     const cell = cellAt(plan.chart, Transform.x[player], Transform.z[player]);
-    const state = level * plan.chart.toll.length + cell;
+    const state = stateAt(plan, rules.hopsLeft(player), cell);
     const squeeze = squeezeAhead(plan, state);
     const seconds = lerp(IN_THE_OPEN.seconds, HEMMED_IN.seconds, squeeze) * (1 - Rover.scrape[player]);
     const look = lerp(IN_THE_OPEN.metres, HEMMED_IN.metres, squeeze) + seconds * Math.abs(speed);
     const off = offCourse(run, plan, state, look);
     const inBend = squeeze > 0.5 && Math.abs(offCourse(run, plan, state, BEND.metres)) > BEND.angle;
     const excess = speed - (Math.abs(off) > SHARP ? CORNER_SPEED : inBend ? pace : Infinity);
-    const mayHop = level > 0 && (isHop(plan, state) || isHazardNext(plan.chart, cell));
+    const hasHop = state >= plan.chart.toll.length;
+    const mayHop = hasHop && (isHop(plan, state) || isHazardNext(plan.chart, cell));
     return toCommand({
       throttle: excess > LIFT_RANGE ? -1 : excess > 0 ? 0 : 1,
       steer: steerFor(off, squeeze),
@@ -94,8 +97,8 @@ function offCourse(
   let dz = 1;
   for (let state = from; next[state] !== state; state = next[state]) {
     const cell = next[state] % chart.toll.length;
-    dx = chart.x + (cell % chart.columns) * CELL.x - Transform.x[player];
-    dz = chart.z + Math.floor(cell / chart.columns) * CELL.z - Transform.z[player];
+    dx = cellX(chart, cell) - Transform.x[player];
+    dz = cellZ(chart, cell) - Transform.z[player];
     if (isHop(plan, state)) dz = Math.min(dz, 2 * look);
     if (isHop(plan, state) || dx * dx + dz * dz >= look * look) break;
   }

@@ -70,6 +70,14 @@ export function cellAt({ x, z, columns, rows }: Chart, atX: number, atZ: number)
   return Math.min(Math.max(Math.round((atZ - z) / CELL.z), 0), rows - 1) * columns + column;
 }
 
+export function cellX({ x, columns }: Chart, cell: number): number {
+  return x + (cell % columns) * CELL.x;
+}
+
+export function cellZ({ z, columns }: Chart, cell: number): number {
+  return z + Math.floor(cell / columns) * CELL.z;
+}
+
 /** What it costs to come into one cell from another, beyond the distance. */
 export function tollFor({ toll, pit, stall }: Chart, from: number, to: number): number {
   return pit[to] === 0 || pit[to] === pit[from] ? toll[to] : toll[to] + stall;
@@ -143,8 +151,8 @@ function hopRows(
   clear: number,
 ): number {
   const { toll, columns } = chart;
-  const x = chart.x + (cell % columns) * CELL.x;
-  const z = chart.z + Math.floor(cell / columns) * CELL.z;
+  const x = cellX(chart, cell);
+  const z = cellZ(chart, cell);
   const speed = RoverStats.topSpeed[player];
   const y = site.terrain.heightAt(x, z);
   const vy = hopLift(RoverStats.hopSpeed[player], speed * (site.terrain.heightAt(x, z + 1) - y));

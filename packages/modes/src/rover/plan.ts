@@ -1,5 +1,6 @@
 // The best way on from every cell of a chart, for each number of hops in the tank. It is worked out from the far
 // end back, so a detour for a can is taken exactly when the hop that it buys saves more than it costs.
+import { clamp } from "hangtime/vehicles";
 import { CELL, type Chart, tollFor, WALL } from "./chart.ts";
 
 /** A state is a cell and a level: `level · cells + cell`. */
@@ -29,6 +30,11 @@ const MOVES = [0, 1, 2, 3, 4].map((across) =>
 const SIDESTEP = 1.4 * CELL.x;
 /** A move across costs this much more for each row that it is put off, so that a plan lines up early (m). */
 const DELAY = 3e-4;
+
+/** For a rover in `cell`. Hops beyond those that are planned for count for nothing. */
+export function stateAt({ chart, levels }: Plan, hops: number, cell: number): number {
+  return clamp(hops, 0, levels - 1) * chart.toll.length + cell;
+}
 
 export function solveChart(chart: Chart, prices: Prices): Plan {
   const { columns, rows } = chart;

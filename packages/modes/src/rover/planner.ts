@@ -10,15 +10,13 @@ const MOST_HOPS_PLANNED = 3;
 /** What a hop is expected to save, beyond the plan's sight (m). */
 const HOP_WORTH = 30;
 
+export type Planner = (x: number, z: number) => Plan;
+
 /**
  * Gives the plan for a place. A plan depends on the course and the stats alone, so those that are kept
  * between ticks are a saving and not a memory.
  */
-export function createPlanner(
-  run: RoverRun,
-  hops: boolean,
-  detours: boolean,
-): (x: number, z: number) => Plan {
+export function createPlanner(run: RoverRun, hops: boolean, detours: boolean): Planner {
   const { stores, player, rules, site } = run;
   const plans = new Map<number, Plan>();
   const side = Math.max(0, site.route.halfWidth - stores.RoverStats.bodyRadius[player]);

@@ -1,8 +1,8 @@
 import { forecastHop, roverHasMet } from "hangtime/vehicles";
-import type { Judge, SearchHints } from "../mode.ts";
-import { roverAutopilot } from "./autopilot.ts";
-import { CELL, cellAt } from "./chart.ts";
-import type { Plan } from "./plan.ts";
+import type { Guide, SearchHints } from "../mode.ts";
+import { followPlan } from "./autopilot.ts";
+import { cellAt, cellZ } from "./chart.ts";
+import { type Plan, stateAt } from "./plan.ts";
 import { createPlanner } from "./planner.ts";
 import type { RoverRun } from "./run.ts";
 
@@ -18,13 +18,15 @@ export const ROVER_SEARCH: SearchHints<RoverRun> = {
     { hop: true },
     { hop: false },
   ],
-  styles: (run) => [14, Infinity].map((pace) => roverAutopilot(run, { pace })),
   horizon: 480,
   budget: 2_400_000,
   medals: { bronze: 1.28, silver: 1.1, gold: 1.01 },
-  judge(run: RoverRun): Judge {
+  guide(run: RoverRun): Guide {
     const planAt = createPlanner(run, true, true);
-    return ({ x, z }) => -metresToGo(run, planAt(x, z));
+    return {
+      styles: [14, Infinity].map((pace) => followPlan(run, planAt, pace)),
+      judge: ({ x, z }) => -metresToGo(run, planAt(x, z)),
+    };
   },
 };
 
@@ -32,19 +34,18 @@ export const ROVER_SEARCH: SearchHints<RoverRun> = {
 function metresToGo(run: RoverRun, plan: Plan): number {
   const { Transform, Airborne, Rover, RoverStats } = run.stores;
   const { player, rules, site } = run;
-  const { chart, cost, levels } = plan;
+  const { chart, cost } = plan;
   const { x, z, seconds } =
     Airborne.on[player] === 1
       ? forecastHop(site, player)
       : { x: Transform.x[player], z: Transform.z[player], seconds: 0 };
   const cell = cellAt(chart, x, z);
   const hops = rules.hopsLeft(player) - (countsTakenCan(run, plan, cell) ? 1 : 0);
-  const level = Math.max(0, Math.min(hops, levels - 1));
   const topSpeed = RoverStats.topSpeed[player];
   const shortfall = Math.max(0, topSpeed - Rover.speed[player]);
   return (
-    cost[level * chart.toll.length + cell] +
-    (chart.z + Math.floor(cell / chart.columns) * CELL.z - z) +
+    cost[stateAt(plan, hops, cell)] +
+    (cellZ(chart, cell) - z) +
     (seconds + Rover.stalledFor[player]) * topSpeed +
     (seconds > 0 && chart.pit[cell] !== 0 ? chart.stall : 0) +
     (shortfall * shortfall) / (2 * RoverStats.accel[player] || 1)

@@ -1,8 +1,8 @@
 // What the solver tries in place of the autopilot.
 import { nextRandom, type Random, TICKS_PER_SECOND } from "hangtime/sim";
-import { maskOf, toCommand } from "../command.ts";
+import { type Input, maskOf, toCommand } from "../command.ts";
 import { pick } from "../compose.ts";
-import type { Mode, Run } from "../mode.ts";
+import type { Autopilot } from "../mode.ts";
 import { type Nudge, SHORTEST_HOLD } from "./line.ts";
 
 /** A nudge that has not been given its time yet. It will last up to `longest` ticks. */
@@ -14,17 +14,13 @@ const EVERY_CONTROL = -1;
 /** A move is a flick, while a style needs time to show. */
 const LONGEST = { move: TICKS_PER_SECOND, style: 8 * TICKS_PER_SECOND };
 
-export function ideasFor({ search }: Mode, run: Run): Idea[] {
+export function ideasFor(moves: readonly Input[], styles: readonly Autopilot[] = []): Idea[] {
   return [
-    ...search.moves.map((move) => {
+    ...moves.map((move) => {
       const command = toCommand(move);
       return { mask: maskOf(move), driver: () => command, longest: LONGEST.move };
     }),
-    ...(search.styles?.(run) ?? []).map((driver) => ({
-      mask: EVERY_CONTROL,
-      driver,
-      longest: LONGEST.style,
-    })),
+    ...styles.map((driver) => ({ mask: EVERY_CONTROL, driver, longest: LONGEST.style })),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { createRandom, restore, type Snapshot, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
 import type { Command } from "../command.ts";
 import { LIMITS } from "../limits.ts";
-import type { Autopilot, Judge, Mode, Pose, Run } from "../mode.ts";
+import type { Autopilot, Guide, Mode, Pose, Run } from "../mode.ts";
 import { isFinished } from "../play.ts";
 import { type Idea, randomNudge } from "./ideas.ts";
 import { createHands, follow, type Hands, type Nudge } from "./line.ts";
@@ -12,7 +12,7 @@ export interface Subject {
   run: Run;
   autopilot: Autopilot;
   ideas: readonly Idea[];
-  judge: Judge;
+  judge: Guide["judge"];
 }
 
 /** How hard one pass along the course looks. */
@@ -39,6 +39,7 @@ export type Outcome = { commands: Command[] } | { stuck: Stuck };
 interface Fork {
   tick: number;
   state: Snapshot;
+  pose: Pose;
   hands: Hands;
   /** Those chosen earlier that are still to come. */
   nudges: Nudge[];
@@ -66,20 +67,21 @@ export function search(
   const random = createRandom(1);
   const progress = (): number => run.stores.Race.progress[run.player];
   const commands: Command[] = [];
+  const start = mode.pose(run);
   const forks: Fork[] = [
     {
       tick: 0,
       state: snapshot(run),
+      pose: start,
       hands: createHands(),
       nudges: [],
-      peak: { progress: progress(), tick: 0, pose: mode.pose(run) },
+      peak: { progress: progress(), tick: 0, pose: start },
     },
   ];
   let trouble: { progress: number; stuck: Stuck; setbacks: number; spent: number } | undefined;
 
   function rate(fork: Fork, nudges: Nudge[]): number {
     restore(run, fork.state);
-    const began = mode.pose(run);
     const crashed = follow(
       run,
       { ...fork.hands },
@@ -89,7 +91,7 @@ export function search(
     );
     if (trouble) trouble.spent += run.tick - fork.tick;
     if (crashed) return progress() - LIMITS.ticks;
-    return isFinished(run) ? 2 * LIMITS.ticks - run.tick : judge(began);
+    return isFinished(run) ? 2 * LIMITS.ticks - run.tick : judge(fork.pose);
   }
 
   function choose(fork: Fork, tries: number): Nudge[] {
@@ -132,7 +134,14 @@ export function search(
       while (forks.length > 1 && forks[forks.length - 1].tick > backTo) forks.pop();
     } else {
       if (trouble && fork.peak.progress > trouble.progress && peak !== fork.peak) trouble = undefined;
-      forks.push({ tick, state: snapshot(run), hands, nudges: nudges.filter(({ to }) => to > tick), peak });
+      forks.push({
+        tick,
+        state: snapshot(run),
+        pose,
+        hands,
+        nudges: nudges.filter(({ to }) => to > tick),
+        peak,
+      });
       if (forks.length > MOST_FORKS) forks.shift();
     }
     if (trouble && trouble.spent > effort.rescue) return { stuck: trouble.stuck };

@@ -71,7 +71,11 @@ test("a driver that wanders off from a dead end is reported at the furthest that
 test("a search for a faster line ends at its deadline, where trials no longer spend its budget", () => {
   const run = bmx.create({ course: bmx.courses[0].course });
   const effort = { stride: 60, tries: 1, horizon: 120, deadline: 600, rescue: 1000 };
-  const [autopilot, ideas, judge] = [bmx.autopilot(run), ideasFor(bmx, run), bmx.search.judge(run)];
+  const [autopilot, ideas, judge] = [
+    bmx.autopilot(run),
+    ideasFor(bmx.search.moves),
+    bmx.search.guide(run).judge,
+  ];
   expect(search({ mode: bmx, run, autopilot, ideas, judge }, effort, () => {})).toHaveProperty("stuck");
   expect(run.tick).toBe(600);
 });

@@ -40,12 +40,13 @@ export function solve(
   const { budget = mode.search.budget, onProgress } = options;
   const run = mode.create(setup);
   const start = snapshot(run);
+  const { judge, styles } = mode.search.guide(run);
   const subject = {
     mode,
     run,
     autopilot: mode.autopilot(run),
-    ideas: ideasFor(mode, run),
-    judge: mode.search.judge(run),
+    ideas: ideasFor(mode.search.moves, styles),
+    judge,
   };
 
   function pass(effort: Effort, from: number, to: number): Outcome {
