@@ -1,7 +1,7 @@
 // What people do with the library, beyond stepping it.
 import { bmxLaws, checkLaw, hoverLaws, roverLaws } from "hangtime/laws";
 import { advance, readScenario, toCommand } from "hangtime/modes";
-import { driverFor, driveTick } from "hangtime/modes/internal";
+import { drive, driverFor } from "hangtime/modes/internal";
 import {
   createRandom,
   createTimeline,
@@ -42,9 +42,7 @@ export function seeking(vehicle: Vehicle, minutes: number): number {
   const scenario = readScenario({ ...scenarioOf(vehicle, 1000 * minutes, ticks), ...rivals });
   const run = scenario.mode.create(scenario.setup);
   const timeline = createTimeline(run);
-  const driver = driverFor(scenario, run);
-  for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver))
-    recordTick(timeline, run, command);
+  drive(run, driverFor(scenario, run), (command) => recordTick(timeline, run, command));
   if (run.tick < ticks) throw new Error(`The ${vehicle} replay ended early, at tick ${run.tick}.`);
   const random = createRandom(1);
   const times = Array.from({ length: SEEKS }, () =>

@@ -1,5 +1,5 @@
 import { toCommand, toInput } from "hangtime/modes";
-import { driverFor, driveTick } from "hangtime/modes/internal";
+import { drive, driverFor } from "hangtime/modes/internal";
 
 /**
  * Plays a course here in Node, and returns what to hold, and for how long, to do the same in the page.
@@ -16,10 +16,10 @@ export function planRide(mode, setup, { every = 1, limit = (input) => input } = 
     const wish = autopilot();
     return wish === undefined ? undefined : toCommand(limit(toInput(wish), run));
   }
-  for (let next = driveTick(run, driver); next !== undefined; next = driveTick(run, driver)) {
+  drive(run, driver, (next) => {
     if (next !== command || holds.length === 0) holds.push({ ticks: 0, ...toInput(next) });
     holds.at(-1).ticks++;
     command = next;
-  }
+  });
   return { holds, run };
 }

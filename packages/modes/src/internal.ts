@@ -7,7 +7,7 @@ export { BUOY_RADIUS, buoysOf, type CircuitGate, gatesAround } from "./hover/cir
 export { lapsOf } from "./hover/course.ts";
 export { nextGate, placeInRace } from "./hover/laps.ts";
 export { countTicks, toCommands, toHeldInputs } from "./inputs.ts";
-export { type Driver, driverFor, driveTick } from "./play.ts";
+export { type Driver, drive, driverFor, driveTick } from "./play.ts";
 export { isReplayFile, toReplayFile } from "./replay/file.ts";
 export { isLink, PLAY_ADDRESS } from "./replay/link.ts";
 export { createRecorder } from "./replay/replay.ts";

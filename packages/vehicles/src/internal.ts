@@ -1,6 +1,7 @@
 // What Hangtime's own packages and apps share beyond the public API. It may change in any release.
 
 export { findGroundFault, mostRound, pieceAt } from "./bmx/ground.ts";
+export { judgeBmx } from "./bmx/landing.ts";
 export { checkNames, checkStep } from "./checks.ts";
 export { HOVER_BIKE_NAMES } from "./hover/bikes.ts";
 export { HOVER_CAPSULE } from "./hover/components.ts";

@@ -23,6 +23,7 @@ export function padSlots(): readonly (Pad | null)[] {
 export function createPadReader(switches: Switches): PadReader {
   /** For each pad, the axes that rested at -1 when it was first seen: triggers, on a pad with no standard layout. */
   let known = new Map<number, boolean[]>();
+  let namedAfter: string | undefined;
   return {
     poll(slots: readonly (Pad | null)[], deadZone: number): boolean {
       const pads = slots.filter((pad): pad is Pad => pad?.connected === true);
@@ -34,7 +35,10 @@ export function createPadReader(switches: Switches): PadReader {
       const move = (id: string, value: number): unknown =>
         travel.set(id, Math.max(travel.get(id) ?? 0, pastDeadZone(value, deadZone)));
       for (const pad of pads) {
-        if (pads.length === 1 || pad.buttons.some(({ pressed }) => pressed)) learnPadNames(pad.id);
+        if (pad.id !== namedAfter && (pads.length === 1 || pad.buttons.some(({ pressed }) => pressed))) {
+          namedAfter = pad.id;
+          learnPadNames(pad.id);
+        }
         for (const [i, button] of pad.buttons.entries()) {
           if (TRIGGERS.includes(`button${i}`)) move(`button${i}`, button.value);
           else if (button.pressed) down.add(`button${i}`);

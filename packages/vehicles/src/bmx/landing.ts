@@ -29,6 +29,20 @@ export function judgeLanding(
   return { clean, turns: clean ? Math.round(Math.abs(difference) / TAU) : 0, miss };
 }
 
+/** The verdict, by its own stats, if a bike came down now on ground at this angle. */
+export function judgeBmx(
+  { Transform, BmxStats }: BmxComponents,
+  bike: number,
+  groundAngle: number,
+): Verdict & { perfect: boolean } {
+  const { clean, turns, miss } = judgeLanding(
+    Transform.pitch[bike],
+    groundAngle,
+    BmxStats.landingTolerance[bike],
+  );
+  return { clean, turns, miss, perfect: clean && Math.abs(miss) <= BmxStats.perfectTolerance[bike] };
+}
+
 /**
  * Looks along this step's flight. If it meets the ground, moves the bike to that exact point and judges
  * the landing. Otherwise leaves it where it is.
@@ -61,8 +75,7 @@ function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, tou
   Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
   flyUntil(bikes, bike, Bmx.landedAfter[bike]);
   const backward = Transform.pitch[bike] > angle;
-  const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], angle, BmxStats.landingTolerance[bike]);
-  const perfect = Math.abs(miss) <= BmxStats.perfectTolerance[bike];
+  const { clean, turns, miss, perfect } = judgeBmx(bikes, bike, angle);
   const slope = slopeOn(ground, piece, x);
   const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
 

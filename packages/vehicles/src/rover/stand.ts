@@ -6,8 +6,7 @@ const FEELER = 0.5;
 
 /** Sets a grounded rover's height, pitch and roll from the ground under it. */
 export function standRover({ components, terrain }: RoverSite, rover: number): void {
-  const { Transform, Airborne, Rover } = components;
-  if (Airborne.on[rover] === 1) return;
+  const { Transform, Rover } = components;
   const x = Transform.x[rover];
   const z = Transform.z[rover];
   const dx = FEELER * Rover.forwardX[rover];

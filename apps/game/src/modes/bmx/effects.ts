@@ -1,5 +1,6 @@
 import type { BmxRun } from "hangtime/modes";
-import { judgeLanding, type Touchdown } from "hangtime/vehicles";
+import type { Touchdown } from "hangtime/vehicles";
+import { judgeBmx } from "hangtime/vehicles/internal";
 import { CREAM, GOOD, mix } from "../../picture/colour.ts";
 import { smoothStep } from "../../picture/motion.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
@@ -21,7 +22,7 @@ const TRAIL_SECONDS = 0.8;
 const PERFECT = 0xffd84d;
 
 export function createEffects({ stores, player, ground }: BmxRun, palette: Palette): Effects {
-  const { Airborne, Bmx, BmxStats, Controls, Transform } = stores;
+  const { Airborne, Bmx, Controls } = stores;
   const dust: Particle[] = [];
   let trail: (Point & { age: number })[] = [];
   let dustOwed = 0;
@@ -43,12 +44,7 @@ export function createEffects({ stores, player, ground }: BmxRun, palette: Palet
 
   function drawLandingMark(sketch: Sketch, origin: Point, landing: Touchdown, size: number): void {
     const alpha = smoothStep(0.02, 0.15, Airborne.seconds[player]) * smoothStep(0, 0.08, landing.seconds);
-    const { clean: matched, miss } = judgeLanding(
-      Transform.pitch[player],
-      landing.angle,
-      BmxStats.landingTolerance[player],
-    );
-    const perfect = matched && Math.abs(miss) <= BmxStats.perfectTolerance[player];
+    const { clean: matched, perfect } = judgeBmx(stores, player, landing.angle);
     const colour = perfect ? PERFECT : matched ? GOOD : CREAM;
     const at = (along: number, up: number): Point => ({
       x: landing.x - origin.x + size * (along * Math.cos(landing.angle) - up * Math.sin(landing.angle)),
