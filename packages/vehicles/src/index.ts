@@ -1,4 +1,5 @@
 export * from "./bmx/index.ts";
+export { takePress } from "./buttons.ts";
 export { type Column, createColumns } from "./columns.ts";
 export {
   type Airborne,

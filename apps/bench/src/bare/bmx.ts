@@ -1,7 +1,6 @@
 // The least that looks like the BMX: Euler steps, no sweep, no rules, no events, and constants for stats.
 import { TICK_SECONDS as DT } from "hangtime/sim";
-import { createGround } from "hangtime/vehicles";
-import { pieceAt } from "hangtime/vehicles/internal";
+import { createGround, pieceAt } from "hangtime/vehicles";
 import { BMX, bmxStart } from "../courses.ts";
 import type { Ride } from "../ride.ts";
 

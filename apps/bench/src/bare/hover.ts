@@ -1,6 +1,6 @@
 // The least that looks like the hover bike: four springs on the sea, thrust and drag. No bumps, rules or events.
 import { TICK_SECONDS as DT } from "hangtime/sim";
-import { waveTerms } from "hangtime/vehicles/internal";
+import { waveTerms } from "hangtime/vehicles";
 import { hoverStart, WAVES } from "../courses.ts";
 import type { Ride } from "../ride.ts";
 

@@ -1,7 +1,7 @@
 // Rapier has no sea, so the probes are worked out in JavaScript, and reach the body as one impulse and one twist.
 import RAPIER from "@dimforge/rapier3d-deterministic-compat";
 import { TICK_SECONDS as DT } from "hangtime/sim";
-import { HOVER_CAPSULE } from "hangtime/vehicles/internal";
+import { HOVER_CAPSULE } from "hangtime/vehicles";
 import { AHEAD, ASIDE, lift, RACER, seaHeight } from "../bare/hover.ts";
 import { hoverStart } from "../courses.ts";
 import type { Ride } from "../ride.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { createHoverRun, type HoverOptions, type HoverRun, type HoverSetup } from "hangtime/modes";
 import type { HoverTune, Wave } from "hangtime/vehicles";
-import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles";
 import { Breach, type ScenarioFile } from "../law.ts";
 import { createRig, type Rig } from "../subject.ts";
 

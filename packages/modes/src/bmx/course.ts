@@ -1,5 +1,4 @@
-import { BMX_STATS, type BmxTuning, type GroundPoint } from "hangtime/vehicles";
-import { findGroundFault } from "hangtime/vehicles/internal";
+import { BMX_STATS, type BmxTuning, findGroundFault, type GroundPoint } from "hangtime/vehicles";
 import * as v from "valibot";
 import type { Course, Setup } from "../mode.ts";
 import {

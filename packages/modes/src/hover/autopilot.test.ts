@@ -1,5 +1,5 @@
 import { createRandom, randomBetween } from "hangtime/sim";
-import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles";
 import { expect, test } from "vitest";
 import { AXES } from "../command.ts";
 import { advance, hover, hoverAutopilot, isFinished, toCommand, toInput } from "../index.ts";

@@ -1,5 +1,5 @@
-import { clamp, driftTier, tuckSweetSpot } from "hangtime/vehicles";
-import { COUNTER_STEER, driftArcOf, fullLockYawRate } from "hangtime/vehicles/internal";
+import { clamp, driftTier, fullLockYawRate, tuckSweetSpot } from "hangtime/vehicles";
+import { COUNTER_STEER, driftArcOf } from "hangtime/vehicles/internal";
 import { type Command, type Input, toCommand } from "../command.ts";
 import type { Autopilot } from "../mode.ts";
 import { aimAtGate, avoidPosts, createLine, type Line, turnOntoLine } from "./line.ts";

@@ -1,5 +1,12 @@
-import { BIKE_STATS, type HoverStart, type HoverTune, type Post, type Wave } from "hangtime/vehicles";
-import { HOVER_BIKE_NAMES, LARGEST_POST } from "hangtime/vehicles/internal";
+import {
+  BIKE_STATS,
+  HOVER_BIKE_NAMES,
+  type HoverStart,
+  type HoverTune,
+  type Post,
+  type Wave,
+} from "hangtime/vehicles";
+import { LARGEST_POST } from "hangtime/vehicles/internal";
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
 import type { Course, Setup } from "../mode.ts";

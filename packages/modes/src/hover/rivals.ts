@@ -1,5 +1,13 @@
-import { clamp, cos, type HoverBikeName, type HoverStart, lerp, type System, sin } from "hangtime/vehicles";
-import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
+import {
+  clamp,
+  cos,
+  HOVER_BIKE_NAMES,
+  type HoverBikeName,
+  type HoverStart,
+  lerp,
+  type System,
+  sin,
+} from "hangtime/vehicles";
 import { writeControls } from "../command.ts";
 import { pilotFor } from "./autopilot.ts";
 import type { HoverSetup } from "./course.ts";

@@ -1,5 +1,6 @@
 // A stretch of route as the autopilot sees it: a grid of what each place costs to cross, in metres of driving.
-import { forecastArc, hopLift, routeObjectsNear } from "hangtime/vehicles/internal";
+import { routeObjectsNear } from "hangtime/vehicles";
+import { forecastArc, hopLift } from "hangtime/vehicles/internal";
 import type { RoverRun } from "./run.ts";
 
 /** A cell's size (m). Longer than it is wide, so that moves to the next row come in fine angles. */

@@ -1,8 +1,15 @@
 export { type Bmx, type BmxComponents, type BmxEvent, createBmx, createBmxComponents } from "./components.ts";
 export { launchSpeedAt, staysOnGround } from "./contact.ts";
 export { flyBmx } from "./flight.ts";
-export { createGround, type Ground, type GroundPoint } from "./ground.ts";
-export { judgeLanding, landBmx, type Verdict } from "./landing.ts";
+export {
+  createGround,
+  findGroundFault,
+  type Ground,
+  type GroundPoint,
+  mostRound,
+  pieceAt,
+} from "./ground.ts";
+export { judgeBmx, judgeLanding, landBmx, type Verdict } from "./landing.ts";
 export { launchBmx } from "./launch.ts";
 export { type BmxStart, bmxSpeed, initBmx, placeBmx } from "./place.ts";
 export { rideBmx } from "./ride.ts";

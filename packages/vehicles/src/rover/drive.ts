@@ -1,3 +1,4 @@
+import { takePress } from "../buttons.ts";
 import { approach, clamp, cos, sin, wrapAngle } from "../maths.ts";
 import { flyRover, noteFreeSpot, takeOff } from "./hop.ts";
 import { moveRover } from "./move.ts";
@@ -17,9 +18,7 @@ export function driveRover(site: RoverSite, rover: number, dt: number): void {
 /** Hops or accelerates, and moves over the x/z plane, unless a crater is holding the rover. */
 function goAhead(site: RoverSite, rover: number, dt: number): void {
   const { Airborne, Rover } = site.components;
-  const held = site.controls.hop[rover] > 0 ? 1 : 0;
-  const pressed = held > Rover.hopHeld[rover];
-  Rover.hopHeld[rover] = held;
+  const pressed = takePress(site.controls.hop, Rover.hopHeld, rover);
   if (Rover.stalledFor[rover] > 0) {
     // To the nearest step, so that rounding never adds one.
     Rover.stalledFor[rover] = Rover.stalledFor[rover] < 1.5 * dt ? 0 : Rover.stalledFor[rover] - dt;

@@ -9,6 +9,7 @@ export { driveRover } from "./drive.ts";
 export { forecastHop, type HopForecast } from "./forecast.ts";
 export { initRover, placeRover, type RoverStart, roverSpeed } from "./place.ts";
 export type { Route, RouteLayout } from "./route.ts";
+export { routeObjectsNear } from "./route.ts";
 export {
   createRoverSite,
   type RoverControls,
