@@ -1,7 +1,6 @@
 // What people do with the library, beyond stepping it.
 import { bmxLaws, checkLaw, hoverLaws, roverLaws } from "hangtime/laws";
-import { advance, readScenario, toCommand } from "hangtime/modes";
-import { drive, driverFor } from "hangtime/modes/internal";
+import { advance, drive, driverFor, readScenario, toCommand } from "hangtime/modes";
 import {
   createRandom,
   createTimeline,

@@ -4,13 +4,13 @@ import { writeFile } from "node:fs/promises";
 import {
   type Claim,
   InputError,
+  isLink,
   LIMITS,
   type Replay,
   readLink,
   readReplayFile,
   writeReplayFile,
 } from "hangtime/modes";
-import { isLink } from "hangtime/modes/internal";
 import { parseJson } from "./json.ts";
 
 /** Does something with a file or a link, and puts its name on anything that goes wrong. */

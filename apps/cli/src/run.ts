@@ -1,5 +1,16 @@
-import { isFinished, RULES, type Run, readReplayFile, readScenario, type Scenario } from "hangtime/modes";
-import { createRecorder, driverFor, driveTick, isReplayFile, toHeldInputs } from "hangtime/modes/internal";
+import {
+  createRecorder,
+  driverFor,
+  driveTick,
+  isFinished,
+  isReplayFile,
+  RULES,
+  type Run,
+  readReplayFile,
+  readScenario,
+  type Scenario,
+} from "hangtime/modes";
+import { toHeldInputs } from "hangtime/modes/internal";
 import { hash } from "hangtime/sim";
 import { concerning, nameOf, readLinkOr, saveReplay } from "./files.ts";
 import { complain, jsonLine, print, type Terminal } from "./terminal.ts";

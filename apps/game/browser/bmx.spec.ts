@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { bmx, solve } from "hangtime/modes";
 import { toHeldInputs } from "hangtime/modes/internal";
-import { formatTime } from "../src/ui/format.ts";
+import { formatTime } from "../src/widgets/format.ts";
 import { test } from "./game.ts";
 
 test("gold brings the solver's run to race, and R on the results starts again", async ({ game }) => {

@@ -8,7 +8,7 @@ import {
   writeLink,
   writeReplayFile,
 } from "hangtime/modes";
-import { formatTime } from "../src/ui/format.ts";
+import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 
 test.use({ viewport: { width: 400, height: 300 } });

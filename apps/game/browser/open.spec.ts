@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { bmx, MODES, readScenario, recordReplay, writeLink } from "hangtime/modes";
-import { formatTime } from "../src/ui/format.ts";
+import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, test } from "./game.ts";
 
 const course = { ...bmx.courses[0].course, name: "<b>Mine</b>" };

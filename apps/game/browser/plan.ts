@@ -1,5 +1,4 @@
-import { toCommand, toInput } from "hangtime/modes";
-import { drive, driverFor } from "hangtime/modes/internal";
+import { drive, driverFor, toCommand, toInput } from "hangtime/modes";
 
 /**
  * Plays a course here in Node, and returns what to hold, and for how long, to do the same in the page.

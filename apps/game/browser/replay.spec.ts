@@ -10,7 +10,7 @@ import {
   writeLink,
   writeReplayFile,
 } from "hangtime/modes";
-import { formatTime } from "../src/ui/format.ts";
+import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, test } from "./game.ts";
 
 const NAME = "<img src=x onerror=alert(1)>";

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { elapsedTicks, isFinished, MODES, readLink } from "hangtime/modes";
 import { controlName } from "../src/input/labels.ts";
 import { findAction } from "../src/input/scheme.ts";
-import { formatTime } from "../src/ui/format.ts";
+import { formatTime } from "../src/widgets/format.ts";
 import { PHONE, test } from "./game.ts";
 import { actionsFor, inputFrom, onKeys, onPad, onTouch } from "./hands.ts";
 import { planRide } from "./plan.ts";

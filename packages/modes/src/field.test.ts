@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { bmx, createBmxRun } from "./bmx/index.ts";
-import { toCommand, writeControls } from "./command.ts";
+import { toCommand, writeControls } from "./core/command.ts";
+import { advance } from "./core/play.ts";
 import { createHoverRun, hover } from "./hover/index.ts";
-import { advance } from "./play.ts";
 import { createRoverRun, rover } from "./rover/index.ts";
 
 const FULL_THROTTLE = toCommand({ throttle: 1 });

@@ -1,6 +1,6 @@
 import { bmx } from "./bmx/mode.ts";
+import type { BuiltInCourse, Mode } from "./core/mode.ts";
 import { hover } from "./hover/mode.ts";
-import type { BuiltInCourse, Mode } from "./mode.ts";
 import { rover } from "./rover/mode.ts";
 
 /** Menus, the command line and the contract tests all walk this list. */

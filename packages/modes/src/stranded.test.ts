@@ -1,7 +1,7 @@
 // No course strands a player: not at a checkpoint, in a valley, or in a crater with an empty tank.
 import { describe, expect, test } from "vitest";
+import { drive, driverFor, driveTick } from "./core/play.ts";
 import { advance, bmx, bmxAutopilot, generatedCourse, hover, isFinished, rover, toCommand } from "./index.ts";
-import { drive, driverFor, driveTick } from "./play.ts";
 
 const RETURN = toCommand({ checkpoint: true });
 

@@ -1,7 +1,7 @@
 import { advance, bmx, toInput } from "hangtime/modes";
 import { createClock, createRandom, hash, randomBetween, ticksDue } from "hangtime/sim";
 import { describe, expect, test } from "vitest";
-import { createControls, handBack, isDriving, releaseControls, takeCommand } from "./controls.ts";
+import { createDevices, handBack, isDriving, releaseControls, takeCommand } from "./controls.ts";
 import { bindingName, controlName } from "./labels.ts";
 import { createPadReader } from "./pad.ts";
 import { COMMON_ACTIONS, findAction, PAD, rebind, withRebinds } from "./scheme.ts";
@@ -31,7 +31,7 @@ const scheme = {
 
 function player(using = scheme) {
   const presses = [];
-  const controls = createControls("keys", (_device, id) => presses.push(id));
+  const controls = createDevices("keys", (_device, id) => presses.push(id));
   const reader = createPadReader(controls.pad);
   let tick = 0;
   return {

@@ -1,5 +1,4 @@
-import { type Command, type Input, toCommand } from "hangtime/modes";
-import { mergeInputs } from "hangtime/modes/internal";
+import { type Command, type Input, mergeInputs, toCommand } from "hangtime/modes";
 import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
 import {
   createSwitches,
@@ -12,7 +11,7 @@ import {
 } from "./switches.ts";
 
 /** The player's three devices. */
-export interface Controls extends Record<Device, Switches> {
+export interface Devices extends Record<Device, Switches> {
   /** The one last used. Hints use its names. */
   inHand: Device;
 }
@@ -22,13 +21,13 @@ const DEVICES: readonly Device[] = ["keys", "pad", "touch"];
 /** Sticks are read on every fourth tick, 30 times a second, which keeps replays small. */
 const TICKS_A_STICK_READING = 4;
 
-export function createControls(inHand: Device, onPress: (device: Device, id: string) => void): Controls {
+export function createDevices(inHand: Device, onPress: (device: Device, id: string) => void): Devices {
   const switchesFor = (device: Device): Switches =>
     createSwitches((id) => {
       controls.inHand = device;
       onPress(device, id);
     });
-  const controls: Controls = {
+  const controls: Devices = {
     inHand,
     keys: switchesFor("keys"),
     pad: switchesFor("pad"),
@@ -39,7 +38,7 @@ export function createControls(inHand: Device, onPress: (device: Device, id: str
 
 /** The one merge of each tick: every device, and any other source such as an autopilot. */
 export function takeCommand(
-  controls: Controls,
+  controls: Devices,
   scheme: ControlScheme,
   tick: number,
   ...others: Input[]
@@ -57,7 +56,7 @@ export function takeCommand(
 }
 
 /** Whether the player is working the vehicle at all. It takes no taps, and ignores what is held for them. */
-export function isDriving(controls: Controls, scheme: ControlScheme): boolean {
+export function isDriving(controls: Devices, scheme: ControlScheme): boolean {
   return DEVICES.some((device) => {
     const switches = controls[device];
     return toCommand(readDevice({ ...switches, sampled: switches.travel }, device, scheme)) !== 0;
@@ -65,7 +64,7 @@ export function isDriving(controls: Controls, scheme: ControlScheme): boolean {
 }
 
 /** Whether the control for an order is being held. */
-export function isOrdering(controls: Controls, scheme: ControlScheme, order: Order): boolean {
+export function isOrdering(controls: Devices, scheme: ControlScheme, order: Order): boolean {
   const actions = scheme.actions.filter(({ does }) => "order" in does && does.order === order);
   return DEVICES.some((device) => {
     const switches = controls[device];
@@ -76,12 +75,12 @@ export function isOrdering(controls: Controls, scheme: ControlScheme, order: Ord
 }
 
 /** Call when a card closes. Held axes answer at once, but the press that closed it must not also hop. */
-export function handBack(controls: Controls): void {
+export function handBack(controls: Devices): void {
   for (const device of DEVICES) markStale(controls[device]);
 }
 
 /** For when a release may never be heard of. A pad is polled, so what it still held would count as a new press. */
-export function releaseControls({ keys, touch }: Controls): void {
+export function releaseControls({ keys, touch }: Devices): void {
   releaseAll(keys);
   releaseAll(touch);
 }

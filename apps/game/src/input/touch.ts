@@ -1,5 +1,5 @@
-import { h } from "../ui/dom.ts";
-import { actionIcon } from "../ui/icons.ts";
+import { h } from "../widgets/dom.ts";
+import { actionIcon } from "../widgets/icons.ts";
 import { type ControlScheme, findAction, type TouchControl } from "./scheme.ts";
 import { pastDeadZone, releaseAll, type Switches, setHeld, setTravel, squared } from "./switches.ts";
 

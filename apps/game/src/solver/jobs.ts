@@ -1,8 +1,8 @@
-import { hasFinish } from "hangtime/modes/internal";
-import type { App } from "../app.ts";
-import type { Outing } from "../outing.ts";
-import { slotOf, withoutChoices } from "../saves/runs.ts";
-import { SOLUTIONS, type Solved } from "../saves/solutions.ts";
+import { hasFinish } from "hangtime/modes";
+import type { Match } from "../session/match.ts";
+import type { App } from "../shell/app.ts";
+import { slotOf, withoutChoices } from "../storage/runs.ts";
+import { SOLUTIONS, type Solved } from "../storage/solutions.ts";
 import type { Report, Verdict } from "./worker.ts";
 import SolverWorker from "./worker.ts?worker&inline";
 
@@ -16,23 +16,23 @@ interface Job {
 /** One course is solved at a time: the one that the player is looking at. */
 let current: Job | undefined;
 
-export function solvedAlready({ saves }: App, outing: Outing): Solved | undefined {
-  return saves.store.get(SOLUTIONS, slotOf(outing));
+export function solvedAlready({ saves }: App, match: Match): Solved | undefined {
+  return saves.store.get(SOLUTIONS, slotOf(match));
 }
 
 /** Solves a course off the main thread. Undefined for a free ride, or if another course took its turn. */
-export async function solveOuting(
+export async function solveMatch(
   app: App,
-  outing: Outing,
+  match: Match,
   onProgress?: (percent: number) => void,
 ): Promise<Verdict | undefined> {
-  const key = slotOf(outing);
+  const key = slotOf(match);
   const solved = app.saves.store.get(SOLUTIONS, key);
   if (solved) return { solved };
-  if (!hasFinish(outing.view.mode, outing.setup.course)) return undefined;
+  if (!hasFinish(match.view.mode, match.setup.course)) return undefined;
   if (current?.key !== key) {
     stopSolving();
-    current = startJob(app, outing, key);
+    current = startJob(app, match, key);
   }
   current.onProgress = onProgress ?? current.onProgress;
   return current.verdict;
@@ -43,7 +43,7 @@ export function stopSolving(): void {
   current = undefined;
 }
 
-function startJob({ saves }: App, outing: Outing, key: string): Job {
+function startJob({ saves }: App, match: Match, key: string): Job {
   const worker = new SolverWorker();
   let settle: (verdict?: Verdict) => void;
   const verdict = new Promise<Verdict | undefined>((resolve) => {
@@ -54,9 +54,9 @@ function startJob({ saves }: App, outing: Outing, key: string): Job {
   worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
     if ("percent" in data) return job.onProgress?.(data.percent);
     // An unnamed course may be one of a hundred drafts, and its link holds the whole of it.
-    if ("solved" in data && outing.courseId) void saves.store.put(SOLUTIONS, key, data.solved);
+    if ("solved" in data && match.courseId) void saves.store.put(SOLUTIONS, key, data.solved);
     settle(data);
   });
-  worker.postMessage({ setup: withoutChoices(outing), courseId: outing.courseId });
+  worker.postMessage({ setup: withoutChoices(match), courseId: match.courseId });
   return job;
 }

@@ -1,5 +1,5 @@
 import { readCourse, type Setup, type Stuck, solve, writeLink } from "hangtime/modes";
-import type { Solved } from "../saves/solutions.ts";
+import type { Solved } from "../storage/solutions.ts";
 
 export type Verdict = { solved: Solved } | { stuck: Stuck };
 export type Report = Verdict | { percent: number };

@@ -1,6 +1,6 @@
 import { predictTouchdown, TAU } from "hangtime/vehicles";
-import { type Command, NEUTRAL, toCommand } from "../command.ts";
-import type { Autopilot } from "../mode.ts";
+import { type Command, NEUTRAL, toCommand } from "../core/command.ts";
+import type { Autopilot } from "../core/mode.ts";
 import type { BmxRun } from "./run.ts";
 
 const PEDAL = toCommand({ throttle: 1 });

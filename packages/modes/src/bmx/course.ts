@@ -1,6 +1,7 @@
 import { BMX_STATS, type BmxTuning, findGroundFault, type GroundPoint } from "hangtime/vehicles";
 import * as v from "valibot";
-import type { Course, Setup } from "../mode.ts";
+import type { Course, Setup } from "../core/mode.ts";
+import { findSplitFault } from "../core/splits.ts";
 import {
   coordinate,
   courseHeader,
@@ -10,8 +11,7 @@ import {
   numbers,
   speed,
   statOverrides,
-} from "../schemas.ts";
-import { findSplitFault } from "../splits.ts";
+} from "../formats/schemas.ts";
 
 export const LIGHTS = ["dusk", "dawn", "night"] as const;
 export type Light = (typeof LIGHTS)[number];

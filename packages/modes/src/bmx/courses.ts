@@ -1,4 +1,4 @@
-import type { BuiltInCourse } from "../mode.ts";
+import type { BuiltInCourse } from "../core/mode.ts";
 import type { BmxCourse } from "./course.ts";
 import { DAWN_COURSES } from "./courses/dawn.ts";
 import { DUSK_COURSES } from "./courses/dusk.ts";

@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { advance, bmx, bmxAutopilot, isFinished, LIMITS, play, readScenario, toCommand } from "../index.ts";
-import { driveTick } from "../internal.ts";
+import {
+  advance,
+  bmx,
+  bmxAutopilot,
+  driveTick,
+  isFinished,
+  LIMITS,
+  play,
+  readScenario,
+  toCommand,
+} from "../index.ts";
 
 const FLAT = {
   mode: "bmx",

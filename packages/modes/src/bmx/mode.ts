@@ -1,5 +1,5 @@
 import { bmxSpeed, hypot } from "hangtime/vehicles";
-import type { Mode, Pose } from "../mode.ts";
+import type { Mode, Pose } from "../core/mode.ts";
 import { bmxAutopilot } from "./autopilot.ts";
 import { type BmxSetup, courseSchema, setupFields } from "./course.ts";
 import { BMX_COURSES } from "./courses.ts";

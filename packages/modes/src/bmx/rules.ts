@@ -1,7 +1,7 @@
 import { registerQuery } from "bitecs";
 import { type Column, clamp, createColumns, membersOf, placeBmx, type System } from "hangtime/vehicles";
-import { LIMITS } from "../limits.ts";
-import { checkpointsBehind, createSplits, passSplits, progressAt, type Splits } from "../splits.ts";
+import { LIMITS } from "../core/limits.ts";
+import { checkpointsBehind, createSplits, passSplits, progressAt, type Splits } from "../core/splits.ts";
 import type { BmxRun } from "./run.ts";
 
 /** What the rules remember about a rider. */

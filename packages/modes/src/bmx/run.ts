@@ -11,8 +11,8 @@ import {
   type Ground,
   spawnBmx,
 } from "hangtime/vehicles";
-import type { Run, RunOptions, RunStores } from "../mode.ts";
-import { createRace } from "../race.ts";
+import type { Run, RunOptions, RunStores } from "../core/mode.ts";
+import { createRace } from "../core/race.ts";
 import type { BmxCourse, BmxSetup } from "./course.ts";
 import { createTally, enterRace, RaceSystem, type Tally } from "./rules.ts";
 

@@ -1,5 +1,5 @@
 import { bmxSpeed } from "hangtime/vehicles";
-import type { Guide, SearchHints } from "../mode.ts";
+import type { Guide, SearchHints } from "../core/mode.ts";
 import type { BmxRun } from "./run.ts";
 
 /** Speed in hand, and a push still to come, count as the ground that they would cover in this long (s). */

@@ -1,9 +1,8 @@
 import { createRandom, randomBetween } from "hangtime/sim";
 import { HOVER_BIKE_NAMES } from "hangtime/vehicles";
 import { expect, test } from "vitest";
-import { AXES } from "../command.ts";
-import { advance, hover, hoverAutopilot, isFinished, toCommand, toInput } from "../index.ts";
-import { placeInRace } from "../internal.ts";
+import { AXES } from "../core/command.ts";
+import { advance, hover, hoverAutopilot, isFinished, placeInRace, toCommand, toInput } from "../index.ts";
 
 const PLAIN = { aims: false, tucks: false, drifts: false };
 

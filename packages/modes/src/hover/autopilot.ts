@@ -1,7 +1,7 @@
 import { clamp, driftTier, fullLockYawRate, tuckSweetSpot } from "hangtime/vehicles";
 import { COUNTER_STEER, driftArcOf } from "hangtime/vehicles/internal";
-import { type Command, type Input, toCommand } from "../command.ts";
-import type { Autopilot } from "../mode.ts";
+import { type Command, type Input, toCommand } from "../core/command.ts";
+import type { Autopilot } from "../core/mode.ts";
 import { aimAtGate, avoidPosts, createLine, type Line, turnOntoLine } from "./line.ts";
 import type { HoverRun } from "./run.ts";
 

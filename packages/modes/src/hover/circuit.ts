@@ -1,7 +1,7 @@
 import { atan2, cos, hypot, type Post, sin } from "hangtime/vehicles";
 import { createPosts, type Posts } from "hangtime/vehicles/internal";
-import { rounded } from "../compose.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../core/limits.ts";
+import { rounded } from "../generation/compose.ts";
 import { type Gate, type HoverCourse, type HoverSetup, lapsOf } from "./course.ts";
 
 export const BUOY_RADIUS = 0.7;

@@ -8,8 +8,8 @@ import {
 } from "hangtime/vehicles";
 import { LARGEST_POST } from "hangtime/vehicles/internal";
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
-import type { Course, Setup } from "../mode.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Course, Setup } from "../core/mode.ts";
 import {
   between,
   coordinate,
@@ -21,7 +21,7 @@ import {
   speed,
   statOverrides,
   wholeBetween,
-} from "../schemas.ts";
+} from "../formats/schemas.ts";
 
 export const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];

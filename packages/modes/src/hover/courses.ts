@@ -1,4 +1,4 @@
-import type { BuiltInCourse } from "../mode.ts";
+import type { BuiltInCourse } from "../core/mode.ts";
 import { gatesAround } from "./circuit.ts";
 import type { HoverCourse } from "./course.ts";
 

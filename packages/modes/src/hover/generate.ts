@@ -2,7 +2,7 @@
 // The swell runs along the straights, so one is ridden into it and the other with it.
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { atan2, clamp, hypot, lerp, type Post, TAU, type Wave } from "hangtime/vehicles";
-import { composeName, pick, risingDifficulty, rounded } from "../compose.ts";
+import { composeName, pick, risingDifficulty, rounded } from "../generation/compose.ts";
 import { gatesAround } from "./circuit.ts";
 import { type HoverCourse, WEATHERS } from "./course.ts";
 

@@ -1,5 +1,5 @@
 import { cos, hoverSpeed, sin } from "hangtime/vehicles";
-import type { Mode, Pose } from "../mode.ts";
+import type { Mode, Pose } from "../core/mode.ts";
 import { hoverAutopilot } from "./autopilot.ts";
 import { courseSchema, type HoverSetup, setupFields } from "./course.ts";
 import { HOVER_COURSES } from "./courses.ts";

@@ -8,7 +8,7 @@ import {
   type System,
   sin,
 } from "hangtime/vehicles";
-import { writeControls } from "../command.ts";
+import { writeControls } from "../core/command.ts";
 import { pilotFor } from "./autopilot.ts";
 import type { HoverSetup } from "./course.ts";
 import type { HoverRun } from "./run.ts";

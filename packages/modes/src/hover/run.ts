@@ -14,8 +14,8 @@ import {
   type HoverSystems,
   spawnHover,
 } from "hangtime/vehicles";
-import type { Run, RunOptions, RunStores } from "../mode.ts";
-import { createRace } from "../race.ts";
+import type { Run, RunOptions, RunStores } from "../core/mode.ts";
+import { createRace } from "../core/race.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
 import { GateSystem } from "./gates.ts";

@@ -1,5 +1,5 @@
 import { hoverSpeed } from "hangtime/vehicles";
-import type { Guide, SearchHints } from "../mode.ts";
+import type { Guide, SearchHints } from "../core/mode.ts";
 import { hoverAutopilot } from "./autopilot.ts";
 import { nextGate } from "./laps.ts";
 import type { HoverRun } from "./run.ts";

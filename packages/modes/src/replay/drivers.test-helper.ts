@@ -1,6 +1,6 @@
 // Models of a person's hands, for the size of links, and noise, for comparing engines.
 import { createRandom, nextRandom, randomBetween } from "hangtime/sim";
-import { toCommand } from "../command.ts";
+import { toCommand } from "../core/command.ts";
 
 /** Mostly throttle, with taps of steering, lean and buttons, on any tick and at uneven intervals. */
 export function keyboardCommands(seed, ticks, changesPerSecond = 4) {

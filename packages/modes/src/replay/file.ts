@@ -1,11 +1,19 @@
 import * as v from "valibot";
-import { endOfHold } from "../command.ts";
-import { heldInputs, toCommands, toHeldInputs } from "../inputs.ts";
-import { LIMITS } from "../limits.ts";
+import { endOfHold } from "../core/command.ts";
+import { LIMITS } from "../core/limits.ts";
+import { heldInputs, toCommands, toHeldInputs } from "../formats/inputs.ts";
+import { isCourseNamed, scenarioFields } from "../formats/scenario.ts";
+import {
+  anyObject,
+  fields,
+  formatOne,
+  listOf,
+  numbers,
+  onlyFieldsOf,
+  wholeBetween,
+} from "../formats/schemas.ts";
+import { InputError, validate } from "../formats/validate.ts";
 import { MODES } from "../registry.ts";
-import { isCourseNamed, scenarioFields } from "../scenario.ts";
-import { anyObject, fields, formatOne, listOf, numbers, onlyFieldsOf, wholeBetween } from "../schemas.ts";
-import { InputError, validate } from "../validate.ts";
 import { packInputs, unpackInputs } from "./packing.ts";
 import { type Replay, type Result, RULES, readStoredSetup } from "./replay.ts";
 import { packTrack, unpackTrack } from "./track.ts";

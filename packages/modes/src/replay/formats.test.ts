@@ -1,7 +1,7 @@
 // Stored data must open whole in every later release. format-1.json was written once, and is never renewed.
 import { describe, expect, test } from "vitest";
-import { readCourse, readLink, readReplayFile } from "../index.ts";
-import { placementOnTrack, toHeldInputs } from "../internal.ts";
+import { placementOnTrack, readCourse, readLink, readReplayFile } from "../index.ts";
+import { toHeldInputs } from "../internal.ts";
 import stored from "./format-1.json";
 
 describe.each(stored)("format 1, $setup.course.mode", ({ setup, file, packedInputs, link, lastPlace }) => {

@@ -1,8 +1,8 @@
 // `npm run golden`. While RULES is unchanged it only adds new courses, so it cannot hide a change of physics.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { drive, driverFor } from "../core/play.ts";
 import { RULES, readLink, readScenario, recordReplay, verifyReplay, writeLink } from "../index.ts";
-import { drive, driverFor } from "../play.ts";
 import { keyboardCommands } from "./drivers.test-helper.ts";
 import { GOLDEN_IDS } from "./golden.test-helper.ts";
 

@@ -1,4 +1,5 @@
-export { readReplayFile, writeReplayFile } from "./file.ts";
-export { type LinkOptions, readLink, writeLink } from "./link.ts";
-export { type Claim, type Replay, type Result, RULES, recordReplay } from "./replay.ts";
-export { type Departure, verifyReplay } from "./verify.ts";
+export { isReplayFile, readReplayFile, toReplayFile, writeReplayFile } from "./file.ts";
+export { isLink, type LinkOptions, readLink, writeLink } from "./link.ts";
+export { type Claim, createRecorder, type Replay, type Result, RULES, recordReplay } from "./replay.ts";
+export { enactTrack, placementOnTrack } from "./track.ts";
+export { type Departure, findDeparture, verifyReplay, whyUnchecked } from "./verify.ts";

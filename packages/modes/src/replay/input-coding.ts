@@ -1,6 +1,6 @@
 // Packs a run's commands as a series of changes, modelled on how people drive: keys jump between rest and
 // full travel, while sticks move a little at a time, on every fourth tick. It is part of the link format.
-import { AXES, AXIS_STEPS, BUTTONS, type Command, endOfHold, levelIn, withLevel } from "../command.ts";
+import { AXES, AXIS_STEPS, BUTTONS, type Command, endOfHold, levelIn, withLevel } from "../core/command.ts";
 import { type BitCoder, readBits, writeBits } from "./bit-coder.ts";
 
 const CONTROLS = AXES.length + BUTTONS.length;

@@ -2,10 +2,10 @@
 // The length tells a link that was cut short from one that was altered, and from a full stop typed after it.
 import { base64urlnopad, hex } from "@scure/base";
 import { hashText } from "hangtime/sim";
-import { LIMITS } from "../limits.ts";
-import { isCourseNamed } from "../scenario.ts";
-import { anyObject } from "../schemas.ts";
-import { InputError, validate } from "../validate.ts";
+import { LIMITS } from "../core/limits.ts";
+import { isCourseNamed } from "../formats/scenario.ts";
+import { anyObject } from "../formats/schemas.ts";
+import { InputError, validate } from "../formats/validate.ts";
 import { resultSchema, rulesSchema } from "./file.ts";
 import { packInputs, packJson, unpackInputs, unpackJson } from "./packing.ts";
 import { type Claim, readStoredSetup } from "./replay.ts";

@@ -1,7 +1,7 @@
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { LIMITS } from "../limits.ts";
-import { InputError } from "../validate.ts";
+import { LIMITS } from "../core/limits.ts";
+import { InputError } from "../formats/validate.ts";
 import { packCommands, unpackCommands } from "./input-coding.ts";
 
 /** Text that most scenarios hold, so that a link need not spell it out. It is part of the stored formats. */

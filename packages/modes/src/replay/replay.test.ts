@@ -2,24 +2,27 @@ import { base64urlnopad } from "@scure/base";
 import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { AXES, BUTTONS } from "../command.ts";
+import { AXES, BUTTONS } from "../core/command.ts";
 import {
   advance,
   bmx,
+  enactTrack,
   InputError,
   LIMITS,
   MODES,
+  placementOnTrack,
   RULES,
   readLink,
   readReplayFile,
   readScenario,
   recordReplay,
   toCommand,
+  toReplayFile,
   verifyReplay,
   writeLink,
   writeReplayFile,
 } from "../index.ts";
-import { enactTrack, placementOnTrack, toCommands, toReplayFile } from "../internal.ts";
+import { toCommands } from "../internal.ts";
 import { keyboardCommands, stickCommands } from "./drivers.test-helper.ts";
 import { packCommands, unpackCommands } from "./input-coding.ts";
 import { unpackJson } from "./packing.ts";

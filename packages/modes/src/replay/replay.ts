@@ -1,9 +1,9 @@
 import { hash } from "hangtime/sim";
-import type { Command } from "../command.ts";
-import type { Run } from "../mode.ts";
-import { drive, driverFor, isFinished } from "../play.ts";
-import { readScenario, type Scenario } from "../scenario.ts";
-import { InputError } from "../validate.ts";
+import type { Command } from "../core/command.ts";
+import type { Run } from "../core/mode.ts";
+import { drive, driverFor, isFinished } from "../core/play.ts";
+import { readScenario, type Scenario } from "../formats/scenario.ts";
+import { InputError } from "../formats/validate.ts";
 import { createTrack, sampleTrack, type Track } from "./track.ts";
 
 /**

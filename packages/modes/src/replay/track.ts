@@ -1,8 +1,8 @@
 // Where the vehicle went, kept beside the inputs so that a run can be watched and raced under any later physics.
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { lerp, wrapAngle } from "hangtime/vehicles";
-import type { Mode, Placement, Run } from "../mode.ts";
-import { InputError } from "../validate.ts";
+import type { Mode, Placement, Run } from "../core/mode.ts";
+import { InputError } from "../formats/validate.ts";
 import { packJson, unpackJson } from "./packing.ts";
 
 export interface Track {

@@ -1,4 +1,4 @@
-import { InputError } from "../validate.ts";
+import { InputError } from "../formats/validate.ts";
 import { type Claim, HASH_EVERY, type Replay, RULES, recordReplay } from "./replay.ts";
 
 /** Where a run stops agreeing with its record. */

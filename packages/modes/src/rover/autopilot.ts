@@ -1,6 +1,6 @@
 import { atan2, clamp, forecastHop, hypot, lerp, wrapAngle } from "hangtime/vehicles";
-import { type Command, toCommand } from "../command.ts";
-import type { Autopilot } from "../mode.ts";
+import { type Command, toCommand } from "../core/command.ts";
+import type { Autopilot } from "../core/mode.ts";
 import { cellAt, cellX, cellZ, HAZARD, isHazardNext } from "./chart.ts";
 import { type Plan, stateAt } from "./plan.ts";
 import { createPlanner, type Planner } from "./planner.ts";

@@ -1,7 +1,8 @@
 import { type Relief, ROVER_STATS, type RoverTuning } from "hangtime/vehicles";
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
-import type { Course, Setup } from "../mode.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Course, Setup } from "../core/mode.ts";
+import { findSplitFault } from "../core/splits.ts";
 import {
   between,
   coordinate,
@@ -12,8 +13,7 @@ import {
   numbers,
   speed,
   statOverrides,
-} from "../schemas.ts";
-import { findSplitFault } from "../splits.ts";
+} from "../formats/schemas.ts";
 import { TANK_STATS, type TankTuning } from "./tank.ts";
 
 /** A corridor along +z from z = 0, in metres. */

@@ -1,4 +1,4 @@
-import type { BuiltInCourse } from "../mode.ts";
+import type { BuiltInCourse } from "../core/mode.ts";
 import type { RoverCourse } from "./course.ts";
 import { craterChain, honeycomb, switchback, wall } from "./features.ts";
 

@@ -1,6 +1,6 @@
 // The pieces that routes are built from. Each is a list of `[x, z, radius]`, to a tenth of a metre.
 import { createRandom, randomBetween } from "hangtime/sim";
-import { rounded } from "../compose.ts";
+import { rounded } from "../generation/compose.ts";
 
 type Circle = number[];
 

@@ -3,7 +3,7 @@
 // choice and never a need.
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { lerp } from "hangtime/vehicles";
-import { composeName, pick, risingDifficulty, rounded, shuffled } from "../compose.ts";
+import { composeName, pick, risingDifficulty, rounded, shuffled } from "../generation/compose.ts";
 import type { RoverCourse } from "./course.ts";
 import { craterChain, honeycomb, wall } from "./features.ts";
 

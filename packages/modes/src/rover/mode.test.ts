@@ -10,7 +10,7 @@ import {
   toCommand,
   toInput,
 } from "../index.ts";
-import { tryAsPerson } from "../person.test-helper.ts";
+import { tryAsPerson } from "../solver/person.test-helper.ts";
 import { honeycomb, switchback } from "./features.ts";
 
 const GIVE_UP_TICKS = 240 * 120;

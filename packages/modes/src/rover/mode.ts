@@ -1,5 +1,5 @@
 import { cos, sin } from "hangtime/vehicles";
-import type { Mode, Pose } from "../mode.ts";
+import type { Mode, Pose } from "../core/mode.ts";
 import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
 import { ROVER_COURSES } from "./courses.ts";

@@ -14,10 +14,10 @@ import {
   rollingTerrain,
   spawnRover,
 } from "hangtime/vehicles";
-import { LIMITS } from "../limits.ts";
-import type { Run, RunOptions, RunStores } from "../mode.ts";
-import { createRace } from "../race.ts";
-import { checkpointsBehind } from "../splits.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Run, RunOptions, RunStores } from "../core/mode.ts";
+import { createRace } from "../core/race.ts";
+import { checkpointsBehind } from "../core/splits.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
 import { SplitSystem } from "./splits.ts";
 import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";

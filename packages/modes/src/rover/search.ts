@@ -1,5 +1,5 @@
 import { forecastHop, roverHasMet } from "hangtime/vehicles";
-import type { Guide, SearchHints } from "../mode.ts";
+import type { Guide, SearchHints } from "../core/mode.ts";
 import { followPlan } from "./autopilot.ts";
 import { cellAt, cellZ } from "./chart.ts";
 import { type Plan, stateAt } from "./plan.ts";

@@ -1,7 +1,7 @@
 import { registerQuery } from "bitecs";
 import { membersOf, type System } from "hangtime/vehicles";
-import { LIMITS } from "../limits.ts";
-import { createSplits, passSplits } from "../splits.ts";
+import { LIMITS } from "../core/limits.ts";
+import { createSplits, passSplits } from "../core/splits.ts";
 import type { RoverRun } from "./run.ts";
 
 /** Reads Transform. Writes Race. Emits `checkpoint` and `finish`. */

@@ -10,7 +10,7 @@ import {
   rover,
   roverAutopilot,
 } from "../index.ts";
-import { tryAsPerson } from "../person.test-helper.ts";
+import { tryAsPerson } from "./person.test-helper.ts";
 import { expectProof, limitedAutopilot } from "./proof.test-helper.ts";
 
 const SEEDS = Number(process.env.SEEDS ?? 25);

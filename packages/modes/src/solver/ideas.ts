@@ -1,8 +1,8 @@
 // What the solver tries in place of the autopilot.
 import { nextRandom, type Random, TICKS_PER_SECOND } from "hangtime/sim";
-import { type Input, maskOf, toCommand } from "../command.ts";
-import { pick } from "../compose.ts";
-import type { Autopilot } from "../mode.ts";
+import { type Input, maskOf, toCommand } from "../core/command.ts";
+import type { Autopilot } from "../core/mode.ts";
+import { pick } from "../generation/compose.ts";
 import { type Nudge, SHORTEST_HOLD } from "./line.ts";
 
 /** A nudge that has not been given its time yet. It will last up to `longest` ticks. */

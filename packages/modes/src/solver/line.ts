@@ -1,9 +1,9 @@
 // A line through a course: the autopilot's, bent by a few nudges, as a person's hands could give it.
 import { TICKS_PER_SECOND } from "hangtime/sim";
-import { type Command, overlay } from "../command.ts";
-import { LIMITS } from "../limits.ts";
-import type { Autopilot, Run } from "../mode.ts";
-import { advance, isFinished } from "../play.ts";
+import { type Command, overlay } from "../core/command.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Autopilot, Run } from "../core/mode.ts";
+import { advance, isFinished } from "../core/play.ts";
 
 /** At most eight changes of input a second. */
 export const SHORTEST_HOLD = TICKS_PER_SECOND / 8;

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "hangtime/sim";
-import type { Mode } from "../mode.ts";
+import type { Mode } from "../core/mode.ts";
 
 /** From the easiest to the hardest. */
 export const MEDALS = ["bronze", "silver", "gold"] as const;

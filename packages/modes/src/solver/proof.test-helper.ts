@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { isFinished, play, solve, verifyReplay } from "../index.ts";
-import { driveTick, toHeldInputs } from "../internal.ts";
+import { driveTick, isFinished, play, solve, verifyReplay } from "../index.ts";
+import { toHeldInputs } from "../internal.ts";
 import { createHands, nextCommand } from "./line.ts";
 
 /** The autopilot, held to the solver's eight changes a second. */

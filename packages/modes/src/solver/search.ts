@@ -1,13 +1,13 @@
 import { createRandom, restore, type Snapshot, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
-import type { Command } from "../command.ts";
-import { LIMITS } from "../limits.ts";
-import type { Autopilot, Guide, Mode, Pose, Run } from "../mode.ts";
-import { isFinished } from "../play.ts";
+import type { Command } from "../core/command.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Autopilot, Guide, Mode, Pose, Run } from "../core/mode.ts";
+import { isFinished } from "../core/play.ts";
 import { type Idea, randomNudge } from "./ideas.ts";
 import { createHands, follow, type Hands, type Nudge } from "./line.ts";
 
 /** A run to be solved, with what its mode knows about driving it. */
-export interface Subject {
+export interface Problem {
   mode: Mode;
   run: Run;
   autopilot: Autopilot;
@@ -60,7 +60,7 @@ const RESCUE_TRIES = 12;
  * When that ends in a crash or a standstill it goes back, further each time, and looks harder.
  */
 export function search(
-  { mode, run, autopilot, ideas, judge }: Subject,
+  { mode, run, autopilot, ideas, judge }: Problem,
   effort: Effort,
   onProgress: (share: number) => void,
 ): Outcome {

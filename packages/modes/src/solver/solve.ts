@@ -1,8 +1,8 @@
 import { restore, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
-import type { Course, Mode } from "../mode.ts";
+import type { Course, Mode } from "../core/mode.ts";
+import type { Scenario } from "../formats/scenario.ts";
+import { InputError } from "../formats/validate.ts";
 import { type Replay, recordReplay } from "../replay/replay.ts";
-import type { Scenario } from "../scenario.ts";
-import { InputError } from "../validate.ts";
 import { ideasFor } from "./ideas.ts";
 import { type Effort, type Outcome, type Stuck, search } from "./search.ts";
 
@@ -41,7 +41,7 @@ export function solve(
   const run = mode.create(setup);
   const start = snapshot(run);
   const { judge, styles } = mode.search.guide(run);
-  const subject = {
+  const problem = {
     mode,
     run,
     autopilot: mode.autopilot(run),
@@ -51,7 +51,7 @@ export function solve(
 
   function pass(effort: Effort, from: number, to: number): Outcome {
     restore(run, start);
-    return search(subject, effort, (share) => onProgress?.(from + (to - from) * share));
+    return search(problem, effort, (share) => onProgress?.(from + (to - from) * share));
   }
 
   // First any line at all: the autopilot's own, mended where it goes wrong.

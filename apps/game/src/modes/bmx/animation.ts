@@ -1,9 +1,9 @@
 // The physics has a point and an angle. This makes a bike of them, with both wheels on the ground, and a rider.
 import type { BmxRun } from "hangtime/modes";
 import { BMX_STATS, clamp, type Ground, lerp, staysOnGround, TAU, type Touchdown } from "hangtime/vehicles";
-import { createFollower, ease, follow, smoothStep } from "../../picture/motion.ts";
-import type { EventOf, Placement } from "../../view.ts";
-import { type Figure, HALF_WHEELBASE, PIVOT, type Stance, spaceOf, WHEEL_RADIUS } from "./bike.ts";
+import { createFollower, ease, follow, smoothStep } from "../../render/motion.ts";
+import type { EventOf, Placement } from "../view.ts";
+import { type BikePose, type Figure, HALF_WHEELBASE, PIVOT, spaceOf, WHEEL_RADIUS } from "./bike.ts";
 
 export interface Animation {
   onEvent(event: EventOf<BmxRun>): void;
@@ -84,16 +84,22 @@ export function ghostFigure(ground: Ground, placement: Placement, size = 1): Fig
   };
 }
 
-function pivotOver({ x, y }: Placement, size: number, upright: number, angle: number): Stance {
+function pivotOver({ x, y }: Placement, size: number, upright: number, angle: number): BikePose {
   return { x: x - size * PIVOT * Math.sin(upright), y: y + size * PIVOT * Math.cos(upright), angle };
 }
 
-function inAir(ground: Ground, placement: Placement, size: number, upright: number): Stance {
+function inAir(ground: Ground, placement: Placement, size: number, upright: number): BikePose {
   const stance = pivotOver(placement, size, upright, placement.pitch);
   return { ...stance, y: stance.y + Math.max(0, deepestWheel(ground, stance, size)) };
 }
 
-function onGround(ground: Ground, placement: Placement, size: number, speed: number, askew: number): Stance {
+function onGround(
+  ground: Ground,
+  placement: Placement,
+  size: number,
+  speed: number,
+  askew: number,
+): BikePose {
   const reach = size * HALF_WHEELBASE * Math.cos(placement.pitch);
   const { x } = placement;
   // A front wheel that is about to take off does not dip over the lip first.
@@ -106,7 +112,7 @@ function onGround(ground: Ground, placement: Placement, size: number, speed: num
 }
 
 /** How far the lower wheel is into the ground: negative if both are clear. Capped, for a wheel beside a wall. */
-function deepestWheel(ground: Ground, stance: Stance, size: number): number {
+function deepestWheel(ground: Ground, stance: BikePose, size: number): number {
   const depths = [-HALF_WHEELBASE, HALF_WHEELBASE].map((along) => {
     const hub = spaceOf(stance)(size * along, PIVOT + size * (WHEEL_RADIUS - PIVOT));
     return ground.heightAt(hub.x) + (size * WHEEL_RADIUS) / Math.cos(ground.angleAt(hub.x)) - hub.y;

@@ -1,10 +1,10 @@
 import { createRandom, nextRandom, randomBetween } from "hangtime/sim";
 import { lerp, TAU } from "hangtime/vehicles";
 import { Container } from "pixi.js";
-import { mix } from "../../picture/colour.ts";
-import { strip } from "../../picture/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../../picture/sketch.ts";
-import type { Frame } from "../../view.ts";
+import { mix } from "../../render/colour.ts";
+import { strip } from "../../render/shapes.ts";
+import { createSketch, redraw, type Sketch, vertex } from "../../render/sketch.ts";
+import type { Frame } from "../view.ts";
 import type { Camera } from "./camera.ts";
 import type { Palette } from "./palette.ts";
 import { drawSky } from "./sky.ts";
@@ -98,7 +98,7 @@ function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
     const top = heightAt(i * STEP);
     vertex(sketch, i * STEP, top, shadeAt(top));
     vertex(sketch, i * STEP, mistLevel, misty);
-    vertex(sketch, i * STEP, isNearest ? 1100 : mistLevel + 130, isNearest ? palette.verge : misty);
+    vertex(sketch, i * STEP, isNearest ? 1100 : mistLevel + 130, isNearest ? palette.trackside : misty);
   });
 
   // Each peak has a sunlit face, from its summit down a crooked spur and into the mist.

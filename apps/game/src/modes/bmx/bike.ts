@@ -1,8 +1,8 @@
 // The bike and its rider, as shapes. Bike space has its origin on the ground midway between the wheels, with y up.
 import { lerp, TAU } from "hangtime/vehicles";
-import { CREAM, GHOST, mix, PLAYER } from "../../picture/colour.ts";
-import { disc, limb, line, type Point, polygon, ring } from "../../picture/shapes.ts";
-import type { Sketch } from "../../picture/sketch.ts";
+import { CREAM, GHOST, mix, PLAYER } from "../../render/colour.ts";
+import { disc, limb, line, type Point, polygon, ring } from "../../render/shapes.ts";
+import type { Sketch } from "../../render/sketch.ts";
 
 export const WHEEL_RADIUS = 10.5;
 export const HALF_WHEELBASE = 20;
@@ -10,14 +10,14 @@ export const HALF_WHEELBASE = 20;
 export const PIVOT = 27;
 
 /** Where a body's pivot is, and how it is turned. */
-export interface Stance extends Point {
+export interface BikePose extends Point {
   angle: number;
 }
 
 export interface Figure {
-  bike: Stance;
+  bike: BikePose;
   /** The same as `bike`, unless the two have parted. */
-  rider: Stance;
+  rider: BikePose;
   /** 1 is life size. It is drawn larger about the bike's pivot. */
   size: number;
   wheelTurn: number;
@@ -57,7 +57,7 @@ const GRIP = [11.5, 38] as const;
 const CRANK = 5;
 const KEYLINE = 1.8;
 
-export function spaceOf({ x, y, angle }: Stance): ToWorld {
+export function spaceOf({ x, y, angle }: BikePose): ToWorld {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return (along, up) => ({
     x: x + along * cos - (up - PIVOT) * sin,

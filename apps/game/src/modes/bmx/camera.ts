@@ -1,7 +1,7 @@
 import { clamp, type Ground } from "hangtime/vehicles";
-import { createFollower, follow } from "../../picture/motion.ts";
-import type { Point } from "../../picture/shapes.ts";
-import type { Frame } from "../../view.ts";
+import { createFollower, follow } from "../../render/motion.ts";
+import type { Point } from "../../render/shapes.ts";
+import type { Frame } from "../view.ts";
 
 export interface Camera {
   /** The world point at the centre of the screen. */
@@ -17,7 +17,7 @@ export interface Camera {
   figureSize: number;
 }
 
-export interface Subject extends Point {
+export interface CameraTarget extends Point {
   speed: number;
   /** Where it will come down, if it is in the air. */
   landing?: Point;
@@ -30,13 +30,13 @@ const LIFE_SIZE_ZOOM = 1.25;
 const LARGEST_FIGURE = 1.9;
 
 /** Leads with speed, and widens to hold the rider, the ground ahead and the landing. */
-export function createCamera(ground: Ground): (frame: Frame, subject: Subject) => Camera {
+export function createCamera(ground: Ground): (frame: Frame, subject: CameraTarget) => Camera {
   const span = createFollower();
   const place = createFollower();
   const level = createFollower();
   const menuLift = createFollower();
 
-  return ({ width, height, seconds, behindMenu }: Frame, rider: Subject): Camera => {
+  return ({ width, height, seconds, behindMenu }: Frame, rider: CameraTarget): Camera => {
     const upright = height > width;
     const pace = clamp(rider.speed / 700, -1, 1.4);
     const wanted =

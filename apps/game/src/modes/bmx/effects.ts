@@ -1,12 +1,12 @@
 import type { BmxRun } from "hangtime/modes";
 import type { Touchdown } from "hangtime/vehicles";
 import { judgeBmx } from "hangtime/vehicles/internal";
-import { CREAM, GOOD, mix } from "../../picture/colour.ts";
-import { smoothStep } from "../../picture/motion.ts";
-import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
-import { disc, line, type Point, polygon, strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
-import type { EventOf } from "../../view.ts";
+import { CREAM, GOOD, mix } from "../../render/colour.ts";
+import { smoothStep } from "../../render/motion.ts";
+import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
+import { disc, line, type Point, polygon, strip } from "../../render/shapes.ts";
+import { type Sketch, vertex } from "../../render/sketch.ts";
+import type { EventOf } from "../view.ts";
 import { type Figure, HALF_WHEELBASE, spaceOf } from "./bike.ts";
 import type { Palette } from "./palette.ts";
 

@@ -1,9 +1,9 @@
 import "./gauges.css";
 import type { BmxRun } from "hangtime/modes";
 import { bmxSpeed } from "hangtime/vehicles";
-import { h } from "../../ui/dom.ts";
-import { cluster, meter, reading } from "../../ui/gauges.ts";
-import type { Gauges } from "../../view.ts";
+import { cluster, meter, reading } from "../../hud/gauges.ts";
+import { h } from "../../widgets/dom.ts";
+import type { Gauges } from "../view.ts";
 import { crestAhead } from "./crest.ts";
 
 /** The speed at the end of the bar, and how far ahead the red mark looks. */

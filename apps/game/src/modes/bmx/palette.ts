@@ -16,7 +16,7 @@ export interface Palette {
   /** From the furthest to the nearest. */
   ridges: readonly number[];
   /** Trees and fences beside the track. */
-  verge: number;
+  trackside: number;
   /** The lit edge, then the layers of earth going down. */
   edge: number;
   earth: readonly number[];
@@ -32,7 +32,7 @@ export const PALETTES: Record<Light, Palette> = {
     haze: 0xf7a585,
     seed: 40,
     ridges: [0xd58387, 0xa5648a, 0x744c80, 0x4b3869],
-    verge: 0x2b2048,
+    trackside: 0x2b2048,
     edge: 0xffc48a,
     earth: [0x4d2c50, 0x382447, 0x2a1c3d, 0x1f1632, 0x161026],
     dust: 0xffcfa6,
@@ -45,7 +45,7 @@ export const PALETTES: Record<Light, Palette> = {
     haze: 0xe4e2ba,
     seed: 52,
     ridges: [0x9dbab0, 0x6f9ba3, 0x497b8d, 0x305c73],
-    verge: 0x1b3549,
+    trackside: 0x1b3549,
     edge: 0xffe9b0,
     earth: [0x42535a, 0x2e4151, 0x223345, 0x19273a, 0x111b2b],
     dust: 0xfff0cc,
@@ -59,7 +59,7 @@ export const PALETTES: Record<Light, Palette> = {
     haze: 0x5e97b8,
     seed: 67,
     ridges: [0x416d9e, 0x335588, 0x284173, 0x1f305c],
-    verge: 0x111939,
+    trackside: 0x111939,
     edge: 0xbfe6ff,
     earth: [0x27325c, 0x1c2449, 0x151b3a, 0x0f142d, 0x0a0d20],
     dust: 0xc4e2ff,

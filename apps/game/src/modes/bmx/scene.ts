@@ -1,10 +1,10 @@
 import type { BmxRun } from "hangtime/modes";
 import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
 import { Container } from "pixi.js";
-import { createShake } from "../../picture/shake.ts";
-import type { Point } from "../../picture/shapes.ts";
-import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
-import type { Frame, Scene } from "../../view.ts";
+import { createShake } from "../../render/shake.ts";
+import type { Point } from "../../render/shapes.ts";
+import { createSketch, redraw, type Sketch } from "../../render/sketch.ts";
+import type { Frame, Scene } from "../view.ts";
 import { createAnimation, ghostFigure } from "./animation.ts";
 import { createBackdrop } from "./backdrop.ts";
 import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT } from "./bike.ts";

@@ -1,6 +1,6 @@
 import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
-import { disc, glow, type Point, strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
+import { disc, glow, type Point, strip } from "../../render/shapes.ts";
+import { type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
 
 /** Where the sky's colours end, as a share of the screen's height. The ridges hide all below. */

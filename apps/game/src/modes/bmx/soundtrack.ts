@@ -1,8 +1,8 @@
 import type { BmxRun } from "hangtime/modes";
 import { BMX_STATS, bmxSpeed } from "hangtime/vehicles";
-import { chime } from "../../sound/chimes.ts";
-import type { Sounds } from "../../sound/speaker.ts";
-import type { Soundtrack } from "../../view.ts";
+import { chime } from "../../audio/chimes.ts";
+import type { Sounds } from "../../audio/speaker.ts";
+import type { Soundtrack } from "../view.ts";
 
 export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds): Soundtrack<BmxRun> {
   const { Airborne, Bmx, BmxStats, Controls } = stores;

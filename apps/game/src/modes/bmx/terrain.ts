@@ -3,11 +3,11 @@ import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/s
 import { type Ground, lerp, TAU } from "hangtime/vehicles";
 import { pieceAt } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
-import { mix } from "../../picture/colour.ts";
-import { type Point, polygon, strip } from "../../picture/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../../picture/sketch.ts";
+import { mix } from "../../render/colour.ts";
+import { type Point, polygon, strip } from "../../render/shapes.ts";
+import { createSketch, redraw, type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
-import { drawVerge } from "./verge.ts";
+import { drawTrackside } from "./trackside.ts";
 
 /** The track and all beside it. Each stretch is drawn as it comes into view, so course length costs nothing. */
 export interface Terrain {
@@ -54,7 +54,7 @@ export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: P
       random: createRandom(index),
     };
     const sketch = redraw(spare.pop() ?? createSketch(), (blank) => {
-      drawVerge(blank, stretch, run.course, palette);
+      drawTrackside(blank, stretch, run.course, palette);
       drawEarth(blank, stretch, samplesAcross(ground, left), palette);
     });
     root.addChild(sketch.mesh).position.set(left, base);

@@ -1,5 +1,5 @@
-import { type Point, polygon, rectangle } from "../../picture/shapes.ts";
-import type { Sketch } from "../../picture/sketch.ts";
+import { type Point, polygon, rectangle } from "../../render/shapes.ts";
+import type { Sketch } from "../../render/sketch.ts";
 
 /** A pine standing on `foot`. A negative `height` suits a picture whose y runs down. */
 export function drawPine(sketch: Sketch, foot: Point, height: number, colour: number, tiers: number): void {

@@ -1,12 +1,12 @@
 import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
-import type { ModeView } from "../../view.ts";
+import { editCourse, openEditor } from "../../editor/editor.ts";
+import { DRAFTS } from "../../storage/drafts.ts";
+import type { ModeView } from "../view.ts";
 import { BMX_CONTROLS } from "./controls.ts";
-import { DRAFTS } from "./editor/drafts.ts";
-import { editCourse, openEditor } from "./editor/editor.ts";
 import { createBmxGauges } from "./gauges.ts";
+import { bmxCallout, bmxCoach } from "./messages.ts";
 import { createBmxScene } from "./scene.ts";
 import { createBmxSoundtrack } from "./soundtrack.ts";
-import { bmxCallout, bmxCoach } from "./words.ts";
 
 export const bmxView: ModeView<BmxSetup, BmxRun> = {
   mode: bmx,
@@ -17,7 +17,7 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
   prompt: "Hold {pedal} to ride",
   preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
   pages: [{ label: "Editor", open: openEditor }],
-  shelves: [DRAFTS],
+  collections: [DRAFTS],
   edit: editCourse,
   createScene: createBmxScene,
   createGauges: createBmxGauges,

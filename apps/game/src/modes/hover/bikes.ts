@@ -1,8 +1,8 @@
 // Each bike has a silhouette of its own as well as a colour.
 import { type HoverBikeName, lerp } from "hangtime/vehicles";
 import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
-import { CREAM, GHOST, mix, PLAYER } from "../../picture/colour.ts";
-import type { Choice } from "../../view.ts";
+import { CREAM, GHOST, mix, PLAYER } from "../../render/colour.ts";
+import type { Choice } from "../view.ts";
 import { type Facet, lathe, loft, paired, rod, type Vector, withTraits } from "./facets.ts";
 import { INK } from "./palette.ts";
 

@@ -2,14 +2,14 @@
 import type { HoverRun } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import { Container } from "pixi.js";
-import { CREAM, mix } from "../../picture/colour.ts";
-import type { Lens } from "../../picture/lens.ts";
+import { CREAM, mix } from "../../render/colour.ts";
+import type { Camera } from "../../render/perspective.ts";
 import { type Facet, lathe, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
-import type { Optics } from "./optics.ts";
 import { DANGER, INK } from "./palette.ts";
 import { createSolid, type Solid } from "./solid.ts";
+import type { SeaUniforms } from "./uniforms.ts";
 
-/** About how far apart the signs are (m), how many stand to each side of the lens, and the floats between two. */
+/** About how far apart the signs are (m), how many stand to each side of the camera, and the floats between two. */
 const SPACING = 24;
 const SIGNS = 18;
 const FLOATS = 8;
@@ -20,8 +20,8 @@ const SIGN = { height: 5, radius: 1.5 };
 /** A striped boom with no-entry signs. One length of it for each axis slides along the nearer edge, a sign at a time. */
 export function createBoom(
   { minX, maxX, minZ, maxZ }: HoverRun["circuit"]["bounds"],
-  optics: Optics,
-): { root: Container; draw(lens: Lens): void } {
+  seaUniforms: SeaUniforms,
+): { root: Container; draw(camera: Camera): void } {
   const root = new Container();
   const extent = {
     x: [minX - CLEARANCE, maxX + CLEARANCE],
@@ -29,28 +29,28 @@ export function createBoom(
   };
   const lengths: { x?: Solid; z?: Solid } = {};
 
-  function drawAlong(along: "x" | "z", across: "x" | "z", lens: Lens): void {
+  function drawAlong(along: "x" | "z", across: "x" | "z", camera: Camera): void {
     const [low, high] = extent[across];
-    const edge = lens[across] - low < high - lens[across] ? low : high;
-    const inSight = Math.abs(edge - lens[across]) < SIGNS * SPACING;
+    const edge = camera[across] - low < high - camera[across] ? low : high;
+    const inSight = Math.abs(edge - camera[across]) < SIGNS * SPACING;
     if (!inSight && !lengths[along]) return;
     const [first, last] = extent[along];
     const count = Math.round((last - first) / SPACING);
     const spacing = (last - first) / count;
-    const solid = lengths[along] ?? createSolid(optics, boomFacets(along, spacing));
+    const solid = lengths[along] ?? createSolid(seaUniforms, boomFacets(along, spacing));
     if (!lengths[along]) root.addChild(solid.mesh);
     lengths[along] = solid;
-    const sign = clamp(Math.round((lens[along] - first) / spacing), SIGNS, count - SIGNS);
+    const sign = clamp(Math.round((camera[along] - first) / spacing), SIGNS, count - SIGNS);
     const level = { x: edge, y: 0, z: edge, heading: 0, pitch: 0, roll: 0 };
     solid.mesh.visible = inSight;
-    solid.place(lens, { ...level, [along]: first + sign * spacing });
+    solid.place(camera, { ...level, [along]: first + sign * spacing });
   }
 
   return {
     root,
-    draw(lens: Lens): void {
-      drawAlong("x", "z", lens);
-      drawAlong("z", "x", lens);
+    draw(camera: Camera): void {
+      drawAlong("x", "z", camera);
+      drawAlong("z", "x", camera);
     },
   };
 }

@@ -1,7 +1,7 @@
 // The shapes of a gate, and of the line that ends a lap.
-import type { CircuitGate } from "hangtime/modes/internal";
-import { BUOY_RADIUS, buoysOf } from "hangtime/modes/internal";
-import { CREAM, mix } from "../../picture/colour.ts";
+import type { CircuitGate } from "hangtime/modes";
+import { BUOY_RADIUS, buoysOf } from "hangtime/modes";
+import { CREAM, mix } from "../../render/colour.ts";
 import { type Facet, lathe, type Vector, withTraits } from "./facets.ts";
 import { INK, type Palette } from "./palette.ts";
 import { surf } from "./rocks.ts";

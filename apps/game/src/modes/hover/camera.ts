@@ -1,24 +1,24 @@
 import type { HoverRun } from "hangtime/modes";
 import { clamp, hoverSpeed, lerp, wrapAngle } from "hangtime/vehicles";
-import { createLens, type Lens } from "../../picture/lens.ts";
-import { createFollower, ease, follow } from "../../picture/motion.ts";
-import type { Frame, Placement } from "../../view.ts";
+import { createFollower, ease, follow } from "../../render/motion.ts";
+import { type Camera, createCamera } from "../../render/perspective.ts";
+import type { Frame, Placement } from "../view.ts";
 
-/** Where a lens stands, from the point that it looks at. */
+/** Where a camera stands, from the point that it looks at. */
 export interface Orbit {
   heading: number;
   tilt: number;
   distance: number;
 }
 
-/** The lens stays this far above the water below it (m). */
+/** The camera stays this far above the water below it (m). */
 const FREEBOARD = 0.7;
 
 /** Follows from behind. It lags the heading and leans toward the course, so a turn shows the bike's side. */
-export function createChase({ stores, player, sea }: HoverRun): (frame: Frame) => Lens {
+export function createChase({ stores, player, sea }: HoverRun): (frame: Frame) => Camera {
   const height = createFollower();
   let [heading, rush, aside] = [0, 0, 0];
-  return (frame: Frame): Lens => {
+  return (frame: Frame): Camera => {
     const { seconds, width, reducedMotion } = frame;
     const bike = frame.placementOf(player);
     const speed = hoverSpeed(stores, player);
@@ -39,28 +39,28 @@ export function createChase({ stores, player, sea }: HoverRun): (frame: Frame) =
       tilt: lerp(tall ? 0.25 : 0.175, 0.1, aside),
       distance: lerp(tall ? 9.5 : 10.5, tall ? 8.5 : 9, rush),
     };
-    const lens = orbitLens(
+    const camera = orbitCamera(
       frame,
       { ...bike, y: y + lerp(tall ? 1.6 : 1.25, 0.6, aside) },
       orbit,
       aside,
       reducedMotion ? 1 : 1.06 - 0.2 * rush * rush,
     );
-    return { ...lens, y: Math.max(lens.y, sea.heightAt(lens.x, lens.z, frame.time) + FREEBOARD) };
+    return { ...camera, y: Math.max(camera.y, sea.heightAt(camera.x, camera.z, frame.time) + FREEBOARD) };
   };
 }
 
 /** `aside` is how far the subject has moved out from behind a menu, from 0 to 1. */
-export function orbitLens(
+export function orbitCamera(
   { width, height }: Frame,
   target: Pick<Placement, "x" | "y" | "z">,
   { heading, tilt, distance }: Orbit,
   aside: number,
   zoom = 1,
-): Lens {
+): Camera {
   const tall = height > width;
   const back = distance * Math.cos(tilt);
-  return createLens({
+  return createCamera({
     x: target.x - back * Math.sin(heading),
     y: target.y + distance * Math.sin(tilt),
     z: target.z - back * Math.cos(heading),

@@ -1,11 +1,11 @@
 import "./gauges.css";
 import type { HoverRun } from "hangtime/modes";
-import { lapsOf, placeInRace } from "hangtime/modes/internal";
+import { lapsOf, placeInRace } from "hangtime/modes";
 import { hoverSpeed, tuckSweetSpot } from "hangtime/vehicles";
-import { h } from "../../ui/dom.ts";
-import { cluster, type Gauge, meter, reading, speedometer } from "../../ui/gauges.ts";
-import type { Gauges } from "../../view.ts";
-import { ordinal } from "./words.ts";
+import { cluster, type Gauge, meter, reading, speedometer } from "../../hud/gauges.ts";
+import { h } from "../../widgets/dom.ts";
+import type { Gauges } from "../view.ts";
+import { ordinal } from "./messages.ts";
 
 /** Lap and place, speed, the boost meter, and the lean with its sweet spot marked. */
 export function createHoverGauges(run: HoverRun): Gauges {

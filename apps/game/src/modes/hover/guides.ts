@@ -1,12 +1,12 @@
 // What shows a rider where to go.
 import type { HoverRun } from "hangtime/modes";
-import { buoysOf, nextGate } from "hangtime/modes/internal";
+import { buoysOf, nextGate } from "hangtime/modes";
 import { clamp, lerp, wrapAngle } from "hangtime/vehicles";
-import { CREAM } from "../../picture/colour.ts";
-import { project } from "../../picture/lens.ts";
-import { type Point, polygon, strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
-import type { Frame } from "../../view.ts";
+import { CREAM } from "../../render/colour.ts";
+import { project } from "../../render/perspective.ts";
+import { type Point, polygon, strip } from "../../render/shapes.ts";
+import { type Sketch, vertex } from "../../render/sketch.ts";
+import type { Frame } from "../view.ts";
 import { BUOY_HEIGHT } from "./buoys.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
 import { onWater, type Water } from "./water.ts";
@@ -56,11 +56,11 @@ export function drawNextGate(sketch: Sketch, run: HoverRun, water: Water): void 
 export function drawPointer(sketch: Sketch, run: HoverRun, water: Water, frame: Frame): void {
   const gate = nextGate(run, run.player);
   if (!gate) return;
-  const { lens } = water;
+  const { camera } = water;
   const size = 0.022 * Math.min(frame.width, frame.height) + 4;
   const missed = run.stores.Laps.missed[run.player] === 1;
   const colour = missed ? DANGER : NEXT_GATE;
-  const over = project(lens, gate.x, BUOY_HEIGHT + 1, gate.z);
+  const over = project(camera, gate.x, BUOY_HEIGHT + 1, gate.z);
   const inSight = over.depth > TOO_NEAR && over.x > 0 && over.x < frame.width;
   const bike = frame.placementOf(run.player);
   const passing =
@@ -70,8 +70,8 @@ export function drawPointer(sketch: Sketch, run: HoverRun, water: Water, frame: 
   if (passing) return;
   if (inSight) drawArrow(sketch, { x: over.x, y: over.y - size }, Math.PI, size, colour);
   else {
-    const turn = wrapAngle(Math.atan2(gate.x - bike.x, gate.z - bike.z) - lens.heading);
-    const centre = project(lens, bike.x, bike.y + 0.5, bike.z);
+    const turn = wrapAngle(Math.atan2(gate.x - bike.x, gate.z - bike.z) - camera.heading);
+    const centre = project(camera, bike.x, bike.y + 0.5, bike.z);
     drawArrow(
       sketch,
       {

@@ -2,12 +2,12 @@ import type { HoverRun, HoverSetup } from "hangtime/modes";
 import { clamp, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
 import { fullLockYawRate } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
-import { type Lens, project } from "../../picture/lens.ts";
-import { ease, smoothStep } from "../../picture/motion.ts";
-import type { Frame, Placement } from "../../view.ts";
+import { ease, smoothStep } from "../../render/motion.ts";
+import { type Camera, project } from "../../render/perspective.ts";
+import type { Frame, Placement } from "../view.ts";
 import { bikeFacets, liveryOf } from "./bikes.ts";
-import type { Optics } from "./optics.ts";
 import { createSolid, type Solid } from "./solid.ts";
+import type { SeaUniforms } from "./uniforms.ts";
 
 /** A bike as it is drawn in this frame: banked, which the physics is not. */
 export interface Racer {
@@ -20,7 +20,7 @@ export interface Racer {
 export interface Racers {
   readonly root: Container;
   /** The player is first. */
-  draw(frame: Frame, lens: Lens): Racer[];
+  draw(frame: Frame, camera: Camera): Racer[];
 }
 
 /** The share of full lock at which a bike has most of its bank. */
@@ -31,14 +31,14 @@ const GHOST_ALPHA = 0.5;
 /** What is left of a rival who would hide the player. */
 const IN_THE_WAY_ALPHA = 0.3;
 
-export function createRacers(run: HoverRun, optics: Optics): Racers {
+export function createRacers(run: HoverRun, seaUniforms: SeaUniforms): Racers {
   const { stores } = run;
   const { Hover, BikeStats } = stores;
   const root = new Container();
 
   function build(bike: HoverBikeName, rider: Parameters<typeof liveryOf>[1]): Solid {
     const livery = liveryOf(bike, rider);
-    const solid = createSolid(optics, bikeFacets(bike, livery, 0), bikeFacets(bike, livery, 1));
+    const solid = createSolid(seaUniforms, bikeFacets(bike, livery, 0), bikeFacets(bike, livery, 1));
     root.addChild(solid.mesh);
     return solid;
   }
@@ -52,20 +52,20 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
   }));
   const ghosts = new Map<HoverBikeName, Solid>();
 
-  function drawGhost({ ghost }: Frame, lens: Lens): void {
+  function drawGhost({ ghost }: Frame, camera: Camera): void {
     for (const { mesh } of ghosts.values()) mesh.visible = false;
     if (!ghost) return;
     const { bike = "racer" } = ghost.setup as HoverSetup;
     const solid = ghosts.get(bike) ?? build(bike, "ghost");
     ghosts.set(bike, solid);
-    solid.place(lens, ghost.placement);
-    solid.fade(GHOST_ALPHA * clearOfLens(lens, ghost.placement));
+    solid.place(camera, ghost.placement);
+    solid.fade(GHOST_ALPHA * clearOfEye(camera, ghost.placement));
   }
 
   return {
     root,
-    draw(frame: Frame, lens: Lens): Racer[] {
-      drawGhost(frame, lens);
+    draw(frame: Frame, camera: Camera): Racer[] {
+      drawGhost(frame, camera);
       const player = frame.placementOf(run.player);
       return field.map((racer) => {
         const { entity, bike, solid } = racer;
@@ -74,10 +74,10 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
         racer.bank = ease(racer.bank, lean * BikeStats.bank[entity], 12, frame.seconds);
         const level = frame.placementOf(entity);
         const placement = { ...level, roll: level.roll + racer.bank };
-        solid.place(lens, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
-        racer.inTheWay = ease(racer.inTheWay, Number(hides(lens, placement, player)), 16, frame.seconds);
+        solid.place(camera, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
+        racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, player)), 16, frame.seconds);
         const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
-        const alpha = entity === run.player ? 1 : faded * clearOfLens(lens, placement);
+        const alpha = entity === run.player ? 1 : faded * clearOfEye(camera, placement);
         solid.fade(alpha);
         return { entity, bike, placement, alpha };
       });
@@ -86,13 +86,13 @@ export function createRacers(run: HoverRun, optics: Optics): Racers {
 }
 
 /** Whether the body of one bike, from its hull to its rider's head, covers the middle of another. */
-function hides(lens: Lens, front: Placement, back: Placement): boolean {
-  const near = project(lens, front.x, front.y + 0.5, front.z);
-  const far = project(lens, back.x, back.y + 0.5, back.z);
+function hides(camera: Camera, front: Placement, back: Placement): boolean {
+  const near = project(camera, front.x, front.y + 0.5, front.z);
+  const far = project(camera, back.x, back.y + 0.5, back.z);
   return near.depth < far.depth - 1 && Math.hypot(near.x - far.x, near.y - far.y) < 0.8 * near.scale;
 }
 
-/** 0 for a bike that the lens is all but inside. */
-function clearOfLens(lens: Lens, { x, y, z }: Placement): number {
-  return smoothStep(2.6, 3.8, Math.hypot(x - lens.x, y + 0.5 - lens.y, z - lens.z));
+/** 0 for a bike that the camera is all but inside. */
+function clearOfEye(camera: Camera, { x, y, z }: Placement): number {
+  return smoothStep(2.6, 3.8, Math.hypot(x - camera.x, y + 0.5 - camera.y, z - camera.z));
 }

@@ -1,7 +1,7 @@
-import { chance } from "../../picture/noise.ts";
-import { line } from "../../picture/shapes.ts";
-import type { Sketch } from "../../picture/sketch.ts";
-import type { Frame } from "../../view.ts";
+import { chance } from "../../render/noise.ts";
+import { line } from "../../render/shapes.ts";
+import type { Sketch } from "../../render/sketch.ts";
+import type { Frame } from "../view.ts";
 import type { Palette } from "./palette.ts";
 
 /** How far a streak drifts to the left as it falls, and how many screens the nearest fall in a second. */

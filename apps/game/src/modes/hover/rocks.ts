@@ -1,7 +1,7 @@
 // The shapes of a rock, its palms and the surf round it.
 import { type Random, randomBetween } from "hangtime/sim";
 import { type Post, TAU } from "hangtime/vehicles";
-import { CREAM, mix } from "../../picture/colour.ts";
+import { CREAM, mix } from "../../render/colour.ts";
 import { type Facet, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
 import { INK, type Palette } from "./palette.ts";
 

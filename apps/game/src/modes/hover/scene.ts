@@ -1,13 +1,12 @@
 import { type HoverRun, isFinished } from "hangtime/modes";
 import { Container } from "pixi.js";
-import type { Lens } from "../../picture/lens.ts";
-import { createShake } from "../../picture/shake.ts";
-import { createSketch, redraw, type Sketch } from "../../picture/sketch.ts";
-import type { Frame, Scene } from "../../view.ts";
+import type { Camera } from "../../render/perspective.ts";
+import { createShake } from "../../render/shake.ts";
+import { createSketch, redraw, type Sketch } from "../../render/sketch.ts";
+import type { Frame, Scene } from "../view.ts";
 import { createBoom } from "./boom.ts";
 import { createChase } from "./camera.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
-import { createOptics } from "./optics.ts";
 import { PALETTES } from "./palette.ts";
 import { createRacers } from "./racers.ts";
 import { drawRain } from "./rain.ts";
@@ -16,25 +15,26 @@ import { createSeaPicture } from "./sea.ts";
 import { createSky } from "./sky.ts";
 import { drawSplashdown } from "./splashdown.ts";
 import { createSpray } from "./spray.ts";
+import { createSeaUniforms } from "./uniforms.ts";
 import { createWakes } from "./wakes.ts";
 import { drawUnderBike, type Water } from "./water.ts";
 
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {
-  aim(frame: Frame): Lens;
+  aim(frame: Frame): Camera;
   annotate(sketch: Sketch, water: Water, frame: Frame): void;
 }
 
 export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<HoverRun> {
   const { waves = [], weather = "morning" } = run.course;
   const palette = PALETTES[weather];
-  const optics = createOptics(waves, palette);
+  const seaUniforms = createSeaUniforms(waves, palette);
   const sky = createSky(palette);
-  const sea = createSeaPicture(optics, waves, palette);
-  const scenery = createScenery(run, optics, palette);
-  const racers = createRacers(run, optics);
-  const boom = createBoom(run.circuit.bounds, optics);
-  const wakes = createWakes(run, optics, palette);
+  const sea = createSeaPicture(seaUniforms, waves, palette);
+  const scenery = createScenery(run, seaUniforms, palette);
+  const racers = createRacers(run, seaUniforms);
+  const boom = createBoom(run.circuit.bounds, seaUniforms);
+  const wakes = createWakes(run, seaUniforms, palette);
   const spray = createSpray(run, palette);
   const aim = inspection?.aim ?? createChase(run);
   const [afloat, aloft] = [createSketch(), createSketch()];
@@ -62,22 +62,22 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
     draw(frame: Frame): void {
       const { time, seconds } = frame;
       const jolt = shake.offset(frame);
-      const lens = aim(frame);
-      lens.centre.x += jolt.x;
-      lens.centre.y += jolt.y;
-      const water = { lens, sea: run.sea, time };
+      const camera = aim(frame);
+      camera.centre.x += jolt.x;
+      camera.centre.y += jolt.y;
+      const water = { camera, sea: run.sea, time };
       const guided = !frame.behindMenu && !inspection && !isFinished(run);
 
-      optics.aim(lens, time);
-      sea.draw(lens, time, frame.width, sky.draw(lens));
-      scenery.draw(lens);
-      boom.draw(lens);
-      const field = racers.draw(frame, lens);
-      wakes.draw(lens, field, seconds);
+      seaUniforms.aim(camera, time);
+      sea.draw(camera, time, frame.width, sky.draw(camera));
+      scenery.draw(camera);
+      boom.draw(camera);
+      const field = racers.draw(frame, camera);
+      wakes.draw(camera, field, seconds);
       redraw(afloat, () =>
         redraw(aloft, () => {
           for (const racer of field) drawUnderBike(afloat, water, run, racer, palette);
-          spray.draw(aloft, frame, lens, field);
+          spray.draw(aloft, frame, camera, field);
           if (!frame.reducedMotion) drawRain(aloft, frame, palette);
           inspection?.annotate(aloft, water, frame);
           if (!guided) return;

@@ -1,13 +1,13 @@
 import type { HoverRun } from "hangtime/modes";
 import { createRandom } from "hangtime/sim";
 import { Container } from "pixi.js";
-import type { Lens } from "../../picture/lens.ts";
-import { seedAt } from "../../picture/noise.ts";
+import { seedAt } from "../../render/noise.ts";
+import type { Camera } from "../../render/perspective.ts";
 import { gateFacets } from "./buoys.ts";
-import type { Optics } from "./optics.ts";
 import type { Palette } from "./palette.ts";
 import { rockFacets } from "./rocks.ts";
 import { createSolid, type Solid } from "./solid.ts";
+import type { SeaUniforms } from "./uniforms.ts";
 
 /** The most gates, and the most rocks, that are built at once. A built-in course is built once, whole. */
 const MOST_BUILT = 32;
@@ -15,18 +15,18 @@ const MOST_BUILT = 32;
 const SIGHT = 900;
 const LEAST_ROAM = 20;
 
-/** The buoys and the rocks. On a big course, the nearest are built again when the lens has moved on. */
+/** The buoys and the rocks. On a big course, the nearest are built again when the camera has moved on. */
 export function createScenery(
   run: HoverRun,
-  optics: Optics,
+  seaUniforms: SeaUniforms,
   palette: Palette,
-): { root: Container; draw(lens: Lens): void } {
+): { root: Container; draw(camera: Camera): void } {
   const { gates } = run.circuit;
   const rocks = (run.course.rocks ?? []).map(([x, z, radius]) => ({ x, z, radius }));
   const root = new Container();
   let built: { x: number; z: number; roam: number; solid?: Solid } | undefined;
 
-  function build({ x, z }: Lens): NonNullable<typeof built> {
+  function build({ x, z }: Camera): NonNullable<typeof built> {
     let roam = SIGHT / 2;
     function nearest<Thing extends { x: number; z: number }>(things: readonly Thing[]): Thing[] {
       const range = (thing: Thing): number => Math.hypot(thing.x - x, thing.z - z);
@@ -45,16 +45,16 @@ export function createScenery(
       ),
     ];
     built?.solid?.mesh.destroy({ children: true });
-    const solid = facets.length > 0 ? createSolid(optics, facets) : undefined;
+    const solid = facets.length > 0 ? createSolid(seaUniforms, facets) : undefined;
     if (solid) root.addChild(solid.mesh);
     return { x, z, roam, solid };
   }
 
   return {
     root,
-    draw(lens: Lens): void {
-      if (!built || Math.hypot(lens.x - built.x, lens.z - built.z) > built.roam) built = build(lens);
-      built.solid?.place(lens, { x: built.x, y: 0, z: built.z, heading: 0, pitch: 0, roll: 0 });
+    draw(camera: Camera): void {
+      if (!built || Math.hypot(camera.x - built.x, camera.z - built.z) > built.roam) built = build(camera);
+      built.solid?.place(camera, { x: built.x, y: 0, z: built.z, heading: 0, pitch: 0, roll: 0 });
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Wave } from "hangtime/vehicles";
 import { type Container, Geometry, UniformGroup } from "pixi.js";
-import type { Lens } from "../../picture/lens.ts";
-import { colourUniform, GRID_GROWTH, type Optics, RIPPLE } from "./optics.ts";
+import type { Camera } from "../../render/perspective.ts";
 import type { Palette } from "./palette.ts";
+import { colourUniform, GRID_GROWTH, RIPPLE, type SeaUniforms } from "./uniforms.ts";
 
 const ROWS = 84;
 const COLUMNS = 36;
@@ -11,7 +11,7 @@ const HORIZON = 30_000;
 const RIPPLE_SPAN = 240;
 const RIPPLE_SECONDS = 100;
 
-// The grid is a fan that turns with the lens. aPosition is across it, from -1 to 1, and along it (m).
+// The grid is a fan that turns with the camera. aPosition is across it, from -1 to 1, and along it (m).
 const VERTEX = `
   attribute vec2 aPosition;
   uniform vec4 uFan;
@@ -20,14 +20,14 @@ const VERTEX = `
   varying vec4 vRipple, vWater;
   varying vec2 vFar;
   void main() {
-    float across = aPosition.x * ((aPosition.y + abs(uLensHeight)) * uFan.z + 3.0);
+    float across = aPosition.x * ((aPosition.y + abs(uEyeHeight)) * uFan.z + 3.0);
     vec2 offset = aPosition.y * uFan.xy + across * vec2(uFan.y, -uFan.x);
     float range = length(offset) + 0.01;
     vec3 sea = seaAt(offset);
-    gl_Position = toClip(vec3(offset.x, sea.y - uLensHeight, offset.y));
+    gl_Position = toClip(vec3(offset.x, sea.y - uEyeHeight, offset.y));
 
     float facing = dot(sea.xz, offset) / range;
-    float grazing = range / (range + 9.0 * abs(uLensHeight) + 20.0);
+    float grazing = range / (range + 9.0 * abs(uEyeHeight) + 20.0);
     float toSun = (gl_Position.x / max(gl_Position.w, 0.5) - uFan.w) * uFan.z;
     vec2 place = offset + uRipple.xy;
     vRipple = vec4(place / 12.0, place.yx / 7.5 + uRipple.z);
@@ -69,10 +69,10 @@ const FRAGMENT = `
 export interface Sea {
   readonly mesh: Container;
   /** `sunX` is where the sun is across the screen, in pixels. */
-  draw(lens: Lens, time: number, width: number, sunX: number): void;
+  draw(camera: Camera, time: number, width: number, sunX: number): void;
 }
 
-export function createSeaPicture(optics: Optics, waves: readonly Wave[], palette: Palette): Sea {
+export function createSeaPicture(seaUniforms: SeaUniforms, waves: readonly Wave[], palette: Palette): Sea {
   // The height of a typical crest. Only the tallest break into foam, and flat water never does.
   const crest = Math.hypot(...waves.map(({ amplitude }) => amplitude));
   const own = new UniformGroup({
@@ -87,11 +87,20 @@ export function createSeaPicture(optics: Optics, waves: readonly Wave[], palette
     uMist: colourUniform(palette.haze),
   });
   return {
-    mesh: optics.mesh(createFan(), VERTEX, FRAGMENT, own),
-    draw(lens, time, width, sunX): void {
-      const spread = (1.1 * Math.max(lens.centre.x, width - lens.centre.x)) / lens.focal;
-      own.uniforms.uFan.set([Math.sin(lens.heading), Math.cos(lens.heading), spread, (2 * sunX) / width - 1]);
-      own.uniforms.uRipple.set([lens.x % RIPPLE_SPAN, lens.z % RIPPLE_SPAN, 0.13 * (time % RIPPLE_SECONDS)]);
+    mesh: seaUniforms.mesh(createFan(), VERTEX, FRAGMENT, own),
+    draw(camera, time, width, sunX): void {
+      const spread = (1.1 * Math.max(camera.centre.x, width - camera.centre.x)) / camera.focal;
+      own.uniforms.uFan.set([
+        Math.sin(camera.heading),
+        Math.cos(camera.heading),
+        spread,
+        (2 * sunX) / width - 1,
+      ]);
+      own.uniforms.uRipple.set([
+        camera.x % RIPPLE_SPAN,
+        camera.z % RIPPLE_SPAN,
+        0.13 * (time % RIPPLE_SECONDS),
+      ]);
       own.update();
     },
   };

@@ -1,10 +1,10 @@
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { TAU, wrapAngle } from "hangtime/vehicles";
 import { Container } from "pixi.js";
-import { mix } from "../../picture/colour.ts";
-import { horizonOf, type Lens } from "../../picture/lens.ts";
-import { disc, glow, strip } from "../../picture/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../../picture/sketch.ts";
+import { mix } from "../../render/colour.ts";
+import { type Camera, horizonOf } from "../../render/perspective.ts";
+import { disc, glow, strip } from "../../render/shapes.ts";
+import { createSketch, redraw, type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
 
 /** How far up the sky's colours run, and how far below the horizon the last is carried (rad). */
@@ -14,10 +14,10 @@ const SKIRT = 0.06;
 export interface Sky {
   readonly root: Container;
   /** Returns where the sun is across the screen. */
-  draw(lens: Lens): number;
+  draw(camera: Camera): number;
 }
 
-/** The whole horizon is drawn once, unrolled, in radians, and then slid past the lens. */
+/** The whole horizon is drawn once, unrolled, in radians, and then slid past the camera. */
 export function createSky(palette: Palette): Sky {
   const { sky, sun } = palette;
   const [wash, light, land] = [createSketch(), createSketch(), createSketch()];
@@ -39,12 +39,12 @@ export function createSky(palette: Palette): Sky {
   const root = new Container({ children: [wash.mesh, light.mesh, land.mesh] });
   return {
     root,
-    draw(lens: Lens): number {
-      root.scale.set(lens.focal);
-      root.position.set(lens.centre.x, horizonOf(lens));
-      land.mesh.x = -wrapAngle(lens.heading);
-      light.mesh.x = wrapAngle(sun.bearing - lens.heading);
-      return lens.centre.x + light.mesh.x * lens.focal;
+    draw(camera: Camera): number {
+      root.scale.set(camera.focal);
+      root.position.set(camera.centre.x, horizonOf(camera));
+      land.mesh.x = -wrapAngle(camera.heading);
+      light.mesh.x = wrapAngle(sun.bearing - camera.heading);
+      return camera.centre.x + light.mesh.x * camera.focal;
     },
   };
 }

@@ -1,15 +1,15 @@
 import { Buffer, BufferUsage, Container, Geometry, Mesh, UniformGroup } from "pixi.js";
-import type { Lens } from "../../picture/lens.ts";
-import { placer } from "../../picture/placer.ts";
-import type { Placement } from "../../view.ts";
+import type { Camera } from "../../render/perspective.ts";
+import { placer } from "../../render/placer.ts";
+import type { Placement } from "../view.ts";
 import { type Facet, minus, normalOf } from "./facets.ts";
-import { type Optics, rgb } from "./optics.ts";
+import { rgb, type SeaUniforms } from "./uniforms.ts";
 
 /** Facets that are sent to the GPU once, and then only moved. */
 export interface Solid {
   readonly mesh: Container;
   /** `bend` is how far it has gone from its first shape to its second. */
-  place(lens: Lens, placement: Placement, bend?: number): void;
+  place(camera: Camera, placement: Placement, bend?: number): void;
   /** Fades it as one surface, so that its far side never shows through its near. */
   fade(alpha: number): void;
 }
@@ -43,7 +43,7 @@ const FRAGMENT = `
   }`;
 
 /** `bent` is a second shape with the same facets in the same order. */
-export function createSolid(optics: Optics, facets: readonly Facet[], bent = facets): Solid {
+export function createSolid(seaUniforms: SeaUniforms, facets: readonly Facet[], bent = facets): Solid {
   const vertices: number[] = [];
   const indices: number[] = [];
   for (const [index, facet] of facets.entries()) {
@@ -81,17 +81,17 @@ export function createSolid(optics: Optics, facets: readonly Facet[], bent = fac
     uTurn: { value: new Float32Array(9), type: "mat3x3<f32>" },
     uPlace: { value: new Float32Array(4), type: "vec4<f32>" },
   });
-  const paint = optics.mesh(geometry, VERTEX, FRAGMENT, own);
+  const paint = seaUniforms.mesh(geometry, VERTEX, FRAGMENT, own);
   // With no alpha it leaves only its depth, just behind the nearest faces, which are then all that is painted.
   const mask = new Mesh({ geometry, shader: paint.shader, state: paint.state, alpha: 0, visible: false });
   const mesh = new Container({ children: [mask, paint] });
   return {
     mesh,
-    place(lens, placement, bend = 0): void {
+    place(camera, placement, bend = 0): void {
       const turn = placer({ ...placement, x: 0, y: 0, z: 0 });
       const [right, up, ahead] = [turn(1, 0, 0), turn(0, 1, 0), turn(0, 0, 1)];
       own.uniforms.uTurn.set([right.x, right.y, right.z, up.x, up.y, up.z, ahead.x, ahead.y, ahead.z]);
-      own.uniforms.uPlace.set([placement.x - lens.x, placement.y - lens.y, placement.z - lens.z, bend]);
+      own.uniforms.uPlace.set([placement.x - camera.x, placement.y - camera.y, placement.z - camera.z, bend]);
       own.update();
     },
     fade(alpha: number): void {

@@ -1,8 +1,8 @@
 import type { HoverRun } from "hangtime/modes";
 import { hoverSpeed } from "hangtime/vehicles";
-import { chime } from "../../sound/chimes.ts";
-import type { Sounds } from "../../sound/speaker.ts";
-import type { Soundtrack } from "../../view.ts";
+import { chime } from "../../audio/chimes.ts";
+import type { Sounds } from "../../audio/speaker.ts";
+import type { Soundtrack } from "../view.ts";
 
 export function createHoverSoundtrack({ stores, player }: HoverRun, sounds: Sounds): Soundtrack<HoverRun> {
   const { Airborne, Controls, Hover } = stores;

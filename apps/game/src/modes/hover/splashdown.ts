@@ -1,11 +1,11 @@
 import type { HoverRun } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import { landingQuality } from "hangtime/vehicles/internal";
-import { CREAM, GOOD } from "../../picture/colour.ts";
-import { type Projected, project } from "../../picture/lens.ts";
-import { disc, type Point, strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
-import type { Placement } from "../../view.ts";
+import { CREAM, GOOD } from "../../render/colour.ts";
+import { type Projected, project } from "../../render/perspective.ts";
+import { disc, type Point, strip } from "../../render/shapes.ts";
+import { type Sketch, vertex } from "../../render/sketch.ts";
+import type { Placement } from "../view.ts";
 import { INK } from "./palette.ts";
 import { drape, type Water } from "./water.ts";
 
@@ -55,7 +55,7 @@ export function drawSplashdown(
 
   const miss = clamp(bike.pitch - slope, -DIAL.reach, DIAL.reach);
   const leeway = Math.min(0.6, BikeStats.landingWindow[player]);
-  drawDial(aloft, project(water.lens, bike.x, bike.y + 0.4, bike.z), { miss, leeway, colour, alpha });
+  drawDial(aloft, project(water.camera, bike.x, bike.y + 0.4, bike.z), { miss, leeway, colour, alpha });
 }
 
 /** From behind, pitch is hard to judge. So the nose is a bead on an arc, to be brought into the arc's thick part. */

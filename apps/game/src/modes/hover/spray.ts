@@ -1,19 +1,19 @@
 // What is in the air round the bikes: spray, drift sparks and jet flames.
 import type { HoverRun } from "hangtime/modes";
 import { driftTier } from "hangtime/vehicles";
-import { type Lens, type Point3, project } from "../../picture/lens.ts";
-import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
-import { placer } from "../../picture/placer.ts";
-import { disc, ellipse, line } from "../../picture/shapes.ts";
-import type { Sketch } from "../../picture/sketch.ts";
-import type { EventOf, Frame } from "../../view.ts";
+import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
+import { type Camera, type Point3, project } from "../../render/perspective.ts";
+import { placer } from "../../render/placer.ts";
+import { disc, ellipse, line } from "../../render/shapes.ts";
+import type { Sketch } from "../../render/sketch.ts";
+import type { EventOf, Frame } from "../view.ts";
 import { DESIGNS } from "./bikes.ts";
 import { type Palette, TIER_COLOURS } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 
 export interface Spray {
   onEvent(event: EventOf<HoverRun>): void;
-  draw(sketch: Sketch, frame: Frame, lens: Lens, racers: readonly Racer[]): void;
+  draw(sketch: Sketch, frame: Frame, camera: Camera, racers: readonly Racer[]): void;
 }
 
 const TOO_NEAR = 2;
@@ -92,7 +92,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
 
   function drawFlames(
     sketch: Sketch,
-    lens: Lens,
+    camera: Camera,
     { entity, bike, placement, alpha }: Racer,
     flicker: number,
   ): void {
@@ -101,7 +101,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     const charged = driftTier(stores, entity);
     for (const side of charged > 0 ? [-1, 1] : []) {
       const { x, y, z } = place(side * SPARKER[0], SPARKER[1], SPARKER[2]);
-      const point = project(lens, x, y, z);
+      const point = project(camera, x, y, z);
       const size = (0.3 + 0.12 * charged) * flicker * point.scale;
       if (point.depth > TOO_NEAR) ellipse(sketch, point, size, size, TIER_COLOURS[charged], alpha, 0, 12);
     }
@@ -116,7 +116,7 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     for (const side of [-1, 1]) {
       const [mouth, core, tip] = [0, 0.55, 1].map((share) => {
         const { x, y, z } = place(side * jet[0], jet[1], jet[2] - share * length);
-        return project(lens, x, y, z);
+        return project(camera, x, y, z);
       });
       if (tip.depth < TOO_NEAR || tip.depth > mouth.depth + 0.3 * length) continue;
       const size = bore * mouth.scale;
@@ -128,12 +128,12 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
   }
 
   /** As far as it moves past the player in `exposure` (s). */
-  function drawStreak(sketch: Sketch, lens: Lens, particle: Particle, exposure: number): void {
+  function drawStreak(sketch: Sketch, camera: Camera, particle: Particle, exposure: number): void {
     const { x, y, z, vx, vy, vz, size, colour, age, life } = particle;
-    const head = project(lens, x, y, z);
+    const head = project(camera, x, y, z);
     if (head.depth < TOO_NEAR) return;
     const tail = project(
-      lens,
+      camera,
       x - exposure * (vx - Hover.vx[player]),
       y - exposure * vy,
       z - exposure * (vz - Hover.vz[player]),
@@ -148,17 +148,17 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
       if (event.type === "land") splash(event.entity, event.x, event.z, Math.min(60, 90 * event.seconds), 6);
       if (event.type === "bump") splash(event.entity, event.x, event.z, 14, 5);
     },
-    draw(sketch, { seconds, time, reducedMotion }, lens, racers): void {
+    draw(sketch, { seconds, time, reducedMotion }, camera, racers): void {
       const near = racers.filter(
-        ({ placement }) => Math.hypot(placement.x - lens.x, placement.z - lens.z) < TOO_FAR,
+        ({ placement }) => Math.hypot(placement.x - camera.x, placement.z - camera.z) < TOO_FAR,
       );
       moveParticles(drops, seconds, 15, 0.9);
       moveParticles(sparks, seconds, 6, 0.5);
       if (seconds < 1) for (const racer of near) shed(racer, seconds);
-      for (const drop of drops) drawStreak(sketch, lens, drop, 0.022);
+      for (const drop of drops) drawStreak(sketch, camera, drop, 0.022);
       for (const racer of near)
-        drawFlames(sketch, lens, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
-      for (const spark of sparks) drawStreak(sketch, lens, spark, 0.06);
+        drawFlames(sketch, camera, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
+      for (const spark of sparks) drawStreak(sketch, camera, spark, 0.06);
     },
   };
 }

@@ -1,14 +1,13 @@
-import { type HoverRun, type HoverSetup, hover } from "hangtime/modes";
-import { lapsOf, placeInRace } from "hangtime/modes/internal";
-import { formatTime } from "../../ui/format.ts";
-import type { ModeView } from "../../view.ts";
+import { type HoverRun, type HoverSetup, hover, lapsOf, placeInRace } from "hangtime/modes";
+import { openGarage } from "../../screens/garage/garage.ts";
+import { formatTime } from "../../widgets/format.ts";
+import type { ModeView } from "../view.ts";
 import { BIKE_CHOICE, DESIGNS } from "./bikes.ts";
 import { HOVER_CONTROLS } from "./controls.ts";
-import { openGarage } from "./garage/garage.ts";
 import { createHoverGauges } from "./gauges.ts";
+import { hoverCallout, hoverCoach, hoverRescue, ordinal } from "./messages.ts";
 import { createHoverScene } from "./scene.ts";
 import { createHoverSoundtrack } from "./soundtrack.ts";
-import { hoverCallout, hoverCoach, hoverRescue, ordinal } from "./words.ts";
 
 export const hoverView: ModeView<HoverSetup, HoverRun> = {
   mode: hover,

@@ -1,17 +1,17 @@
 import type { HoverRun } from "hangtime/modes";
 import { type Container, UniformGroup } from "pixi.js";
-import type { Lens } from "../../picture/lens.ts";
-import { strip } from "../../picture/shapes.ts";
-import { vertex } from "../../picture/sketch.ts";
-import { clear, createTriangles, upload } from "../../picture/triangles.ts";
-import { colourUniform, type Optics, RIPPLE } from "./optics.ts";
+import type { Camera } from "../../render/perspective.ts";
+import { strip } from "../../render/shapes.ts";
+import { vertex } from "../../render/sketch.ts";
+import { clear, createTriangles, upload } from "../../render/triangles.ts";
 import type { Palette } from "./palette.ts";
 import type { Racer } from "./racers.ts";
+import { colourUniform, RIPPLE, type SeaUniforms } from "./uniforms.ts";
 
 /** White water behind each bike. The GPU lays it on the waves, so a crest hides the wake beyond it. */
 export interface Wakes {
   readonly mesh: Container;
-  draw(lens: Lens, racers: readonly Racer[], seconds: number): void;
+  draw(camera: Camera, racers: readonly Racer[], seconds: number): void;
 }
 
 interface Churn {
@@ -30,7 +30,7 @@ const FULL_CHURN_SPEED = 14;
 const LACE_SPAN = 20;
 const RUNGS = [-1, 0, 1];
 
-// aPosition is x and z from the lens. Of aColor, blue is the way across, green the age and alpha the strength.
+// aPosition is x and z from the camera. Of aColor, blue is the way across, green the age and alpha the strength.
 const VERTEX = `
   attribute vec2 aPosition;
   attribute vec4 aColor;
@@ -38,7 +38,7 @@ const VERTEX = `
   varying vec4 vLace, vWake;
   void main() {
     float range = length(aPosition);
-    gl_Position = toClip(vec3(aPosition.x, seaAt(aPosition).y - uLensHeight, aPosition.y));
+    gl_Position = toClip(vec3(aPosition.x, seaAt(aPosition).y - uEyeHeight, aPosition.y));
     gl_Position.z -= 0.05;
     vec2 place = (aPosition + uLace) / ${LACE_SPAN}.0;
     vLace = vec4(place, place.x + place.y, place.x - place.y);
@@ -68,7 +68,7 @@ export function churnOf({ Airborne, Hover }: HoverRun["stores"], entity: number)
   return Airborne.on[entity] === 1 ? 0 : Math.min(speed / FULL_CHURN_SPEED, 1);
 }
 
-export function createWakes({ stores, field }: HoverRun, optics: Optics, { sea }: Palette): Wakes {
+export function createWakes({ stores, field }: HoverRun, seaUniforms: SeaUniforms, { sea }: Palette): Wakes {
   const { Hover } = stores;
   const trails = field.map((): Churn[] => []);
   const own = new UniformGroup({
@@ -76,11 +76,11 @@ export function createWakes({ stores, field }: HoverRun, optics: Optics, { sea }
     uFoam: colourUniform(sea.foam),
     uSheen: colourUniform(sea.sheen),
   });
-  const ribbons = createTriangles(2, optics.shader(VERTEX, FRAGMENT, own));
+  const ribbons = createTriangles(2, seaUniforms.shader(VERTEX, FRAGMENT, own));
   ribbons.mesh.state.depthTest = true;
   ribbons.mesh.state.depthMask = false;
 
-  function addRung(lens: Lens, { x, z, heading, strength, age }: Churn): void {
+  function addRung(camera: Camera, { x, z, heading, strength, age }: Churn): void {
     const spread = 0.3 + 3.1 * age ** 0.62;
     const green = Math.floor((255 * age) / WAKE_SECONDS) << 8;
     for (const side of RUNGS) {
@@ -88,8 +88,8 @@ export function createWakes({ stores, field }: HoverRun, optics: Optics, { sea }
       const blue = Math.round(127.5 * (side + 1));
       vertex(
         ribbons,
-        x - lens.x + out * Math.cos(heading),
-        z - lens.z - out * Math.sin(heading),
+        x - camera.x + out * Math.cos(heading),
+        z - camera.z - out * Math.sin(heading),
         green | blue,
         strength,
       );
@@ -98,7 +98,7 @@ export function createWakes({ stores, field }: HoverRun, optics: Optics, { sea }
 
   return {
     mesh: ribbons.mesh,
-    draw(lens, racers, seconds): void {
+    draw(camera, racers, seconds): void {
       clear(ribbons);
       for (const [i, { entity, placement }] of racers.entries()) {
         const trail = trails[i];
@@ -106,12 +106,12 @@ export function createWakes({ stores, field }: HoverRun, optics: Optics, { sea }
         while (trail[0]?.age >= WAKE_SECONDS) trail.shift();
         const heading = Math.atan2(Hover.vx[entity], Hover.vz[entity]);
         const head = { x: placement.x, z: placement.z, heading, strength: churnOf(stores, entity), age: 0 };
-        strip(ribbons, trail.length + 1, (rung) => addRung(lens, trail[rung] ?? head));
+        strip(ribbons, trail.length + 1, (rung) => addRung(camera, trail[rung] ?? head));
         const last = trail.at(-1);
         if (!last || Math.hypot(last.x - head.x, last.z - head.z) > CHURN_SPACING) trail.push(head);
       }
       upload(ribbons);
-      own.uniforms.uLace.set([lens.x % LACE_SPAN, lens.z % LACE_SPAN]);
+      own.uniforms.uLace.set([camera.x % LACE_SPAN, camera.z % LACE_SPAN]);
       own.update();
     },
   };

@@ -1,26 +1,26 @@
 // Marks that lie on the water, and the shadows of the bikes.
 import type { HoverRun } from "hangtime/modes";
 import { type HoverSurface, TAU } from "hangtime/vehicles";
-import { type Lens, type Projected, project } from "../../picture/lens.ts";
-import { strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
+import { type Camera, type Projected, project } from "../../render/perspective.ts";
+import { strip } from "../../render/shapes.ts";
+import { type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 import { churnOf } from "./wakes.ts";
 
 /** The sea as one frame sees it. */
 export interface Water {
-  lens: Lens;
+  camera: Camera;
   sea: HoverSurface;
   time: number;
 }
 
-/** Nothing on the water is drawn nearer the lens, or further from it, than this (m). */
+/** Nothing on the water is drawn nearer the camera, or further from it, than this (m). */
 const TOO_NEAR = 1;
 const TOO_FAR = 130;
 
-export function onWater({ lens, sea, time }: Water, x: number, z: number, above = 0): Projected {
-  return project(lens, x, sea.heightAt(x, z, time) + above, z);
+export function onWater({ camera, sea, time }: Water, x: number, z: number, above = 0): Projected {
+  return project(camera, x, sea.heightAt(x, z, time) + above, z);
 }
 
 /** A ring that lies on the water, `stretch` times as long along `heading`. Each band is a radius and an alpha. */

@@ -1,15 +1,15 @@
 import type { RoverRun } from "hangtime/modes";
 import { clamp, ROVER_STATS, type RoverTerrain } from "hangtime/vehicles";
-import { createFollower, ease, follow } from "../../picture/motion.ts";
-import type { EventOf, Placement } from "../../view.ts";
-import { type Stance, WHEEL } from "./buggy.ts";
+import { createFollower, ease, follow } from "../../render/motion.ts";
+import type { EventOf, Placement } from "../view.ts";
+import { type BuggyPose, WHEEL } from "./buggy.ts";
 
 /** A hop is under two metres high, which from behind would hardly show. It is drawn this much higher. */
 const HOP_DRAWN = 2.5;
 
 export interface Animation {
   onEvent(event: EventOf<RoverRun>): void;
-  pose(placement: Placement, seconds: number): Stance;
+  pose(placement: Placement, seconds: number): BuggyPose;
 }
 
 /** Springs, wheels and attitude: all that the picture adds to the rover's transform. */
@@ -22,7 +22,7 @@ export function createAnimation({ stores, player, site, rules }: RoverRun): Anim
       if (type === "land") squat.velocity = 7;
       if (type === "stall") squat.velocity = 4;
     },
-    pose(placement, seconds): Stance {
+    pose(placement, seconds): BuggyPose {
       const [inAir, stalled] = [Airborne.on[player] === 1, Rover.stalledFor[player] > 0];
       const speed = Rover.speed[player];
       // Held in a crater, the wheels spin for nothing. At speed they are slowed, or they would strobe.
@@ -48,7 +48,7 @@ export function createAnimation({ stores, player, site, rules }: RoverRun): Anim
 }
 
 /** A stance from a placement alone, which is all that a ghost has. */
-export function restingStance(terrain: RoverTerrain, placement: Placement): Stance {
+export function restingStance(terrain: RoverTerrain, placement: Placement): BuggyPose {
   const floor = terrain.heightAt(placement.x, placement.z);
   const y = floor + HOP_DRAWN * Math.max(0, placement.y - floor);
   return { ...placement, y, lock: 0, rolled: 0, squat: 0, sway: 0, cans: 0 };

@@ -1,15 +1,15 @@
 // The rover's body, in metres about its own centre: x to its right, y up and z ahead.
 import type { RoverTerrain } from "hangtime/vehicles";
-import { GHOST } from "../../picture/colour.ts";
-import type { Point3 } from "../../picture/lens.ts";
-import { placer } from "../../picture/placer.ts";
-import type { Placement } from "../../view.ts";
+import { GHOST } from "../../render/colour.ts";
+import type { Point3 } from "../../render/perspective.ts";
+import { placer } from "../../render/placer.ts";
+import type { Placement } from "../view.ts";
 import { around, castShadow, type Hoop, hoop, solid } from "./forms.ts";
 import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK, SHADOW_ON_DUST } from "./light.ts";
 import type { Model } from "./model.ts";
 
 /** How the rover is drawn at one moment. */
-export interface Stance extends Placement {
+export interface BuggyPose extends Placement {
   /** The front wheels' angle, and how far all have rolled (rad). */
   lock: number;
   rolled: number;
@@ -128,7 +128,7 @@ function pose({ hoops, posed }: Part, [origin, right, up, ahead]: Point3[]): Hoo
   return posed;
 }
 
-export function buildBuggy(model: Model, stance: Stance, isGhost = false): void {
+export function buildBuggy(model: Model, stance: BuggyPose, isGhost = false): void {
   const add = (each: Part, axes: Point3[]): void =>
     solid(model, pose(each, axes), isGhost ? SPECTRAL : each.material);
   const onAxles = placer(stance);

@@ -1,11 +1,11 @@
 import { lerp, ROVER_STATS } from "hangtime/vehicles";
-import { createLens, type Lens } from "../../picture/lens.ts";
-import { createFollower, follow, smoothStep } from "../../picture/motion.ts";
-import type { Frame } from "../../view.ts";
+import { createFollower, follow, smoothStep } from "../../render/motion.ts";
+import { type Camera, createCamera } from "../../render/perspective.ts";
+import type { Frame } from "../view.ts";
 import { MOON_RADIUS } from "./model.ts";
 
 /** What the camera follows. `floor` is the height of the ground there, so that a hop rises up the screen. */
-export interface Subject {
+export interface CameraTarget {
   x: number;
   z: number;
   floor: number;
@@ -16,9 +16,9 @@ export interface Subject {
   hemmedIn: boolean;
 }
 
-/** A lens, and where the Moon's edge falls on the screen (CSS pixels). */
+/** A camera, and where the Moon's edge falls on the screen (CSS pixels). */
 export interface Shot {
-  lens: Lens;
+  camera: Camera;
   horizon: number;
 }
 
@@ -36,9 +36,9 @@ const HOP_RISE = 0.3;
 const RIDGE_RISE = 0.55;
 
 /** Always looks up the route, turning only a little with the rover, so that the way on is never in doubt. */
-export function createCamera(): (
+export function createChase(): (
   frame: Pick<Frame, "width" | "height" | "seconds" | "behindMenu">,
-  subject: Subject,
+  subject: CameraTarget,
 ) => Shot {
   const [lead, level, yaw, distance, rise, menu] = Array.from({ length: 6 }, () => createFollower());
   return ({ width, height, seconds, behindMenu }, subject): Shot => {
@@ -56,7 +56,7 @@ export function createCamera(): (
     const toHorizon = Math.sqrt((2 * above) / MOON_RADIUS);
     const [horizon, rover] = [height * framing("horizon"), height * framing("rover")];
     const turned = follow(yaw, 0.14 * Math.sin(heading), 3, seconds);
-    const lens = createLens({
+    const camera = createCamera({
       x: x + follow(lead, 3 * pace * Math.sin(heading), 3, seconds) - back * Math.sin(turned),
       y: Math.max(follow(level, floor, 5, seconds), floor - above / 2) + above,
       z: z - back * Math.cos(turned),
@@ -65,6 +65,6 @@ export function createCamera(): (
       focal: (rover - horizon) / (2 * Math.tan((toRover - toHorizon) / 2)),
       centre: { x: width * (0.5 + (width > height ? 0.2 * aside : 0)), y: (rover + horizon) / 2 },
     });
-    return { lens, horizon };
+    return { camera, horizon };
   };
 }

@@ -1,7 +1,7 @@
 import type { RoverRun } from "hangtime/modes";
 import { roverHasMet } from "hangtime/vehicles";
 import { routeObjectsNear } from "hangtime/vehicles/internal";
-import { fill } from "../../picture/triangles.ts";
+import { fill } from "../../render/triangles.ts";
 import { band, groundHoop, onGround, type Spot, speck, turned } from "./forms.ts";
 import { CAN, FUEL, HULL } from "./light.ts";
 import { corner, type Model } from "./model.ts";

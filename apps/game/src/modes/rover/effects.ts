@@ -1,20 +1,20 @@
 // What the rover leaves behind it. None of it matters to the run, so a cut drops it all.
 import type { RoverRun } from "hangtime/modes";
-import type { Point3 } from "../../picture/lens.ts";
-import { addParticle, moveParticles, type Particle, scatter } from "../../picture/particles.ts";
-import { placer } from "../../picture/placer.ts";
-import { fill } from "../../picture/triangles.ts";
-import type { EventOf } from "../../view.ts";
-import { type Stance, WHEEL } from "./buggy.ts";
+import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
+import type { Point3 } from "../../render/perspective.ts";
+import { placer } from "../../render/placer.ts";
+import { fill } from "../../render/triangles.ts";
+import type { EventOf } from "../view.ts";
+import { type BuggyPose, WHEEL } from "./buggy.ts";
 import { onGround, speck } from "./forms.ts";
 import { CAN, DUST, SHADOW } from "./light.ts";
 import { corner, face, type Model } from "./model.ts";
 
 export interface Effects {
   onEvent(event: EventOf<RoverRun>): void;
-  update(stance: Stance, seconds: number): void;
+  update(stance: BuggyPose, seconds: number): void;
   drawTracks(paint: Model): void;
-  drawDust(air: Model, stance: Stance): void;
+  drawDust(air: Model, stance: BuggyPose): void;
 }
 
 /** The edges of the two wheel tracks at one place. */
@@ -110,7 +110,7 @@ export function createEffects({ stores, player, site: { terrain } }: RoverRun): 
   };
 }
 
-function drawFlames(air: Model, stance: Stance, burn: number): void {
+function drawFlames(air: Model, stance: BuggyPose, burn: number): void {
   const place = placer(stance);
   for (const x of [-0.5, 0.5]) {
     speck(air, place(x, 0.2, -1.4), 1.7 * burn, CAN, 0.6, 0);

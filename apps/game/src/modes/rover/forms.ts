@@ -1,7 +1,7 @@
 // The few shapes that everything on the Moon is made of.
 import { type RoverTerrain, TAU } from "hangtime/vehicles";
-import type { Point3 } from "../../picture/lens.ts";
-import { fill } from "../../picture/triangles.ts";
+import type { Point3 } from "../../render/perspective.ts";
+import { fill } from "../../render/triangles.ts";
 import { type Material, SHADOW, SUN, shadeFace } from "./light.ts";
 import { corner, face, type Model } from "./model.ts";
 

@@ -1,7 +1,7 @@
 import "./gauges.css";
 import type { RoverRun } from "hangtime/modes";
-import { cluster, meter, reading, speedometer } from "../../ui/gauges.ts";
-import type { Gauges } from "../../view.ts";
+import { cluster, meter, reading, speedometer } from "../../hud/gauges.ts";
+import type { Gauges } from "../view.ts";
 
 /** More notches than this would leave no bar between them. */
 const MOST_NOTCHES = 12;

@@ -1,8 +1,8 @@
 import { clamp, type RoverTerrain } from "hangtime/vehicles";
-import { mix } from "../../picture/colour.ts";
-import type { Point3 } from "../../picture/lens.ts";
-import { chance, seedAt } from "../../picture/noise.ts";
-import { fill } from "../../picture/triangles.ts";
+import { mix } from "../../render/colour.ts";
+import { chance, seedAt } from "../../render/noise.ts";
+import type { Point3 } from "../../render/perspective.ts";
+import { fill } from "../../render/triangles.ts";
 import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./forms.ts";
 import { DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
 import { corner, face, type Model } from "./model.ts";

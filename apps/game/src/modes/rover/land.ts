@@ -1,10 +1,10 @@
 // The ground: the route's own terrain between the rims, and hills for the picture alone beyond them.
 import type { RoverRun } from "hangtime/modes";
 import { lerp, type RoverTerrain } from "hangtime/vehicles";
-import { mix } from "../../picture/colour.ts";
-import type { Point3 } from "../../picture/lens.ts";
-import { smoothStep } from "../../picture/motion.ts";
-import { chance, noise } from "../../picture/noise.ts";
+import { mix } from "../../render/colour.ts";
+import { smoothStep } from "../../render/motion.ts";
+import { chance, noise } from "../../render/noise.ts";
+import type { Point3 } from "../../render/perspective.ts";
 import { DUST, HILLS, MARE, type Material, shadeFace } from "./light.ts";
 import { face, type Model } from "./model.ts";
 

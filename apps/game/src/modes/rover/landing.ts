@@ -1,9 +1,9 @@
 import type { RoverRun } from "hangtime/modes";
 import { forecastHop, lerp, roverHasMet } from "hangtime/vehicles";
 import { routeObjectsNear } from "hangtime/vehicles/internal";
-import { CREAM, GOOD } from "../../picture/colour.ts";
-import { smoothStep } from "../../picture/motion.ts";
-import type { Placement } from "../../view.ts";
+import { CREAM, GOOD } from "../../render/colour.ts";
+import { smoothStep } from "../../render/motion.ts";
+import type { Placement } from "../view.ts";
 import { shadeBuggy } from "./buggy.ts";
 import { band, groundHoop, onGround, type Spot } from "./forms.ts";
 import { SHADOW, WARNING } from "./light.ts";

@@ -1,6 +1,6 @@
 // What people have put on the Moon: lamps along the rim, gates at the checkpoints, and the base.
-import { CREAM } from "../../picture/colour.ts";
-import type { Point3 } from "../../picture/lens.ts";
+import { CREAM } from "../../render/colour.ts";
+import type { Point3 } from "../../render/perspective.ts";
 import { castShadow, onGround, speck, turned } from "./forms.ts";
 import type { Layers } from "./hazards.ts";
 import { GLASS, HULL, LAMP, type Material, METAL, SHADOW } from "./light.ts";

@@ -1,6 +1,6 @@
 // One hard, low sun from the right, and a little blue from the Earth in the shadows.
-import { mix, PLAYER } from "../../picture/colour.ts";
-import type { Point3 } from "../../picture/lens.ts";
+import { mix, PLAYER } from "../../render/colour.ts";
+import type { Point3 } from "../../render/perspective.ts";
 
 /** A unit vector toward it. */
 export const SUN: Point3 = { x: 0.925, y: 0.32, z: 0.205 };

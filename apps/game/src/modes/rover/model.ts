@@ -1,6 +1,6 @@
 import { Shader } from "pixi.js";
-import type { Point3 } from "../../picture/lens.ts";
-import { addVertex, clear, createTriangles, fill, type Triangles, upload } from "../../picture/triangles.ts";
+import type { Point3 } from "../../render/perspective.ts";
+import { addVertex, clear, createTriangles, fill, type Triangles, upload } from "../../render/triangles.ts";
 
 /** Coloured faces in the world, which the GPU projects. So scenery is built once, however the camera moves. */
 export interface Model extends Triangles {
@@ -15,7 +15,7 @@ export const MOON_RADIUS = 1500;
 const VERTEX = `
   attribute vec3 aPosition;
   attribute vec4 aColor;
-  uniform mat3 uProjectionMatrix, uWorldTransformMatrix, uLens;
+  uniform mat3 uProjectionMatrix, uWorldTransformMatrix, uEye;
   uniform vec4 uColor;
   uniform vec3 uOffset;
   uniform float uNudge;
@@ -23,7 +23,7 @@ const VERTEX = `
   void main() {
     vec3 offset = aPosition + uOffset;
     offset.y -= (offset.z * offset.z + 0.4 * offset.x * offset.x) / ${2 * MOON_RADIUS}.0;
-    vec3 seen = uLens * offset;
+    vec3 seen = uEye * offset;
     gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * seen).xy, seen.z - 4.0 * (1.0 + uNudge), seen.z);
     vec3 colour = mix(aColor.bgr, vec3(0.56, 0.55, 0.72), 0.36 * smoothstep(50.0, 330.0, offset.z));
     float shade = (1.0 - smoothstep(0.8, 3.4, offset.z / abs(offset.y))) * (1.0 - smoothstep(0.75, 0.95, colour.r));
@@ -41,7 +41,7 @@ const NUDGES = { solid: 0, paint: 0.025, vehicle: 0.03 };
 /** Paint hides nothing, so its later faces cover its earlier ones. */
 export function createModel(kind: keyof typeof NUDGES): Model {
   const view = {
-    uLens: { value: new Float32Array(9), type: "mat3x3<f32>" },
+    uEye: { value: new Float32Array(9), type: "mat3x3<f32>" },
     uOffset: { value: new Float32Array(3), type: "vec3<f32>" },
     uNudge: { value: NUDGES[kind], type: "f32" },
   };
@@ -62,10 +62,10 @@ export function rebuild(models: readonly Model[], origin: Point3, build: () => v
   for (const model of models) upload(model);
 }
 
-/** `matrix` is the `lensMatrix` of a lens at `eye`. */
+/** `matrix` is the `cameraMatrix` of a camera at `eye`. */
 export function viewFrom({ mesh, origin }: Model, eye: Point3, matrix: readonly number[]): void {
-  const { uLens, uOffset } = (mesh.shader as Shader).resources.view.uniforms;
-  uLens.set(matrix);
+  const { uEye, uOffset } = (mesh.shader as Shader).resources.view.uniforms;
+  uEye.set(matrix);
   uOffset.set([origin.x - eye.x, origin.y - eye.y, origin.z - eye.z]);
 }
 

@@ -1,5 +1,5 @@
 import type { RoverSetup } from "hangtime/modes";
-import type { Preview } from "../../view.ts";
+import type { Preview } from "../view.ts";
 
 /** The length of route in a thumbnail, in widths of the corridor. All of it would be a smear. */
 const WIDTHS = 2.7;

@@ -2,13 +2,13 @@ import type { Placement, RoverRun } from "hangtime/modes";
 import { clamp, type Route } from "hangtime/vehicles";
 import { routeObjectsNear } from "hangtime/vehicles/internal";
 import { Container } from "pixi.js";
-import { lensMatrix } from "../../picture/lens.ts";
-import { createShake } from "../../picture/shake.ts";
-import { createSketch, redraw } from "../../picture/sketch.ts";
-import type { Frame, Scene } from "../../view.ts";
+import { cameraMatrix } from "../../render/perspective.ts";
+import { createShake } from "../../render/shake.ts";
+import { createSketch, redraw } from "../../render/sketch.ts";
+import type { Frame, Scene } from "../view.ts";
 import { createAnimation, restingStance } from "./animation.ts";
 import { buildBuggy } from "./buggy.ts";
-import { createCamera, SKY_SHARE } from "./camera.ts";
+import { createChase, SKY_SHARE } from "./camera.ts";
 import { drawCans } from "./cans.ts";
 import { createEffects } from "./effects.ts";
 import { drawLanding } from "./landing.ts";
@@ -26,7 +26,7 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
   const scenery = createScenery(run);
   const region = regionOf(run.course);
   for (const { mesh } of [...scenery.ground, ...scenery.props]) mesh.tint = region.tint;
-  const aim = createCamera();
+  const aim = createChase();
   const animation = createAnimation(run);
   const effects = createEffects(run);
   const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
@@ -48,7 +48,7 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
     draw(frame: Frame): void {
       const { width, height, seconds, time } = frame;
       const placement = frame.placementOf(player);
-      const { lens, horizon } = aim(frame, {
+      const { camera, horizon } = aim(frame, {
         ...placement,
         floor: site.terrain.heightAt(placement.x, placement.z),
         speed: stores.Rover.speed[player],
@@ -60,9 +60,9 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
       if (skySize !== `${width} ${height}`)
         redraw(sky, () => drawSky(sky, width, SKY_SHARE * height, region));
       skySize = `${width} ${height}`;
-      const slide = clamp(lens.focal * lens.heading, -width / 3, width / 3);
+      const slide = clamp(camera.focal * camera.heading, -width / 3, width / 3);
       sky.mesh.position.set(width / 2 - slide, horizon);
-      scenery.showFrom(lens);
+      scenery.showFrom(camera);
 
       const stance = animation.pose(placement, seconds);
       effects.update(stance, seconds);
@@ -74,8 +74,8 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
         if (frame.ghost) buildBuggy(ghost, restingStance(site.terrain, frame.ghost.placement), true);
         effects.drawDust(live.air, stance);
       });
-      const matrix = lensMatrix(lens);
-      for (const model of models) viewFrom(model, lens, matrix);
+      const matrix = cameraMatrix(camera);
+      for (const model of models) viewFrom(model, camera, matrix);
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { RoverRun } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { routeObjectsNear } from "hangtime/vehicles/internal";
-import type { Point3 } from "../../picture/lens.ts";
-import { chance } from "../../picture/noise.ts";
+import { chance } from "../../render/noise.ts";
+import type { Point3 } from "../../render/perspective.ts";
 import { onGround } from "./forms.ts";
 import { buildBoulder, buildCrater, buildDimple, buildPebble, type Layers } from "./hazards.ts";
 import { type Area, buildLand, createLand, DETAIL, sidesOf } from "./land.ts";

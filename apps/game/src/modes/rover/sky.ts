@@ -1,8 +1,8 @@
 import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
-import { mix } from "../../picture/colour.ts";
-import { noise } from "../../picture/noise.ts";
-import { disc, ellipse, type Point, polygon, ring, strip } from "../../picture/shapes.ts";
-import { type Sketch, vertex } from "../../picture/sketch.ts";
+import { mix } from "../../render/colour.ts";
+import { noise } from "../../render/noise.ts";
+import { disc, ellipse, type Point, polygon, ring, strip } from "../../render/shapes.ts";
+import { type Sketch, vertex } from "../../render/sketch.ts";
 import { around } from "./forms.ts";
 import type { Region } from "./regions.ts";
 

@@ -1,8 +1,8 @@
 import type { RoverRun } from "hangtime/modes";
 import { ROVER_STATS } from "hangtime/vehicles";
-import { chime } from "../../sound/chimes.ts";
-import type { Sounds } from "../../sound/speaker.ts";
-import type { Soundtrack } from "../../view.ts";
+import { chime } from "../../audio/chimes.ts";
+import type { Sounds } from "../../audio/speaker.ts";
+import type { Soundtrack } from "../view.ts";
 
 /** With no air, a driver hears only what comes through the chassis. So a hop is nearly silent. */
 export function createRoverSoundtrack(

@@ -1,11 +1,11 @@
 import { type RoverRun, type RoverSetup, rover } from "hangtime/modes";
-import type { ModeView } from "../../view.ts";
+import type { ModeView } from "../view.ts";
 import { ROVER_CONTROLS } from "./controls.ts";
 import { createRoverGauges } from "./gauges.ts";
+import { roverCallout, roverCoach, roverRescue } from "./messages.ts";
 import { roverPreview } from "./preview.ts";
 import { createRoverScene } from "./scene.ts";
 import { createRoverSoundtrack } from "./soundtrack.ts";
-import { roverCallout, roverCoach, roverRescue } from "./words.ts";
 
 export const roverView: ModeView<RoverSetup, RoverRun> = {
   mode: rover,

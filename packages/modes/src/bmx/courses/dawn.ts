@@ -1,4 +1,4 @@
-import type { BuiltInCourse } from "../../mode.ts";
+import type { BuiltInCourse } from "../../core/mode.ts";
 import type { BmxCourse } from "../course.ts";
 
 /** Speed starts to matter: a poor landing is paid for at the next ramp. */

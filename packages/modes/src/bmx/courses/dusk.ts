@@ -1,4 +1,4 @@
-import type { BuiltInCourse } from "../../mode.ts";
+import type { BuiltInCourse } from "../../core/mode.ts";
 import type { BmxCourse } from "../course.ts";
 
 /** For learning. Wherever a rider crashes, they are soon back up to speed. */

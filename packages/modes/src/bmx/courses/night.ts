@@ -1,4 +1,4 @@
-import type { BuiltInCourse } from "../../mode.ts";
+import type { BuiltInCourse } from "../../core/mode.ts";
 import type { BmxCourse } from "../course.ts";
 
 /** The biggest air, and the landings that ask the most. */

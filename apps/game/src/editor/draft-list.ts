@@ -1,0 +1,75 @@
+import { type BmxCourse, bmx } from "hangtime/modes";
+import { type App, closeCard, showCard } from "../shell/app.ts";
+import { openFile } from "../shell/open.ts";
+import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
+import { h } from "../widgets/dom.ts";
+import { pickFile } from "../widgets/files.ts";
+import { button, panel, scroller } from "../widgets/widgets.ts";
+import { editorIcon } from "./icons.ts";
+
+type Open = (draft: Omit<Draft, "at">, key?: string) => void;
+
+/** Every draft, and the built-in courses to start from. `current` is the key of the draft in hand. */
+export function showDrafts(app: App, current: string | undefined, open: Open, back: () => void): void {
+  const rows = listDrafts(app.saves.store).map(([key, draft]) =>
+    key === current
+      ? h(
+          "li",
+          {},
+          button(face(draft.course, "Open now"), () => closeCard(app)),
+        )
+      : draftRow(app, key, draft, () => open(draft, key)),
+  );
+  const builtIn = bmx.courses.map(({ course, blurb }) =>
+    h(
+      "li",
+      {},
+      button(face(course, blurb), () => open({ course })),
+    ),
+  );
+  const element = panel(
+    "Drafts",
+    { kind: "side", back },
+    scroller(
+      rows.length === 0
+        ? h("p", { class: "words" }, "A course is kept here from its first change.")
+        : h("ul", { class: "courses drafts", "aria-label": "Drafts" }, ...rows),
+      h(
+        "div",
+        { class: "row" },
+        button("Open a file", () => pickFile((file) => openFile(app, file))),
+      ),
+      h("h2", { class: "section" }, "Start from a copy"),
+      h("ul", { class: "courses" }, ...builtIn),
+    ),
+  );
+  showCard(app, { element, back });
+}
+
+/** A deleted draft keeps its row, from which it can be restored. */
+function draftRow({ saves: { store } }: App, key: string, draft: Draft, open: () => void): HTMLElement {
+  const { course, at } = draft;
+  const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const opener = button(face(course, `${course.ground.length} points · ${when}`), open);
+  const remove = button(editorIcon("remove"), () => toggle(true), {
+    class: "round",
+    "aria-label": `Delete ${nameOf(course)}`,
+  });
+  const restore = button("Restore", () => toggle(false));
+  function toggle(deleted: boolean): void {
+    void (deleted ? store.remove(DRAFTS, key) : store.put(DRAFTS, key, draft));
+    opener.disabled = deleted;
+    const [before, after] = deleted ? [remove, restore] : [restore, remove];
+    before.replaceWith(after);
+    after.focus();
+  }
+  return h("li", {}, opener, remove);
+}
+
+function face(course: BmxCourse, detail: string): HTMLElement {
+  return h("span", {}, h("strong", {}, nameOf(course)), h("small", {}, detail));
+}
+
+function nameOf({ name }: BmxCourse): string {
+  return name || "Untitled course";
+}

@@ -1,0 +1,153 @@
+import "./editor.css";
+import { type BmxCourse, bmx } from "hangtime/modes";
+import { showCheck } from "../screens/check.ts";
+import { showCourses } from "../screens/courses.ts";
+import { type Match, matchOf } from "../session/match.ts";
+import { type App, closeCard, startActivity } from "../shell/app.ts";
+import { stopSolving } from "../solver/jobs.ts";
+import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
+import { h } from "../widgets/dom.ts";
+import { showDrafts } from "./draft-list.ts";
+import { listenToGestures } from "./gestures.ts";
+import { cursorOf, isRepeatable, obeyKey, shortcutOf } from "./keys.ts";
+import { showExport, showMenu } from "./menu.ts";
+import { createPadTools } from "./pad.ts";
+import { createPicture } from "./picture.ts";
+import { createEditorState, type EditorState, moveRider, onGround, settle } from "./state.ts";
+import { testRide } from "./test-ride.ts";
+import { createToolbar, type Exits } from "./toolbar.ts";
+import { frameCourse, resize, reveal, spanOf } from "./viewport.ts";
+
+/** A run-up, one jump and its landing, to show what the handles do. */
+// biome-ignore format: the points read better on one line
+const STARTER: BmxCourse = {
+  mode: "bmx",
+  ground: [[0, 0], [650, 0], [890, 95, 25], [1560, -110], [2150, -110]],
+  finish: 1950,
+};
+
+/** How much of a long course is in view at first (units). */
+const OPENING_LENGTH = 3200;
+const LEAST_OPENING_ZOOM = 0.26;
+
+/** Opens the latest draft, or a new course. */
+export function openEditor(app: App): void {
+  const [key, draft] = listDrafts(app.saves.store)[0] ?? [undefined, { course: STARTER }];
+  openDraft(app, draft, key);
+}
+
+export function editCourse(app: App, course: BmxCourse): void {
+  openDraft(app, { course });
+}
+
+function openDraft(app: App, draft: Omit<Draft, "at">, key?: string): void {
+  // Its answer would be for a course that is about to change, and dragging needs the processor.
+  stopSolving();
+  const { store } = app.saves;
+  const editor = createEditorState(store, draft, key);
+  resize(editor.view, app.stage);
+  frameCourse(editor.view, draft.course, Math.min(OPENING_LENGTH, editor.view.width / LEAST_OPENING_ZOOM));
+  // It outlives the editor, since a draft that storage refused is in this page alone.
+  window.onbeforeunload = (event) => void (store.hasUnsaved(DRAFTS) && event.preventDefault());
+  startEditing(app, editor);
+}
+
+function startEditing(app: App, editor: EditorState): void {
+  const surface = h("div", {
+    class: "board",
+    tabindex: 0,
+    role: "application",
+    "aria-label": "Course editor",
+  });
+  const picture = createPicture(app.stage, editor, surface);
+  const gestures = listenToGestures(editor, surface);
+  const exits = exitsOf(app, editor);
+  const toolbar = createToolbar(editor, exits);
+  const pad = createPadTools(
+    editor,
+    app.controls.pad,
+    { board: surface, toolbar: toolbar.element },
+    { ...exits, letGo },
+  );
+  const listeners = new AbortController();
+  let wasUnderCard = false;
+
+  function onKey(event: KeyboardEvent): void {
+    const isSliding = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
+    if (app.card || isSliding || /^(Shift|Control|Meta|Alt)$/.test(event.key)) return;
+    const shortcut = shortcutOf(event);
+    if (!event.repeat) gestures.release();
+    if (shortcut === "t" || shortcut === "escape") {
+      // The ride or the card that this opens must not take the same press as its cue to close.
+      event.stopPropagation();
+      if (!event.repeat) (shortcut === "t" ? rideByKey : letGo)(event);
+    } else if (obeyKey(editor, event)) event.preventDefault();
+  }
+
+  function rideByKey({ shiftKey, code }: KeyboardEvent): void {
+    if (!shiftKey) moveRider(editor, cursorOf(editor).x);
+    testRide(app, editor, shiftKey ? -Infinity : editor.riderX, code, () => startEditing(app, editor));
+  }
+
+  function letGo(): void {
+    if (editor.selected) editor.selected = undefined;
+    else exits.menu();
+  }
+
+  const { signal } = listeners;
+  addEventListener("keydown", onKey, { capture: true, signal });
+  addEventListener("keyup", (event) => isRepeatable(event) && settle(editor), { signal });
+  const element = h("div", { class: "editor" }, surface, toolbar.element);
+  startActivity(app, {
+    element,
+    frame(seconds: number): void {
+      resize(editor.view, app.stage);
+      if (wasUnderCard && !app.card) surface.focus();
+      wasUnderCard = app.card !== undefined;
+      if (!app.card && app.controls.inHand === "pad") pad.frame(seconds);
+      gestures.frame(seconds);
+      picture.draw();
+      toolbar.update(app.controls.inHand);
+    },
+    onPress: (device, id) => device === "pad" && !app.card && pad.press(id),
+    comeBack: () => startEditing(app, editor),
+    interrupt: gestures.release,
+    destroy(): void {
+      gestures.release();
+      listeners.abort();
+      picture.destroy();
+    },
+  });
+  surface.focus();
+}
+
+function exitsOf(app: App, editor: EditorState): Exits {
+  const match = (): Match => matchOf(app, { mode: bmx, setup: { course: editor.course } });
+  const ride = (x: number): void => testRide(app, editor, x, "KeyT", () => startEditing(app, editor));
+  const resume = (): void => closeCard(app);
+  const menu = (): void =>
+    showMenu(app, editor, {
+      fresh: () => editCourse(app, STARTER),
+      drafts: () => showDrafts(app, editor.key, (draft, key) => openDraft(app, draft, key), menu),
+      leave: () => showCourses(app, match().view),
+    });
+  return {
+    menu,
+    check: () =>
+      showCheck(app, match(), {
+        back: resume,
+        onStuck({ x }): void {
+          editor.stuckX = x;
+          reveal(editor.view, onGround(editor, x));
+        },
+      }),
+    share: () => showExport(app, editor),
+    ride(): void {
+      // A rider who is out of sight is fetched to the left of the screen.
+      const [left, right] = spanOf(editor.view);
+      if (editor.riderX < left || editor.riderX > right) moveRider(editor, left + (right - left) / 10);
+      ride(editor.riderX);
+    },
+    rideAll: () => ride(-Infinity),
+  };
+}

@@ -1,0 +1,122 @@
+// The cards about the course in hand: its name and light, its export, and the keys.
+import { type BmxCourse, bmx, LIMITS, type Light, recordReplay } from "hangtime/modes";
+import { PALETTES } from "../modes/bmx/palette.ts";
+import { showShare } from "../screens/share.ts";
+import { type App, closeCard, showCard } from "../shell/app.ts";
+import { authorsRun } from "../storage/drafts.ts";
+import { type Child, h } from "../widgets/dom.ts";
+import { download } from "../widgets/files.ts";
+import { formatTime } from "../widgets/format.ts";
+import { button, panel, scroller, segmented } from "../widgets/widgets.ts";
+import { rename } from "./edits.ts";
+import { KEY_HELP } from "./keys.ts";
+import { padHelp } from "./pad.ts";
+import { apply, type EditorState, preview, save, settle } from "./state.ts";
+
+export function showMenu(
+  app: App,
+  editor: EditorState,
+  go: Record<"fresh" | "drafts" | "leave", () => void>,
+): void {
+  const back = (): void => closeCard(app);
+  const reopen = (): void => showMenu(app, editor, go);
+  let isNaming = false;
+  const name = h("input", {
+    type: "text",
+    value: editor.course.name,
+    placeholder: "Untitled course",
+    maxlength: LIMITS.nameLength,
+    // Every letter is saved, but a name is one step of undo.
+    oninput(): void {
+      preview(editor, { course: rename(editor.course, name.value) });
+      if (isNaming) save(editor);
+      else settle(editor);
+      isNaming = true;
+    },
+    onblur(): void {
+      isNaming = false;
+    },
+    onkeydown: ({ key }: KeyboardEvent) => key === "Enter" && back(),
+  });
+  const lights = (Object.keys(PALETTES) as Light[]).map((value) => ({
+    value,
+    label: value[0].toUpperCase() + value.slice(1),
+  }));
+  const element = panel(
+    "Course",
+    { kind: "side", back },
+    h("label", { class: "field" }, h("span", {}, "Name"), name),
+    segmented("Light", lights, editor.course.light ?? "dusk", (light) =>
+      apply(editor, { course: { ...editor.course, light } }),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("New", go.fresh),
+      button("Drafts", go.drafts),
+      button("Help", () => showHelp(app, reopen)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Keep editing", back, { class: "primary", autofocus: true }),
+      button("Leave", go.leave),
+    ),
+  );
+  showCard(app, { element, back });
+}
+
+export function showExport(app: App, editor: EditorState): void {
+  const back = (): void => closeCard(app);
+  const { course } = editor;
+  const run = authorsRun(editor);
+  const bare = (): void => showShare(app, recordReplay({ mode: bmx, setup: { course }, inputs: [] }));
+  const way = (title: string, words: string, act: (() => void) | undefined, extra?: Child): HTMLElement =>
+    h(
+      "li",
+      {},
+      button([h("span", {}, h("strong", {}, title), h("small", {}, words)), extra], () => act?.(), {
+        disabled: !act,
+      }),
+    );
+  const ways = h(
+    "ul",
+    { class: "courses" },
+    way("Link to the course", "Whoever opens it can ride it", bare),
+    way(
+      "Link with your run",
+      run ? "They can watch it and race it" : "First ride it from the start to the finish",
+      run && (() => showShare(app, run)),
+      run && h("time", {}, formatTime(run.result.ticks)),
+    ),
+    way("Course file", "To keep, or to send to a friend", () =>
+      download(course.name ?? "course", courseFile(course)),
+    ),
+  );
+  showCard(app, { element: panel("Export", { kind: "centred", back }, ways), back });
+}
+
+function courseFile(course: BmxCourse): string {
+  return `${JSON.stringify({ format: 1, ...course })}\n`;
+}
+
+function showHelp(app: App, back: () => void): void {
+  const device = app.controls.inHand;
+  const lines = [
+    "A sharper crest launches at a lower speed. The figure on each is that speed.",
+    "The dots are the flights of a rider who pedals all the way.",
+    device !== "pad" && `Drag the scenery to pan, and ${device === "touch" ? "pinch" : "scroll"} to zoom.`,
+  ];
+  const rows = { keys: KEY_HELP, pad: padHelp(), touch: [] }[device].map(([controls, does]) =>
+    h("li", {}, h("span", {}, ...controls.split(" ").map((name) => h("kbd", {}, name))), does),
+  );
+  const element = panel(
+    "Help",
+    { kind: "centred", back },
+    scroller(
+      ...lines.map((line) => line && h("p", { class: "words" }, line)),
+      rows.length > 0 && h("ul", { class: "legend shortcuts" }, ...rows),
+    ),
+  );
+  showCard(app, { element, back });
+}

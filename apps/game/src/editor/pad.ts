@@ -1,0 +1,79 @@
+// The editor on a pad. The d-pad walks the toolbar, and the rest gives the commands that the keys do.
+import { createClock, ticksDue } from "hangtime/sim";
+import { bindingName } from "../input/labels.ts";
+import { PAD } from "../input/scheme.ts";
+import type { Switches } from "../input/switches.ts";
+import { navigate } from "../widgets/navigate.ts";
+import { addPoint, cursorOf, type Help, nudge, pickNext, round } from "./keys.ts";
+import { type EditorState, put, removeSelected, settle, undo } from "./state.ts";
+import { zoomBy } from "./viewport.ts";
+
+export function padHelp(): Help {
+  const names = (...ids: string[]): string => ids.map(bindingName).join(" ");
+  return [
+    [names(PAD.leftBumper, PAD.rightBumper), "Pick the part before, or the next"],
+    ["Left\u00a0stick", "Move it, or pan"],
+    [names(PAD.leftTrigger, PAD.rightTrigger), "Sharper, rounder"],
+    [names(PAD.south, PAD.west), "Add, remove"],
+    [names(PAD.back), "Undo"],
+    ["Right\u00a0stick", "Zoom"],
+    ["D-pad", "Go to the buttons"],
+    [names(PAD.north, PAD.east), "Ride, and return"],
+    [names(PAD.east), "Let go, then the menu"],
+  ];
+}
+
+/** What is held acts on every fourth tick, so that a slow move still comes to whole units. */
+const TICKS_A_STEP = 4;
+
+/** Each is given its travel, and only previews its change. */
+const HELD: Record<string, (editor: EditorState, travel: number) => void> = {
+  [PAD.stickLeft]: (editor, travel) => nudge(editor, -travel / 2, 0),
+  [PAD.stickRight]: (editor, travel) => nudge(editor, travel / 2, 0),
+  [PAD.stickUp]: (editor, travel) => nudge(editor, 0, travel / 2),
+  [PAD.stickDown]: (editor, travel) => nudge(editor, 0, -travel / 2),
+  [PAD.leftTrigger]: (editor, travel) => round(editor, -travel / 2),
+  [PAD.rightTrigger]: (editor, travel) => round(editor, travel / 2),
+  [PAD.rightStickUp]: ({ view }, travel) => zoomBy(view, 1 + travel / 25),
+  [PAD.rightStickDown]: ({ view }, travel) => zoomBy(view, 1 - travel / 25),
+};
+
+export function createPadTools(
+  editor: EditorState,
+  { travel, stale }: Switches,
+  { board, toolbar }: Record<"board" | "toolbar", HTMLElement>,
+  go: Record<"letGo" | "menu" | "ride", () => void>,
+): { press(id: string): void; frame(seconds: number): void } {
+  const clock = createClock();
+  const commands: Record<string, (editor: EditorState) => void> = {
+    [PAD.leftBumper]: () => pickNext(editor, -1),
+    [PAD.rightBumper]: () => pickNext(editor, 1),
+    [PAD.west]: removeSelected,
+    [PAD.back]: undo,
+    [PAD.north]: go.ride,
+    [PAD.start]: go.menu,
+  };
+  const onBoard: typeof commands = {
+    [PAD.south]: () =>
+      editor.tool === "point" ? addPoint(editor) : put(editor, editor.tool, cursorOf(editor)),
+    [PAD.east]: go.letGo,
+  };
+  let wasHolding = false;
+  return {
+    press(id: string): void {
+      editor.mouse = undefined;
+      settle(editor);
+      const live = board.matches(":focus") ? { ...commands, ...onBoard } : commands;
+      if (id in live || id in HELD) board.focus();
+      else navigate({ element: toolbar, back: () => board.focus() }, id);
+      live[id]?.(editor);
+    },
+    frame(seconds: number): void {
+      const held = [...travel].filter(([id, amount]) => id in HELD && amount > 0 && !stale.has(id));
+      for (let due = ticksDue(clock, seconds / TICKS_A_STEP); due > 0; due--)
+        for (const [id, amount] of held) HELD[id](editor, amount);
+      if (wasHolding && held.length === 0) settle(editor);
+      wasHolding = held.length > 0;
+    },
+  };
+}

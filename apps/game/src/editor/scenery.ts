@@ -1,0 +1,86 @@
+// The course as a rider will see it, kept in step with the edits.
+import type { BmxCourse } from "hangtime/modes";
+import { Container } from "pixi.js";
+import { ghostFigure } from "../modes/bmx/animation.ts";
+import { createBackdrop } from "../modes/bmx/backdrop.ts";
+import { PLAYER_PAINT } from "../modes/bmx/bike.ts";
+import type { Palette } from "../modes/bmx/palette.ts";
+import { showFigure } from "../modes/bmx/scene.ts";
+import { createTerrain } from "../modes/bmx/terrain.ts";
+import { mix } from "../render/colour.ts";
+import { strip } from "../render/shapes.ts";
+import { createSketch, redraw, type Sketch, vertex } from "../render/sketch.ts";
+import { reshapedBetween } from "./history.ts";
+import { type EditorState, onGround } from "./state.ts";
+import { spanOf, toScreen, toWorld } from "./viewport.ts";
+
+export interface Scenery {
+  readonly root: Container;
+  readonly palette: Palette;
+  draw(): void;
+}
+
+/** In a view wider or taller than this, the ground is a silhouette, whose cost is the same at any zoom (units). */
+const WIDEST_IN_DETAIL = 8000;
+/** The silhouette's step across, and how far down each of its layers ends (pixels). */
+const COLUMN = 3;
+const LAYER_DEPTHS = [3, 10, 22, 40, 1e4];
+
+export function createScenery(editor: EditorState, palette: Palette): Scenery {
+  const drawn = { course: editor.course, ground: editor.forecast.run.ground };
+  const backdrop = createBackdrop(palette);
+  const terrain = createTerrain(drawn, palette);
+  const [silhouette, rider] = [createSketch(), createSketch()];
+  const world = new Container({ children: [terrain.root, rider.mesh] });
+
+  function catchUp(course: BmxCourse): void {
+    const sameFlags =
+      course.checkpoints === drawn.course.checkpoints && course.finish === drawn.course.finish;
+    const stale = sameFlags ? reshapedBetween(drawn.course, course) : [-Infinity, Infinity];
+    if (stale) terrain.forget(stale[0], stale[1]);
+    drawn.course = course;
+    drawn.ground = editor.forecast.run.ground;
+  }
+
+  return {
+    root: new Container({ children: [backdrop.root, silhouette.mesh, world] }),
+    palette,
+    draw(): void {
+      const { view, course, riderX } = editor;
+      if (course !== drawn.course) catchUp(course);
+      backdrop.draw(view, { x: view.slid, altitude: 0, lift: 0 });
+      const middle = onGround(editor, view.x);
+      const isDeep = middle.y - view.y > WIDEST_IN_DETAIL / 2;
+      world.visible = !isDeep && Math.max(view.width, view.height) / view.zoom <= WIDEST_IN_DETAIL;
+      redraw(silhouette, (sketch) => world.visible || drawSilhouette(sketch, editor, palette));
+      if (!world.visible) return;
+      terrain.show(...spanOf(view));
+      world.scale.set(view.zoom, -view.zoom);
+      world.position.copyFrom(toScreen(view, { x: 0, y: 0 }));
+      const placement = {
+        ...onGround(editor, riderX),
+        z: 0,
+        heading: 0,
+        roll: 0,
+        pitch: drawn.ground.angleAt(riderX),
+      };
+      showFigure(rider, ghostFigure(drawn.ground, placement), PLAYER_PAINT);
+    },
+  };
+}
+
+function drawSilhouette(sketch: Sketch, editor: EditorState, { earth, edge }: Palette): void {
+  const { view } = editor;
+  const tops = Array.from({ length: Math.ceil(view.width / COLUMN) + 1 }, (_, i) => {
+    const { x } = toWorld(view, { x: i * COLUMN, y: 0 });
+    return Math.max(-view.height, toScreen(view, onGround(editor, x)).y);
+  });
+  const band = (from: number, to: number, colour: number, below: number): void =>
+    strip(sketch, tops.length, (i) => {
+      vertex(sketch, i * COLUMN, tops[i] + from, colour);
+      vertex(sketch, i * COLUMN, tops[i] + to, below);
+    });
+  for (const [i, colour] of earth.entries())
+    band(LAYER_DEPTHS[i - 1] ?? 0, LAYER_DEPTHS[i], colour, mix(colour, earth[i + 1] ?? colour, 0.3));
+  band(0, 1.5, edge, edge);
+}

@@ -1,0 +1,135 @@
+// The editor's state, and what can be done to it. Pointers, keys and buttons all come through here.
+import type { BmxCourse } from "hangtime/modes";
+import { clamp } from "hangtime/vehicles";
+import type { Point } from "../render/shapes.ts";
+import { DRAFTS, type Draft, saveDraft } from "../storage/drafts.ts";
+import type { Store } from "../storage/store.ts";
+import { addPart, type Edit, extentOf, type Part, removePart, xOf } from "./edits.ts";
+import { createForecast, type Forecast, reviseForecast } from "./forecast.ts";
+import { reshapedBetween, retrace, type Step, stepBetween } from "./history.ts";
+import { reveal, type Viewport } from "./viewport.ts";
+
+/** What a tap puts down. The rider is the cursor, from which a test ride starts. */
+export type Tool = Part["kind"] | "rider";
+
+export interface EditorState {
+  readonly store: Store;
+  /** As shown. In the middle of a drag it is ahead of `settled`. */
+  course: BmxCourse;
+  /** As saved, and as undo knows it. */
+  settled: BmxCourse;
+  run?: Draft["run"];
+  /** The saved version. A course has none until it is first changed. */
+  key?: string;
+  /** The last attempt to store it failed. */
+  atRisk: boolean;
+  readonly undos: Step[];
+  readonly redos: Step[];
+  readonly forecast: Forecast;
+  readonly view: Viewport;
+  tool: Tool;
+  selected?: Part;
+  riderX: number;
+  /** Where the mouse is on the screen, while it is over the course and the keys have not taken over. */
+  mouse?: Point;
+  /** Where the last check got stuck, until the ground changes. */
+  stuckX?: number;
+}
+
+export function createEditorState(
+  store: Store,
+  { course, run }: Omit<Draft, "at">,
+  key?: string,
+): EditorState {
+  return {
+    store,
+    course,
+    settled: course,
+    run,
+    key,
+    atRisk: key !== undefined && store.hasUnsaved(DRAFTS),
+    undos: [],
+    redos: [],
+    forecast: createForecast(course),
+    view: { x: 0, y: 0, zoom: 1, width: 0, height: 0, slid: 0 },
+    tool: "point",
+    riderX: course.ground[0][0],
+  };
+}
+
+export function onGround({ forecast }: EditorState, x: number): Point {
+  return { x, y: forecast.run.ground.heightAt(x) };
+}
+
+export function placeOf(editor: EditorState, part: Part): Point {
+  const x = xOf(editor.course, part);
+  return part.kind === "point" ? { x, y: editor.course.ground[part.index][1] } : onGround(editor, x);
+}
+
+/** Shows an edit that may yet change, as in a drag. `settle` keeps it. */
+export function preview(editor: EditorState, { course, part }: Edit): void {
+  const reshaped = reshapedBetween(editor.course, course);
+  editor.course = course;
+  editor.selected = part;
+  moveRider(editor, editor.riderX);
+  if (!reshaped) return;
+  reviseForecast(editor.forecast, course, reshaped[0]);
+  editor.stuckX = undefined;
+}
+
+/** Makes all since the last call one step of undo, and saves it. */
+export function settle(editor: EditorState): void {
+  if (editor.course === editor.settled) return;
+  editor.undos.push(stepBetween(editor.course, editor.settled));
+  editor.redos.length = 0;
+  save(editor);
+}
+
+export function apply(editor: EditorState, edit: Edit): void {
+  preview(editor, edit);
+  settle(editor);
+}
+
+export function save(editor: EditorState): void {
+  const { store, course, run } = editor;
+  const { key, written } = saveDraft(store, { course, run }, editor.key);
+  editor.settled = course;
+  editor.key = key;
+  void written.then(() => {
+    if (editor.key === key) editor.atRisk = store.hasUnsaved(DRAFTS);
+  });
+}
+
+export function put(editor: EditorState, tool: Tool, at: Point): void {
+  if (tool === "rider") moveRider(editor, at.x);
+  else apply(editor, addPart(editor.course, tool, at));
+}
+
+export function moveRider(editor: EditorState, x: number): void {
+  const [start, end] = extentOf(editor.course);
+  const wasAtStart = x === editor.settled.ground[0][0];
+  editor.riderX = wasAtStart ? start : clamp(x, start, editor.course.finish ?? end);
+}
+
+export function removeSelected(editor: EditorState): void {
+  if (editor.selected) apply(editor, { course: removePart(editor.course, editor.selected) });
+}
+
+export function undo(editor: EditorState): void {
+  travel(editor, editor.undos, editor.redos);
+}
+
+export function redo(editor: EditorState): void {
+  travel(editor, editor.redos, editor.undos);
+}
+
+/** Picks out the point that changed, so that nothing is undone out of sight. */
+function travel(editor: EditorState, from: Step[], onto: Step[]): void {
+  settle(editor);
+  const step = from.at(-1);
+  if (!step) return;
+  const part: Part | undefined = step.added.length > 0 ? { kind: "point", index: step.at } : undefined;
+  preview(editor, { course: retrace(editor.course, from, onto), part });
+  if (part) reveal(editor.view, placeOf(editor, part));
+  save(editor);
+}

@@ -1,0 +1,50 @@
+import { type BmxSetup, bmx, type Replay } from "hangtime/modes";
+import { bindingName } from "../input/labels.ts";
+import { type Device, PAD } from "../input/scheme.ts";
+import { startRide } from "../screens/ride.ts";
+import { matchOf } from "../session/match.ts";
+import type { App } from "../shell/app.ts";
+import { authorsRun, betterRun } from "../storage/drafts.ts";
+import { extendForecast, passageAt } from "./forecast.ts";
+import { type EditorState, save } from "./state.ts";
+
+/** A ride from this near the start is a ride of the whole course (units). */
+const NEAR_THE_START = 80;
+/** The longest wait for the forecast to reach the cursor. After that, the ride starts from rest (ms). */
+const LONGEST_WAIT = 400;
+
+/** T both starts a test ride and ends it. A pad has a `button` for each. */
+export function rideControl(device: Device, button: string): string {
+  return { keys: "T", pad: bindingName(button), touch: "" }[device];
+}
+
+/** Rides from `x`, at the speed that a rider would have there. The key with this `code` calls `back`. */
+export function testRide(app: App, editor: EditorState, x: number, code: string, back: () => void): void {
+  const { course } = editor;
+  const start = startAt(editor, x);
+  const setup: BmxSetup = start ? { course, start } : { course };
+  function onFinish(replay: Replay): void {
+    const run = betterRun(editor, replay);
+    if (run === editor.run) return;
+    editor.run = run;
+    save(editor);
+  }
+  startRide(app, {
+    ...matchOf(app, { mode: bmx, setup }),
+    rival: start ? undefined : authorsRun(editor),
+    home: {
+      label: "Editor",
+      bindings: [code, PAD.east],
+      controlName: (device) => rideControl(device, PAD.east),
+      open: back,
+      onFinish,
+    },
+  });
+}
+
+/** Under a flight, it is from just before the take-off. */
+function startAt({ course, forecast }: EditorState, x: number): BmxSetup["start"] {
+  if (x < course.ground[0][0] + NEAR_THE_START) return undefined;
+  extendForecast(forecast, course, x, LONGEST_WAIT);
+  return passageAt(forecast, x) ?? { x };
+}

@@ -1,0 +1,93 @@
+import { type Device, PAD } from "../input/scheme.ts";
+import { h, setText } from "../widgets/dom.ts";
+import { icon } from "../widgets/icons.ts";
+import { button } from "../widgets/widgets.ts";
+import { type EditorIcon, editorIcon } from "./icons.ts";
+import { createInspector } from "./inspector.ts";
+import { type EditorState, redo, type Tool, undo } from "./state.ts";
+import { rideControl } from "./test-ride.ts";
+import { frameCourse } from "./viewport.ts";
+
+/** The buttons that lead out of the editor, or put a card over it. */
+export type Exits = Record<"menu" | "check" | "share" | "ride" | "rideAll", () => void>;
+
+const TOOLS: readonly (readonly [Tool, string])[] = [
+  ["point", "Point"],
+  ["checkpoint", "Checkpoint"],
+  ["finish", "Finish"],
+  ["rider", "Rider"],
+];
+
+export function createToolbar(
+  editor: EditorState,
+  exits: Exits,
+): { element: HTMLElement; update(device: Device): void } {
+  const small = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
+    button(editorIcon(name), act, { "aria-label": label, title: label });
+  const worded = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
+    button([editorIcon(name), h("span", {}, label)], act, { "aria-label": label });
+  const [name, status, rideKey] = [h("strong"), h("small"), h("kbd")];
+  const [back, forth] = [
+    small("undo", "Undo", () => undo(editor)),
+    small("redo", "Redo", () => redo(editor)),
+  ];
+  const tools = TOOLS.map(([tool, label]) =>
+    worded(tool, label, () => {
+      editor.tool = tool;
+      editor.selected = undefined;
+    }),
+  );
+  const inspector = createInspector(editor);
+  const element = h(
+    "div",
+    { class: "bars" },
+    h(
+      "div",
+      { class: "upper" },
+      button([icon("list"), h("span", {}, name, status)], exits.menu, {
+        class: "heading plate",
+        title: "Course menu",
+      }),
+      h(
+        "div",
+        { class: "commands plate" },
+        back,
+        forth,
+        small("fit", "Show the whole course", () => frameCourse(editor.view, editor.course)),
+        worded("check", "Check", exits.check),
+        worded("share", "Export", exits.share),
+      ),
+    ),
+    h(
+      "div",
+      { class: "lower" },
+      h("div", { class: "tools plate", role: "group", "aria-label": "What to place" }, ...tools),
+      inspector.element,
+      h(
+        "div",
+        { class: "rides plate" },
+        small("start", "Ride from the start", exits.rideAll),
+        button(["Ride", rideKey], exits.ride, {
+          class: "primary",
+          "aria-label": "Ride from the cursor",
+        }),
+      ),
+    ),
+  );
+  return {
+    element,
+    update(device: Device): void {
+      setText(name, editor.course.name ?? "Untitled course");
+      setText(
+        status,
+        editor.atRisk ? "Not saved: export it to keep it" : editor.key ? "Draft saved" : "Saves as you edit",
+      );
+      status.classList.toggle("bad", editor.atRisk);
+      back.disabled = editor.undos.length === 0;
+      forth.disabled = editor.redos.length === 0;
+      for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === editor.tool);
+      setText(rideKey, rideControl(device, PAD.north));
+      inspector.update(device);
+    },
+  };
+}

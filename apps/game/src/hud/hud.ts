@@ -1,0 +1,103 @@
+import { elapsedTicks, isFinished, type Run } from "hangtime/modes";
+import { bindingName } from "../input/labels.ts";
+import { type ControlScheme, type Device, PAD } from "../input/scheme.ts";
+import type { Callout, ModeView } from "../modes/view.ts";
+import { h, setText } from "../widgets/dom.ts";
+import { formatTime } from "../widgets/format.ts";
+import { legend, withControls } from "./hints.ts";
+
+/** What every mode shows over its picture, with the mode's own gauges in it. */
+export interface Hud {
+  readonly element: HTMLElement;
+  update(seconds: number): void;
+  call(callout: Callout | undefined): void;
+  /** Shows a line under the clock for a moment, such as a split time. */
+  split(text: string, tone: Callout["tone"]): void;
+  /** Shows one line of teaching until it changes. Before the start, the controls are listed under it. */
+  advise(text: string | undefined, scheme: ControlScheme, device: Device): void;
+  /** A standing note under the progress bar. */
+  tag(text: string | undefined): void;
+  clear(): void;
+}
+
+/** A milestone for each of thousands of checkpoints would be a solid bar. */
+const MOST_MILESTONES = 60;
+
+export function createHud(view: ModeView, run: Run): Hud {
+  const gauges = view.createGauges(run);
+  const clock = h("div", { class: "clock", role: "timer", "aria-label": "Time" });
+  const tag = h("p", { class: "tag" });
+  const splits = flash("split", 2.5);
+  const callouts = flash("callout", 1.6);
+  const advice = h("div", { class: "advice", "aria-live": "polite" });
+  const shares = view.milestones(run);
+  const milestones = (shares.length > MOST_MILESTONES ? [] : shares).map((share) =>
+    h("i", { style: `left: ${100 * share}%` }),
+  );
+  const progress = h("div", { class: "progress", "aria-hidden": "true" }, ...milestones, h("b"));
+  const element = h(
+    "div",
+    { class: "hud" },
+    h("div", { class: "timing" }, clock, progress, tag, splits.element),
+    gauges.element,
+    callouts.element,
+    advice,
+  );
+  let advised = "";
+
+  return {
+    element,
+    update(seconds: number): void {
+      element.classList.toggle("over", isFinished(run));
+      setText(clock, formatTime(elapsedTicks(run)));
+      progress.style.setProperty("--share", run.stores.Race.progress[run.player].toFixed(3));
+      gauges.update();
+      splits.age(seconds);
+      callouts.age(seconds);
+    },
+    call(callout: Callout | undefined): void {
+      if (callout)
+        callouts.show(h("p", { class: callout.tone }, h("strong", {}, callout.title), callout.detail));
+    },
+    split: (text, tone) => splits.show(h("p", { class: tone }, text)),
+    tag: (text) => setText(tag, text ?? ""),
+    advise(text, scheme, device): void {
+      // One pad may be swapped for another, whose buttons have other names.
+      const wanted = text === undefined ? "" : `${text} ${device} ${bindingName(PAD.rightTrigger)}`;
+      if (wanted === advised) return;
+      advised = wanted;
+      if (text === undefined) advice.replaceChildren();
+      else
+        advice.replaceChildren(
+          h("p", {}, ...withControls(text, scheme, device)),
+          run.tick === 0 && device !== "touch" ? legend(scheme, device) : "",
+        );
+    },
+    clear(): void {
+      splits.age(Infinity);
+      callouts.age(Infinity);
+    },
+  };
+}
+
+/** A place for a message that fades. It ages in game time, so a pause holds it. */
+function flash(
+  name: string,
+  life: number,
+): { element: HTMLElement; show(message: HTMLElement): void; age(seconds: number): void } {
+  const element = h("div", { class: name, role: "status" });
+  let left = 0;
+  return {
+    element,
+    show(message: HTMLElement): void {
+      element.replaceChildren(message);
+      left = life;
+    },
+    age(seconds: number): void {
+      if (left === 0) return;
+      left = Math.max(0, left - seconds);
+      element.style.opacity = String(Math.min(1, 4 * left));
+      if (left === 0) element.replaceChildren();
+    },
+  };
+}

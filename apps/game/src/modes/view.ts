@@ -1,0 +1,111 @@
+// What a mode gives the game. Everything here only reads the run.
+import type { Mode, Placement, Run, Setup } from "hangtime/modes";
+import type { Container } from "pixi.js";
+import type { Sounds } from "../audio/speaker.ts";
+import type { ControlScheme } from "../input/scheme.ts";
+import type { Point } from "../render/shapes.ts";
+import type { App } from "../shell/app.ts";
+import type { Collection } from "../storage/store.ts";
+
+export type EventOf<R extends Run> = R["events"][number];
+
+export type { Placement };
+
+export interface Frame {
+  /** CSS pixels. */
+  width: number;
+  height: number;
+  /** Game time since the last frame: 0 while paused, and Infinity after a cut, so that smoothing jumps to its target. */
+  seconds: number;
+  /** The run's clock at the moment drawn (s). */
+  time: number;
+  /** No shake and no flashes. */
+  reducedMotion: boolean;
+  /** A menu covers the left of a wide screen, or the bottom of a tall one. Keep the player clear of it. */
+  behindMenu: boolean;
+  /** Blended between the last two ticks. */
+  placementOf(entity: number): Placement;
+  /** Another run's vehicle, to be drawn faintly. */
+  ghost?: { placement: Placement; setup: Setup };
+}
+
+/**
+ * A run may jump to any tick, on a retry or a seek. So a scene draws all that matters from the run's state,
+ * and uses events only for passing effects, which it drops on a cut. The player's `return` event is a cut too.
+ */
+export interface Scene<R extends Run = Run> {
+  /** It is destroyed, with its children, when the run is put away. */
+  readonly root: Container;
+  onEvent(event: EventOf<R>): void;
+  draw(frame: Frame): void;
+}
+
+/** A mode's own instruments. The clock and the progress bar are shared. */
+export interface Gauges {
+  readonly element: HTMLElement;
+  update(): void;
+}
+
+export interface Soundtrack<R extends Run = Run> {
+  /** The player's events only. */
+  onEvent(event: EventOf<R>): void;
+  update(): void;
+}
+
+/** A few words that flash up and fade. */
+export interface Callout {
+  title: string;
+  detail?: string;
+  tone: "good" | "bad" | "plain";
+}
+
+/** A set-up field that the player picks before a ride. The first option is the default. */
+export interface Choice {
+  field: string;
+  label: string;
+  options: readonly { value: string | boolean; label: string }[];
+}
+
+/** A course in a few strokes, in any units, with y up. The lines set its extent. */
+export interface Preview {
+  lines: Point[][];
+  dots?: Point[];
+  /** Fill the box, and do not keep the proportions. */
+  stretch?: boolean;
+}
+
+export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
+  readonly mode: Mode<S, R>;
+  readonly title: string;
+  readonly tagline: string;
+  /** An SVG path, stroked in a box of 24 by 24. */
+  readonly icon: string;
+  readonly controls: ControlScheme;
+  /** Shown until the first press starts the clock. `{id}` stands for an action's control. */
+  readonly prompt: string;
+  /** In its place, where a touch screen starts the ride in another way. */
+  readonly touchPrompt?: string;
+  readonly choices?: readonly Choice[];
+  /** More screens of the mode's own, offered beside its courses. */
+  readonly pages?: readonly { label: string; open(app: App): void }[];
+  /** What those screens save, so that an imported backup brings it too. */
+  readonly collections?: readonly Collection<unknown>[];
+  /** Opens a copy of any of the mode's courses in its editor. */
+  edit?(app: App, course: S["course"]): void;
+  /** The same set-up with nobody else in it, for a run of which only the player's poses are known. */
+  alone?(setup: S): S;
+  preview(course: S["course"]): Preview;
+  createScene(run: R): Scene<R>;
+  createGauges(run: R): Gauges;
+  createSoundtrack(run: R, sounds: Sounds): Soundtrack<R>;
+  /** For one of the player's events. */
+  callout(event: EventOf<R>, run: R): Callout | undefined;
+  /** The one line that a learner needs now, on the mode's first course. `{id}` stands for an action's control. */
+  coach(run: R): string | undefined;
+  /** The way back, for a player who is lost on any course. */
+  rescue?(run: R): string | undefined;
+  /** Where the checkpoints fall on the progress bar, from 0 to 1. */
+  milestones(run: R): number[];
+  /** Labelled figures for the results card. */
+  results(run: R): [label: string, value: string][];
+}

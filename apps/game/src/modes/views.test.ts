@@ -1,0 +1,52 @@
+// What every mode's view promises, short of drawing.
+import { MODES, play } from "hangtime/modes";
+import { describe, expect, test, vi } from "vitest";
+import { createTutor } from "../hud/tutor.ts";
+import { controlName } from "../input/labels.ts";
+import { findAction } from "../input/scheme.ts";
+import { VIEWS } from "./views.ts";
+
+// Pixi reads this as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
+
+test("every mode has a view", () => {
+  expect(VIEWS.map(({ mode }) => mode.id)).toEqual(MODES.map(({ id }) => id));
+});
+
+describe.each(VIEWS)("$title", (view) => {
+  const { controls, mode } = view;
+
+  test.each(["keys", "pad"])("every action has a binding of its own on %s", (device) => {
+    const bindings = controls.actions.map((action) => action[device]);
+    expect(bindings).not.toContainEqual([]);
+    expect(new Set(bindings.flat()).size).toBe(bindings.flat().length);
+  });
+
+  test("a touch player can pause, retry and rewind", () => {
+    const names = ["pause", "restart", "rewind"].map((id) =>
+      controlName(controls, findAction(controls, id), "touch"),
+    );
+    expect(names).toEqual(["Pause", "Retry", "Rewind"]);
+  });
+
+  test("no lesson of the first course is gone before it can be read", () => {
+    const tutor = createTutor();
+    const spells = [];
+    play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) => {
+      const line = tutor(view.coach(run), run.tick);
+      if (line !== spells.at(-1)?.line || run.tick === 0) spells.push({ line, ticks: 0 });
+      if (spells.length > 0) spells.at(-1).ticks++;
+    });
+    expect(spells.slice(1, -1).filter(({ line, ticks }) => line && ticks < 2 * 120)).toEqual([]);
+  });
+
+  test("the first course teaches, in the names of real actions", () => {
+    const lines = new Set([view.prompt]);
+    play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) =>
+      lines.add(view.coach(run) ?? ""),
+    );
+    expect(lines.size).toBeGreaterThan(3);
+    for (const [, id] of [...lines].join().matchAll(/\{(\w+)\}/g))
+      expect(findAction(controls, id).id).toBe(id);
+  });
+});

@@ -1,0 +1,7 @@
+import { bmxView } from "./bmx/view.ts";
+import { hoverView } from "./hover/view.ts";
+import { roverView } from "./rover/view.ts";
+import type { ModeView } from "./view.ts";
+
+/** The title lists these, in this order. */
+export const VIEWS: readonly ModeView[] = [bmxView, roverView, hoverView];

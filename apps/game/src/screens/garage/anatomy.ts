@@ -1,0 +1,134 @@
+import { createHoverRun } from "hangtime/modes";
+import { type BikeStatName, clamp, resolveTune, wrapAngle } from "hangtime/vehicles";
+import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
+import { meter } from "../../hud/gauges.ts";
+import { DESIGNS } from "../../modes/hover/bikes.ts";
+import { orbitCamera } from "../../modes/hover/camera.ts";
+import { h } from "../../widgets/dom.ts";
+import { button, slider } from "../../widgets/widgets.ts";
+import { type Bench, idleRun, STILL_WATER, type Workshop } from "./bench.ts";
+import { drawCapsule, drawProbes } from "./overlay.ts";
+
+const SHOWN: [BikeStatName, string][] = [
+  ["topSpeed", "Top speed"],
+  ["accel", "Thrust"],
+  ["turnTorque", "Turning"],
+  ["lateralDrag", "Grip"],
+  ["mass", "Mass"],
+  ["hoverHeight", "Height"],
+  ["hoverSpring", "Spring"],
+  ["hoverDamp", "Damping"],
+];
+const RIPPLE = { length: 14, amplitude: 0.09, speed: 3, direction: 0.6 };
+const DEGREE = Math.PI / 180;
+/** The camera's distance at a zoom of 1 (m). */
+const DISTANCE = 6;
+
+/** How the bike is being looked at. It outlasts a change of bike, so that two can be compared. */
+export interface Viewing {
+  /** Degrees. */
+  turn: number;
+  tilt: number;
+  zoom: number;
+  probes: boolean;
+  capsule: boolean;
+}
+
+export function createViewing(): Viewing {
+  return { turn: -125, tilt: 14, zoom: 1, probes: false, capsule: false };
+}
+
+export function anatomyBench(workshop: Workshop, viewing: Viewing): Bench {
+  const { tune } = workshop;
+  // It starts with the sun behind it, and is held from wandering off on the ripple.
+  const run = createHoverRun({
+    ...tune,
+    course: { ...STILL_WATER, waves: [RIPPLE] },
+    start: { heading: 2.2 },
+    stats: { ...tune.stats, drag: 100, lateralDrag: 100 },
+  });
+  const activity = idleRun(workshop, run, {
+    aim(frame) {
+      const bike = frame.placementOf(run.player);
+      const orbit = {
+        heading: bike.heading + viewing.turn * DEGREE,
+        tilt: viewing.tilt * DEGREE,
+        distance: DISTANCE / viewing.zoom,
+      };
+      return orbitCamera(frame, { ...bike, y: run.stores.BikeStats.hoverHeight[run.player] }, orbit, 1);
+    },
+    annotate(sketch, water, frame): void {
+      if (viewing.capsule) drawCapsule(sketch, water.camera, frame.placementOf(run.player));
+      if (viewing.probes) drawProbes(sketch, run, water, frame.placementOf(run.player));
+    },
+  });
+
+  function knob(
+    field: "turn" | "zoom",
+    label: string,
+    [min, max, step]: number[],
+    unit: string,
+  ): { element: HTMLElement; set(value: number): void } {
+    const element = slider({
+      label,
+      min,
+      max,
+      step,
+      value: viewing[field],
+      format: (value) => value + unit,
+      onChange: (value) => Object.assign(viewing, { [field]: value }),
+    });
+    const input = element.querySelector("input") as HTMLInputElement;
+    return {
+      element,
+      set(value: number): void {
+        input.valueAsNumber = value;
+        input.dispatchEvent(new Event("input"));
+        // The slider rounds to its step, which would swallow a slow drag.
+        viewing[field] = clamp(value, min, max);
+      },
+    };
+  }
+
+  function toggle(field: "probes" | "capsule", label: string): HTMLElement {
+    const element = button(
+      label,
+      () => {
+        viewing[field] = !viewing[field];
+        element.ariaPressed = String(viewing[field]);
+      },
+      { "aria-pressed": String(viewing[field]) },
+    );
+    return element;
+  }
+
+  const turn = knob("turn", "Turn", [-180, 180, 5], "°");
+  const zoom = knob("zoom", "Zoom", [0.6, 1.8, 0.1], "×");
+  const style = resolveTune(tune).driftBite > 0 ? "Inside" : "Outside";
+  return {
+    activity,
+    controls: [
+      h("p", { class: "garage-note" }, `${DESIGNS[tune.bike].character} ${style} drifter.`),
+      statBars(workshop),
+      turn.element,
+      zoom.element,
+      h("div", { class: "segmented" }, toggle("probes", "Probes"), toggle("capsule", "Capsule")),
+    ],
+    drag(x, y): void {
+      turn.set(wrapAngle((viewing.turn + 0.4 * x) * DEGREE) / DEGREE);
+      viewing.tilt = clamp(viewing.tilt + 0.2 * y, 0, 35);
+    },
+    wheel: (amount) => zoom.set(viewing.zoom * Math.exp(-amount / 800)),
+  };
+}
+
+/** Each bar is full for the bike that has most. */
+function statBars({ tune }: Workshop): HTMLElement {
+  const stats = resolveTune(tune);
+  const rows = SHOWN.map(([name, label]) => {
+    const bar = meter();
+    bar.set(stats[name] / Math.max(...HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike })[name])));
+    return h("li", {}, h("span", {}, label), h("b", {}, String(stats[name])), bar.element);
+  });
+  return h("ul", { class: "garage-stats" }, ...rows);
+}

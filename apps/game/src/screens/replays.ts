@@ -1,0 +1,76 @@
+import { RULES } from "hangtime/modes";
+import { VIEWS } from "../modes/views.ts";
+import { type App, showCard } from "../shell/app.ts";
+import { openFile, openText } from "../shell/open.ts";
+import { openRun, RUNS, type SavedRun } from "../storage/runs.ts";
+import { h } from "../widgets/dom.ts";
+import { pickFile } from "../widgets/files.ts";
+import { formatTime } from "../widgets/format.ts";
+import { showMessage } from "../widgets/message.ts";
+import { button, panel, scroller } from "../widgets/widgets.ts";
+import { watch } from "./viewer/watch.ts";
+
+/** Every saved run, newest first, and a way in for other people's. */
+export function showLibrary(app: App, back: () => void): void {
+  const field = h("input", {
+    type: "text",
+    placeholder: "Paste a link",
+    "aria-label": "Link",
+    autocomplete: "off",
+  });
+  function submit(event: Event): void {
+    event.preventDefault();
+    void openText(app, field.value);
+  }
+
+  function reopen(): void {
+    // For the run that plays behind it.
+    back();
+    showLibrary(app, back);
+  }
+
+  const runs = app.saves.store
+    .list(RUNS)
+    .map(([, run]) => run)
+    .sort((a, b) => b.at - a.at);
+  const form = h("form", { class: "entry", onsubmit: submit }, field, h("button", {}, "Open"));
+  const picker = h(
+    "div",
+    { class: "row" },
+    button("Open a file", () => pickFile((file) => openFile(app, file)), { autofocus: runs.length === 0 }),
+  );
+  const list =
+    runs.length === 0
+      ? h("p", { class: "words" }, "Your best run on each course will be kept here.")
+      : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run, reopen)));
+  showCard(app, { element: panel("Replays", { kind: "side", back }, form, picker, scroller(list)), back });
+}
+
+function row(app: App, run: SavedRun, reopen: () => void): HTMLElement {
+  const { course, rules, result } = run.replay;
+  const details = [
+    VIEWS.find(({ mode }) => mode.id === course.mode)?.title,
+    new Date(run.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    rules !== RULES && "another version",
+  ];
+  const face = [
+    h(
+      "span",
+      {},
+      h("strong", {}, course.name || "Untitled course"),
+      h("small", {}, details.filter(Boolean).join(" · ")),
+    ),
+    h("time", {}, formatTime(result.ticks)),
+  ];
+  function open(): void {
+    const replay = openRun(run);
+    if (replay) void watch(app, replay, reopen);
+    else
+      showMessage(
+        app,
+        "This run is damaged",
+        "It cannot be played. Your next finish on its course will take its place.",
+      );
+  }
+  return h("li", {}, button(face, open, { autofocus: true }));
+}

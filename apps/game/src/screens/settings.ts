@@ -1,0 +1,67 @@
+import { VIEWS } from "../modes/views.ts";
+import { type App, showCard } from "../shell/app.ts";
+import { openFile } from "../shell/open.ts";
+import { h } from "../widgets/dom.ts";
+import { pickFile } from "../widgets/files.ts";
+import { exportSaves } from "../widgets/storage-notice.ts";
+import { button, panel, segmented, slider } from "../widgets/widgets.ts";
+import { showBindings } from "./bindings.ts";
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function showSettings(app: App, back: () => void): void {
+  const { settings, changeSettings } = app.saves;
+  const reopen = (): void => showSettings(app, back);
+  const onOrOff = [
+    { value: false, label: "On" },
+    { value: true, label: "Muted" },
+  ];
+  const schemes = VIEWS.map((view) =>
+    button(view.title, () => showBindings(app, view, reopen), { "aria-label": `${view.title} controls` }),
+  );
+  const element = panel(
+    "Settings",
+    { kind: "centred", back },
+    segmented("Sound", onOrOff, settings.muted, (muted) => changeSettings({ muted })),
+    slider({
+      label: "Volume",
+      min: 0,
+      max: 1,
+      step: 0.05,
+      value: settings.volume,
+      format: percent,
+      onChange: (volume) => changeSettings({ volume }),
+    }),
+    slider({
+      label: "Stick dead zone",
+      min: 0,
+      max: 0.6,
+      step: 0.02,
+      value: settings.deadZone,
+      format: percent,
+      onChange: (deadZone) => changeSettings({ deadZone }),
+    }),
+    segmented(
+      "Ghost",
+      [
+        { value: true, label: "Shown" },
+        { value: false, label: "Hidden" },
+      ],
+      settings.ghost,
+      (ghost) => changeSettings({ ghost }),
+    ),
+    h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "segmented" }, ...schemes)),
+    h(
+      "div",
+      { class: "field" },
+      h("span", {}, "Saves"),
+      h(
+        "div",
+        { class: "segmented" },
+        button("Export", () => exportSaves(app.saves)),
+        button("Import", () => pickFile((file) => openFile(app, file))),
+      ),
+    ),
+  );
+  showCard(app, { element, back });
+}

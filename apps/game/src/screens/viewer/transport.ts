@@ -1,0 +1,134 @@
+import "./transport.css";
+import { type Input, toInput } from "hangtime/modes";
+import { TICKS_PER_SECOND } from "hangtime/sim";
+import { type Action, PAD } from "../../input/scheme.ts";
+import { courseName, type Match } from "../../session/match.ts";
+import type { Card } from "../../shell/app.ts";
+import { h, setText } from "../../widgets/dom.ts";
+import { formatTime } from "../../widgets/format.ts";
+import { type IconName, icon } from "../../widgets/icons.ts";
+import { button } from "../../widgets/widgets.ts";
+import type { Reel } from "./viewer.ts";
+
+export interface Playback {
+  playing: boolean;
+  speed: number;
+  tick(): number;
+  goTo(tick: number): void;
+}
+
+const SPEEDS = [1, 0.5, 0.25, 0.1];
+
+/** The viewer's bar: play, scrub, slow motion, single ticks, and the controls that the driver was holding. */
+export function createTransport(
+  match: Match,
+  { replay, note }: Reel,
+  playback: Playback,
+  exits: Record<"race" | "share" | "close", () => void>,
+): { card: Card; update(): void } {
+  const { ticks, finished } = replay.result;
+
+  function toggle(): void {
+    if (playback.tick() === ticks) playback.goTo(0);
+    playback.playing = !playback.playing;
+  }
+
+  function stepBy(count: number): void {
+    playback.playing = false;
+    playback.goTo(playback.tick() + count);
+  }
+
+  function slowDown(): void {
+    playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
+  }
+
+  const skip = (seconds: number): void => playback.goTo(playback.tick() + seconds * TICKS_PER_SECOND);
+  const shortcuts: Record<string, () => void> = {
+    KeyK: toggle,
+    [PAD.start]: toggle,
+    Comma: () => stepBy(-1),
+    [PAD.leftBumper]: () => stepBy(-1),
+    Period: () => stepBy(1),
+    [PAD.rightBumper]: () => stepBy(1),
+    KeyJ: () => skip(-2),
+    [PAD.leftTrigger]: () => skip(-2),
+    KeyL: () => skip(2),
+    [PAD.rightTrigger]: () => skip(2),
+  };
+
+  const tool = (name: IconName, label: string, act: () => void): HTMLButtonElement =>
+    button(icon(name), act, { class: "round", "aria-label": label, title: label });
+  const play = button([icon("play"), icon("pause")], toggle, {
+    class: "round primary play",
+    autofocus: true,
+  });
+  const speed = button("", slowDown, { class: "speed", "aria-label": "Slow motion" });
+  const scrubber = h("input", {
+    type: "range",
+    min: 0,
+    max: ticks,
+    "aria-label": "Position",
+    oninput: () => stepBy(scrubber.valueAsNumber - playback.tick()),
+  });
+  const position = h("time");
+  const inputs = [...new Set(replay.commands)].map(toInput);
+  const lamps = match.view.controls.actions
+    .filter((action) => inputs.some((input) => strengthOf(action, input) > 0))
+    .map((action) => ({ action, element: h("li", {}, action.label) }));
+  const outcome = finished ? formatTime(ticks) : "Did not finish";
+
+  const bar = h(
+    "section",
+    { class: "transport", "aria-label": "Replay" },
+    h(
+      "div",
+      { class: "about" },
+      h("p", {}, h("strong", {}, `${courseName(match)} · ${outcome}`), h("small", {}, note)),
+      // It keeps left and right for itself, so no button may lie beyond it in its row.
+      h("div", { class: "scrub" }, scrubber, position),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      play,
+      tool("tickBack", "Step back", () => stepBy(-1)),
+      tool("tickOn", "Step forward", () => stepBy(1)),
+      speed,
+    ),
+    h("ul", { class: "lamps", "aria-label": "Inputs" }, ...lamps.map(({ element }) => element)),
+    h(
+      "div",
+      { class: "row" },
+      button("Race this run", exits.race),
+      button("Share", exits.share),
+      tool("close", "Close", exits.close),
+    ),
+  );
+
+  return {
+    card: {
+      element: bar,
+      back: exits.close,
+      onPress(_device, id): boolean {
+        shortcuts[id]?.();
+        return id in shortcuts;
+      },
+    },
+    update(): void {
+      const tick = playback.tick();
+      const input = toInput(replay.commands[tick - 1] ?? 0);
+      scrubber.valueAsNumber = tick;
+      play.ariaLabel = playback.playing ? "Pause" : "Play";
+      setText(speed, `${playback.speed}×`);
+      setText(position, formatTime(tick));
+      position.title = `Tick ${tick}`;
+      for (const { action, element } of lamps)
+        element.style.setProperty("--share", String(strengthOf(action, input)));
+    },
+  };
+}
+
+function strengthOf({ does }: Action, input: Input): number {
+  if ("axis" in does) return Math.max(0, does.toward * (input[does.axis] ?? 0));
+  return "button" in does && input[does.button] ? 1 : 0;
+}

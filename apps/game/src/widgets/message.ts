@@ -1,0 +1,36 @@
+import { InputError } from "hangtime/modes";
+import { type App, closeCard, showCard } from "../shell/app.ts";
+import { type Child, h } from "./dom.ts";
+import { button, panel } from "./widgets.ts";
+
+/** Pauses, and returns the way back to whatever card is then up. */
+export function stepAside(app: App): () => void {
+  app.activity?.interrupt?.();
+  const { card } = app;
+  return () => (card ? showCard(app, card) : closeCard(app));
+}
+
+export function showMessage(app: App, title: string, words: Child, back: () => void = stepAside(app)): void {
+  const ok = h("div", { class: "row" }, button("OK", back, { class: "primary", autofocus: true }));
+  showCard(app, {
+    element: panel(title, { kind: "centred" }, h("p", { class: "words", role: "alert" }, words), ok),
+    back,
+  });
+}
+
+/** Does something with a player's file or link, and shows them why if it is refused. */
+export async function reportingRefusal(app: App, title: string, act: () => unknown): Promise<void> {
+  try {
+    await act();
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+    showMessage(app, title, asSentence(error.message));
+  }
+}
+
+/** A refusal reads `field: cause`, or is a cause alone. A player needs to be told that the first word is a field. */
+function asSentence(message: string): string {
+  const sentence = message.replace(/\.?$/, ".");
+  if (/^(?!link:)\S+: /.test(sentence)) return `There is a mistake at ${sentence}`;
+  return sentence.replace(/^(?:link: )?(.)/, (_, first: string) => first.toUpperCase());
+}

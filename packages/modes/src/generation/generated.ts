@@ -1,0 +1,39 @@
+import { LIMITS } from "../core/limits.ts";
+import type { BuiltInCourse, Mode } from "../core/mode.ts";
+import { wholeBetween } from "../formats/schemas.ts";
+import { validate } from "../formats/validate.ts";
+import { MODES } from "../registry.ts";
+
+const MS_PER_DAY = 86_400_000;
+/** Days from 1 March of the year 0 to 1 January 1970. */
+const DAYS_BEFORE_1970 = 719_468;
+
+/** The course that a seed makes, under the id that names it in scenarios and links, such as `bmx-42`. */
+export function generatedCourse(mode: Mode, seed: number): BuiltInCourse {
+  validate(wholeBetween(0, LIMITS.seed), seed, "seed");
+  return { id: `${mode.id}-${seed}`, blurb: `Made from seed ${seed}.`, course: mode.generate(seed) };
+}
+
+/** The generated course with this id, if it is one. A course has one id, so a seed has no leading zero. */
+export function lookUpGenerated(id: string): BuiltInCourse | undefined {
+  const [, modeId, seed] = /^([a-z]+)-(0|[1-9]\d{0,9})$/.exec(id) ?? [];
+  const mode = MODES.find((each) => each.id === modeId);
+  return mode && Number(seed) <= LIMITS.seed ? generatedCourse(mode, Number(seed)) : undefined;
+}
+
+/** The seed of the daily course at an instant: the date in UTC, as YYYYMMDD. */
+export function dailySeed(msSince1970: number): number {
+  // Years are counted from March, which puts each leap day at the end of its year.
+  const days = Math.floor(msSince1970 / MS_PER_DAY) + DAYS_BEFORE_1970;
+  let year = Math.floor(days / 365.2425) + 1;
+  if (daysBeforeMarch(year) > days) year--;
+  const dayOfYear = days - daysBeforeMarch(year);
+  // From March on, every five months have 153 days.
+  const month = Math.floor((5 * dayOfYear + 2) / 153);
+  const day = dayOfYear - Math.floor((153 * month + 2) / 5) + 1;
+  return 10_000 * (month < 10 ? year : year + 1) + 100 * (((month + 2) % 12) + 1) + day;
+}
+
+function daysBeforeMarch(year: number): number {
+  return 365 * year + Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
+}
