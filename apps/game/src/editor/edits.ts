@@ -1,8 +1,7 @@
 // Every change that can be made to a course. Each takes a valid course and returns a valid one: what cannot
 // be done goes as far as it can, or changes nothing.
 import { type BmxCourse, LIMITS } from "hangtime/modes";
-import { clamp, type GroundPoint } from "hangtime/vehicles";
-import { findGroundFault, mostRound } from "hangtime/vehicles/internal";
+import { clamp, findGroundFault, type GroundPoint, mostRound } from "hangtime/vehicles";
 import type { Point } from "../render/shapes.ts";
 
 /** Something on a course that can be picked up. The finish has index 0. */

@@ -1,6 +1,5 @@
 // The figures over the course: each crest's launch speed, and each flight's time in the air.
-import { launchSpeedAt } from "hangtime/vehicles";
-import { pieceAt } from "hangtime/vehicles/internal";
+import { launchSpeedAt, pieceAt } from "hangtime/vehicles";
 import type { Point } from "../render/shapes.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { isCorner } from "./edits.ts";

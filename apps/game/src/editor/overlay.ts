@@ -1,5 +1,5 @@
 // What is drawn over the scenery, in screen pixels: grades, flights and handles.
-import { pieceAt } from "hangtime/vehicles/internal";
+import { pieceAt } from "hangtime/vehicles";
 import { CREAM, GOOD, PLAYER } from "../render/colour.ts";
 import { disc, glow, line, type Point, polygon, rectangle, ring, strip } from "../render/shapes.ts";
 import { type Sketch, vertex } from "../render/sketch.ts";

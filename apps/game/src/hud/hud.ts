@@ -23,8 +23,8 @@ export interface Hud {
 /** A milestone for each of thousands of checkpoints would be a solid bar. */
 const MOST_MILESTONES = 60;
 
-export function createHud(view: ModeView, run: Run): Hud {
-  const gauges = view.createGauges(run);
+export function createHud(view: ModeView, run: Run, followed: number): Hud {
+  const gauges = view.createGauges(run, followed);
   const clock = h("div", { class: "clock", role: "timer", "aria-label": "Time" });
   const tag = h("p", { class: "tag" });
   const splits = flash("split", 2.5);
@@ -50,7 +50,7 @@ export function createHud(view: ModeView, run: Run): Hud {
     update(seconds: number): void {
       element.classList.toggle("over", isFinished(run));
       setText(clock, formatTime(elapsedTicks(run)));
-      progress.style.setProperty("--share", run.stores.Race.progress[run.player].toFixed(3));
+      progress.style.setProperty("--share", run.stores.Race.progress[followed].toFixed(3));
       gauges.update();
       splits.age(seconds);
       callouts.age(seconds);

@@ -31,7 +31,7 @@ export interface Frame {
 
 /**
  * A run may jump to any tick, on a retry or a seek. So a scene draws all that matters from the run's state,
- * and uses events only for passing effects, which it drops on a cut. The player's `return` event is a cut too.
+ * and uses events only for passing effects, which it drops on a cut. The followed vehicle's `return` event is a cut too.
  */
 export interface Scene<R extends Run = Run> {
   /** It is destroyed, with its children, when the run is put away. */
@@ -47,7 +47,7 @@ export interface Gauges {
 }
 
 export interface Soundtrack<R extends Run = Run> {
-  /** The player's events only. */
+  /** The followed vehicle's events only. */
   onEvent(event: EventOf<R>): void;
   update(): void;
 }
@@ -74,6 +74,7 @@ export interface Preview {
   stretch?: boolean;
 }
 
+/** `followed` is the entity of the vehicle that is being presented, which may be in any seat. */
 export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly mode: Mode<S, R>;
   readonly title: string;
@@ -95,17 +96,17 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   /** The same set-up with nobody else in it, for a run of which only the player's poses are known. */
   alone?(setup: S): S;
   preview(course: S["course"]): Preview;
-  createScene(run: R): Scene<R>;
-  createGauges(run: R): Gauges;
-  createSoundtrack(run: R, sounds: Sounds): Soundtrack<R>;
-  /** For one of the player's events. */
-  callout(event: EventOf<R>, run: R): Callout | undefined;
+  createScene(run: R, followed: number): Scene<R>;
+  createGauges(run: R, followed: number): Gauges;
+  createSoundtrack(run: R, followed: number, sounds: Sounds): Soundtrack<R>;
+  /** For one of the followed vehicle's events. */
+  callout(event: EventOf<R>, run: R, followed: number): Callout | undefined;
   /** The one line that a learner needs now, on the mode's first course. `{id}` stands for an action's control. */
-  coach(run: R): string | undefined;
+  coach(run: R, followed: number): string | undefined;
   /** The way back, for a player who is lost on any course. */
-  rescue?(run: R): string | undefined;
+  rescue?(run: R, followed: number): string | undefined;
   /** Where the checkpoints fall on the progress bar, from 0 to 1. */
   milestones(run: R): number[];
   /** Labelled figures for the results card. */
-  results(run: R): [label: string, value: string][];
+  results(run: R, followed: number): [label: string, value: string][];
 }

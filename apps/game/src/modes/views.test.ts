@@ -33,7 +33,7 @@ describe.each(VIEWS)("$title", (view) => {
     const tutor = createTutor();
     const spells = [];
     play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) => {
-      const line = tutor(view.coach(run), run.tick);
+      const line = tutor(view.coach(run, run.field[0]), run.tick);
       if (line !== spells.at(-1)?.line || run.tick === 0) spells.push({ line, ticks: 0 });
       if (spells.length > 0) spells.at(-1).ticks++;
     });
@@ -43,7 +43,7 @@ describe.each(VIEWS)("$title", (view) => {
   test("the first course teaches, in the names of real actions", () => {
     const lines = new Set([view.prompt]);
     play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) =>
-      lines.add(view.coach(run) ?? ""),
+      lines.add(view.coach(run, run.field[0]) ?? ""),
     );
     expect(lines.size).toBeGreaterThan(3);
     for (const [, id] of [...lines].join().matchAll(/\{(\w+)\}/g))

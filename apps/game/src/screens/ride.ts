@@ -69,7 +69,7 @@ export function startRide(app: App, match: Match): void {
   /** Saved on the line, since a retry may come before the results do. */
   function finish(): void {
     const replay = replaySoFar();
-    results = { tally: view.results(run), replay, best, retry };
+    results = { tally: view.results(run, run.player), replay, best, retry };
     if (home) home.onFinish(replay);
     else void offerRun(saves.store, match, replay);
     best = bestRun(saves.store, match);
@@ -105,8 +105,8 @@ export function startRide(app: App, match: Match): void {
   function advice(): string | undefined {
     if (app.card || isFinished(run)) return undefined;
     const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
-    const lesson = teaches ? view.coach(run) : undefined;
-    return tutor(run.tick === 0 ? prompt : (view.rescue?.(run) ?? lesson), run.tick);
+    const lesson = teaches ? view.coach(run, run.player) : undefined;
+    return tutor(run.tick === 0 ? prompt : (view.rescue?.(run, run.player) ?? lesson), run.tick);
   }
 
   const homeControl = h("kbd");

@@ -21,7 +21,7 @@ export interface Display {
 const FIELDS = ["x", "y", "z", "heading", "pitch", "roll"] as const;
 
 export function createDisplay(stage: Stage, view: ModeView, run: Run): Display {
-  const scene = view.createScene(run);
+  const scene = view.createScene(run, run.player);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const now = run.stores.Transform;
   const before = structuredClone(now);

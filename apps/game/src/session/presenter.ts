@@ -16,9 +16,9 @@ export interface Presenter extends Display {
 export function present(app: App, { view, setup }: Match): Presenter {
   const run = view.mode.create(setup);
   const show = createDisplay(app.stage, view, run);
-  const hud = createHud(view, run);
+  const hud = createHud(view, run, run.player);
   const channel = app.speaker.open();
-  const soundtrack = view.createSoundtrack(run, channel);
+  const soundtrack = view.createSoundtrack(run, run.player, channel);
 
   function passCheckpoint(index: number): void {
     channel.play(...CHECKPOINT_CHIME);
@@ -40,7 +40,7 @@ export function present(app: App, { view, setup }: Match): Presenter {
         if (event.type === "checkpoint" && "index" in event) passCheckpoint(event.index);
         if (event.type === "finish") channel.play(...FINISH_CHIME);
         soundtrack.onEvent(event);
-        hud.call(view.callout(event, run));
+        hud.call(view.callout(event, run, run.player));
       }
     },
     cut(gently): void {

@@ -1,5 +1,4 @@
-import { type Ground, launchSpeedAt } from "hangtime/vehicles";
-import { pieceAt } from "hangtime/vehicles/internal";
+import { type Ground, launchSpeedAt, pieceAt } from "hangtime/vehicles";
 
 export interface CrestAhead {
   x: number;

@@ -13,14 +13,14 @@ import { createEffects } from "./effects.ts";
 import { PALETTES } from "./palette.ts";
 import { createTerrain } from "./terrain.ts";
 
-export function createBmxScene(run: BmxRun): Scene<BmxRun> {
-  const { stores, player, ground } = run;
+export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
+  const { stores, ground } = run;
   const palette = PALETTES[run.course.light ?? "dusk"];
   const backdrop = createBackdrop(palette);
   const terrain = createTerrain(run, palette);
   const aim = createCamera(ground);
-  const animation = createAnimation(run);
-  const effects = createEffects(run, palette);
+  const animation = createAnimation(run, followed);
+  const effects = createEffects(run, followed, palette);
   const [ghost, air, rider] = [createSketch(), createSketch(), createSketch()];
   const world = new Container({ children: [terrain.root, ghost.mesh, air.mesh, rider.mesh] });
   ghost.mesh.alpha = 0.5;
@@ -39,9 +39,10 @@ export function createBmxScene(run: BmxRun): Scene<BmxRun> {
     },
     draw(frame: Frame): void {
       const { width, height, seconds } = frame;
-      const placement = frame.placementOf(player);
-      const landing = stores.Airborne.on[player] === 1 ? predictTouchdown(stores, player, ground) : undefined;
-      const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, player), landing });
+      const placement = frame.placementOf(followed);
+      const landing =
+        stores.Airborne.on[followed] === 1 ? predictTouchdown(stores, followed, ground) : undefined;
+      const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, followed), landing });
       const jolt = shake.offset(frame);
 
       backdrop.draw(frame, camera);

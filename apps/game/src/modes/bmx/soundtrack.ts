@@ -4,15 +4,19 @@ import { chime } from "../../audio/chimes.ts";
 import type { Sounds } from "../../audio/speaker.ts";
 import type { Soundtrack } from "../view.ts";
 
-export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds): Soundtrack<BmxRun> {
+export function createBmxSoundtrack(
+  { stores }: BmxRun,
+  followed: number,
+  sounds: Sounds,
+): Soundtrack<BmxRun> {
   const { Airborne, Bmx, BmxStats, Controls } = stores;
   const [tyres, wind, freewheel] = [sounds.drone("noise"), sounds.drone("noise"), sounds.drone("sawtooth")];
   return {
     update(): void {
-      const pace = Math.min(Math.abs(bmxSpeed(stores, player)) / 600, 1.6);
-      const inAir = Airborne.on[player] === 1;
-      const throttle = Controls.throttle[player];
-      const spin = Math.abs(Bmx.spin[player]) / BMX_STATS.topSpin.default;
+      const pace = Math.min(Math.abs(bmxSpeed(stores, followed)) / 600, 1.6);
+      const inAir = Airborne.on[followed] === 1;
+      const throttle = Controls.throttle[followed];
+      const spin = Math.abs(Bmx.spin[followed]) / BMX_STATS.topSpin.default;
       tyres.set(inAir ? 0 : pace * (throttle < 0 ? 0.65 : 0.5), (throttle < 0 ? 700 : 150) + 320 * pace);
       wind.set(pace * pace * (inAir ? 0.22 + 0.14 * spin : 0.06), 600 + 600 * pace + 700 * spin);
       // A sawtooth too slow to be a note is heard as the ticks of the hub.
@@ -22,8 +26,8 @@ export function createBmxSoundtrack({ stores, player }: BmxRun, sounds: Sounds):
       if (event.type === "launch")
         sounds.play({ timbre: "noise", pitch: 500, to: 2200, seconds: 0.22, gain: 0.2 });
       if (event.type === "land") {
-        const weight = Math.min(1, 0.3 + Airborne.seconds[player]);
-        const sloppiness = Math.abs(event.miss) / (BmxStats.landingTolerance[player] || 1);
+        const weight = Math.min(1, 0.3 + Airborne.seconds[followed]);
+        const sloppiness = Math.abs(event.miss) / (BmxStats.landingTolerance[followed] || 1);
         sounds.play(
           { timbre: "sine", pitch: 135, to: 42, seconds: 0.26, gain: 0.75 * weight },
           {

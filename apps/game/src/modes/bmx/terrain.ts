@@ -1,7 +1,6 @@
 import type { BmxRun } from "hangtime/modes";
 import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
-import { type Ground, lerp, TAU } from "hangtime/vehicles";
-import { pieceAt } from "hangtime/vehicles/internal";
+import { type Ground, lerp, pieceAt, TAU } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { mix } from "../../render/colour.ts";
 import { type Point, polygon, strip } from "../../render/shapes.ts";

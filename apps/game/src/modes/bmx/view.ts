@@ -30,9 +30,9 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
       Math.min(1, (x - first) / ((finish ?? ground[ground.length - 1][0]) - first)),
     );
   },
-  results: ({ stores: { Race, Tally }, player }: BmxRun) => [
-    ["Score", String(Race.score[player])],
-    ["Flips", String(Tally.turns[player])],
-    ["Crashes", String(Tally.crashes[player])],
+  results: ({ stores: { Race, Tally } }: BmxRun, followed: number) => [
+    ["Score", String(Race.score[followed])],
+    ["Flips", String(Tally.turns[followed])],
+    ["Crashes", String(Tally.crashes[followed])],
   ],
 };

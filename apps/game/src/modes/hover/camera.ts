@@ -15,15 +15,17 @@ export interface Orbit {
 const FREEBOARD = 0.7;
 
 /** Follows from behind. It lags the heading and leans toward the course, so a turn shows the bike's side. */
-export function createChase({ stores, player, sea }: HoverRun): (frame: Frame) => Camera {
+export function createChase({ stores, sea }: HoverRun, followed: number): (frame: Frame) => Camera {
   const height = createFollower();
   let [heading, rush, aside] = [0, 0, 0];
   return (frame: Frame): Camera => {
     const { seconds, width, reducedMotion } = frame;
-    const bike = frame.placementOf(player);
-    const speed = hoverSpeed(stores, player);
+    const bike = frame.placementOf(followed);
+    const speed = hoverSpeed(stores, followed);
     const slip =
-      speed > 4 ? wrapAngle(Math.atan2(stores.Hover.vx[player], stores.Hover.vz[player]) - bike.heading) : 0;
+      speed > 4
+        ? wrapAngle(Math.atan2(stores.Hover.vx[followed], stores.Hover.vz[followed]) - bike.heading)
+        : 0;
     const wanted = bike.heading + 0.55 * slip;
     heading = wanted + ease(wrapAngle(heading - wanted), 0, 6.5, seconds);
     rush = ease(rush, clamp(speed / 42, 0, 1.2), 3, seconds);

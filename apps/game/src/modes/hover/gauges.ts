@@ -8,8 +8,8 @@ import type { Gauges } from "../view.ts";
 import { ordinal } from "./messages.ts";
 
 /** Lap and place, speed, the boost meter, and the lean with its sweet spot marked. */
-export function createHoverGauges(run: HoverRun): Gauges {
-  const { stores, player, circuit } = run;
+export function createHoverGauges(run: HoverRun, followed: number): Gauges {
+  const { stores, circuit } = run;
   const { Hover, Race } = stores;
   const [lap, place, speed] = [reading("Lap"), reading("Place"), speedometer()];
   const mark = h("i", { class: "sweet-spot" });
@@ -25,13 +25,13 @@ export function createHoverGauges(run: HoverRun): Gauges {
   return {
     element: cluster({ element: standing }, speed, boost, tuck),
     update(): void {
-      lap.set(`${Math.min(laps, 1 + Math.floor(Race.checkpoints[player] / circuit.gates.length))}/${laps}`);
-      place.set(ordinal(placeInRace(run, player)));
-      speed.set(hoverSpeed(stores, player));
-      boost.set(Hover.meter[player]);
-      tuck.set(Hover.lean[player]);
-      tuck.element.classList.toggle("overdone", Hover.tuck[player] < 0);
-      mark.style.setProperty("--at", tuckSweetSpot(Hover.slope[player]).toFixed(2));
+      lap.set(`${Math.min(laps, 1 + Math.floor(Race.checkpoints[followed] / circuit.gates.length))}/${laps}`);
+      place.set(ordinal(placeInRace(run, followed)));
+      speed.set(hoverSpeed(stores, followed));
+      boost.set(Hover.meter[followed]);
+      tuck.set(Hover.lean[followed]);
+      tuck.element.classList.toggle("overdone", Hover.tuck[followed] < 0);
+      mark.style.setProperty("--at", tuckSweetSpot(Hover.slope[followed]).toFixed(2));
     },
   };
 }

@@ -14,8 +14,8 @@ import { onWater, type Water } from "./water.ts";
 const TOO_NEAR = 2;
 
 /** A curtain of light between the next gate's buoys, and a beam over each. */
-export function drawNextGate(sketch: Sketch, run: HoverRun, water: Water): void {
-  const gate = nextGate(run, run.player);
+export function drawNextGate(sketch: Sketch, run: HoverRun, followed: number, water: Water): void {
+  const gate = nextGate(run, followed);
   if (!gate) return;
   const [left, right] = buoysOf(gate);
   const feet = [left, right].map(([x, z]) => onWater(water, x, z));
@@ -53,20 +53,26 @@ export function drawNextGate(sketch: Sketch, run: HoverRun, water: Water): void 
 }
 
 /** A chevron over the next gate. When that is out of sight or has been missed, an arrow by the bike points to it. */
-export function drawPointer(sketch: Sketch, run: HoverRun, water: Water, frame: Frame): void {
-  const gate = nextGate(run, run.player);
+export function drawPointer(
+  sketch: Sketch,
+  run: HoverRun,
+  followed: number,
+  water: Water,
+  frame: Frame,
+): void {
+  const gate = nextGate(run, followed);
   if (!gate) return;
   const { camera } = water;
   const size = 0.022 * Math.min(frame.width, frame.height) + 4;
-  const missed = run.stores.Laps.missed[run.player] === 1;
+  const missed = run.stores.Laps.missed[followed] === 1;
   const colour = missed ? DANGER : NEXT_GATE;
   const over = project(camera, gate.x, BUOY_HEIGHT + 1, gate.z);
   const inSight = over.depth > TOO_NEAR && over.x > 0 && over.x < frame.width;
-  const bike = frame.placementOf(run.player);
+  const bike = frame.placementOf(followed);
   const passing =
     !missed &&
-    Math.abs(run.stores.Laps.aside[run.player]) < gate.width / 2 &&
-    Math.abs(run.stores.Laps.past[run.player]) < 18;
+    Math.abs(run.stores.Laps.aside[followed]) < gate.width / 2 &&
+    Math.abs(run.stores.Laps.past[followed]) < 18;
   if (passing) return;
   if (inSight) drawArrow(sketch, { x: over.x, y: over.y - size }, Math.PI, size, colour);
   else {

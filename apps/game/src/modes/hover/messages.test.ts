@@ -5,7 +5,7 @@ import { hoverRescue } from "./messages.ts";
 function rescuesOf(inputs) {
   const lines = new Set();
   play({ mode: hover, setup: { course: hover.courses[0].course }, inputs }, (run) =>
-    lines.add(hoverRescue(run)),
+    lines.add(hoverRescue(run, run.field[0])),
   );
   return [...lines].filter(Boolean);
 }

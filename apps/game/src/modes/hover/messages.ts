@@ -1,8 +1,7 @@
 // What the game says to a rider.
 import type { HoverRun } from "hangtime/modes";
 import { lapsOf, nextGate } from "hangtime/modes";
-import { hoverSpeed } from "hangtime/vehicles";
-import { SHORTEST_JUMP } from "hangtime/vehicles/internal";
+import { hoverSpeed, SHORTEST_JUMP } from "hangtime/vehicles";
 import { missedLanding } from "../../hud/callouts.ts";
 import { formatTime } from "../../widgets/format.ts";
 import type { Callout, EventOf } from "../view.ts";
@@ -40,26 +39,28 @@ export function hoverCallout(event: EventOf<HoverRun>, run: HoverRun): Callout |
 }
 
 /** A rider can leave the circuit without ever passing a gate, and so without missing one. */
-export function hoverRescue(run: HoverRun): string | undefined {
-  const { stores, player } = run;
+export function hoverRescue(run: HoverRun, followed: number): string | undefined {
+  const { stores } = run;
   const { x, z, heading } = stores.Transform;
-  const gate = nextGate(run, player);
+  const gate = nextGate(run, followed);
   if (!gate) return undefined;
   const ahead =
-    (gate.x - x[player]) * Math.sin(heading[player]) + (gate.z - z[player]) * Math.cos(heading[player]);
-  const isLost = stores.Laps.missed[player] === 1 || ahead < -ASTRAY;
+    (gate.x - x[followed]) * Math.sin(heading[followed]) +
+    (gate.z - z[followed]) * Math.cos(heading[followed]);
+  const isLost = stores.Laps.missed[followed] === 1 || ahead < -ASTRAY;
   return isLost ? "Follow the arrow back, or press {checkpoint} for your last gate" : undefined;
 }
 
 /** Each lesson has a stretch of the race to itself: gates and landings, then drifting, boost and the tuck. */
-export function hoverCoach(run: HoverRun): string | undefined {
-  const { stores, player, circuit } = run;
+export function hoverCoach(run: HoverRun, followed: number): string | undefined {
+  const { stores, circuit } = run;
   const { Controls, Hover, Race } = stores;
-  if (Controls.throttle[player] === 0 && hoverSpeed(stores, player) < IDLING) return "Hold {drive} to drive";
-  const laps = Race.checkpoints[player] / circuit.gates.length;
+  if (Controls.throttle[followed] === 0 && hoverSpeed(stores, followed) < IDLING)
+    return "Hold {drive} to drive";
+  const laps = Race.checkpoints[followed] / circuit.gates.length;
   if (laps < 0.3) return "Steer between the lit buoys with {left} and {right}";
   if (laps < 0.7) return "In the air, {dive} and {rear} tip the nose. Land it green to earn boost";
   if (laps < 1.5) return "Hold {drift} through a turn. When it sparks, let go for a turbo";
-  if (laps < 2) return Hover.meter[player] > 0 ? "Hold {boost} to spend your boost" : undefined;
+  if (laps < 2) return Hover.meter[followed] > 0 ? "Hold {boost} to spend your boost" : undefined;
   return laps < 2.4 ? "Tap {dive} to keep the Tuck bar at its yellow mark" : undefined;
 }

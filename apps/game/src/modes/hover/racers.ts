@@ -1,6 +1,5 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
-import { clamp, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
-import { fullLockYawRate } from "hangtime/vehicles/internal";
+import { clamp, fullLockYawRate, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { ease, smoothStep } from "../../render/motion.ts";
 import { type Camera, project } from "../../render/perspective.ts";
@@ -19,7 +18,7 @@ export interface Racer {
 
 export interface Racers {
   readonly root: Container;
-  /** The player is first. */
+  /** In the order of `run.field`. */
   draw(frame: Frame, camera: Camera): Racer[];
 }
 
@@ -28,10 +27,10 @@ const BANKED_AT = 0.45;
 /** The lean at which a rider is drawn flat on the tank. */
 const FULL_TUCK = tuckSweetSpot(0);
 const GHOST_ALPHA = 0.5;
-/** What is left of a rival who would hide the player. */
+/** What is left of a rival who would hide the followed bike. */
 const IN_THE_WAY_ALPHA = 0.3;
 
-export function createRacers(run: HoverRun, seaUniforms: SeaUniforms): Racers {
+export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUniforms): Racers {
   const { stores } = run;
   const { Hover, BikeStats } = stores;
   const root = new Container();
@@ -46,7 +45,7 @@ export function createRacers(run: HoverRun, seaUniforms: SeaUniforms): Racers {
   const field = run.field.map((entity, i) => ({
     entity,
     bike: run.bikes[i],
-    solid: build(run.bikes[i], i === 0 ? "player" : "rival"),
+    solid: build(run.bikes[i], entity === followed ? "player" : "rival"),
     bank: 0,
     inTheWay: 0,
   }));
@@ -66,7 +65,7 @@ export function createRacers(run: HoverRun, seaUniforms: SeaUniforms): Racers {
     root,
     draw(frame: Frame, camera: Camera): Racer[] {
       drawGhost(frame, camera);
-      const player = frame.placementOf(run.player);
+      const watched = frame.placementOf(followed);
       return field.map((racer) => {
         const { entity, bike, solid } = racer;
         const turn = Hover.yawRate[entity] / (Math.min(fullLockYawRate(stores, entity), 1.6) || 1);
@@ -75,9 +74,9 @@ export function createRacers(run: HoverRun, seaUniforms: SeaUniforms): Racers {
         const level = frame.placementOf(entity);
         const placement = { ...level, roll: level.roll + racer.bank };
         solid.place(camera, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
-        racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, player)), 16, frame.seconds);
+        racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, watched)), 16, frame.seconds);
         const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
-        const alpha = entity === run.player ? 1 : faded * clearOfEye(camera, placement);
+        const alpha = entity === followed ? 1 : faded * clearOfEye(camera, placement);
         solid.fade(alpha);
         return { entity, bike, placement, alpha };
       });

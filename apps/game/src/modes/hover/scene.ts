@@ -25,18 +25,18 @@ export interface Inspection {
   annotate(sketch: Sketch, water: Water, frame: Frame): void;
 }
 
-export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<HoverRun> {
+export function createHoverScene(run: HoverRun, followed: number, inspection?: Inspection): Scene<HoverRun> {
   const { waves = [], weather = "morning" } = run.course;
   const palette = PALETTES[weather];
   const seaUniforms = createSeaUniforms(waves, palette);
   const sky = createSky(palette);
   const sea = createSeaPicture(seaUniforms, waves, palette);
   const scenery = createScenery(run, seaUniforms, palette);
-  const racers = createRacers(run, seaUniforms);
+  const racers = createRacers(run, followed, seaUniforms);
   const boom = createBoom(run.circuit.bounds, seaUniforms);
   const wakes = createWakes(run, seaUniforms, palette);
-  const spray = createSpray(run, palette);
-  const aim = inspection?.aim ?? createChase(run);
+  const spray = createSpray(run, followed, palette);
+  const aim = inspection?.aim ?? createChase(run, followed);
   const [afloat, aloft] = [createSketch(), createSketch()];
   const shake = createShake();
 
@@ -55,7 +55,7 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
     }),
     onEvent(event): void {
       spray.onEvent(event);
-      if (event.entity !== run.player) return;
+      if (event.entity !== followed) return;
       if (event.type === "bump") shake.jolt(Math.min(9, event.speed));
       if (event.type === "land") shake.jolt(Math.min(6, 5 * event.seconds * (1.4 - event.quality)));
     },
@@ -81,9 +81,15 @@ export function createHoverScene(run: HoverRun, inspection?: Inspection): Scene<
           if (!frame.reducedMotion) drawRain(aloft, frame, palette);
           inspection?.annotate(aloft, water, frame);
           if (!guided) return;
-          drawNextGate(afloat, run, water);
-          drawSplashdown({ afloat, aloft }, run, water, field[0].placement);
-          drawPointer(aloft, run, water, frame);
+          drawNextGate(afloat, run, followed, water);
+          drawSplashdown(
+            { afloat, aloft },
+            run,
+            followed,
+            water,
+            field[run.field.indexOf(followed)].placement,
+          );
+          drawPointer(aloft, run, followed, water, frame);
         }),
       );
     },

@@ -4,7 +4,11 @@ import { chime } from "../../audio/chimes.ts";
 import type { Sounds } from "../../audio/speaker.ts";
 import type { Soundtrack } from "../view.ts";
 
-export function createHoverSoundtrack({ stores, player }: HoverRun, sounds: Sounds): Soundtrack<HoverRun> {
+export function createHoverSoundtrack(
+  { stores }: HoverRun,
+  followed: number,
+  sounds: Sounds,
+): Soundtrack<HoverRun> {
   const { Airborne, Controls, Hover } = stores;
   const [motor, whine, water, wind] = [
     sounds.drone("sawtooth"),
@@ -14,11 +18,11 @@ export function createHoverSoundtrack({ stores, player }: HoverRun, sounds: Soun
   ];
   return {
     update(): void {
-      const pace = Math.min(Math.abs(hoverSpeed(stores, player)) / 30, 2);
-      const inAir = Airborne.on[player];
-      const load = Math.abs(Controls.throttle[player]);
-      const surge = Hover.boosting[player] + Math.sign(Hover.turboFor[player]);
-      const drifting = Math.abs(Hover.driftWay[player]);
+      const pace = Math.min(Math.abs(hoverSpeed(stores, followed)) / 30, 2);
+      const inAir = Airborne.on[followed];
+      const load = Math.abs(Controls.throttle[followed]);
+      const surge = Hover.boosting[followed] + Math.sign(Hover.turboFor[followed]);
+      const drifting = Math.abs(Hover.driftWay[followed]);
       // With no water to push on, the motor races.
       const pitch = (48 + 52 * pace + 12 * load + 14 * surge) * (1 + 0.18 * inAir);
       motor.set(0.025 + 0.028 * load, pitch);

@@ -1,6 +1,5 @@
 import type { HoverRun } from "hangtime/modes";
-import { clamp } from "hangtime/vehicles";
-import { landingQuality } from "hangtime/vehicles/internal";
+import { clamp, landingQuality } from "hangtime/vehicles";
 import { CREAM, GOOD } from "../../render/colour.ts";
 import { type Projected, project } from "../../render/perspective.ts";
 import { disc, type Point, strip } from "../../render/shapes.ts";
@@ -18,24 +17,25 @@ const DIAL = { radius: 1.8, reach: 0.8, turn: 0.7 };
 /** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. */
 export function drawSplashdown(
   { afloat, aloft }: Record<"afloat" | "aloft", Sketch>,
-  { stores, player, sea }: HoverRun,
+  { stores, sea }: HoverRun,
+  followed: number,
   water: Water,
   bike: Placement,
 ): void {
   const { Airborne, Hover, BikeStats } = stores;
-  if (Airborne.on[player] === 0) return;
-  const reach = BikeStats.probeReach[player] * BikeStats.hoverHeight[player];
-  const gravity = BikeStats.gravity[player] * BikeStats.airGravity[player];
+  if (Airborne.on[followed] === 0) return;
+  const reach = BikeStats.probeReach[followed] * BikeStats.hoverHeight[followed];
+  const gravity = BikeStats.gravity[followed] * BikeStats.airGravity[followed];
   const after = (seconds: number): Placement => ({
     ...bike,
-    x: bike.x + Hover.vx[player] * seconds,
-    y: bike.y + (Hover.vy[player] - (gravity * seconds) / 2) * seconds,
-    z: bike.z + Hover.vz[player] * seconds,
+    x: bike.x + Hover.vx[followed] * seconds,
+    y: bike.y + (Hover.vy[followed] - (gravity * seconds) / 2) * seconds,
+    z: bike.z + Hover.vz[followed] * seconds,
   });
   const heightUnder = ({ x, z }: Placement, seconds: number, ahead = 0): number =>
     sea.heightAt(
-      x + ahead * Hover.forwardX[player],
-      z + ahead * Hover.forwardZ[player],
+      x + ahead * Hover.forwardX[followed],
+      z + ahead * Hover.forwardZ[followed],
       water.time + seconds,
     );
   let fall = 0;
@@ -44,8 +44,8 @@ export function drawSplashdown(
 
   const spot = after(fall);
   const slope = Math.atan(heightUnder(spot, fall, 0.5) - heightUnder(spot, fall, -0.5));
-  const colour = landingQuality(bike.pitch - slope, BikeStats.landingWindow[player]) > 0 ? GOOD : CREAM;
-  const alpha = clamp(8 * Airborne.seconds[player], 0, 0.95);
+  const colour = landingQuality(bike.pitch - slope, BikeStats.landingWindow[followed]) > 0 ? GOOD : CREAM;
+  const alpha = clamp(8 * Airborne.seconds[followed], 0, 0.95);
   drape(afloat, water, spot, 1.5, colour, [
     [1.05, 0.25 * alpha],
     [1.25, 0.25 * alpha],
@@ -54,7 +54,7 @@ export function drawSplashdown(
   ]);
 
   const miss = clamp(bike.pitch - slope, -DIAL.reach, DIAL.reach);
-  const leeway = Math.min(0.6, BikeStats.landingWindow[player]);
+  const leeway = Math.min(0.6, BikeStats.landingWindow[followed]);
   drawDial(aloft, project(water.camera, bike.x, bike.y + 0.4, bike.z), { miss, leeway, colour, alpha });
 }
 

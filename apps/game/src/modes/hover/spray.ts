@@ -23,7 +23,7 @@ const FLAME = 0x9ff3ff;
 /** Where on the right of a hull its drift sparks come from. */
 const SPARKER = [0.75, -0.15, -1.1];
 
-export function createSpray({ stores, sea, player }: HoverRun, palette: Palette): Spray {
+export function createSpray({ stores, sea }: HoverRun, followed: number, palette: Palette): Spray {
   const { Airborne, BikeStats, Controls, Hover } = stores;
   const drops: Particle[] = [];
   const sparks: Particle[] = [];
@@ -127,16 +127,16 @@ export function createSpray({ stores, sea, player }: HoverRun, palette: Palette)
     }
   }
 
-  /** As far as it moves past the player in `exposure` (s). */
+  /** As far as it moves past the followed bike in `exposure` (s). */
   function drawStreak(sketch: Sketch, camera: Camera, particle: Particle, exposure: number): void {
     const { x, y, z, vx, vy, vz, size, colour, age, life } = particle;
     const head = project(camera, x, y, z);
     if (head.depth < TOO_NEAR) return;
     const tail = project(
       camera,
-      x - exposure * (vx - Hover.vx[player]),
+      x - exposure * (vx - Hover.vx[followed]),
       y - exposure * vy,
-      z - exposure * (vz - Hover.vz[player]),
+      z - exposure * (vz - Hover.vz[followed]),
     );
     const alpha = 2 * (1 - age / life);
     line(sketch, head, tail, size * head.scale, colour, alpha, 0);

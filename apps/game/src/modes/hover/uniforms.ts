@@ -1,5 +1,4 @@
-import { TAU, type Wave } from "hangtime/vehicles";
-import { waveTerms } from "hangtime/vehicles/internal";
+import { TAU, type Wave, waveTerms } from "hangtime/vehicles";
 import { type Geometry, type Mesh, Shader, UniformGroup } from "pixi.js";
 import { type Camera, cameraMatrix } from "../../render/perspective.ts";
 import { createMesh } from "../../render/triangles.ts";

@@ -45,13 +45,13 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     const laps = circuit.total > 0 ? lapsOf(course) : 1;
     return Array.from({ length: laps - 1 }, (_, lap) => (lap + 1) / laps);
   },
-  results(run: HoverRun): [string, string][] {
+  results(run: HoverRun, followed: number): [string, string][] {
     const place: [string, string][] =
-      run.field.length > 1 ? [["Place", ordinal(placeInRace(run, run.player))]] : [];
+      run.field.length > 1 ? [["Place", ordinal(placeInRace(run, followed))]] : [];
     return [
       ...place,
-      ["Best lap", formatTime(run.stores.Laps.bestTicks[run.player])],
-      ["Bike", DESIGNS[run.bikes[0]].label],
+      ["Best lap", formatTime(run.stores.Laps.bestTicks[followed])],
+      ["Bike", DESIGNS[run.bikes[run.field.indexOf(followed)]].label],
     ];
   },
 };

@@ -1,6 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
-import { roverHasMet } from "hangtime/vehicles";
-import { routeObjectsNear } from "hangtime/vehicles/internal";
+import { routeObjectsNear, roverHasMet } from "hangtime/vehicles";
 import { fill } from "../../render/triangles.ts";
 import { band, groundHoop, onGround, type Spot, speck, turned } from "./forms.ts";
 import { CAN, FUEL, HULL } from "./light.ts";
@@ -27,14 +26,15 @@ const FITTINGS = [[[0.3, 1.8], [0.3, 2.1]], [[0.72, 0.7], [0.72, 1]]] as const;
 /** Each stands in a beam of light, so that it is seen in time to turn for it. */
 export function drawCans(
   { paint, bodies, air }: Live,
-  { site, player }: RoverRun,
+  { site }: RoverRun,
+  followed: number,
   from: Spot,
   time: number,
 ): void {
   const { route, terrain } = site;
   const distance = (can: number): number => Math.abs(route.x[can] - from.x) + Math.abs(route.z[can] - from.z);
   const cans = routeObjectsNear(route, from.x, from.z + CAN_SIGHT / 2 - 20, CAN_SIGHT / 2 + 20)
-    .filter((each) => each < route.firstCrater && !roverHasMet(site, player, each))
+    .filter((each) => each < route.firstCrater && !roverHasMet(site, followed, each))
     .sort((a, b) => distance(a) - distance(b));
   for (const can of cans.subarray(0, MOST_CANS)) {
     const foot = onGround(terrain, route.x[can], route.z[can]);

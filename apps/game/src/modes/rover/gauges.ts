@@ -6,7 +6,7 @@ import type { Gauges } from "../view.ts";
 /** More notches than this would leave no bar between them. */
 const MOST_NOTCHES = 12;
 
-export function createRoverGauges({ stores: { Rover, Tank }, rules, player }: RoverRun): Gauges {
+export function createRoverGauges({ stores: { Rover, Tank }, rules }: RoverRun, followed: number): Gauges {
   const [hops, tank, fuel] = [reading("Hops"), meter(), reading("Fuel")];
   const speed = speedometer();
   const hopShare = rules.hopCost / rules.tankSize;
@@ -15,10 +15,10 @@ export function createRoverGauges({ stores: { Rover, Tank }, rules, player }: Ro
   return {
     element: cluster(speed, hops, tank, fuel),
     update(): void {
-      speed.set(Rover.speed[player]);
-      hops.set(rules.hopCost > 0 ? rules.hopsLeft(player) : "∞");
-      tank.set(Tank.fuel[player] / (rules.tankSize || 1));
-      fuel.set(Math.floor(Tank.fuel[player]));
+      speed.set(Rover.speed[followed]);
+      hops.set(rules.hopCost > 0 ? rules.hopsLeft(followed) : "∞");
+      tank.set(Tank.fuel[followed] / (rules.tankSize || 1));
+      fuel.set(Math.floor(Tank.fuel[followed]));
     },
   };
 }

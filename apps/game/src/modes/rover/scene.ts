@@ -1,6 +1,5 @@
 import type { Placement, RoverRun } from "hangtime/modes";
-import { clamp, type Route } from "hangtime/vehicles";
-import { routeObjectsNear } from "hangtime/vehicles/internal";
+import { clamp, type Route, routeObjectsNear } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { cameraMatrix } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
@@ -20,15 +19,15 @@ import { drawSky } from "./sky.ts";
 /** A field is this many craters, more than a chain has, in a square whose middle is ahead of the rover (m). */
 const FIELD = { craters: 7, ahead: 24, reach: 36 };
 
-export function createRoverScene(run: RoverRun): Scene<RoverRun> {
-  const { stores, player, site } = run;
+export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRun> {
+  const { stores, site } = run;
   const sky = createSketch();
   const scenery = createScenery(run);
   const region = regionOf(run.course);
   for (const { mesh } of [...scenery.ground, ...scenery.props]) mesh.tint = region.tint;
   const aim = createChase();
-  const animation = createAnimation(run);
-  const effects = createEffects(run);
+  const animation = createAnimation(run, followed);
+  const effects = createEffects(run, followed);
   const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
   const ghost = createModel("vehicle");
   ghost.mesh.alpha = 0.4;
@@ -47,12 +46,12 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
     },
     draw(frame: Frame): void {
       const { width, height, seconds, time } = frame;
-      const placement = frame.placementOf(player);
+      const placement = frame.placementOf(followed);
       const { camera, horizon } = aim(frame, {
         ...placement,
         floor: site.terrain.heightAt(placement.x, placement.z),
-        speed: stores.Rover.speed[player],
-        airborne: stores.Airborne.on[player] === 1,
+        speed: stores.Rover.speed[followed],
+        airborne: stores.Airborne.on[followed] === 1,
         hemmedIn: isFieldAhead(site.route, placement),
       });
       world.position.copyFrom(shake.offset(frame));
@@ -68,8 +67,8 @@ export function createRoverScene(run: RoverRun): Scene<RoverRun> {
       effects.update(stance, seconds);
       rebuild([...Object.values(live), ghost], placement, () => {
         effects.drawTracks(live.paint);
-        drawCans(live, run, placement, frame.reducedMotion ? 0 : time);
-        drawLanding(live.paint, run, placement, !frame.behindMenu);
+        drawCans(live, run, followed, placement, frame.reducedMotion ? 0 : time);
+        drawLanding(live.paint, run, followed, placement, !frame.behindMenu);
         buildBuggy(live.bodies, stance);
         if (frame.ghost) buildBuggy(ghost, restingStance(site.terrain, frame.ghost.placement), true);
         effects.drawDust(live.air, stance);

@@ -1,6 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
-import { lerp } from "hangtime/vehicles";
-import { routeObjectsNear } from "hangtime/vehicles/internal";
+import { lerp, routeObjectsNear } from "hangtime/vehicles";
 import { chance } from "../../render/noise.ts";
 import type { Point3 } from "../../render/perspective.ts";
 import { onGround } from "./forms.ts";

@@ -6,7 +6,8 @@ import type { Soundtrack } from "../view.ts";
 
 /** With no air, a driver hears only what comes through the chassis. So a hop is nearly silent. */
 export function createRoverSoundtrack(
-  { stores, player, rules }: RoverRun,
+  { stores, rules }: RoverRun,
+  followed: number,
   sounds: Sounds,
 ): Soundtrack<RoverRun> {
   const { Airborne, Controls, Rover } = stores;
@@ -14,16 +15,19 @@ export function createRoverSoundtrack(
   let wasHeld = 0;
   return {
     update(): void {
-      const pace = Math.min(Math.abs(Rover.speed[player]) / ROVER_STATS.topSpeed.default, 1.5);
-      const grounded = 1 - Airborne.on[player];
-      const effort = Math.abs(Controls.throttle[player]);
-      const spinning = Rover.stalledFor[player] > 0 ? effort : 0;
+      const pace = Math.min(Math.abs(Rover.speed[followed]) / ROVER_STATS.topSpeed.default, 1.5);
+      const grounded = 1 - Airborne.on[followed];
+      const effort = Math.abs(Controls.throttle[followed]);
+      const spinning = Rover.stalledFor[followed] > 0 ? effort : 0;
       motor.set((0.025 + 0.055 * effort) * (0.25 + 0.75 * grounded), 58 + 120 * pace + 150 * spinning);
       grit.set(grounded * (0.42 * pace + 0.25 * spinning), 150 + 260 * pace + 400 * spinning);
-      scrape.set(grounded * 0.4 * Math.sqrt(Rover.scrape[player]) * Math.min(1, 3 * pace), 900 + 700 * pace);
-      const refused = grounded && Controls.hop[player] > wasHeld && rules.hopsLeft(player) === 0;
+      scrape.set(
+        grounded * 0.4 * Math.sqrt(Rover.scrape[followed]) * Math.min(1, 3 * pace),
+        900 + 700 * pace,
+      );
+      const refused = grounded && Controls.hop[followed] > wasHeld && rules.hopsLeft(followed) === 0;
       if (refused) sounds.play({ timbre: "square", pitch: 150, to: 95, seconds: 0.12, gain: 0.12 });
-      wasHeld = Controls.hop[player];
+      wasHeld = Controls.hop[followed];
     },
     onEvent({ type }): void {
       if (type === "can") sounds.play(...chime([12, 16, 19], 0.05));

@@ -23,9 +23,9 @@ export const roverView: ModeView<RoverSetup, RoverRun> = {
   rescue: roverRescue,
   milestones: ({ course: { checkpoints = [], length } }: RoverRun): number[] =>
     length === undefined ? [] : checkpoints.map((z) => z / length),
-  results: ({ stores: { Tank }, player }: RoverRun) => [
-    ["Hops", String(Tank.hops[player])],
-    ["Cans", String(Tank.cans[player])],
-    ["Stalls", String(Tank.stalls[player])],
+  results: ({ stores: { Tank } }: RoverRun, followed: number) => [
+    ["Hops", String(Tank.hops[followed])],
+    ["Cans", String(Tank.cans[followed])],
+    ["Stalls", String(Tank.stalls[followed])],
   ],
 };

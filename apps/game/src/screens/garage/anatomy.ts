@@ -1,6 +1,5 @@
 import { createHoverRun } from "hangtime/modes";
-import { type BikeStatName, clamp, resolveTune, wrapAngle } from "hangtime/vehicles";
-import { HOVER_BIKE_NAMES } from "hangtime/vehicles/internal";
+import { type BikeStatName, clamp, HOVER_BIKE_NAMES, resolveTune, wrapAngle } from "hangtime/vehicles";
 import { meter } from "../../hud/gauges.ts";
 import { DESIGNS } from "../../modes/hover/bikes.ts";
 import { orbitCamera } from "../../modes/hover/camera.ts";

@@ -38,7 +38,7 @@ export function idleRun(
 ): Activity {
   const show = createDisplay(
     app.stage,
-    { ...view, createScene: () => createHoverScene(run, inspection) },
+    { ...view, createScene: () => createHoverScene(run, run.player, inspection) },
     run,
   );
   const clock = createClock();

@@ -1,7 +1,6 @@
 // The unseen parts of a bike, drawn over it.
 import type { HoverRun } from "hangtime/modes";
-import { TAU } from "hangtime/vehicles";
-import { HOVER_CAPSULE } from "hangtime/vehicles/internal";
+import { HOVER_CAPSULE, TAU } from "hangtime/vehicles";
 import type { Vector } from "../../modes/hover/facets.ts";
 import { INK } from "../../modes/hover/palette.ts";
 import type { Water } from "../../modes/hover/water.ts";
