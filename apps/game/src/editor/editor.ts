@@ -1,12 +1,12 @@
 import "./editor.css";
 import { type BmxCourse, bmx } from "hangtime/modes";
-import { showCheck } from "../screens/check.ts";
-import { showCourses } from "../screens/courses.ts";
+import { showCourses } from "../screens/courses/courses.ts";
 import { type Match, matchOf } from "../session/match.ts";
 import { type App, closeCard, startActivity } from "../shell/app.ts";
 import { stopSolving } from "../solver/jobs.ts";
 import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
 import { h } from "../widgets/dom.ts";
+import { showCheck } from "./check.ts";
 import { showDrafts } from "./draft-list.ts";
 import { listenToGestures } from "./gestures.ts";
 import { cursorOf, isRepeatable, obeyKey, shortcutOf } from "./keys.ts";

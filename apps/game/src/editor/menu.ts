@@ -1,12 +1,12 @@
 // The cards about the course in hand: its name and light, its export, and the keys.
 import { type BmxCourse, bmx, LIMITS, type Light, recordReplay } from "hangtime/modes";
 import { PALETTES } from "../modes/bmx/palette.ts";
-import { showShare } from "../screens/share.ts";
 import { type App, closeCard, showCard } from "../shell/app.ts";
 import { authorsRun } from "../storage/drafts.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { download } from "../widgets/files.ts";
 import { formatTime } from "../widgets/format.ts";
+import { showShare } from "../widgets/share.ts";
 import { button, panel, scroller, segmented } from "../widgets/widgets.ts";
 import { rename } from "./edits.ts";
 import { KEY_HELP } from "./keys.ts";

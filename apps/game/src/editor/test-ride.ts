@@ -1,7 +1,7 @@
 import { type BmxSetup, bmx, type Replay } from "hangtime/modes";
 import { bindingName } from "../input/labels.ts";
 import { type Device, PAD } from "../input/scheme.ts";
-import { startRide } from "../screens/ride.ts";
+import { startRide } from "../screens/ride/ride.ts";
 import { matchOf } from "../session/match.ts";
 import type { App } from "../shell/app.ts";
 import { authorsRun, betterRun } from "../storage/drafts.ts";

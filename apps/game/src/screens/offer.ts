@@ -5,7 +5,7 @@ import { bestTicks } from "../storage/runs.ts";
 import { h } from "../widgets/dom.ts";
 import { formatTime } from "../widgets/format.ts";
 import { button, panel } from "../widgets/widgets.ts";
-import { startRide } from "./ride.ts";
+import { startRide } from "./ride/ride.ts";
 import { showTitle } from "./title.ts";
 
 /** A course from a file or a link, with the vehicle waiting on its start line. */

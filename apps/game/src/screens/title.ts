@@ -8,10 +8,10 @@ import { h } from "../widgets/dom.ts";
 import { fullscreenButton } from "../widgets/fullscreen.ts";
 import { icon, iconOf, wordmark } from "../widgets/icons.ts";
 import { button } from "../widgets/widgets.ts";
-import { showCourses } from "./courses.ts";
+import { showCourses } from "./courses/courses.ts";
 import { showLibrary } from "./replays.ts";
-import { startRide } from "./ride.ts";
-import { showSettings } from "./settings.ts";
+import { startRide } from "./ride/ride.ts";
+import { showSettings } from "./settings/settings.ts";
 
 /** The front page. Whichever mode has the focus plays behind it. */
 export function showTitle(app: App, current: ModeView = VIEWS[0]): void {

@@ -7,7 +7,7 @@ import { copyText } from "../../widgets/clipboard.ts";
 import { h } from "../../widgets/dom.ts";
 import { showMessage } from "../../widgets/message.ts";
 import { button, panel, segmented } from "../../widgets/widgets.ts";
-import { showCourses } from "../courses.ts";
+import { showCourses } from "../courses/courses.ts";
 import { anatomyBench, createViewing } from "./anatomy.ts";
 import type { Bench, Workshop } from "./bench.ts";
 import { driveBench } from "./pool.ts";

@@ -6,8 +6,8 @@ import { matchOf } from "../../session/match.ts";
 import { present } from "../../session/presenter.ts";
 import { forgetLink } from "../../shell/address.ts";
 import { type App, showCard, startActivity } from "../../shell/app.ts";
-import { startRide } from "../ride.ts";
-import { showShare } from "../share.ts";
+import { showShare } from "../../widgets/share.ts";
+import { startRide } from "../ride/ride.ts";
 import { showTitle } from "../title.ts";
 import { createTransport, type Playback } from "./transport.ts";
 

@@ -20,7 +20,7 @@ import { type App, closeCard, showCard } from "../../shell/app.ts";
 import { h } from "../../widgets/dom.ts";
 import { showMessage, stepAside } from "../../widgets/message.ts";
 import { panel } from "../../widgets/widgets.ts";
-import { startRide } from "../ride.ts";
+import { startRide } from "../ride/ride.ts";
 import { type Reel, startViewer } from "./viewer.ts";
 
 interface Simulated {

@@ -1,19 +1,19 @@
 import "./courses.css";
 import { type BuiltInCourse, dailySeed, generatedCourse, LIMITS, medalFor, medalTicks } from "hangtime/modes";
-import type { ModeView } from "../modes/view.ts";
-import { attract } from "../session/attract.ts";
-import { choose, chosen, matchOn } from "../session/match.ts";
-import { type App, showCard } from "../shell/app.ts";
-import { solvedAlready, solveMatch } from "../solver/jobs.ts";
-import { bestTicks } from "../storage/runs.ts";
-import { h, setText } from "../widgets/dom.ts";
-import { formatTime } from "../widgets/format.ts";
-import { icon } from "../widgets/icons.ts";
-import { medalBadge, medalLadder } from "../widgets/medals.ts";
-import { drawPreview } from "../widgets/preview.ts";
-import { button, panel, scroller, segmented } from "../widgets/widgets.ts";
-import { startRide } from "./ride.ts";
-import { showTitle } from "./title.ts";
+import type { ModeView } from "../../modes/view.ts";
+import { attract } from "../../session/attract.ts";
+import { choose, chosen, matchOn } from "../../session/match.ts";
+import { type App, showCard } from "../../shell/app.ts";
+import { solvedAlready, solveMatch } from "../../solver/jobs.ts";
+import { bestTicks } from "../../storage/runs.ts";
+import { h, setText } from "../../widgets/dom.ts";
+import { formatTime } from "../../widgets/format.ts";
+import { icon } from "../../widgets/icons.ts";
+import { medalBadge, medalLadder } from "../../widgets/medals.ts";
+import { drawPreview } from "../../widgets/preview.ts";
+import { button, panel, scroller, segmented } from "../../widgets/widgets.ts";
+import { startRide } from "../ride/ride.ts";
+import { showTitle } from "../title.ts";
 
 /** A mode's courses, with its choices and its own pages. Whichever course has the focus plays behind. */
 export function showCourses(app: App, view: ModeView, currentId?: string): void {

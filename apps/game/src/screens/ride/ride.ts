@@ -8,17 +8,17 @@ import {
   TICKS_PER_SECOND,
   ticksDue,
 } from "hangtime/sim";
-import { createTutor } from "../hud/tutor.ts";
-import { isDriving, isOrdering, takeCommand } from "../input/controls.ts";
-import type { ControlScheme, Order } from "../input/scheme.ts";
-import { courseName, type Match, schemeOf } from "../session/match.ts";
-import { present } from "../session/presenter.ts";
-import { type App, closeCard, showCard, startActivity } from "../shell/app.ts";
-import { solveMatch } from "../solver/jobs.ts";
-import { bestRun, offerRun } from "../storage/runs.ts";
-import { h, setText } from "../widgets/dom.ts";
-import { formatTime } from "../widgets/format.ts";
-import { button } from "../widgets/widgets.ts";
+import { createTutor } from "../../hud/tutor.ts";
+import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
+import type { ControlScheme, Order } from "../../input/scheme.ts";
+import { courseName, type Match, schemeOf } from "../../session/match.ts";
+import { present } from "../../session/presenter.ts";
+import { type App, closeCard, showCard, startActivity } from "../../shell/app.ts";
+import { solveMatch } from "../../solver/jobs.ts";
+import { bestRun, offerRun } from "../../storage/runs.ts";
+import { h, setText } from "../../widgets/dom.ts";
+import { formatTime } from "../../widgets/format.ts";
+import { button } from "../../widgets/widgets.ts";
 import { pauseCard } from "./pause.ts";
 import { type Finish, showResults } from "./results.ts";
 

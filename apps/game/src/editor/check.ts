@@ -1,4 +1,5 @@
 import { hasFinish, medalTicks, readLink, type Stuck } from "hangtime/modes";
+import { watch } from "../screens/viewer/watch.ts";
 import type { Match } from "../session/match.ts";
 import { type App, showCard } from "../shell/app.ts";
 import { solveMatch, stopSolving } from "../solver/jobs.ts";
@@ -7,7 +8,6 @@ import { formatTime } from "../widgets/format.ts";
 import { medalLadder } from "../widgets/medals.ts";
 import { showMessage } from "../widgets/message.ts";
 import { button, panel } from "../widgets/widgets.ts";
-import { watch } from "./viewer/watch.ts";
 
 export interface CheckExits {
   back(): void;

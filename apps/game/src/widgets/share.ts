@@ -1,11 +1,11 @@
 import { type Replay, writeLink, writeReplayFile } from "hangtime/modes";
 import { type App, showCard } from "../shell/app.ts";
-import { copyText } from "../widgets/clipboard.ts";
-import { h } from "../widgets/dom.ts";
-import { download } from "../widgets/files.ts";
-import { formatTime } from "../widgets/format.ts";
-import { reportingRefusal, stepAside } from "../widgets/message.ts";
-import { button, panel } from "../widgets/widgets.ts";
+import { copyText } from "./clipboard.ts";
+import { h } from "./dom.ts";
+import { download } from "./files.ts";
+import { formatTime } from "./format.ts";
+import { reportingRefusal, stepAside } from "./message.ts";
+import { button, panel } from "./widgets.ts";
 
 /** The link points at this copy of the game, wherever it is hosted. */
 export function showShare(app: App, replay: Replay): void {

@@ -1,10 +1,10 @@
-import { VIEWS } from "../modes/views.ts";
-import { type App, showCard } from "../shell/app.ts";
-import { openFile } from "../shell/open.ts";
-import { h } from "../widgets/dom.ts";
-import { pickFile } from "../widgets/files.ts";
-import { exportSaves } from "../widgets/storage-notice.ts";
-import { button, panel, segmented, slider } from "../widgets/widgets.ts";
+import { VIEWS } from "../../modes/views.ts";
+import { type App, showCard } from "../../shell/app.ts";
+import { openFile } from "../../shell/open.ts";
+import { h } from "../../widgets/dom.ts";
+import { pickFile } from "../../widgets/files.ts";
+import { exportSaves } from "../../widgets/storage-notice.ts";
+import { button, panel, segmented, slider } from "../../widgets/widgets.ts";
 import { showBindings } from "./bindings.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;

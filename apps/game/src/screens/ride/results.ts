@@ -1,18 +1,18 @@
 import { medalFor, medalTicks, type Replay, RULES, readLink, recordReplay } from "hangtime/modes";
-import { MEDAL_FANFARES, NEW_BEST_CHIME } from "../audio/chimes.ts";
-import { courseName, type Match, matchOn, schemeOf } from "../session/match.ts";
-import { type App, showCard } from "../shell/app.ts";
-import { actionFor } from "../shell/dispatch.ts";
-import { solveMatch } from "../solver/jobs.ts";
-import { bestTicks } from "../storage/runs.ts";
-import { h } from "../widgets/dom.ts";
-import { formatGap, formatTime } from "../widgets/format.ts";
-import { medalBadge, medalLadder, nextMedal } from "../widgets/medals.ts";
-import { button, figures, panel } from "../widgets/widgets.ts";
-import { rideSeed, showCourses } from "./courses.ts";
+import { MEDAL_FANFARES, NEW_BEST_CHIME } from "../../audio/chimes.ts";
+import { courseName, type Match, matchOn, schemeOf } from "../../session/match.ts";
+import { type App, showCard } from "../../shell/app.ts";
+import { actionFor } from "../../shell/dispatch.ts";
+import { solveMatch } from "../../solver/jobs.ts";
+import { bestTicks } from "../../storage/runs.ts";
+import { h } from "../../widgets/dom.ts";
+import { formatGap, formatTime } from "../../widgets/format.ts";
+import { medalBadge, medalLadder, nextMedal } from "../../widgets/medals.ts";
+import { showShare } from "../../widgets/share.ts";
+import { button, figures, panel } from "../../widgets/widgets.ts";
+import { rideSeed, showCourses } from "../courses/courses.ts";
+import { watch } from "../viewer/watch.ts";
 import { startRide } from "./ride.ts";
-import { showShare } from "./share.ts";
-import { watch } from "./viewer/watch.ts";
 
 export interface Finish {
   /** The mode's figures, as they stood on the line. */

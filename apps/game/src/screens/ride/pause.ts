@@ -1,14 +1,14 @@
 import type { Replay } from "hangtime/modes";
-import { legend } from "../hud/hints.ts";
-import { courseName, type Match, schemeOf } from "../session/match.ts";
-import { type App, type Card, closeCard, showCard } from "../shell/app.ts";
-import { h } from "../widgets/dom.ts";
-import { fullscreenButton } from "../widgets/fullscreen.ts";
-import { button, panel } from "../widgets/widgets.ts";
-import { showCourses } from "./courses.ts";
-import { showSettings } from "./settings.ts";
-import { showShare } from "./share.ts";
-import { showTitle } from "./title.ts";
+import { legend } from "../../hud/hints.ts";
+import { courseName, type Match, schemeOf } from "../../session/match.ts";
+import { type App, type Card, closeCard, showCard } from "../../shell/app.ts";
+import { h } from "../../widgets/dom.ts";
+import { fullscreenButton } from "../../widgets/fullscreen.ts";
+import { showShare } from "../../widgets/share.ts";
+import { button, panel } from "../../widgets/widgets.ts";
+import { showCourses } from "../courses/courses.ts";
+import { showSettings } from "../settings/settings.ts";
+import { showTitle } from "../title.ts";
 
 export function pauseCard(app: App, match: Match, ride: { retry(): void; replaySoFar(): Replay }): Card {
   const { view, home } = match;

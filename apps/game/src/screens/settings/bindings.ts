@@ -1,10 +1,10 @@
-import { bindingName } from "../input/labels.ts";
-import { type Action, type Device, type Rebinds, rebind } from "../input/scheme.ts";
-import type { ModeView } from "../modes/view.ts";
-import { schemeOf } from "../session/match.ts";
-import { type App, showCard } from "../shell/app.ts";
-import { h } from "../widgets/dom.ts";
-import { button, panel, scroller } from "../widgets/widgets.ts";
+import { bindingName } from "../../input/labels.ts";
+import { type Action, type Device, type Rebinds, rebind } from "../../input/scheme.ts";
+import type { ModeView } from "../../modes/view.ts";
+import { schemeOf } from "../../session/match.ts";
+import { type App, showCard } from "../../shell/app.ts";
+import { h } from "../../widgets/dom.ts";
+import { button, panel, scroller } from "../../widgets/widgets.ts";
 
 type Bindable = "keys" | "pad";
 
