@@ -1,4 +1,12 @@
-import { type Drone, type Note, playNote, startDrone, type Timbre } from "./synth.ts";
+import {
+  createOutput,
+  type Drone,
+  type Note,
+  type Output,
+  playNote,
+  startDrone,
+  type Timbre,
+} from "./synth.ts";
 
 /** Where one ride's sounds go. */
 export interface Sounds {
@@ -23,11 +31,11 @@ export interface Speaker {
 
 /** Nothing waits for sound. Until the browser allows it, notes are dropped. */
 export function createSpeaker(): Speaker {
-  let master: GainNode | undefined;
+  let master: Output | undefined;
   let loudness = 0;
 
   function wake(): void {
-    const context = master?.context as AudioContext | undefined;
+    const context = master?.node.context as AudioContext | undefined;
     // It is refused for as long as a call lasts, and the next gesture asks again.
     if (context?.state !== "running") context?.resume().catch(() => undefined);
   }
@@ -35,18 +43,18 @@ export function createSpeaker(): Speaker {
   // A finger counts as a gesture only as it lifts.
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake);
 
-  function createMaster(): GainNode {
+  function createMaster(): Output {
     const context = new AudioContext();
     const node = new GainNode(context, { gain: loudness });
     node.connect(new DynamicsCompressorNode(context)).connect(context.destination);
-    return node;
+    return createOutput(node);
   }
 
   return {
     setVolume(volume: number): void {
       if (loudness === volume * volume) return;
       loudness = volume * volume;
-      if (master) master.gain.value = loudness;
+      if (master) master.node.gain.value = loudness;
     },
     wake,
     open(): Channel {
@@ -56,11 +64,11 @@ export function createSpeaker(): Speaker {
   };
 }
 
-function openChannel(output: AudioNode): Channel {
+function openChannel(output: Output): Channel {
   const drones: ReturnType<typeof startDrone>[] = [];
   /** With its pitch. A suspended context never clears its queue of changes, so each is hushed only once. */
   const sounding = new Map<Drone, number>();
-  const isRunning = (): boolean => output.context.state === "running";
+  const isRunning = (): boolean => output.node.context.state === "running";
   return {
     play(...notes: Note[]): void {
       if (isRunning()) for (const note of notes) playNote(output, note);

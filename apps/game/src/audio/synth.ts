@@ -16,8 +16,14 @@ export interface Drone {
   set(gain: number, pitch: number): void;
 }
 
-export function playNote(output: AudioNode, note: Note): void {
-  const start = output.context.currentTime + (note.delay ?? 0);
+/** The node that voices play into, and the white noise that they share. */
+export interface Output {
+  node: GainNode;
+  noise: AudioBuffer;
+}
+
+export function playNote(output: Output, note: Note): void {
+  const start = output.node.context.currentTime + (note.delay ?? 0);
   const end = start + note.seconds;
   const { source, pitch, level } = createVoice(output, note.timbre);
   pitch.setValueAtTime(note.pitch, start).exponentialRampToValueAtTime(note.to ?? note.pitch, end);
@@ -30,14 +36,14 @@ export function playNote(output: AudioNode, note: Note): void {
   source.stop(end);
 }
 
-export function startDrone(output: AudioNode, timbre: Timbre): Drone & { stop(): void } {
+export function startDrone(output: Output, timbre: Timbre): Drone & { stop(): void } {
   const { source, pitch, level } = createVoice(output, timbre);
   source.start();
   return {
     set(gain: number, hertz: number): void {
       // Gliding, since a jump in either would click.
-      level.gain.setTargetAtTime(gain, output.context.currentTime, 0.04);
-      pitch.setTargetAtTime(Math.min(hertz, 8000), output.context.currentTime, 0.04);
+      level.gain.setTargetAtTime(gain, output.node.context.currentTime, 0.04);
+      pitch.setTargetAtTime(Math.min(hertz, 8000), output.node.context.currentTime, 0.04);
     },
     stop(): void {
       source.stop();
@@ -47,14 +53,14 @@ export function startDrone(output: AudioNode, timbre: Timbre): Drone & { stop():
 }
 
 function createVoice(
-  output: AudioNode,
+  { node, noise }: Output,
   timbre: Timbre,
 ): { source: AudioScheduledSourceNode; pitch: AudioParam; level: GainNode } {
-  const { context } = output;
+  const { context } = node;
   const level = new GainNode(context, { gain: 0 });
-  level.connect(output);
+  level.connect(node);
   if (timbre === "noise") {
-    const source = new AudioBufferSourceNode(context, { buffer: whiteNoise(), loop: true });
+    const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
     const band = new BiquadFilterNode(context, { type: "bandpass", Q: 0.8 });
     source.connect(band).connect(level);
     return { source, pitch: band.frequency, level };
@@ -64,15 +70,11 @@ function createVoice(
   return { source, pitch: source.frequency, level };
 }
 
-let noise: AudioBuffer | undefined;
-
-function whiteNoise(): AudioBuffer {
-  if (!noise) {
-    noise = new AudioBuffer({ length: 88_200, sampleRate: 44_100 });
-    noise.copyToChannel(
-      new Float32Array(noise.length).map(() => 2 * Math.random() - 1),
-      0,
-    );
-  }
-  return noise;
+export function createOutput(node: GainNode): Output {
+  const noise = new AudioBuffer({ length: 88_200, sampleRate: 44_100 });
+  noise.copyToChannel(
+    new Float32Array(noise.length).map(() => 2 * Math.random() - 1),
+    0,
+  );
+  return { node, noise };
 }

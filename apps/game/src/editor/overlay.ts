@@ -1,8 +1,8 @@
 // What is drawn over the scenery, in screen pixels: grades, flights and handles.
 import { pieceAt } from "hangtime/vehicles";
+import { type Batch, vertex } from "../render/batch.ts";
 import { CREAM, GOOD, PLAYER } from "../render/colour.ts";
 import { disc, glow, line, type Point, polygon, rectangle, ring, strip } from "../render/shapes.ts";
-import { type Sketch, vertex } from "../render/sketch.ts";
 import { isCorner } from "./edits.ts";
 import { type Flight, flightsOver } from "./forecast.ts";
 import { type Handle, TAG_DROP } from "./handles.ts";
@@ -24,38 +24,38 @@ export function visibleFlights({ forecast, view }: EditorState): Flight[] {
 }
 
 export function drawOverlay(
-  sketch: Sketch,
+  batch: Batch,
   editor: EditorState,
   handles: Handle[],
   flights: Flight[],
   hovered?: Handle,
 ): void {
-  drawCorner(sketch, editor);
-  for (const flight of flights) drawFlight(sketch, editor, flight);
+  drawCorner(batch, editor);
+  for (const flight of flights) drawFlight(batch, editor, flight);
   if (editor.stuckX !== undefined) {
     const foot = toScreen(editor.view, onGround(editor, editor.stuckX));
-    glow(sketch, foot, 60, BAD, 0.8);
-    line(sketch, foot, { x: foot.x, y: foot.y - 64 }, 2, BAD);
+    glow(batch, foot, 60, BAD, 0.8);
+    line(batch, foot, { x: foot.x, y: foot.y - 64 }, 2, BAD);
   }
   const isCrowded = editor.view.width / handles.length < CROWDED;
   for (const handle of handles) {
     const isSelected = handle.part === editor.selected;
     const lift = isSelected || handle === hovered ? 2 : 0;
-    if (handle.part.kind === "point") drawPoint(sketch, handle, (isCrowded && !lift ? 2.5 : 5) + lift);
-    else drawTag(sketch, handle, 11 + lift);
+    if (handle.part.kind === "point") drawPoint(batch, handle, (isCrowded && !lift ? 2.5 : 5) + lift);
+    else drawTag(batch, handle, 11 + lift);
     const halo = handle.part.kind === "point" ? 12 : 17;
-    if (isSelected) ring(sketch, handle, halo, halo + 2, CREAM);
+    if (isSelected) ring(batch, handle, halo, halo + 2, CREAM);
   }
 }
 
 /** The two grades that meet at the point in hand, and the stretch of ground that its rounding takes. */
-function drawCorner(sketch: Sketch, editor: EditorState): void {
+function drawCorner(batch: Batch, editor: EditorState): void {
   const { course, selected, view } = editor;
   if (selected?.kind !== "point") return;
   const at = ([x, y]: readonly number[]): Point => toScreen(view, { x, y });
   const corner = course.ground[selected.index];
   for (const neighbour of [course.ground[selected.index - 1], course.ground[selected.index + 1]])
-    if (neighbour) line(sketch, at(corner), at(neighbour), 1.5, CREAM, 0.55);
+    if (neighbour) line(batch, at(corner), at(neighbour), 1.5, CREAM, 0.55);
 
   const { ground } = editor.forecast.run;
   const piece = pieceAt(ground, corner[0]);
@@ -64,11 +64,11 @@ function drawCorner(sketch: Sketch, editor: EditorState): void {
   const curve = Array.from({ length: steps + 1 }, (_, i) =>
     toScreen(view, onGround(editor, from + ((to - from) * i) / steps)),
   );
-  for (let i = 0; i < steps; i++) line(sketch, curve[i], curve[i + 1], 4, CREAM);
-  for (const end of [curve[0], curve[steps]]) disc(sketch, end, 2, CREAM);
+  for (let i = 0; i < steps; i++) line(batch, curve[i], curve[i + 1], 4, CREAM);
+  for (const end of [curve[0], curve[steps]]) disc(batch, end, 2, CREAM);
 }
 
-function drawFlight(sketch: Sketch, editor: EditorState, { trail, landingX, crashed }: Flight): void {
+function drawFlight(batch: Batch, editor: EditorState, { trail, landingX, crashed }: Flight): void {
   const { view } = editor;
   const dots: Point[] = [];
   let last = { x: -Infinity, y: 0 };
@@ -79,22 +79,22 @@ function drawFlight(sketch: Sketch, editor: EditorState, { trail, landingX, cras
     dots.push(dot);
   }
   // A veil of light hangs from the arc to the ground, so that height reads at a glance.
-  strip(sketch, dots.length, (i) => {
+  strip(batch, dots.length, (i) => {
     const { x, y } = dots[i];
     const floor = toScreen(view, onGround(editor, toWorld(view, dots[i]).x)).y;
-    vertex(sketch, x, y, PLAYER, i === 0 || i === dots.length - 1 ? 0 : 0.6);
-    vertex(sketch, x, floor, PLAYER, 0.08);
+    vertex(batch, x, y, PLAYER, i === 0 || i === dots.length - 1 ? 0 : 0.6);
+    vertex(batch, x, floor, PLAYER, 0.08);
   });
   for (const dot of dots) {
-    disc(sketch, dot, 3.4, INK, 0.6, 8);
-    disc(sketch, dot, 2.2, CREAM, 1, 8);
+    disc(batch, dot, 3.4, INK, 0.6, 8);
+    disc(batch, dot, 2.2, CREAM, 1, 8);
   }
   const { x, y } = toScreen(view, onGround(editor, landingX));
   if (crashed)
-    for (const side of [-6, 6]) line(sketch, { x: x - 6, y: y - side }, { x: x + 6, y: y + side }, 3, BAD);
+    for (const side of [-6, 6]) line(batch, { x: x - 6, y: y - side }, { x: x + 6, y: y + side }, 3, BAD);
   else
     polygon(
-      sketch,
+      batch,
       [
         { x, y: y + 2 },
         { x: x + 5, y: y + 11 },
@@ -104,31 +104,31 @@ function drawFlight(sketch: Sketch, editor: EditorState, { trail, landingX, cras
     );
 }
 
-function drawPoint(sketch: Sketch, at: Point, radius: number): void {
+function drawPoint(batch: Batch, at: Point, radius: number): void {
   const sides = radius < 4 ? 8 : 16;
-  disc(sketch, at, radius * 1.4, INK, 0.85, sides);
-  disc(sketch, at, radius, CREAM, 1, sides);
+  disc(batch, at, radius * 1.4, INK, 0.85, sides);
+  disc(batch, at, radius, CREAM, 1, sides);
 }
 
 /** A badge on a stalk, under a flag or the rider. */
-function drawTag(sketch: Sketch, { x, y, part: { kind } }: Handle, radius: number): void {
+function drawTag(batch: Batch, { x, y, part: { kind } }: Handle, radius: number): void {
   const colour = kind === "rider" ? PLAYER : kind === "checkpoint" ? GOOD : CREAM;
   const shape = (...corners: [number, number][]): void =>
     polygon(
-      sketch,
+      batch,
       corners.map(([across, down]) => ({ x: x + across, y: y + down })),
       INK,
     );
-  line(sketch, { x, y }, { x, y: y - TAG_DROP }, 1.5, colour, 0.8);
-  disc(sketch, { x, y }, radius, colour);
+  line(batch, { x, y }, { x, y: y - TAG_DROP }, 1.5, colour, 0.8);
+  disc(batch, { x, y }, radius, colour);
   if (kind === "rider") shape([-3.5, -5.5], [6, 0], [-3.5, 5.5]);
   if (kind === "checkpoint") {
     shape([-3, -6.5], [6, -2.5], [-3, 1.5]);
-    rectangle(sketch, { x: x - 4, y: y - 6.5 }, 1.8, 13, INK);
+    rectangle(batch, { x: x - 4, y: y - 6.5 }, 1.8, 13, INK);
   }
   if (kind !== "finish") return;
-  rectangle(sketch, { x: x - 8, y: y - 6.25 }, 16, 12.5, INK);
+  rectangle(batch, { x: x - 8, y: y - 6.25 }, 16, 12.5, INK);
   for (let column = 0; column < 4; column++)
     for (let row = column % 2; row < 3; row += 2)
-      rectangle(sketch, { x: x - 7 + 3.5 * column, y: y - 5.25 + 3.5 * row }, 3.5, 3.5, CREAM);
+      rectangle(batch, { x: x - 7 + 3.5 * column, y: y - 5.25 + 3.5 * row }, 3.5, 3.5, CREAM);
 }

@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
 import { PALETTES } from "../modes/bmx/palette.ts";
-import { createSketch, redraw } from "../render/sketch.ts";
+import { createBatch, redraw } from "../render/batch.ts";
 import type { Stage } from "../render/stage.ts";
 import { extendForecast } from "./forecast.ts";
 import { MOUSE } from "./gestures.ts";
@@ -20,7 +20,7 @@ export function createPicture(
   editor: EditorState,
   surface: HTMLElement,
 ): { draw(): void; destroy(): void } {
-  const overlay = createSketch();
+  const overlay = createBatch();
   const root: Container = new Container({ children: [overlay.mesh] });
   const labels = createLabels(editor);
   let scenery: Scenery | undefined;
@@ -38,7 +38,7 @@ export function createPicture(
       const [handles, flights] = [handlesOf(editor), visibleFlights(editor)];
       const hovered = editor.mouse && handleNear(handles, editor.mouse, MOUSE.reach);
       surface.classList.toggle("grabbable", hovered !== undefined);
-      redraw(overlay, (sketch) => drawOverlay(sketch, editor, handles, flights, hovered));
+      redraw(overlay, (batch) => drawOverlay(batch, editor, handles, flights, hovered));
       labels.update(handles, flights);
       stage.render(root);
     },

@@ -7,9 +7,9 @@ import { PLAYER_PAINT } from "../modes/bmx/bike.ts";
 import type { Palette } from "../modes/bmx/palette.ts";
 import { showFigure } from "../modes/bmx/scene.ts";
 import { createTerrain } from "../modes/bmx/terrain.ts";
+import { type Batch, createBatch, redraw, vertex } from "../render/batch.ts";
 import { mix } from "../render/colour.ts";
 import { strip } from "../render/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../render/sketch.ts";
 import { reshapedBetween } from "./history.ts";
 import { type EditorState, onGround } from "./state.ts";
 import { spanOf, toScreen, toWorld } from "./viewport.ts";
@@ -30,7 +30,7 @@ export function createScenery(editor: EditorState, palette: Palette): Scenery {
   const drawn = { course: editor.course, ground: editor.forecast.run.ground };
   const backdrop = createBackdrop(palette);
   const terrain = createTerrain(drawn, palette);
-  const [silhouette, rider] = [createSketch(), createSketch()];
+  const [silhouette, rider] = [createBatch(), createBatch()];
   const world = new Container({ children: [terrain.root, rider.mesh] });
 
   function catchUp(course: BmxCourse): void {
@@ -52,7 +52,7 @@ export function createScenery(editor: EditorState, palette: Palette): Scenery {
       const middle = onGround(editor, view.x);
       const isDeep = middle.y - view.y > WIDEST_IN_DETAIL / 2;
       world.visible = !isDeep && Math.max(view.width, view.height) / view.zoom <= WIDEST_IN_DETAIL;
-      redraw(silhouette, (sketch) => world.visible || drawSilhouette(sketch, editor, palette));
+      redraw(silhouette, (batch) => world.visible || drawSilhouette(batch, editor, palette));
       if (!world.visible) return;
       terrain.show(...spanOf(view));
       world.scale.set(view.zoom, -view.zoom);
@@ -69,16 +69,16 @@ export function createScenery(editor: EditorState, palette: Palette): Scenery {
   };
 }
 
-function drawSilhouette(sketch: Sketch, editor: EditorState, { earth, edge }: Palette): void {
+function drawSilhouette(batch: Batch, editor: EditorState, { earth, edge }: Palette): void {
   const { view } = editor;
   const tops = Array.from({ length: Math.ceil(view.width / COLUMN) + 1 }, (_, i) => {
     const { x } = toWorld(view, { x: i * COLUMN, y: 0 });
     return Math.max(-view.height, toScreen(view, onGround(editor, x)).y);
   });
   const band = (from: number, to: number, colour: number, below: number): void =>
-    strip(sketch, tops.length, (i) => {
-      vertex(sketch, i * COLUMN, tops[i] + from, colour);
-      vertex(sketch, i * COLUMN, tops[i] + to, below);
+    strip(batch, tops.length, (i) => {
+      vertex(batch, i * COLUMN, tops[i] + from, colour);
+      vertex(batch, i * COLUMN, tops[i] + to, below);
     });
   for (const [i, colour] of earth.entries())
     band(LAYER_DEPTHS[i - 1] ?? 0, LAYER_DEPTHS[i], colour, mix(colour, earth[i + 1] ?? colour, 0.3));

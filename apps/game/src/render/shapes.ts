@@ -1,5 +1,5 @@
 import { TAU } from "hangtime/vehicles";
-import { type Sketch, vertex } from "./sketch.ts";
+import { type Batch, vertex } from "./batch.ts";
 import { fill, quad, triangle } from "./triangles.ts";
 
 export interface Point {
@@ -8,14 +8,14 @@ export interface Point {
 }
 
 /** Every corner must be in sight of the first, as in any convex shape. */
-export function polygon(sketch: Sketch, corners: readonly Point[], colour: number, alpha = 1): void {
-  const first = sketch.vertexCount;
-  for (const { x, y } of corners) vertex(sketch, x, y, colour, alpha);
-  fill(sketch, first);
+export function polygon(batch: Batch, corners: readonly Point[], colour: number, alpha = 1): void {
+  const first = batch.vertexCount;
+  for (const { x, y } of corners) vertex(batch, x, y, colour, alpha);
+  fill(batch, first);
 }
 
 export function rectangle(
-  sketch: Sketch,
+  batch: Batch,
   { x, y }: Point,
   width: number,
   height: number,
@@ -23,7 +23,7 @@ export function rectangle(
   alpha = 1,
 ): void {
   polygon(
-    sketch,
+    batch,
     [
       { x, y },
       { x: x + width, y },
@@ -37,7 +37,7 @@ export function rectangle(
 
 /** A straight stroke with square ends, which may taper. */
 export function line(
-  sketch: Sketch,
+  batch: Batch,
   from: Point,
   to: Point,
   width: number,
@@ -49,42 +49,42 @@ export function line(
   const x = (from.y - to.y) / length;
   const y = (to.x - from.x) / length;
   quad(
-    sketch,
-    vertex(sketch, from.x + x * width, from.y + y * width, colour, alpha),
-    vertex(sketch, to.x + x * endWidth, to.y + y * endWidth, colour, alpha),
-    vertex(sketch, to.x - x * endWidth, to.y - y * endWidth, colour, alpha),
-    vertex(sketch, from.x - x * width, from.y - y * width, colour, alpha),
+    batch,
+    vertex(batch, from.x + x * width, from.y + y * width, colour, alpha),
+    vertex(batch, to.x + x * endWidth, to.y + y * endWidth, colour, alpha),
+    vertex(batch, to.x - x * endWidth, to.y - y * endWidth, colour, alpha),
+    vertex(batch, from.x - x * width, from.y - y * width, colour, alpha),
   );
 }
 
 /** An opaque stroke with round ends, which may taper. */
 export function limb(
-  sketch: Sketch,
+  batch: Batch,
   from: Point,
   to: Point,
   width: number,
   colour: number,
   endWidth = width,
 ): void {
-  line(sketch, from, to, width, colour, 1, endWidth);
-  disc(sketch, from, width / 2, colour, 1, 10);
-  disc(sketch, to, endWidth / 2, colour, 1, 10);
+  line(batch, from, to, width, colour, 1, endWidth);
+  disc(batch, from, width / 2, colour, 1, 10);
+  disc(batch, to, endWidth / 2, colour, 1, 10);
 }
 
 export function disc(
-  sketch: Sketch,
+  batch: Batch,
   centre: Point,
   radius: number,
   colour: number,
   alpha = 1,
   sides = 20,
 ): void {
-  ellipse(sketch, centre, radius, radius, colour, alpha, alpha, sides);
+  ellipse(batch, centre, radius, radius, colour, alpha, alpha, sides);
 }
 
 /** Its alpha runs from `alpha` at the centre to `edgeAlpha` at the rim. */
 export function ellipse(
-  sketch: Sketch,
+  batch: Batch,
   { x, y }: Point,
   radiusX: number,
   radiusY: number,
@@ -93,22 +93,22 @@ export function ellipse(
   edgeAlpha = alpha,
   sides = 20,
 ): void {
-  const centre = vertex(sketch, x, y, colour, alpha);
+  const centre = vertex(batch, x, y, colour, alpha);
   for (let i = 0; i < sides; i++) {
     const angle = (TAU * i) / sides;
     const corner = vertex(
-      sketch,
+      batch,
       x + radiusX * Math.cos(angle),
       y + radiusY * Math.sin(angle),
       colour,
       edgeAlpha,
     );
-    triangle(sketch, centre, corner, centre + 1 + ((i + 1) % sides));
+    triangle(batch, centre, corner, centre + 1 + ((i + 1) % sides));
   }
 }
 
 export function ring(
-  sketch: Sketch,
+  batch: Batch,
   { x, y }: Point,
   inner: number,
   outer: number,
@@ -117,21 +117,21 @@ export function ring(
   outerAlpha = alpha,
   sides = 28,
 ): void {
-  strip(sketch, sides + 1, (i) => {
+  strip(batch, sides + 1, (i) => {
     const across = Math.cos((TAU * i) / sides);
     const up = Math.sin((TAU * i) / sides);
-    vertex(sketch, x + inner * across, y + inner * up, colour, alpha);
-    vertex(sketch, x + outer * across, y + outer * up, colour, outerAlpha);
+    vertex(batch, x + inner * across, y + inner * up, colour, alpha);
+    vertex(batch, x + outer * across, y + outer * up, colour, outerAlpha);
   });
 }
 
 /** Light that falls away smoothly to nothing at `radius`. */
-export function glow(sketch: Sketch, centre: Point, radius: number, colour: number, alpha: number): void {
+export function glow(batch: Batch, centre: Point, radius: number, colour: number, alpha: number): void {
   const steps = 8;
   const strength = (i: number): number => alpha * (1 - i / steps) ** 2.4;
   for (let i = 0; i < steps; i++) {
     ring(
-      sketch,
+      batch,
       centre,
       (radius * i) / steps,
       (radius * (i + 1)) / steps,
@@ -144,12 +144,12 @@ export function glow(sketch: Sketch, centre: Point, radius: number, colour: numb
 }
 
 /** A sheet of quads. `addRung` adds the vertices across it at each step along it, the same number each time. */
-export function strip(sketch: Sketch, rungs: number, addRung: (index: number) => void): void {
+export function strip(batch: Batch, rungs: number, addRung: (index: number) => void): void {
   for (let i = 0; i < rungs; i++) {
-    const first = sketch.vertexCount;
+    const first = batch.vertexCount;
     addRung(i);
-    const across = sketch.vertexCount - first;
+    const across = batch.vertexCount - first;
     for (let at = first; i > 0 && at < first + across - 1; at++)
-      quad(sketch, at - across, at, at + 1, at + 1 - across);
+      quad(batch, at - across, at, at + 1, at + 1 - across);
   }
 }

@@ -1,5 +1,5 @@
 import { type Container, WebGLRenderer } from "pixi.js";
-import { createSharpness } from "./sharpness.ts";
+import { createDynamicResolution } from "./dynamic-resolution.ts";
 
 /** The canvas, which always fills the window. Sizes are in CSS pixels. */
 export interface Stage {
@@ -17,14 +17,14 @@ export async function createStage(): Promise<Stage> {
   const renderer = new WebGLRenderer<HTMLCanvasElement>();
   await renderer.init({ antialias: true, background: 0x15112b, skipExtensionImports: true });
   const { canvas } = renderer;
-  const sharpness = createSharpness();
+  const scaler = createDynamicResolution();
   /** When the last picture was drawn, if it was a moving one (ms). */
   let movedAt: number | undefined;
 
   function noteFrame(moving: boolean): void {
     const now = Number(document.timeline.currentTime);
     if (moving && movedAt !== undefined && now > movedAt)
-      sharpness.note((now - movedAt) / 1000, devicePixelRatio);
+      scaler.note((now - movedAt) / 1000, devicePixelRatio);
     movedAt = moving ? now : undefined;
   }
 
@@ -40,7 +40,7 @@ export async function createStage(): Promise<Stage> {
     render(root: Container, moving = false): void {
       if (renderer.context.isLost) return;
       noteFrame(moving);
-      const resolution = moving ? sharpness.resolution(devicePixelRatio) : devicePixelRatio;
+      const resolution = moving ? scaler.resolution(devicePixelRatio) : devicePixelRatio;
       const wanted = `${stage.width} ${stage.height} ${resolution}`;
       // A resize clears the canvas, so it comes only just before a picture.
       if (wanted !== drawn) renderer.resize(stage.width, stage.height, resolution);

@@ -89,8 +89,8 @@ function pivotOver({ x, y }: Placement, size: number, upright: number, angle: nu
 }
 
 function inAir(ground: Ground, placement: Placement, size: number, upright: number): BikePose {
-  const stance = pivotOver(placement, size, upright, placement.pitch);
-  return { ...stance, y: stance.y + Math.max(0, deepestWheel(ground, stance, size)) };
+  const pose = pivotOver(placement, size, upright, placement.pitch);
+  return { ...pose, y: pose.y + Math.max(0, deepestWheel(ground, pose, size)) };
 }
 
 function onGround(
@@ -107,14 +107,14 @@ function onGround(
   const angle = follows
     ? Math.atan2(ground.heightAt(x + reach) - ground.heightAt(x - reach), 2 * reach)
     : placement.pitch;
-  const stance = pivotOver(placement, size, angle, angle + askew);
-  return { ...stance, y: stance.y + deepestWheel(ground, stance, size) };
+  const pose = pivotOver(placement, size, angle, angle + askew);
+  return { ...pose, y: pose.y + deepestWheel(ground, pose, size) };
 }
 
 /** How far the lower wheel is into the ground: negative if both are clear. Capped, for a wheel beside a wall. */
-function deepestWheel(ground: Ground, stance: BikePose, size: number): number {
+function deepestWheel(ground: Ground, pose: BikePose, size: number): number {
   const depths = [-HALF_WHEELBASE, HALF_WHEELBASE].map((along) => {
-    const hub = spaceOf(stance)(size * along, PIVOT + size * (WHEEL_RADIUS - PIVOT));
+    const hub = spaceOf(pose)(size * along, PIVOT + size * (WHEEL_RADIUS - PIVOT));
     return ground.heightAt(hub.x) + (size * WHEEL_RADIUS) / Math.cos(ground.angleAt(hub.x)) - hub.y;
   });
   return clamp(Math.max(...depths), -size * PIVOT, size * PIVOT);

@@ -1,9 +1,9 @@
 import { createRandom, nextRandom, randomBetween } from "hangtime/sim";
 import { lerp, TAU } from "hangtime/vehicles";
 import { Container } from "pixi.js";
+import { type Batch, createBatch, redraw, vertex } from "../../render/batch.ts";
 import { mix } from "../../render/colour.ts";
 import { strip } from "../../render/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../../render/sketch.ts";
 import type { Frame } from "../view.ts";
 import type { Camera } from "./camera.ts";
 import type { Palette } from "./palette.ts";
@@ -39,14 +39,14 @@ const PERIOD = 3200;
 const STEP = 16;
 
 export function createBackdrop(palette: Palette): Backdrop {
-  const sky = createSketch();
-  const ridges = RIDGES.map((_, i) => redraw(createSketch(), (sketch) => drawRidge(sketch, palette, i)).mesh);
+  const sky = createBatch();
+  const ridges = RIDGES.map((_, i) => redraw(createBatch(), (batch) => drawRidge(batch, palette, i)).mesh);
   const root = new Container({ children: [sky.mesh, ...ridges] });
   let skySize = "";
   return {
     root,
     draw({ width, height }, camera): void {
-      if (skySize !== `${width} ${height}`) redraw(sky, (sketch) => drawSky(sketch, palette, width, height));
+      if (skySize !== `${width} ${height}`) redraw(sky, (batch) => drawSky(batch, palette, width, height));
       skySize = `${width} ${height}`;
       sky.mesh.y = -height * camera.lift;
       const scale = Math.max(Math.min(height / 720, width / 560), width / PERIOD);
@@ -63,7 +63,7 @@ export function createBackdrop(palette: Palette): Backdrop {
   };
 }
 
-function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
+function drawRidge(batch: Batch, palette: Palette, index: number): void {
   const { relief, jagged, treeHeight } = RIDGES[index];
   const random = createRandom(palette.seed + index);
   const waves = [2, 5, 9, 17, 37].map((count) => ({
@@ -92,13 +92,13 @@ function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
     if (stand < 0.3) continue;
     const height = treeHeight * randomBetween(random, 0.55, 0.9) * (0.7 + 0.3 * stand);
     for (const lap of [0, PERIOD])
-      drawPine(sketch, { x: x + lap, y: heightAt(x) + 0.2 * height }, -height, shadeAt(heightAt(x)), 4);
+      drawPine(batch, { x: x + lap, y: heightAt(x) + 0.2 * height }, -height, shadeAt(heightAt(x)), 4);
   }
-  strip(sketch, (2 * PERIOD) / STEP + 1, (i) => {
+  strip(batch, (2 * PERIOD) / STEP + 1, (i) => {
     const top = heightAt(i * STEP);
-    vertex(sketch, i * STEP, top, shadeAt(top));
-    vertex(sketch, i * STEP, mistLevel, misty);
-    vertex(sketch, i * STEP, isNearest ? 1100 : mistLevel + 130, isNearest ? palette.trackside : misty);
+    vertex(batch, i * STEP, top, shadeAt(top));
+    vertex(batch, i * STEP, mistLevel, misty);
+    vertex(batch, i * STEP, isNearest ? 1100 : mistLevel + 130, isNearest ? palette.trackside : misty);
   });
 
   // Each peak has a sunlit face, from its summit down a crooked spur and into the mist.
@@ -110,11 +110,11 @@ function drawRidge(sketch: Sketch, palette: Palette, index: number): void {
     while (heightAt(x + (steps + 1) * STEP) > heightAt(x + steps * STEP)) steps++;
     if (steps < 3) continue;
     const drop = 1.7 * (heightAt(x + steps * STEP) - summit) + 12 * steps;
-    strip(sketch, steps + 1, (i) => {
+    strip(batch, steps + 1, (i) => {
       const down = (drop * i) / steps;
       const crook = i === 0 ? 0 : 11 * Math.sin(2.1 * i + summit);
-      vertex(sketch, x + 0.12 * down + crook, summit + down, lit, 1 - i / steps);
-      vertex(sketch, x + i * STEP, heightAt(x + i * STEP), lit, 1 - i / steps);
+      vertex(batch, x + 0.12 * down + crook, summit + down, lit, 1 - i / steps);
+      vertex(batch, x + i * STEP, heightAt(x + i * STEP), lit, 1 - i / steps);
     });
   }
 }

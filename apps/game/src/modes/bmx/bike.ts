@@ -1,8 +1,8 @@
 // The bike and its rider, as shapes. Bike space has its origin on the ground midway between the wheels, with y up.
 import { lerp, TAU } from "hangtime/vehicles";
+import type { Batch } from "../../render/batch.ts";
 import { CREAM, GHOST, mix, PLAYER } from "../../render/colour.ts";
 import { disc, limb, line, type Point, polygon, ring } from "../../render/shapes.ts";
-import type { Sketch } from "../../render/sketch.ts";
 
 export const WHEEL_RADIUS = 10.5;
 export const HALF_WHEELBASE = 20;
@@ -65,18 +65,18 @@ export function spaceOf({ x, y, angle }: BikePose): ToWorld {
   });
 }
 
-export function drawFigure(sketch: Sketch, figure: Figure, paint: Paint): void {
+export function drawFigure(batch: Batch, figure: Figure, paint: Paint): void {
   const body = joints(figure);
   // A dark keyline, since the jersey is nearly the colour of the sky.
-  limb(sketch, body.hip, body.shoulder, 10 + KEYLINE, paint.trousers, 11.5 + KEYLINE);
-  disc(sketch, body.head, 6.3 + KEYLINE / 2, paint.trousers);
-  drawLeg(sketch, body.hip, body.farFoot, figure.rider.angle, paint.farLeg, paint.metal);
-  drawArm(sketch, body.shoulder, body.farHand, paint.farSleeve, paint.farLeg);
-  drawBike(sketch, figure, paint);
-  limb(sketch, body.hip, body.shoulder, 10, paint.jersey, 11.5);
-  drawLeg(sketch, body.hip, body.nearFoot, figure.rider.angle, paint.trousers, paint.frame);
-  drawHead(sketch, spaceOf({ ...body.head, angle: figure.rider.angle - 0.3 * figure.crouch }), paint);
-  drawArm(sketch, body.shoulder, body.nearHand, mix(paint.jersey, paint.frame, 0.16), paint.trousers);
+  limb(batch, body.hip, body.shoulder, 10 + KEYLINE, paint.trousers, 11.5 + KEYLINE);
+  disc(batch, body.head, 6.3 + KEYLINE / 2, paint.trousers);
+  drawLeg(batch, body.hip, body.farFoot, figure.rider.angle, paint.farLeg, paint.metal);
+  drawArm(batch, body.shoulder, body.farHand, paint.farSleeve, paint.farLeg);
+  drawBike(batch, figure, paint);
+  limb(batch, body.hip, body.shoulder, 10, paint.jersey, 11.5);
+  drawLeg(batch, body.hip, body.nearFoot, figure.rider.angle, paint.trousers, paint.frame);
+  drawHead(batch, spaceOf({ ...body.head, angle: figure.rider.angle - 0.3 * figure.crouch }), paint);
+  drawArm(batch, body.shoulder, body.nearHand, mix(paint.jersey, paint.frame, 0.16), paint.trousers);
 }
 
 function joints({
@@ -113,56 +113,56 @@ function bend(from: Point, to: Point, bone: number, side: 1 | -1): Point {
   return { x: from.x + dx / 2 - dy * out, y: from.y + dy / 2 + dx * out };
 }
 
-function drawLeg(sketch: Sketch, hip: Point, foot: Point, angle: number, cloth: number, shoe: number): void {
+function drawLeg(batch: Batch, hip: Point, foot: Point, angle: number, cloth: number, shoe: number): void {
   const knee = bend(hip, foot, 17.5, 1);
   const at = spaceOf({ ...foot, angle });
-  limb(sketch, hip, knee, 9.5, cloth, 6.4);
-  limb(sketch, knee, foot, 6.4, cloth, 4.2);
-  limb(sketch, at(-1.5, PIVOT), at(4, PIVOT - 0.6), 4, shoe, 2.8);
+  limb(batch, hip, knee, 9.5, cloth, 6.4);
+  limb(batch, knee, foot, 6.4, cloth, 4.2);
+  limb(batch, at(-1.5, PIVOT), at(4, PIVOT - 0.6), 4, shoe, 2.8);
 }
 
-function drawArm(sketch: Sketch, shoulder: Point, hand: Point, sleeve: number, glove: number): void {
+function drawArm(batch: Batch, shoulder: Point, hand: Point, sleeve: number, glove: number): void {
   const elbow = bend(shoulder, hand, 11.5, -1);
-  limb(sketch, shoulder, elbow, 5.8 + KEYLINE / 2, glove, 4.6 + KEYLINE);
-  limb(sketch, elbow, hand, 4.6 + KEYLINE, glove, 3.4 + KEYLINE);
-  limb(sketch, shoulder, elbow, 5.8, sleeve, 4.6);
-  limb(sketch, elbow, hand, 4.6, sleeve, 3.4);
-  disc(sketch, hand, 2.3, glove, 1, 10);
+  limb(batch, shoulder, elbow, 5.8 + KEYLINE / 2, glove, 4.6 + KEYLINE);
+  limb(batch, elbow, hand, 4.6 + KEYLINE, glove, 3.4 + KEYLINE);
+  limb(batch, shoulder, elbow, 5.8, sleeve, 4.6);
+  limb(batch, elbow, hand, 4.6, sleeve, 3.4);
+  disc(batch, hand, 2.3, glove, 1, 10);
 }
 
-function drawHead(sketch: Sketch, space: ToWorld, paint: Paint): void {
+function drawHead(batch: Batch, space: ToWorld, paint: Paint): void {
   const at: ToWorld = (x, y) => space(x, y + PIVOT);
-  limb(sketch, at(-3, -6), at(0, -1), 4, paint.skin);
-  disc(sketch, at(0, 0), 6.3, paint.frame);
-  polygon(sketch, [at(0, -5.8), at(7.6, -6), at(8.4, -2.8), at(3, 0)], paint.frame);
-  polygon(sketch, [at(1, 5.6), at(4, 2.8), at(11, 3.6)], paint.jersey);
-  polygon(sketch, [at(1.2, 2), at(1.8, -1.4), at(6.8, -2), at(6.4, 2.4)], paint.trousers);
+  limb(batch, at(-3, -6), at(0, -1), 4, paint.skin);
+  disc(batch, at(0, 0), 6.3, paint.frame);
+  polygon(batch, [at(0, -5.8), at(7.6, -6), at(8.4, -2.8), at(3, 0)], paint.frame);
+  polygon(batch, [at(1, 5.6), at(4, 2.8), at(11, 3.6)], paint.jersey);
+  polygon(batch, [at(1.2, 2), at(1.8, -1.4), at(6.8, -2), at(6.4, 2.4)], paint.trousers);
 }
 
-function drawBike(sketch: Sketch, { bike, wheelTurn, crankTurn }: Figure, paint: Paint): void {
+function drawBike(batch: Batch, { bike, wheelTurn, crankTurn }: Figure, paint: Paint): void {
   const at = spaceOf(bike);
   const [rear, front] = [at(-HALF_WHEELBASE, WHEEL_RADIUS), at(HALF_WHEELBASE, WHEEL_RADIUS)];
   const [bracket, seatJoint, headTop, headFoot] = [at(...BRACKET), at(-8, 21), at(13.6, 27.5), at(15, 23.5)];
-  for (const hub of [rear, front]) drawWheel(sketch, hub, bike.angle - wheelTurn, paint);
-  line(sketch, seatJoint, at(-9.8, 26), 1.6, paint.metal);
-  limb(sketch, at(-14, 26), at(-6, 27.2), 3.2, paint.tyre, 1.8);
+  for (const hub of [rear, front]) drawWheel(batch, hub, bike.angle - wheelTurn, paint);
+  line(batch, seatJoint, at(-9.8, 26), 1.6, paint.metal);
+  limb(batch, at(-14, 26), at(-6, 27.2), 3.2, paint.tyre, 1.8);
   for (const [from, to] of [
     [rear, bracket],
     [rear, seatJoint],
     [bracket, seatJoint],
   ])
-    limb(sketch, from, to, 1.8, paint.frame);
+    limb(batch, from, to, 1.8, paint.frame);
   for (const [from, to] of [
     [seatJoint, headTop],
     [bracket, headFoot],
     [headTop, front],
   ])
-    limb(sketch, from, to, 2.4, paint.frame);
-  limb(sketch, headTop, at(14.4, 31), 2, paint.metal);
-  limb(sketch, at(14.4, 31), at(...GRIP), 1.7, paint.metal);
-  disc(sketch, bracket, 3.2, paint.metal, 1, 12);
+    limb(batch, from, to, 2.4, paint.frame);
+  limb(batch, headTop, at(14.4, 31), 2, paint.metal);
+  limb(batch, at(14.4, 31), at(...GRIP), 1.7, paint.metal);
+  disc(batch, bracket, 3.2, paint.metal, 1, 12);
   limb(
-    sketch,
+    batch,
     bracket,
     at(BRACKET[0] + CRANK * Math.cos(crankTurn), BRACKET[1] - CRANK * Math.sin(crankTurn)),
     1.6,
@@ -170,12 +170,12 @@ function drawBike(sketch: Sketch, { bike, wheelTurn, crankTurn }: Figure, paint:
   );
 }
 
-function drawWheel(sketch: Sketch, hub: Point, turn: number, paint: Paint): void {
+function drawWheel(batch: Batch, hub: Point, turn: number, paint: Paint): void {
   const rim = WHEEL_RADIUS - 2.5;
   for (let spoke = 0; spoke < 5; spoke++) {
     const angle = turn + (TAU * spoke) / 5;
     line(
-      sketch,
+      batch,
       hub,
       { x: hub.x + rim * Math.cos(angle), y: hub.y + rim * Math.sin(angle) },
       0.9,
@@ -184,7 +184,7 @@ function drawWheel(sketch: Sketch, hub: Point, turn: number, paint: Paint): void
       0.5,
     );
   }
-  ring(sketch, hub, rim - 0.9, rim, paint.metal);
-  ring(sketch, hub, rim, WHEEL_RADIUS, paint.tyre);
-  disc(sketch, hub, 1.6, paint.metal, 1, 8);
+  ring(batch, hub, rim - 0.9, rim, paint.metal);
+  ring(batch, hub, rim, WHEEL_RADIUS, paint.tyre);
+  disc(batch, hub, 1.6, paint.metal, 1, 8);
 }

@@ -1,10 +1,10 @@
 import type { BmxRun } from "hangtime/modes";
 import { judgeBmx, type Touchdown } from "hangtime/vehicles";
+import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM, GOOD, mix } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
 import { disc, line, type Point, polygon, strip } from "../../render/shapes.ts";
-import { type Sketch, vertex } from "../../render/sketch.ts";
 import type { EventOf } from "../view.ts";
 import { type Figure, HALF_WHEELBASE, spaceOf } from "./bike.ts";
 import type { Palette } from "./palette.ts";
@@ -14,7 +14,7 @@ export interface Effects {
   onEvent(event: EventOf<BmxRun>): void;
   update(figure: Figure, seconds: number): void;
   /** Everything is drawn from `origin`. `size` is the figure's. */
-  draw(sketch: Sketch, origin: Point, landing: Touchdown | undefined, size: number): void;
+  draw(batch: Batch, origin: Point, landing: Touchdown | undefined, size: number): void;
 }
 
 const TRAIL_SECONDS = 0.8;
@@ -41,7 +41,7 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
     });
   }
 
-  function drawLandingMark(sketch: Sketch, origin: Point, landing: Touchdown, size: number): void {
+  function drawLandingMark(batch: Batch, origin: Point, landing: Touchdown, size: number): void {
     const alpha = smoothStep(0.02, 0.15, Airborne.seconds[followed]) * smoothStep(0, 0.08, landing.seconds);
     const { clean: matched, perfect } = judgeBmx(stores, followed, landing.angle);
     const colour = perfect ? PERFECT : matched ? GOOD : CREAM;
@@ -57,16 +57,16 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
           [-7, 7],
           [20, 34],
         ];
-    for (const [from, to] of bars) line(sketch, at(from, 4), at(to, 4), 3.2 * size, colour, alpha);
+    for (const [from, to] of bars) line(batch, at(from, 4), at(to, 4), 3.2 * size, colour, alpha);
     // A beam of light, as over a gate or a can.
-    strip(sketch, 9, (i) => {
+    strip(batch, 9, (i) => {
       const foot = at(8.5 * (i - 4), 4);
       const strength = Math.sin((Math.PI * i) / 8);
-      vertex(sketch, foot.x, foot.y, colour, 0.5 * alpha * strength);
-      vertex(sketch, foot.x, foot.y + 60 * size, colour, 0);
+      vertex(batch, foot.x, foot.y, colour, 0.5 * alpha * strength);
+      vertex(batch, foot.x, foot.y + 60 * size, colour, 0);
     });
     for (const up of perfect ? [11, 23] : [11])
-      polygon(sketch, [at(0, up), at(-6, up + 10), at(6, up + 10)], colour, alpha);
+      polygon(batch, [at(0, up), at(-6, up + 10), at(6, up + 10)], colour, alpha);
   }
 
   return {
@@ -93,8 +93,8 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
       for (; dustOwed >= 1; dustOwed--)
         puff(rear - speed * seconds * Math.random(), speed * 0.2, 26 * effort, pushed ? CREAM : palette.dust);
     },
-    draw(sketch, origin, landing, size): void {
-      strip(sketch, trail.length, (i) => {
+    draw(batch, origin, landing, size): void {
+      strip(batch, trail.length, (i) => {
         const { x, y, age } = trail[i];
         // A gap between two flights is bridged by points of no alpha.
         const isEnd =
@@ -103,14 +103,14 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
           (trail[i + 1] && age - trail[i + 1].age > 0.26);
         const fresh = 1 - age / TRAIL_SECONDS;
         for (const side of [-1.5 * size, 1.5 * size])
-          vertex(sketch, x - origin.x, y - origin.y + side * fresh, CREAM, isEnd ? 0 : 0.7 * fresh);
+          vertex(batch, x - origin.x, y - origin.y + side * fresh, CREAM, isEnd ? 0 : 0.7 * fresh);
       });
       // Flat puffs that swell and then shrink away.
       for (const mote of dust) {
         const share = mote.age / mote.life;
         const radius = 3.4 * size * mote.size * Math.sqrt(share) * (1 - share);
         disc(
-          sketch,
+          batch,
           { x: mote.x - origin.x, y: mote.y - origin.y },
           radius,
           mote.colour,
@@ -118,7 +118,7 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
           10,
         );
       }
-      if (landing) drawLandingMark(sketch, origin, landing, size);
+      if (landing) drawLandingMark(batch, origin, landing, size);
     },
   };
 }

@@ -1,9 +1,9 @@
 import type { BmxRun } from "hangtime/modes";
 import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
 import { Container } from "pixi.js";
+import { type Batch, createBatch, redraw } from "../../render/batch.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Point } from "../../render/shapes.ts";
-import { createSketch, redraw, type Sketch } from "../../render/sketch.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createAnimation, ghostFigure } from "./animation.ts";
 import { createBackdrop } from "./backdrop.ts";
@@ -21,7 +21,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
   const aim = createCamera(ground);
   const animation = createAnimation(run, followed);
   const effects = createEffects(run, followed, palette);
-  const [ghost, air, rider] = [createSketch(), createSketch(), createSketch()];
+  const [ghost, air, rider] = [createBatch(), createBatch(), createBatch()];
   const world = new Container({ children: [terrain.root, ghost.mesh, air.mesh, rider.mesh] });
   ghost.mesh.alpha = 0.5;
   // All its shapes are at one depth, so the test paints each pixel once and overlaps do not show.
@@ -55,8 +55,8 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
 
       const figure = animation.pose(placement, landing, seconds, camera.figureSize);
       effects.update(figure, seconds);
-      redraw(air, (sketch) =>
-        effects.draw(sketch, placement, frame.behindMenu ? undefined : landing, figure.size),
+      redraw(air, (batch) =>
+        effects.draw(batch, placement, frame.behindMenu ? undefined : landing, figure.size),
       ).mesh.position.copyFrom(placement);
       showFigure(rider, figure, PLAYER_PAINT);
       showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, figure.size), GHOST_PAINT);
@@ -65,8 +65,8 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
 }
 
 /** Draws about the bike's own position, since a vertex has too few digits for the far end of a course. */
-export function showFigure(sketch: Sketch, figure: Figure | undefined, paint: Paint): void {
-  sketch.mesh.visible = false;
+export function showFigure(batch: Batch, figure: Figure | undefined, paint: Paint): void {
+  batch.mesh.visible = false;
   if (!figure) return;
   const { bike, rider, size } = figure;
   const local = <Body extends Point>(body: Body): Body => ({
@@ -74,7 +74,7 @@ export function showFigure(sketch: Sketch, figure: Figure | undefined, paint: Pa
     x: (body.x - bike.x) / size,
     y: (body.y - bike.y) / size,
   });
-  redraw(sketch, () => drawFigure(sketch, { ...figure, bike: local(bike), rider: local(rider) }, paint));
-  sketch.mesh.position.copyFrom(bike);
-  sketch.mesh.scale.set(size);
+  redraw(batch, () => drawFigure(batch, { ...figure, bike: local(bike), rider: local(rider) }, paint));
+  batch.mesh.position.copyFrom(bike);
+  batch.mesh.scale.set(size);
 }

@@ -2,9 +2,9 @@ import type { BmxRun } from "hangtime/modes";
 import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
 import { type Ground, lerp, pieceAt, TAU } from "hangtime/vehicles";
 import { Container } from "pixi.js";
+import { type Batch, createBatch, redraw, vertex } from "../../render/batch.ts";
 import { mix } from "../../render/colour.ts";
 import { type Point, polygon, strip } from "../../render/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
 import { drawTrackside } from "./trackside.ts";
 
@@ -38,10 +38,10 @@ const STONES = 70;
 
 export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: Palette): Terrain {
   const root = new Container();
-  const shown = new Map<number, Sketch>();
-  const spare: Sketch[] = [];
+  const shown = new Map<number, Batch>();
+  const spare: Batch[] = [];
 
-  function build(index: number): Sketch {
+  function build(index: number): Batch {
     const { ground } = run;
     const left = index * STRETCH_WIDTH;
     const base = ground.heightAt(left);
@@ -52,20 +52,20 @@ export function createTerrain(run: Pick<BmxRun, "course" | "ground">, palette: P
       slopeAt: (x) => Math.tan(ground.angleAt(left + x)),
       random: createRandom(index),
     };
-    const sketch = redraw(spare.pop() ?? createSketch(), (blank) => {
+    const batch = redraw(spare.pop() ?? createBatch(), (blank) => {
       drawTrackside(blank, stretch, run.course, palette);
       drawEarth(blank, stretch, samplesAcross(ground, left), palette);
     });
-    root.addChild(sketch.mesh).position.set(left, base);
-    return sketch;
+    root.addChild(batch.mesh).position.set(left, base);
+    return batch;
   }
 
   function putAway(isStale: (index: number) => boolean): void {
-    for (const [index, sketch] of shown) {
+    for (const [index, batch] of shown) {
       if (!isStale(index)) continue;
       shown.delete(index);
-      sketch.mesh.visible = false;
-      spare.push(sketch);
+      batch.mesh.visible = false;
+      spare.push(batch);
     }
   }
 
@@ -122,7 +122,7 @@ function readAt(table: readonly number[], x: number): number {
   return lerp(table[i], table[i + 1], x / STEP - i);
 }
 
-function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth, edge }: Palette): void {
+function drawEarth(batch: Batch, stretch: Stretch, samples: number[], { earth, edge }: Palette): void {
   const { heightAt, slopeAt, random } = stretch;
   const floors = floorsOf(stretch);
 
@@ -132,10 +132,10 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
     // Each is lightest along its top, so that the seams show.
     const isLast = layer === LAYER_DEPTHS.length - 1;
     const top = mix(colourOf(layer), earth[0], isLast ? 0 : 0.5 / (1 + layer / 2));
-    strip(sketch, samples.length, (i) => {
-      vertex(sketch, samples[i], levels[i], top);
+    strip(batch, samples.length, (i) => {
+      vertex(batch, samples[i], levels[i], top);
       levels[i] = Math.min(readAt(floors[layer], samples[i]), levels[i] - THINNEST_LAYER);
-      vertex(sketch, samples[i], levels[i], colourOf(layer + 1));
+      vertex(batch, samples[i], levels[i], colourOf(layer + 1));
     });
   }
 
@@ -145,7 +145,7 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
     const size = 2 + (5 + depth / 24) * nextRandom(random) ** 3;
     const colour = mix(earth[1], earth[3], depth / 420);
     drawStone(
-      sketch,
+      batch,
       { x, y: heightAt(x) - depth - size },
       size,
       [colour, mix(colour, edge, 0.13 - depth / 8000)],
@@ -155,20 +155,20 @@ function drawEarth(sketch: Sketch, stretch: Stretch, samples: number[], { earth,
 
   // The sun is ahead, so slopes that fall toward it catch the most light.
   const light = (x: number): number => 0.72 - 0.28 * Math.tanh(2.5 * slopeAt(x));
-  strip(sketch, samples.length, (i) => {
+  strip(batch, samples.length, (i) => {
     const x = samples[i];
     const thickness = 2.6 * Math.min(3, Math.hypot(1, slopeAt(x)));
     const colour = mix(earth[0], edge, light(x));
-    vertex(sketch, x, heightAt(x), colour);
-    vertex(sketch, x, heightAt(x) - thickness, colour);
-    vertex(sketch, x, heightAt(x) - thickness, colour, 0.22);
-    vertex(sketch, x, heightAt(x) - 6 * thickness, colour, 0);
+    vertex(batch, x, heightAt(x), colour);
+    vertex(batch, x, heightAt(x) - thickness, colour);
+    vertex(batch, x, heightAt(x) - thickness, colour, 0.22);
+    vertex(batch, x, heightAt(x) - 6 * thickness, colour, 0);
   });
 }
 
 /** A chipped stone, with one face toward the sun. */
 function drawStone(
-  sketch: Sketch,
+  batch: Batch,
   { x, y }: Point,
   size: number,
   [shade, lit]: number[],
@@ -178,6 +178,6 @@ function drawStone(
     const angle = (TAU * (i + randomBetween(random, -0.3, 0.3))) / 6;
     return { x: x + 1.4 * size * Math.cos(angle), y: y + size * Math.sin(angle) };
   });
-  polygon(sketch, corners, shade);
-  polygon(sketch, [{ x, y }, ...corners.slice(0, 3)], lit);
+  polygon(batch, corners, shade);
+  polygon(batch, [{ x, y }, ...corners.slice(0, 3)], lit);
 }

@@ -9,11 +9,11 @@ vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
 function verticesFor(flags) {
   const packed = new Uint32Array(3);
   const vertices = new Float32Array(packed.buffer);
-  const sketch = { stride: 3, packed, vertices, indices: new Uint32Array(3), vertexCount: 0, indexCount: 0 };
+  const batch = { stride: 3, packed, vertices, indices: new Uint32Array(3), vertexCount: 0, indexCount: 0 };
   const flat = { left: 0, width: 1024, heightAt: () => 0, slopeAt: () => 0, random: createRandom(0) };
   const checkpoints = Array.from({ length: flags }, (_, i) => (1000 * i) / flags);
-  drawTrackside(sketch, flat, { checkpoints }, PALETTES.dusk);
-  return sketch.vertexCount;
+  drawTrackside(batch, flat, { checkpoints }, PALETTES.dusk);
+  return batch.vertexCount;
 }
 
 test("checkpoints too close to tell apart add nothing more to draw", () => {

@@ -1,11 +1,11 @@
+import type { Batch } from "../../render/batch.ts";
 import { type Point, polygon, rectangle } from "../../render/shapes.ts";
-import type { Sketch } from "../../render/sketch.ts";
 
 /** A pine standing on `foot`. A negative `height` suits a picture whose y runs down. */
-export function drawPine(sketch: Sketch, foot: Point, height: number, colour: number, tiers: number): void {
+export function drawPine(batch: Batch, foot: Point, height: number, colour: number, tiers: number): void {
   const size = Math.abs(height);
   rectangle(
-    sketch,
+    batch,
     { x: foot.x - size * 0.018, y: foot.y - height * 0.1 },
     size * 0.036,
     height * 0.4,
@@ -22,6 +22,6 @@ export function drawPine(sketch: Sketch, foot: Point, height: number, colour: nu
       { x: foot.x, y: y + height * 0.025 },
       { x: foot.x + reach, y },
     ];
-    polygon(sketch, corners, colour);
+    polygon(batch, corners, colour);
   }
 }

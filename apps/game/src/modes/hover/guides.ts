@@ -2,10 +2,10 @@
 import type { HoverRun } from "hangtime/modes";
 import { buoysOf, nextGate } from "hangtime/modes";
 import { clamp, lerp, wrapAngle } from "hangtime/vehicles";
+import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM } from "../../render/colour.ts";
 import { project } from "../../render/perspective.ts";
 import { type Point, polygon, strip } from "../../render/shapes.ts";
-import { type Sketch, vertex } from "../../render/sketch.ts";
 import type { Frame } from "../view.ts";
 import { BUOY_HEIGHT } from "./buoys.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
@@ -14,7 +14,7 @@ import { onWater, type Water } from "./water.ts";
 const TOO_NEAR = 2;
 
 /** A curtain of light between the next gate's buoys, and a beam over each. */
-export function drawNextGate(sketch: Sketch, run: HoverRun, followed: number, water: Water): void {
+export function drawNextGate(batch: Batch, run: HoverRun, followed: number, water: Water): void {
   const gate = nextGate(run, followed);
   if (!gate) return;
   const [left, right] = buoysOf(gate);
@@ -22,7 +22,7 @@ export function drawNextGate(sketch: Sketch, run: HoverRun, followed: number, wa
   const nearest = Math.min(feet[0].depth, feet[1].depth);
   if (nearest < TOO_NEAR) return;
   const strength = clamp(nearest / 14 - 0.3, 0, 1);
-  strip(sketch, 13, (i) => {
+  strip(batch, 13, (i) => {
     for (const [above, alpha] of [
       [0, 0.95],
       [0.3, 0.95],
@@ -35,31 +35,25 @@ export function drawNextGate(sketch: Sketch, run: HoverRun, followed: number, wa
         lerp(left[1], right[1], i / 12),
         above,
       );
-      vertex(sketch, x, y, NEXT_GATE, alpha * strength);
+      vertex(batch, x, y, NEXT_GATE, alpha * strength);
     }
   });
   for (const [x, z] of [left, right]) {
-    strip(sketch, 3, (i) => {
+    strip(batch, 3, (i) => {
       const point = onWater(water, x, z, [0, BUOY_HEIGHT, 4 * BUOY_HEIGHT][i]);
       const half = Math.max(3, 0.9 * point.scale);
       const alpha = [0.1, 0.95, 0][i] * strength;
-      vertex(sketch, point.x - half, point.y, NEXT_GATE, 0);
-      vertex(sketch, point.x - half / 4, point.y, NEXT_GATE, 0.7 * alpha);
-      vertex(sketch, point.x, point.y, CREAM, alpha);
-      vertex(sketch, point.x + half / 4, point.y, NEXT_GATE, 0.7 * alpha);
-      vertex(sketch, point.x + half, point.y, NEXT_GATE, 0);
+      vertex(batch, point.x - half, point.y, NEXT_GATE, 0);
+      vertex(batch, point.x - half / 4, point.y, NEXT_GATE, 0.7 * alpha);
+      vertex(batch, point.x, point.y, CREAM, alpha);
+      vertex(batch, point.x + half / 4, point.y, NEXT_GATE, 0.7 * alpha);
+      vertex(batch, point.x + half, point.y, NEXT_GATE, 0);
     });
   }
 }
 
 /** A chevron over the next gate. When that is out of sight or has been missed, an arrow by the bike points to it. */
-export function drawPointer(
-  sketch: Sketch,
-  run: HoverRun,
-  followed: number,
-  water: Water,
-  frame: Frame,
-): void {
+export function drawPointer(batch: Batch, run: HoverRun, followed: number, water: Water, frame: Frame): void {
   const gate = nextGate(run, followed);
   if (!gate) return;
   const { camera } = water;
@@ -74,12 +68,12 @@ export function drawPointer(
     Math.abs(run.stores.Laps.aside[followed]) < gate.width / 2 &&
     Math.abs(run.stores.Laps.past[followed]) < 18;
   if (passing) return;
-  if (inSight) drawArrow(sketch, { x: over.x, y: over.y - size }, Math.PI, size, colour);
+  if (inSight) drawArrow(batch, { x: over.x, y: over.y - size }, Math.PI, size, colour);
   else {
     const turn = wrapAngle(Math.atan2(gate.x - bike.x, gate.z - bike.z) - camera.heading);
     const centre = project(camera, bike.x, bike.y + 0.5, bike.z);
     drawArrow(
-      sketch,
+      batch,
       {
         x: centre.x + Math.min(10 * size, 0.4 * frame.width) * Math.sin(turn),
         y: centre.y - 7.5 * size * Math.cos(turn),
@@ -92,7 +86,7 @@ export function drawPointer(
 }
 
 /** `turn` is clockwise from straight up. */
-function drawArrow(sketch: Sketch, { x, y }: Point, turn: number, size: number, colour: number): void {
+function drawArrow(batch: Batch, { x, y }: Point, turn: number, size: number, colour: number): void {
   for (const [grow, fill, alpha] of [
     [1.28, INK, 0.55],
     [1, colour, 1],
@@ -106,6 +100,6 @@ function drawArrow(sketch: Sketch, { x, y }: Point, turn: number, size: number, 
       x: x + grow * size * (across * Math.cos(turn) + along * Math.sin(turn)),
       y: y + grow * size * (across * Math.sin(turn) - along * Math.cos(turn)),
     }));
-    polygon(sketch, corners, fill, alpha);
+    polygon(batch, corners, fill, alpha);
   }
 }

@@ -5,7 +5,7 @@ import { ease, smoothStep } from "../../render/motion.ts";
 import { type Camera, project } from "../../render/perspective.ts";
 import type { Frame, Placement } from "../view.ts";
 import { bikeFacets, liveryOf } from "./bikes.ts";
-import { createSolid, type Solid } from "./solid.ts";
+import { createModel, type Model } from "./model.ts";
 import type { SeaUniforms } from "./uniforms.ts";
 
 /** A bike as it is drawn in this frame: banked, which the physics is not. */
@@ -35,30 +35,30 @@ export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUn
   const { Hover, BikeStats } = stores;
   const root = new Container();
 
-  function build(bike: HoverBikeName, rider: Parameters<typeof liveryOf>[1]): Solid {
+  function build(bike: HoverBikeName, rider: Parameters<typeof liveryOf>[1]): Model {
     const livery = liveryOf(bike, rider);
-    const solid = createSolid(seaUniforms, bikeFacets(bike, livery, 0), bikeFacets(bike, livery, 1));
-    root.addChild(solid.mesh);
-    return solid;
+    const model = createModel(seaUniforms, bikeFacets(bike, livery, 0), bikeFacets(bike, livery, 1));
+    root.addChild(model.mesh);
+    return model;
   }
 
   const field = run.field.map((entity, i) => ({
     entity,
     bike: run.bikes[i],
-    solid: build(run.bikes[i], entity === followed ? "player" : "rival"),
+    model: build(run.bikes[i], entity === followed ? "player" : "rival"),
     bank: 0,
     inTheWay: 0,
   }));
-  const ghosts = new Map<HoverBikeName, Solid>();
+  const ghosts = new Map<HoverBikeName, Model>();
 
   function drawGhost({ ghost }: Frame, camera: Camera): void {
     for (const { mesh } of ghosts.values()) mesh.visible = false;
     if (!ghost) return;
     const { bike = "racer" } = ghost.setup as HoverSetup;
-    const solid = ghosts.get(bike) ?? build(bike, "ghost");
-    ghosts.set(bike, solid);
-    solid.place(camera, ghost.placement);
-    solid.fade(GHOST_ALPHA * clearOfEye(camera, ghost.placement));
+    const model = ghosts.get(bike) ?? build(bike, "ghost");
+    ghosts.set(bike, model);
+    model.place(camera, ghost.placement);
+    model.fade(GHOST_ALPHA * clearOfEye(camera, ghost.placement));
   }
 
   return {
@@ -67,17 +67,17 @@ export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUn
       drawGhost(frame, camera);
       const watched = frame.placementOf(followed);
       return field.map((racer) => {
-        const { entity, bike, solid } = racer;
+        const { entity, bike, model } = racer;
         const turn = Hover.yawRate[entity] / (Math.min(fullLockYawRate(stores, entity), 1.6) || 1);
         const lean = Math.tanh(turn / BANKED_AT + 0.5 * Hover.driftWay[entity]);
         racer.bank = ease(racer.bank, lean * BikeStats.bank[entity], 12, frame.seconds);
         const level = frame.placementOf(entity);
         const placement = { ...level, roll: level.roll + racer.bank };
-        solid.place(camera, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
+        model.place(camera, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
         racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, watched)), 16, frame.seconds);
         const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
         const alpha = entity === followed ? 1 : faded * clearOfEye(camera, placement);
-        solid.fade(alpha);
+        model.fade(alpha);
         return { entity, bike, placement, alpha };
       });
     },

@@ -1,19 +1,19 @@
 import { type HoverRun, isFinished } from "hangtime/modes";
 import { Container } from "pixi.js";
+import { type Batch, createBatch, redraw } from "../../render/batch.ts";
 import type { Camera } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
-import { createSketch, redraw, type Sketch } from "../../render/sketch.ts";
 import type { Frame, Scene } from "../view.ts";
-import { createBoom } from "./boom.ts";
+import { createBoundary } from "./boundary.ts";
 import { createChase } from "./camera.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
+import { drawLandingMark } from "./landing-mark.ts";
 import { PALETTES } from "./palette.ts";
 import { createRacers } from "./racers.ts";
 import { drawRain } from "./rain.ts";
 import { createScenery } from "./scenery.ts";
 import { createSeaPicture } from "./sea.ts";
 import { createSky } from "./sky.ts";
-import { drawSplashdown } from "./splashdown.ts";
 import { createSpray } from "./spray.ts";
 import { createSeaUniforms } from "./uniforms.ts";
 import { createWakes } from "./wakes.ts";
@@ -22,7 +22,7 @@ import { drawUnderBike, type Water } from "./water.ts";
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {
   aim(frame: Frame): Camera;
-  annotate(sketch: Sketch, water: Water, frame: Frame): void;
+  annotate(batch: Batch, water: Water, frame: Frame): void;
 }
 
 export function createHoverScene(run: HoverRun, followed: number, inspection?: Inspection): Scene<HoverRun> {
@@ -33,11 +33,11 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
   const sea = createSeaPicture(seaUniforms, waves, palette);
   const scenery = createScenery(run, seaUniforms, palette);
   const racers = createRacers(run, followed, seaUniforms);
-  const boom = createBoom(run.circuit.bounds, seaUniforms);
+  const boundary = createBoundary(run.circuit.bounds, seaUniforms);
   const wakes = createWakes(run, seaUniforms, palette);
   const spray = createSpray(run, followed, palette);
   const aim = inspection?.aim ?? createChase(run, followed);
-  const [afloat, aloft] = [createSketch(), createSketch()];
+  const [afloat, aloft] = [createBatch(), createBatch()];
   const shake = createShake();
 
   return {
@@ -48,7 +48,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
         wakes.mesh,
         afloat.mesh,
         scenery.root,
-        boom.root,
+        boundary.root,
         racers.root,
         aloft.mesh,
       ],
@@ -71,7 +71,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
       seaUniforms.aim(camera, time);
       sea.draw(camera, time, frame.width, sky.draw(camera));
       scenery.draw(camera);
-      boom.draw(camera);
+      boundary.draw(camera);
       const field = racers.draw(frame, camera);
       wakes.draw(camera, field, seconds);
       redraw(afloat, () =>
@@ -82,7 +82,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
           inspection?.annotate(aloft, water, frame);
           if (!guided) return;
           drawNextGate(afloat, run, followed, water);
-          drawSplashdown(
+          drawLandingMark(
             { afloat, aloft },
             run,
             followed,

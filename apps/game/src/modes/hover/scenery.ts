@@ -4,9 +4,9 @@ import { Container } from "pixi.js";
 import { seedAt } from "../../render/noise.ts";
 import type { Camera } from "../../render/perspective.ts";
 import { gateFacets } from "./buoys.ts";
+import { createModel, type Model } from "./model.ts";
 import type { Palette } from "./palette.ts";
 import { rockFacets } from "./rocks.ts";
-import { createSolid, type Solid } from "./solid.ts";
 import type { SeaUniforms } from "./uniforms.ts";
 
 /** The most gates, and the most rocks, that are built at once. A built-in course is built once, whole. */
@@ -24,7 +24,7 @@ export function createScenery(
   const { gates } = run.circuit;
   const rocks = (run.course.rocks ?? []).map(([x, z, radius]) => ({ x, z, radius }));
   const root = new Container();
-  let built: { x: number; z: number; roam: number; solid?: Solid } | undefined;
+  let built: { x: number; z: number; roam: number; model?: Model } | undefined;
 
   function build({ x, z }: Camera): NonNullable<typeof built> {
     let roam = SIGHT / 2;
@@ -44,17 +44,17 @@ export function createScenery(
         rockFacets([rock.x - x, rock.z - z, rock.radius], createRandom(seedAt(rock)), palette),
       ),
     ];
-    built?.solid?.mesh.destroy({ children: true });
-    const solid = facets.length > 0 ? createSolid(seaUniforms, facets) : undefined;
-    if (solid) root.addChild(solid.mesh);
-    return { x, z, roam, solid };
+    built?.model?.mesh.destroy({ children: true });
+    const model = facets.length > 0 ? createModel(seaUniforms, facets) : undefined;
+    if (model) root.addChild(model.mesh);
+    return { x, z, roam, model };
   }
 
   return {
     root,
     draw(camera: Camera): void {
       if (!built || Math.hypot(camera.x - built.x, camera.z - built.z) > built.roam) built = build(camera);
-      built.solid?.place(camera, { x: built.x, y: 0, z: built.z, heading: 0, pitch: 0, roll: 0 });
+      built.model?.place(camera, { x: built.x, y: 0, z: built.z, heading: 0, pitch: 0, roll: 0 });
     },
   };
 }

@@ -1,10 +1,10 @@
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { TAU, wrapAngle } from "hangtime/vehicles";
 import { Container } from "pixi.js";
+import { type Batch, createBatch, redraw, vertex } from "../../render/batch.ts";
 import { mix } from "../../render/colour.ts";
 import { type Camera, horizonOf } from "../../render/perspective.ts";
 import { disc, glow, strip } from "../../render/shapes.ts";
-import { createSketch, redraw, type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
 
 /** How far up the sky's colours run, and how far below the horizon the last is carried (rad). */
@@ -20,7 +20,7 @@ export interface Sky {
 /** The whole horizon is drawn once, unrolled, in radians, and then slid past the camera. */
 export function createSky(palette: Palette): Sky {
   const { sky, sun } = palette;
-  const [wash, light, land] = [createSketch(), createSketch(), createSketch()];
+  const [wash, light, land] = [createBatch(), createBatch(), createBatch()];
   redraw(wash, () =>
     strip(wash, sky.length + 2, (i) => {
       const y = i === 0 ? -3 : i > sky.length ? SKIRT : ZENITH * ((i - 1) / (sky.length - 1) - 1);
@@ -49,12 +49,12 @@ export function createSky(palette: Palette): Sky {
   };
 }
 
-function drawHorizon(sketch: Sketch, palette: Palette, turn: number): void {
+function drawHorizon(batch: Batch, palette: Palette, turn: number): void {
   const random = createRandom(5);
   const { count } = palette.cloud;
   for (let i = 0; i < count; i++) {
     const x = turn + TAU * ((i + randomBetween(random, 0, 0.7)) / count - 0.5);
-    drawCloud(sketch, palette, x, -randomBetween(random, 0.05, 0.17), random);
+    drawCloud(batch, palette, x, -randomBetween(random, 0.05, 0.17), random);
   }
   for (const [layer, colour] of palette.islands.entries()) {
     for (let i = 0; i < 7; i++) {
@@ -64,29 +64,29 @@ function drawHorizon(sketch: Sketch, palette: Palette, turn: number): void {
         randomBetween(random, 0.05, 0.11) / (1 + 0.7 * layer),
       ];
       const phase = randomBetween(random, 0, TAU);
-      strip(sketch, 33, (step) => {
+      strip(batch, 33, (step) => {
         const along = step / 16 - 1;
         const peaks =
           1 - 0.42 * Math.abs(Math.sin(3.1 * along + phase)) - 0.13 * Math.abs(Math.sin(8.3 * along - phase));
         const rise = height * peaks * (1 - along * along) ** 1.4;
-        vertex(sketch, x + span * along, -rise, mix(mix(colour, palette.haze, 0.45), colour, rise / 0.04));
-        vertex(sketch, x + span * along, 0.002, mix(colour, palette.haze, 0.45));
+        vertex(batch, x + span * along, -rise, mix(mix(colour, palette.haze, 0.45), colour, rise / 0.04));
+        vertex(batch, x + span * along, 0.002, mix(colour, palette.haze, 0.45));
       });
     }
   }
 }
 
 /** A row of domes on a flat base, lit from above. */
-function drawCloud(sketch: Sketch, { cloud }: Palette, x: number, base: number, random: Random): void {
+function drawCloud(batch: Batch, { cloud }: Palette, x: number, base: number, random: Random): void {
   const size = randomBetween(random, 0.05, 0.09) - 0.3 * base;
   const domes = [-0.78, -0.42, 0, 0.38, 0.74].map((along) => ({
     along,
     radius: (0.4 - 0.26 * Math.abs(along)) * randomBetween(random, 0.8, 1.15),
   }));
-  strip(sketch, 65, (step) => {
+  strip(batch, 65, (step) => {
     const along = 1.1 * (step / 32 - 1);
     const rise = Math.sqrt(Math.max(0, ...domes.map((dome) => dome.radius ** 2 - (along - dome.along) ** 2)));
-    vertex(sketch, x + 1.3 * size * along, base - size * rise, mix(cloud.shade, cloud.lit, 3 * rise), 0.92);
-    vertex(sketch, x + 1.3 * size * along, base, cloud.shade, 0.25);
+    vertex(batch, x + 1.3 * size * along, base - size * rise, mix(cloud.shade, cloud.lit, 3 * rise), 0.92);
+    vertex(batch, x + 1.3 * size * along, base, cloud.shade, 0.25);
   });
 }

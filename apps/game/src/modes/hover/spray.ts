@@ -1,11 +1,11 @@
 // What is in the air round the bikes: spray, drift sparks and jet flames.
 import type { HoverRun } from "hangtime/modes";
 import { driftTier } from "hangtime/vehicles";
+import type { Batch } from "../../render/batch.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
 import { type Camera, type Point3, project } from "../../render/perspective.ts";
-import { placer } from "../../render/placer.ts";
 import { disc, ellipse, line } from "../../render/shapes.ts";
-import type { Sketch } from "../../render/sketch.ts";
+import { localToWorld } from "../../render/transform.ts";
 import type { EventOf, Frame } from "../view.ts";
 import { DESIGNS } from "./bikes.ts";
 import { type Palette, TIER_COLOURS } from "./palette.ts";
@@ -13,7 +13,7 @@ import type { Racer } from "./racers.ts";
 
 export interface Spray {
   onEvent(event: EventOf<HoverRun>): void;
-  draw(sketch: Sketch, frame: Frame, camera: Camera, racers: readonly Racer[]): void;
+  draw(batch: Batch, frame: Frame, camera: Camera, racers: readonly Racer[]): void;
 }
 
 const TOO_NEAR = 2;
@@ -78,7 +78,7 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
     if (way === 0) return;
     const tier = driftTier(stores, entity);
     for (let i = count(60 + 70 * tier); i > 0; i--) {
-      const from = placer(placement)(SPARKER[0] * Math.sign(scatter(1)), SPARKER[1], SPARKER[2]);
+      const from = localToWorld(placement)(SPARKER[0] * Math.sign(scatter(1)), SPARKER[1], SPARKER[2]);
       fling(
         sparks,
         entity,
@@ -91,19 +91,19 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
   }
 
   function drawFlames(
-    sketch: Sketch,
+    batch: Batch,
     camera: Camera,
     { entity, bike, placement, alpha }: Racer,
     flicker: number,
   ): void {
-    const place = placer(placement);
+    const place = localToWorld(placement);
     const { jet, bore } = DESIGNS[bike];
     const charged = driftTier(stores, entity);
     for (const side of charged > 0 ? [-1, 1] : []) {
       const { x, y, z } = place(side * SPARKER[0], SPARKER[1], SPARKER[2]);
       const point = project(camera, x, y, z);
       const size = (0.3 + 0.12 * charged) * flicker * point.scale;
-      if (point.depth > TOO_NEAR) ellipse(sketch, point, size, size, TIER_COLOURS[charged], alpha, 0, 12);
+      if (point.depth > TOO_NEAR) ellipse(batch, point, size, size, TIER_COLOURS[charged], alpha, 0, 12);
     }
     const turbo = Hover.turboFor[entity] > 0;
     const surge = Hover.boosting[entity] + Number(turbo);
@@ -120,15 +120,15 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
       });
       if (tip.depth < TOO_NEAR || tip.depth > mouth.depth + 0.3 * length) continue;
       const size = bore * mouth.scale;
-      ellipse(sketch, mouth, size * (1.5 + surge), size * (1.5 + surge), colour, 0.6 * alpha, 0, 12);
-      line(sketch, mouth, tip, 1.6 * size, colour, 0.8 * alpha, 0);
-      line(sketch, mouth, core, size, 0xffffff, 0.95 * alpha, 0);
-      disc(sketch, mouth, 0.55 * size, 0xffffff, alpha, 10);
+      ellipse(batch, mouth, size * (1.5 + surge), size * (1.5 + surge), colour, 0.6 * alpha, 0, 12);
+      line(batch, mouth, tip, 1.6 * size, colour, 0.8 * alpha, 0);
+      line(batch, mouth, core, size, 0xffffff, 0.95 * alpha, 0);
+      disc(batch, mouth, 0.55 * size, 0xffffff, alpha, 10);
     }
   }
 
   /** As far as it moves past the followed bike in `exposure` (s). */
-  function drawStreak(sketch: Sketch, camera: Camera, particle: Particle, exposure: number): void {
+  function drawStreak(batch: Batch, camera: Camera, particle: Particle, exposure: number): void {
     const { x, y, z, vx, vy, vz, size, colour, age, life } = particle;
     const head = project(camera, x, y, z);
     if (head.depth < TOO_NEAR) return;
@@ -139,8 +139,8 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
       z - exposure * (vz - Hover.vz[followed]),
     );
     const alpha = 2 * (1 - age / life);
-    line(sketch, head, tail, size * head.scale, colour, alpha, 0);
-    disc(sketch, head, (size * head.scale) / 2, colour, alpha, 5);
+    line(batch, head, tail, size * head.scale, colour, alpha, 0);
+    disc(batch, head, (size * head.scale) / 2, colour, alpha, 5);
   }
 
   return {
@@ -148,17 +148,17 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
       if (event.type === "land") splash(event.entity, event.x, event.z, Math.min(60, 90 * event.seconds), 6);
       if (event.type === "bump") splash(event.entity, event.x, event.z, 14, 5);
     },
-    draw(sketch, { seconds, time, reducedMotion }, camera, racers): void {
+    draw(batch, { seconds, time, reducedMotion }, camera, racers): void {
       const near = racers.filter(
         ({ placement }) => Math.hypot(placement.x - camera.x, placement.z - camera.z) < TOO_FAR,
       );
       moveParticles(drops, seconds, 15, 0.9);
       moveParticles(sparks, seconds, 6, 0.5);
       if (seconds < 1) for (const racer of near) shed(racer, seconds);
-      for (const drop of drops) drawStreak(sketch, camera, drop, 0.022);
+      for (const drop of drops) drawStreak(batch, camera, drop, 0.022);
       for (const racer of near)
-        drawFlames(sketch, camera, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
-      for (const spark of sparks) drawStreak(sketch, camera, spark, 0.06);
+        drawFlames(batch, camera, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
+      for (const spark of sparks) drawStreak(batch, camera, spark, 0.06);
     },
   };
 }

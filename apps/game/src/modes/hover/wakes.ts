@@ -1,8 +1,8 @@
 import type { HoverRun } from "hangtime/modes";
 import { type Container, UniformGroup } from "pixi.js";
+import { vertex } from "../../render/batch.ts";
 import type { Camera } from "../../render/perspective.ts";
 import { strip } from "../../render/shapes.ts";
-import { vertex } from "../../render/sketch.ts";
 import { clear, createTriangles, upload } from "../../render/triangles.ts";
 import type { Palette } from "./palette.ts";
 import type { Racer } from "./racers.ts";

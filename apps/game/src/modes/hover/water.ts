@@ -1,9 +1,9 @@
 // Marks that lie on the water, and the shadows of the bikes.
 import type { HoverRun } from "hangtime/modes";
 import { type HoverSurface, TAU } from "hangtime/vehicles";
+import { type Batch, vertex } from "../../render/batch.ts";
 import { type Camera, type Projected, project } from "../../render/perspective.ts";
 import { strip } from "../../render/shapes.ts";
-import { type Sketch, vertex } from "../../render/sketch.ts";
 import type { Palette } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 import { churnOf } from "./wakes.ts";
@@ -25,7 +25,7 @@ export function onWater({ camera, sea, time }: Water, x: number, z: number, abov
 
 /** A ring that lies on the water, `stretch` times as long along `heading`. Each band is a radius and an alpha. */
 export function drape(
-  sketch: Sketch,
+  batch: Batch,
   water: Water,
   centre: { x: number; z: number; heading: number },
   stretch: number,
@@ -36,7 +36,7 @@ export function drape(
   if (depth < TOO_NEAR + stretch * bands[bands.length - 1][0] || depth > TOO_FAR) return;
   const [east, north] = [Math.sin(centre.heading), Math.cos(centre.heading)];
   const sides = depth < 25 ? 24 : 10;
-  strip(sketch, sides + 1, (i) => {
+  strip(batch, sides + 1, (i) => {
     const across = Math.sin((TAU * i) / sides);
     const along = stretch * Math.cos((TAU * i) / sides);
     for (const band of bands) {
@@ -45,14 +45,14 @@ export function drape(
         centre.x + band[0] * (along * east + across * north),
         centre.z + band[0] * (along * north - across * east),
       );
-      vertex(sketch, x, y, colour, band[1]);
+      vertex(batch, x, y, colour, band[1]);
     }
   });
 }
 
 /** A bike's shadow, and its downwash, which shows when it is too slow to leave a wake. */
 export function drawUnderBike(
-  sketch: Sketch,
+  batch: Batch,
   water: Water,
   { stores }: HoverRun,
   { entity, placement }: Racer,
@@ -60,7 +60,7 @@ export function drawUnderBike(
 ): void {
   const height = placement.y - water.sea.heightAt(placement.x, placement.z, water.time);
   const shade = 0.7 / (1 + 0.12 * Math.max(0, height));
-  drape(sketch, water, placement, 1.75, sea.trough, [
+  drape(batch, water, placement, 1.75, sea.trough, [
     [0, shade],
     [0.66, shade],
     [0.76, 0],
@@ -68,7 +68,7 @@ export function drawUnderBike(
   const calm = stores.Airborne.on[entity] === 1 ? 0 : 1 - churnOf(stores, entity);
   for (const phase of calm > 0 ? [0, 0.5] : []) {
     const age = (0.7 * water.time + phase) % 1;
-    drape(sketch, water, placement, 1.3, sea.foam, [
+    drape(batch, water, placement, 1.3, sea.foam, [
       [0.7 + 1.1 * age, 0],
       [0.95 + 1.1 * age, 3.5 * calm * age * (1 - age) ** 2],
     ]);

@@ -31,10 +31,10 @@ export function createAnimation({ stores, site, rules }: RoverRun, followed: num
       lock = ease(lock, 0.45 * Controls.steer[followed], 10, seconds);
       sunk = ease(sunk, stalled ? 1 : 0, stalled ? 12 : 3, seconds);
       const climb = inAir ? 0.2 * clamp(Rover.vy[followed] / RoverStats.hopSpeed[followed], -1, 1) : 0;
-      const stance = restingStance(site.terrain, placement);
+      const pose = restingPose(site.terrain, placement);
       return {
-        ...stance,
-        y: stance.y - 0.1 * sunk,
+        ...pose,
+        y: pose.y - 0.1 * sunk,
         pitch: placement.pitch + follow(nose, climb, 9, seconds) - 0.26 * sunk,
         roll: placement.roll + 0.14 * sunk,
         lock,
@@ -47,8 +47,8 @@ export function createAnimation({ stores, site, rules }: RoverRun, followed: num
   };
 }
 
-/** A stance from a placement alone, which is all that a ghost has. */
-export function restingStance(terrain: RoverTerrain, placement: Placement): BuggyPose {
+/** A pose from a placement alone, which is all that a ghost has. */
+export function restingPose(terrain: RoverTerrain, placement: Placement): BuggyPose {
   const floor = terrain.heightAt(placement.x, placement.z);
   const y = floor + HOP_DRAWN * Math.max(0, placement.y - floor);
   return { ...placement, y, lock: 0, rolled: 0, squat: 0, sway: 0, cans: 0 };

@@ -2,11 +2,11 @@
 import type { RoverTerrain } from "hangtime/vehicles";
 import { GHOST } from "../../render/colour.ts";
 import type { Point3 } from "../../render/perspective.ts";
-import { placer } from "../../render/placer.ts";
+import { localToWorld } from "../../render/transform.ts";
 import type { Placement } from "../view.ts";
-import { around, castShadow, type Hoop, hoop, solid } from "./forms.ts";
-import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK, SHADOW_ON_DUST } from "./light.ts";
+import { FUEL, GLASS, HULL, type Material, METAL, PAINTWORK, SHADOW_ON_DUST } from "./lighting.ts";
 import type { Model } from "./model.ts";
+import { around, castShadow, type Hoop, hoop, solid } from "./primitives.ts";
 
 /** How the rover is drawn at one moment. */
 export interface BuggyPose extends Placement {
@@ -29,15 +29,14 @@ const WHEELS = [-1, 1].flatMap((side) =>
   [-1, 1].map((end) => ({ x: side * WHEEL.track, z: end * WHEEL.base })),
 );
 
-/** A convex piece, with room for its corners in the world. */
+/** A convex piece. */
 interface Part {
   material: Material;
   hoops: Hoop[];
-  posed: Hoop[];
 }
 
 function part(material: Material, ...hoops: Hoop[]): Part {
-  return { material, hoops, posed: hoops.map((each) => each.map((corner) => ({ ...corner }))) };
+  return { material, hoops };
 }
 
 function deck(half: number, y: number, back: number, front: number, x = 0): Hoop {
@@ -109,35 +108,34 @@ const SILHOUETTE: Hoop[] = [
   ]),
 ];
 
-/** Where a placer takes the origin, and the end of each unit axis. */
-function axesOf(place: ReturnType<typeof placer>): Point3[] {
+/** Where a transform takes the origin, and the end of each unit axis. */
+function axesOf(place: ReturnType<typeof localToWorld>): Point3[] {
   return [place(0, 0, 0), place(1, 0, 0), place(0, 1, 0), place(0, 0, 1)];
 }
 
-function pose({ hoops, posed }: Part, [origin, right, up, ahead]: Point3[]): Hoop[] {
-  for (let level = 0; level < hoops.length; level++) {
-    for (let i = 0; i < hoops[level].length; i++) {
-      const { x, y, z } = hoops[level][i];
+function placed({ hoops }: Part, [origin, right, up, ahead]: Point3[]): Hoop[] {
+  return hoops.map((corners) =>
+    corners.map(({ x, y, z }) => {
       const rest = 1 - x - y - z;
-      const point = posed[level][i];
-      point.x = rest * origin.x + x * right.x + y * up.x + z * ahead.x;
-      point.y = rest * origin.y + x * right.y + y * up.y + z * ahead.y;
-      point.z = rest * origin.z + x * right.z + y * up.z + z * ahead.z;
-    }
-  }
-  return posed;
+      return {
+        x: rest * origin.x + x * right.x + y * up.x + z * ahead.x,
+        y: rest * origin.y + x * right.y + y * up.y + z * ahead.y,
+        z: rest * origin.z + x * right.z + y * up.z + z * ahead.z,
+      };
+    }),
+  );
 }
 
-export function buildBuggy(model: Model, stance: BuggyPose, isGhost = false): void {
+export function buildBuggy(model: Model, pose: BuggyPose, isGhost = false): void {
   const add = (each: Part, axes: Point3[]): void =>
-    solid(model, pose(each, axes), isGhost ? SPECTRAL : each.material);
-  const onAxles = placer(stance);
-  const body = axesOf(placer({ ...stance, y: stance.y - stance.squat, roll: stance.roll + stance.sway }));
+    solid(model, placed(each, axes), isGhost ? SPECTRAL : each.material);
+  const onAxles = localToWorld(pose);
+  const body = axesOf(localToWorld({ ...pose, y: pose.y - pose.squat, roll: pose.roll + pose.sway }));
   for (const each of BODY) add(each, body);
-  for (const [i, can] of CANS.entries()) add(can[Number(i < stance.cans)], body);
+  for (const [i, can] of CANS.entries()) add(can[Number(i < pose.cans)], body);
   for (const { x, z } of WHEELS) {
-    const heading = z > 0 ? stance.lock : -0.5 * stance.lock;
-    const onHub = placer({ x, y: WHEEL.radius, z, heading, pitch: -stance.rolled, roll: 0 });
+    const heading = z > 0 ? pose.lock : -0.5 * pose.lock;
+    const onHub = localToWorld({ x, y: WHEEL.radius, z, heading, pitch: -pose.rolled, roll: 0 });
     const wheel = axesOf(onHub).map((at) => onAxles(at.x, at.y, at.z));
     add(TYRE, wheel);
     if (!isGhost) add(HUB, wheel);
@@ -146,7 +144,7 @@ export function buildBuggy(model: Model, stance: BuggyPose, isGhost = false): vo
 
 /** The rover's shadow, as if it stood at `placement`. It is opaque, so that its pieces do not darken each other. */
 export function shadeBuggy(paint: Model, ground: RoverTerrain, placement: Placement): void {
-  const place = placer(placement);
+  const place = localToWorld(placement);
   for (const piece of SILHOUETTE) {
     const corners = piece.map(({ x, y, z }) => place(x, y, z));
     castShadow(paint, ground, corners, placement.y, SHADOW_ON_DUST, 1);

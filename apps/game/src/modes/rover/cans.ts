@@ -1,12 +1,12 @@
 import type { RoverRun } from "hangtime/modes";
 import { routeObjectsNear, roverHasMet } from "hangtime/vehicles";
 import { fill } from "../../render/triangles.ts";
-import { band, groundHoop, onGround, type Spot, speck, turned } from "./forms.ts";
-import { CAN, FUEL, HULL } from "./light.ts";
+import { CAN, FUEL, HULL } from "./lighting.ts";
 import { corner, type Model } from "./model.ts";
+import { band, billboard, groundHoop, lathe, onGround, type Spot } from "./primitives.ts";
 
 /** What is rebuilt each frame: paint on the ground, bodies, and light in the air. */
-export interface Live {
+export interface FrameModels {
   paint: Model;
   bodies: Model;
   air: Model;
@@ -25,7 +25,7 @@ const FITTINGS = [[[0.3, 1.8], [0.3, 2.1]], [[0.72, 0.7], [0.72, 1]]] as const;
 
 /** Each stands in a beam of light, so that it is seen in time to turn for it. */
 export function drawCans(
-  { paint, bodies, air }: Live,
+  { paint, bodies, air }: FrameModels,
   { site }: RoverRun,
   followed: number,
   from: Spot,
@@ -39,13 +39,13 @@ export function drawCans(
   for (const can of cans.subarray(0, MOST_CANS)) {
     const foot = onGround(terrain, route.x[can], route.z[can]);
     const held = { ...foot, y: foot.y + 0.9 + 0.2 * Math.sin(2.4 * time + can) };
-    turned(bodies, held, DRUM, FUEL);
+    lathe(bodies, held, DRUM, FUEL);
     if (distance(can) < DETAIL_SIGHT) {
       band(paint, groundHoop(terrain, foot, 0, 16), groundHoop(terrain, foot, 4, 16), CAN, 0.6, 0);
       band(paint, groundHoop(terrain, foot, 2.1, 16), groundHoop(terrain, foot, 2.3, 16), CAN, 0.8);
-      for (const fitting of FITTINGS) turned(bodies, held, fitting, HULL);
+      for (const fitting of FITTINGS) lathe(bodies, held, fitting, HULL);
     }
-    speck(air, { ...held, y: held.y + 0.9 }, 2.8, CAN, 0.5, 0);
+    billboard(air, { ...held, y: held.y + 0.9 }, 2.8, CAN, 0.5, 0);
     const first = corner(air, { ...held, y: held.y + 2 }, CAN, 0.7);
     for (const [x, y] of [
       [-0.9, 2],

@@ -2,19 +2,19 @@
 import type { RoverRun } from "hangtime/modes";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
 import type { Point3 } from "../../render/perspective.ts";
-import { placer } from "../../render/placer.ts";
+import { localToWorld } from "../../render/transform.ts";
 import { fill } from "../../render/triangles.ts";
 import type { EventOf } from "../view.ts";
 import { type BuggyPose, WHEEL } from "./buggy.ts";
-import { onGround, speck } from "./forms.ts";
-import { CAN, DUST, SHADOW } from "./light.ts";
+import { CAN, DUST, SHADOW } from "./lighting.ts";
 import { corner, face, type Model } from "./model.ts";
+import { billboard, onGround } from "./primitives.ts";
 
 export interface Effects {
   onEvent(event: EventOf<RoverRun>): void;
-  update(stance: BuggyPose, seconds: number): void;
+  update(pose: BuggyPose, seconds: number): void;
   drawTracks(paint: Model): void;
-  drawDust(air: Model, stance: BuggyPose): void;
+  drawDust(air: Model, pose: BuggyPose): void;
 }
 
 /** The edges of the two wheel tracks at one place. */
@@ -61,11 +61,11 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, followed:
       if (event.type === "hop" || event.type === "land") burst(here, 70, 7, DUST[2], 0.6);
       if (event.type === "stall") burst(here, 110, 6, DUST[2]);
     },
-    update(stance, seconds): void {
+    update(pose, seconds): void {
       if (seconds === Infinity) [particles.length, treads.length] = [0, 0];
       if (seconds === Infinity || seconds === 0) return;
       moveParticles(particles, seconds, DUST_GRAVITY, 0);
-      const place = placer(stance);
+      const place = localToWorld(pose);
       const grounded = Airborne.on[followed] === 0;
       const rolled = Math.min(Math.abs(Rover.speed[followed]), 30) * seconds;
       const digging =
@@ -97,23 +97,23 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, followed:
           face(paint, [from[edge], from[edge + 1], to[edge + 1], to[edge]], SHADOW, alpha);
       }
     },
-    drawDust(air, stance): void {
+    drawDust(air, pose): void {
       for (const particle of particles) {
         const { size, colour, age, life } = particle;
-        speck(air, particle, size, colour, 0.85 * Math.min(1, 2.5 * (1 - age / life)));
+        billboard(air, particle, size, colour, 0.85 * Math.min(1, 2.5 * (1 - age / life)));
         // The finest grains bring a haze with them.
-        if (size < HAZY_GRAIN) speck(air, particle, 0.3 + age, colour, 0.3 * (1 - age / life), 0);
+        if (size < HAZY_GRAIN) billboard(air, particle, 0.3 + age, colour, 0.3 * (1 - age / life), 0);
       }
       const burn = Airborne.on[followed] * Math.max(IDLE_BURN, 1 - Airborne.seconds[followed] / BURN_SECONDS);
-      if (burn > 0) drawFlames(air, stance, burn);
+      if (burn > 0) drawFlames(air, pose, burn);
     },
   };
 }
 
-function drawFlames(air: Model, stance: BuggyPose, burn: number): void {
-  const place = placer(stance);
+function drawFlames(air: Model, pose: BuggyPose, burn: number): void {
+  const place = localToWorld(pose);
   for (const x of [-0.5, 0.5]) {
-    speck(air, place(x, 0.2, -1.4), 1.7 * burn, CAN, 0.6, 0);
+    billboard(air, place(x, 0.2, -1.4), 1.7 * burn, CAN, 0.6, 0);
     const first = corner(air, place(x - 0.26, 0.6, -1.4), 0xffffff);
     corner(air, place(x + 0.26, 0.6, -1.4), 0xffffff);
     corner(air, place(x, 0.2 - 3 * burn, -2.2), CAN, 0.3);

@@ -1,11 +1,11 @@
 import { clamp, type RoverTerrain } from "hangtime/vehicles";
 import { mix } from "../../render/colour.ts";
-import { chance, seedAt } from "../../render/noise.ts";
+import { randomAt, seedAt } from "../../render/noise.ts";
 import type { Point3 } from "../../render/perspective.ts";
 import { fill } from "../../render/triangles.ts";
-import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./forms.ts";
-import { DUST, ROCK, SHADOW, SUN, shade } from "./light.ts";
+import { DUST, ROCK, SHADOW, SUN, shade } from "./lighting.ts";
 import { corner, face, type Model } from "./model.ts";
+import { around, band, castShadow, groundHoop, type Hoop, onGround, type Spot, solid } from "./primitives.ts";
 
 /** What a stretch of scenery is built into: paint on the ground, and things that stand on it. */
 export interface Layers {
@@ -32,13 +32,13 @@ const PEBBLE = [
 export function buildBoulder({ paint, props, land }: Layers, { x, z }: Spot, radius: number): void {
   const seed = seedAt({ x, z });
   const floor = land.heightAt(x, z);
-  const height = Math.min(radius, TALLEST) * (0.95 + 0.45 * chance(seed, 0));
+  const height = Math.min(radius, TALLEST) * (0.95 + 0.45 * randomAt(seed, 0));
   const sides = radius < 0.8 ? 5 : clamp(Math.round(radius) + 5, 7, 40);
-  const lean = chance(seed, 1) - 0.5;
+  const lean = randomAt(seed, 1) - 0.5;
   const hoops = (radius < 0.8 ? PEBBLE : BOULDER).map(([wide, high], level) =>
     around(sides, (cos, sin, i) => {
-      const reach = radius * wide + Math.min(radius, TALLEST) * 0.3 * (chance(seed + level, i + 2) - 0.6);
-      const rise = height * high * (1 + 0.4 * lean * cos + 0.2 * (chance(seed - level, i) - 0.5));
+      const reach = radius * wide + Math.min(radius, TALLEST) * 0.3 * (randomAt(seed + level, i + 2) - 0.6);
+      const rise = height * high * (1 + 0.4 * lean * cos + 0.2 * (randomAt(seed - level, i) - 0.5));
       return onGround(land, x + reach * (cos + 0.3 * lean * sin), z + reach * (sin - 0.3 * lean * cos), rise);
     }),
   );
@@ -71,7 +71,7 @@ export function buildCrater({ paint, land }: Layers, centre: Spot, radius: numbe
   const rim = Math.min(0.085 * radius, 0.5);
   const ring = (share: number, above: number, rough: number, nearer = 0): Hoop =>
     around(sides, (cos, sin, i) => {
-      const jolt = rough * (chance(seed + Math.round(9 * share), i) - 0.5);
+      const jolt = rough * (randomAt(seed + Math.round(9 * share), i) - 0.5);
       const reach = radius * share + rim * jolt;
       return onGround(
         land,

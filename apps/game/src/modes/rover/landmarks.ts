@@ -1,12 +1,12 @@
 // What people have put on the Moon: lamps along the rim, gates at the checkpoints, and the base.
 import { CREAM } from "../../render/colour.ts";
 import type { Point3 } from "../../render/perspective.ts";
-import { castShadow, onGround, speck, turned } from "./forms.ts";
 import type { Layers } from "./hazards.ts";
-import { GLASS, HULL, LAMP, type Material, METAL, SHADOW } from "./light.ts";
+import { GLASS, HULL, LAMP, type Material, METAL, SHADOW } from "./lighting.ts";
 import { face } from "./model.ts";
+import { billboard, castShadow, lathe, onGround } from "./primitives.ts";
 
-type Profile = Parameters<typeof turned>[2];
+type Profile = Parameters<typeof lathe>[2];
 
 const LIT: Material = [LAMP, LAMP, 0xffffff];
 const DOME: Profile = [
@@ -39,7 +39,7 @@ export function buildLamp(layers: Layers, x: number, z: number, height: number):
     HULL,
     4,
   );
-  turned(
+  lathe(
     layers.props,
     foot,
     [
@@ -49,7 +49,7 @@ export function buildLamp(layers: Layers, x: number, z: number, height: number):
     LIT,
     4,
   );
-  speck(layers.paint, { ...foot, y: foot.y + height + 2 * girth }, 9 * girth, LAMP, 0.55, 0);
+  billboard(layers.paint, { ...foot, y: foot.y + height + 2 * girth }, 9 * girth, LAMP, 0.55, 0);
 }
 
 /** A dashed line between two flags. `left` and `right` are the rims, or as much of the way as is in sight. */
@@ -89,7 +89,7 @@ export function buildBase(layers: Layers, z: number, left: number, right: number
   buildDome(layers, right + 28, z + 22, 9);
   const pad = onGround(layers.land, right + 10, z + 38);
   stand(layers, pad, ROCKET, HULL, 10);
-  turned(
+  lathe(
     layers.props,
     pad,
     [
@@ -99,7 +99,7 @@ export function buildBase(layers: Layers, z: number, left: number, right: number
     METAL,
     4,
   );
-  turned(
+  lathe(
     layers.props,
     pad,
     [
@@ -120,7 +120,7 @@ function buildDome(layers: Layers, x: number, z: number, radius: number): void {
     HULL,
     14,
   );
-  turned(
+  lathe(
     layers.props,
     foot,
     [
@@ -139,7 +139,7 @@ function stand(
   material: Material,
   sides: number,
 ): void {
-  castShadow(paint, land, turned(props, foot, profile, material, sides), foot.y);
+  castShadow(paint, land, lathe(props, foot, profile, material, sides), foot.y);
 }
 
 function tile(

@@ -1,16 +1,16 @@
 import type { Placement, RoverRun } from "hangtime/modes";
 import { clamp, type Route, routeObjectsNear } from "hangtime/vehicles";
 import { Container } from "pixi.js";
+import { createBatch, redraw } from "../../render/batch.ts";
 import { cameraMatrix } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
-import { createSketch, redraw } from "../../render/sketch.ts";
 import type { Frame, Scene } from "../view.ts";
-import { createAnimation, restingStance } from "./animation.ts";
+import { createAnimation, restingPose } from "./animation.ts";
 import { buildBuggy } from "./buggy.ts";
 import { createChase, SKY_SHARE } from "./camera.ts";
 import { drawCans } from "./cans.ts";
 import { createEffects } from "./effects.ts";
-import { drawLanding } from "./landing.ts";
+import { drawLanding } from "./landing-ring.ts";
 import { createModel, rebuild, viewFrom } from "./model.ts";
 import { regionOf } from "./regions.ts";
 import { createScenery } from "./scenery.ts";
@@ -21,7 +21,7 @@ const FIELD = { craters: 7, ahead: 24, reach: 36 };
 
 export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRun> {
   const { stores, site } = run;
-  const sky = createSketch();
+  const sky = createBatch();
   const scenery = createScenery(run);
   const region = regionOf(run.course);
   for (const { mesh } of [...scenery.ground, ...scenery.props]) mesh.tint = region.tint;
@@ -63,15 +63,15 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       sky.mesh.position.set(width / 2 - slide, horizon);
       scenery.showFrom(camera);
 
-      const stance = animation.pose(placement, seconds);
-      effects.update(stance, seconds);
+      const pose = animation.pose(placement, seconds);
+      effects.update(pose, seconds);
       rebuild([...Object.values(live), ghost], placement, () => {
         effects.drawTracks(live.paint);
         drawCans(live, run, followed, placement, frame.reducedMotion ? 0 : time);
         drawLanding(live.paint, run, followed, placement, !frame.behindMenu);
-        buildBuggy(live.bodies, stance);
-        if (frame.ghost) buildBuggy(ghost, restingStance(site.terrain, frame.ghost.placement), true);
-        effects.drawDust(live.air, stance);
+        buildBuggy(live.bodies, pose);
+        if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), true);
+        effects.drawDust(live.air, pose);
       });
       const matrix = cameraMatrix(camera);
       for (const model of models) viewFrom(model, camera, matrix);

@@ -1,12 +1,12 @@
 import type { RoverRun } from "hangtime/modes";
 import { lerp, routeObjectsNear } from "hangtime/vehicles";
-import { chance } from "../../render/noise.ts";
+import { randomAt } from "../../render/noise.ts";
 import type { Point3 } from "../../render/perspective.ts";
-import { onGround } from "./forms.ts";
 import { buildBoulder, buildCrater, buildDimple, buildPebble, type Layers } from "./hazards.ts";
-import { type Area, buildLand, createLand, DETAIL, sidesOf } from "./land.ts";
 import { buildBase, buildGate, buildLamp } from "./landmarks.ts";
 import { createModel, type Model, rebuild } from "./model.ts";
+import { onGround } from "./primitives.ts";
+import { type Area, buildLand, createLand, DETAIL, sidesOf } from "./terrain.ts";
 
 /** All that never moves. It is built a strip at a time as the camera comes near, so any route costs the same. */
 export interface Scenery {
@@ -66,7 +66,7 @@ export function createScenery(run: RoverRun): Scenery {
 function buildLitter(layers: Layers, run: RoverRun, area: Area): void {
   const [left, right] = sidesOf(run, area);
   for (let i = 0; i < 110; i++) {
-    const [across, along, size] = [0, 1, 2].map((draw) => chance(3 * i + draw, area.near));
+    const [across, along, size] = [0, 1, 2].map((draw) => randomAt(3 * i + draw, area.near));
     const spot = { x: lerp(left - 16, right + 16, across), z: lerp(area.near, area.far, along) };
     const beyondRim = Math.abs(spot.x) - run.site.route.halfWidth;
     if (routeObjectsNear(run.site.route, spot.x, spot.z, 1).length > 0) continue;

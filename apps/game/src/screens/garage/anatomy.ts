@@ -56,9 +56,9 @@ export function anatomyBench(workshop: Workshop, viewing: Viewing): Bench {
       };
       return orbitCamera(frame, { ...bike, y: run.stores.BikeStats.hoverHeight[run.player] }, orbit, 1);
     },
-    annotate(sketch, water, frame): void {
-      if (viewing.capsule) drawCapsule(sketch, water.camera, frame.placementOf(run.player));
-      if (viewing.probes) drawProbes(sketch, run, water, frame.placementOf(run.player));
+    annotate(batch, water, frame): void {
+      if (viewing.capsule) drawCapsule(batch, water.camera, frame.placementOf(run.player));
+      if (viewing.probes) drawProbes(batch, run, water, frame.placementOf(run.player));
     },
   });
 

@@ -5,10 +5,10 @@ import type { Vector } from "../../modes/hover/facets.ts";
 import { INK } from "../../modes/hover/palette.ts";
 import type { Water } from "../../modes/hover/water.ts";
 import type { Placement } from "../../modes/view.ts";
+import type { Batch } from "../../render/batch.ts";
 import { type Camera, type Projected, project } from "../../render/perspective.ts";
-import { placer } from "../../render/placer.ts";
 import { disc, line } from "../../render/shapes.ts";
-import type { Sketch } from "../../render/sketch.ts";
+import { localToWorld } from "../../render/transform.ts";
 
 /** Bow and stern, then port and starboard. */
 const PROBE_COLOURS = [0xffe14a, 0xffe14a, 0x5cf2ff, 0x5cf2ff];
@@ -16,27 +16,28 @@ const STEPS = 36;
 
 /** Each probe, with its ray down to the water that it read. */
 export function drawProbes(
-  sketch: Sketch,
+  batch: Batch,
   { stores, player }: HoverRun,
   { camera }: Water,
   bike: Placement,
 ): void {
   for (const [i, { offset, surface }] of stores.HoverProbes.entries()) {
-    const { x, y, z } = i < 2 ? placer(bike)(0, 0, offset[player]) : placer(bike)(offset[player], 0, 0);
+    const { x, y, z } =
+      i < 2 ? localToWorld(bike)(0, 0, offset[player]) : localToWorld(bike)(offset[player], 0, 0);
     const [probe, foot] = [project(camera, x, y, z), project(camera, x, surface[player], z)];
     for (const [colour, rim] of [
       [INK, 1.5],
       [PROBE_COLOURS[i], 0],
     ]) {
-      line(sketch, probe, foot, 3 + 2 * rim, colour);
-      disc(sketch, probe, 0.065 * probe.scale + rim, colour);
-      disc(sketch, foot, 0.035 * foot.scale + rim, colour);
+      line(batch, probe, foot, 3 + 2 * rim, colour);
+      disc(batch, probe, 0.065 * probe.scale + rim, colour);
+      disc(batch, foot, 0.035 * foot.scale + rim, colour);
     }
   }
 }
 
 /** The capsule as a cage. It stays level, as it does when it bumps. */
-export function drawCapsule(sketch: Sketch, camera: Camera, bike: Placement): void {
+export function drawCapsule(batch: Batch, camera: Camera, bike: Placement): void {
   const { length, radius } = HOVER_CAPSULE;
   const along = (sin: number): number => radius * sin + (Math.sign(sin) * length) / 2;
   const hoops: ((cos: number, sin: number) => Vector)[] = [
@@ -45,12 +46,12 @@ export function drawCapsule(sketch: Sketch, camera: Camera, bike: Placement): vo
     (cos, sin) => [radius * cos, radius * sin, length / 2],
     (cos, sin) => [radius * cos, radius * sin, -length / 2],
   ];
-  for (const hoop of hoops) drawLoop(sketch, camera, bike, hoop, 0xffffff);
+  for (const hoop of hoops) drawLoop(batch, camera, bike, hoop, 0xffffff);
 }
 
 /** A level loop round `centre`. */
 export function drawLoop(
-  sketch: Sketch,
+  batch: Batch,
   camera: Camera,
   centre: Placement,
   shape: (cos: number, sin: number) => Vector,
@@ -58,9 +59,11 @@ export function drawLoop(
 ): void {
   const points = Array.from({ length: STEPS + 1 }, (_, i): Projected => {
     const angle = (TAU * (i + 0.5)) / STEPS;
-    const { x, y, z } = placer({ ...centre, pitch: 0, roll: 0 })(...shape(Math.cos(angle), Math.sin(angle)));
+    const { x, y, z } = localToWorld({ ...centre, pitch: 0, roll: 0 })(
+      ...shape(Math.cos(angle), Math.sin(angle)),
+    );
     return project(camera, x, y, z);
   });
-  for (let i = 1; i <= STEPS; i++) line(sketch, points[i - 1], points[i], 4.5, INK, 0.45);
-  for (let i = 1; i <= STEPS; i++) line(sketch, points[i - 1], points[i], 2.2, colour);
+  for (let i = 1; i <= STEPS; i++) line(batch, points[i - 1], points[i], 4.5, INK, 0.45);
+  for (let i = 1; i <= STEPS; i++) line(batch, points[i - 1], points[i], 2.2, colour);
 }

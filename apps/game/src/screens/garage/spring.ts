@@ -64,11 +64,11 @@ export function springBench(workshop: Workshop): Bench {
     {
       aim: (frame) =>
         orbitCamera(frame, { x: 0, y: target, z: 0 }, { heading: -1.3, tilt: 0.22, distance: 7 }, 1),
-      annotate(sketch, water, frame): void {
+      annotate(batch, water, frame): void {
         const bike = frame.placementOf(player);
-        drawProbes(sketch, run, water, bike);
+        drawProbes(batch, run, water, bike);
         drawLoop(
-          sketch,
+          batch,
           water.camera,
           { ...bike, y: target },
           (cos, sin) => [RING_RADIUS * cos, 0, RING_RADIUS * sin],

@@ -1,12 +1,12 @@
 import { Buffer, BufferUsage, Container, Geometry, Mesh, UniformGroup } from "pixi.js";
 import type { Camera } from "../../render/perspective.ts";
-import { placer } from "../../render/placer.ts";
+import { localToWorld } from "../../render/transform.ts";
 import type { Placement } from "../view.ts";
 import { type Facet, minus, normalOf } from "./facets.ts";
 import { rgb, type SeaUniforms } from "./uniforms.ts";
 
 /** Facets that are sent to the GPU once, and then only moved. */
-export interface Solid {
+export interface Model {
   readonly mesh: Container;
   /** `bend` is how far it has gone from its first shape to its second. */
   place(camera: Camera, placement: Placement, bend?: number): void;
@@ -43,7 +43,7 @@ const FRAGMENT = `
   }`;
 
 /** `bent` is a second shape with the same facets in the same order. */
-export function createSolid(seaUniforms: SeaUniforms, facets: readonly Facet[], bent = facets): Solid {
+export function createModel(seaUniforms: SeaUniforms, facets: readonly Facet[], bent = facets): Model {
   const vertices: number[] = [];
   const indices: number[] = [];
   for (const [index, facet] of facets.entries()) {
@@ -88,7 +88,7 @@ export function createSolid(seaUniforms: SeaUniforms, facets: readonly Facet[], 
   return {
     mesh,
     place(camera, placement, bend = 0): void {
-      const turn = placer({ ...placement, x: 0, y: 0, z: 0 });
+      const turn = localToWorld({ ...placement, x: 0, y: 0, z: 0 });
       const [right, up, ahead] = [turn(1, 0, 0), turn(0, 1, 0), turn(0, 0, 1)];
       own.uniforms.uTurn.set([right.x, right.y, right.z, up.x, up.y, up.z, ahead.x, ahead.y, ahead.z]);
       own.uniforms.uPlace.set([placement.x - camera.x, placement.y - camera.y, placement.z - camera.z, bend]);

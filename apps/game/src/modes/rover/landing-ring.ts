@@ -4,9 +4,9 @@ import { CREAM, GOOD } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
 import type { Placement } from "../view.ts";
 import { shadeBuggy } from "./buggy.ts";
-import { band, groundHoop, onGround, type Spot } from "./forms.ts";
-import { SHADOW, WARNING } from "./light.ts";
+import { SHADOW, WARNING } from "./lighting.ts";
 import { face, type Model } from "./model.ts";
+import { band, groundHoop, onGround, type Spot } from "./primitives.ts";
 
 /** Below this speed a hop goes nowhere worth marking (m/s). */
 const AIMING_SPEED = 5;

@@ -3,9 +3,9 @@ import type { RoverRun } from "hangtime/modes";
 import { lerp, type RoverTerrain } from "hangtime/vehicles";
 import { mix } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
-import { chance, noise } from "../../render/noise.ts";
+import { noise, randomAt } from "../../render/noise.ts";
 import type { Point3 } from "../../render/perspective.ts";
-import { DUST, HILLS, MARE, type Material, shadeFace } from "./light.ts";
+import { DUST, HILLS, MARE, type Material, shadeFace } from "./lighting.ts";
 import { face, type Model } from "./model.ts";
 
 /** A stretch of ground, from `near` to `far` along z, that is in finest detail about x = `middle`. */
@@ -63,10 +63,10 @@ export function buildLand(model: Model, run: RoverRun, land: RoverTerrain, area:
       Math.abs(edges[column]) === halfWidth
         ? 0
         : Math.min(FACET, Math.abs(edges[column] - (edges[column - 1] ?? 0)));
-    const x = edges[column] + 0.6 * room * (chance(column, row) - 0.5);
-    const z = (row + 0.7 * (chance(column + 99, row) - 0.5)) * FACET;
+    const x = edges[column] + 0.6 * room * (randomAt(column, row) - 0.5);
+    const z = (row + 0.7 * (randomAt(column + 99, row) - 0.5)) * FACET;
     const y = land.heightAt(x, z);
-    const grain = 0.24 * chance(column + 198, row) + 0.5 * noise(x / 14, z / 20);
+    const grain = 0.24 * randomAt(column + 198, row) + 0.5 * noise(x / 14, z / 20);
     return {
       real: { x, y, z },
       lit: { x, y: y + grain + (RELIEF_SHADING - 1) * run.site.terrain.heightAt(x, z), z },
@@ -91,7 +91,7 @@ export function buildLand(model: Model, run: RoverRun, land: RoverTerrain, area:
     const now = edges.map((_, column) => cornerAt(column, row));
     for (let i = 1; i < edges.length; i++) {
       const [a, b, c, d] =
-        chance(i, row) < 0.5
+        randomAt(i, row) < 0.5
           ? [before[i - 1], before[i], now[i], now[i - 1]]
           : [before[i], now[i], now[i - 1], before[i - 1]];
       facet(a, b, c);

@@ -1,9 +1,9 @@
 import type { HoverRun } from "hangtime/modes";
 import { clamp, landingQuality } from "hangtime/vehicles";
+import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM, GOOD } from "../../render/colour.ts";
 import { type Projected, project } from "../../render/perspective.ts";
 import { disc, type Point, strip } from "../../render/shapes.ts";
-import { type Sketch, vertex } from "../../render/sketch.ts";
 import type { Placement } from "../view.ts";
 import { INK } from "./palette.ts";
 import { drape, type Water } from "./water.ts";
@@ -15,8 +15,8 @@ const FALL_STEPS = 240;
 const DIAL = { radius: 1.8, reach: 0.8, turn: 0.7 };
 
 /** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. */
-export function drawSplashdown(
-  { afloat, aloft }: Record<"afloat" | "aloft", Sketch>,
+export function drawLandingMark(
+  { afloat, aloft }: Record<"afloat" | "aloft", Batch>,
   { stores, sea }: HoverRun,
   followed: number,
   water: Water,
@@ -60,7 +60,7 @@ export function drawSplashdown(
 
 /** From behind, pitch is hard to judge. So the nose is a bead on an arc, to be brought into the arc's thick part. */
 function drawDial(
-  sketch: Sketch,
+  batch: Batch,
   centre: Projected,
   { miss, leeway, colour, alpha }: Record<"miss" | "leeway" | "colour" | "alpha", number>,
 ): void {
@@ -70,15 +70,15 @@ function drawDial(
       y: centre.y - (DIAL.radius + out) * centre.scale * Math.sin(DIAL.turn * pitch),
     });
     const arc = (reach: number, width: number, strength: (along: number) => number): void =>
-      strip(sketch, 13, (i) => {
+      strip(batch, 13, (i) => {
         for (const out of [-width / 2, width / 2]) {
           const { x, y } = at(reach * (i / 6 - 1), out);
-          vertex(sketch, x, y, colour, alpha * strength(i / 6 - 1));
+          vertex(batch, x, y, colour, alpha * strength(i / 6 - 1));
         }
       });
     arc(1.2 * DIAL.reach, 0.035, (along) => 1 - along * along);
     arc(leeway, 0.13, () => 0.85);
-    disc(sketch, at(miss), 0.15 * centre.scale, INK, 0.8 * alpha);
-    disc(sketch, at(miss), 0.1 * centre.scale, colour, alpha);
+    disc(batch, at(miss), 0.15 * centre.scale, INK, 0.8 * alpha);
+    disc(batch, at(miss), 0.1 * centre.scale, colour, alpha);
   }
 }

@@ -1,8 +1,8 @@
 import { Shader } from "pixi.js";
 import { addVertex, clear, createTriangles, type Triangles, upload } from "./triangles.ts";
 
-/** Triangles in a plane. Later ones cover earlier ones. */
-export type Sketch = Triangles;
+/** A batch of coloured triangles in a plane, drawn in one call. Later ones cover earlier ones. */
+export type Batch = Triangles;
 
 const VERTEX = `
   attribute vec2 aPosition;
@@ -24,22 +24,22 @@ const FRAGMENT = `
     gl_FragColor = vec4(vColor.rgb + grain * vColor.a / 255.0, vColor.a);
   }`;
 
-export function createSketch(): Sketch {
+export function createBatch(): Batch {
   return createTriangles(2, Shader.from({ gl: { vertex: VERTEX, fragment: FRAGMENT } }));
 }
 
-/** Replaces all that a sketch shows with what `draw` adds. */
-export function redraw(sketch: Sketch, draw: (sketch: Sketch) => void): Sketch {
-  clear(sketch);
-  draw(sketch);
-  upload(sketch);
-  return sketch;
+/** Replaces all that a batch shows with what `draw` adds. */
+export function redraw(batch: Batch, draw: (batch: Batch) => void): Batch {
+  clear(batch);
+  draw(batch);
+  upload(batch);
+  return batch;
 }
 
 /** Adds a corner, and returns its index. `colour` is 0xRRGGBB. */
-export function vertex(sketch: Sketch, x: number, y: number, colour: number, alpha = 1): number {
-  const index = addVertex(sketch, colour, alpha);
-  sketch.vertices[3 * index] = x;
-  sketch.vertices[3 * index + 1] = y;
+export function vertex(batch: Batch, x: number, y: number, colour: number, alpha = 1): number {
+  const index = addVertex(batch, colour, alpha);
+  batch.vertices[3 * index] = x;
+  batch.vertices[3 * index + 1] = y;
   return index;
 }

@@ -2,7 +2,7 @@
 import { type RoverTerrain, TAU } from "hangtime/vehicles";
 import type { Point3 } from "../../render/perspective.ts";
 import { fill } from "../../render/triangles.ts";
-import { type Material, SHADOW, SUN, shadeFace } from "./light.ts";
+import { type Material, SHADOW, SUN, shadeFace } from "./lighting.ts";
 import { corner, face, type Model } from "./model.ts";
 
 /** A place on the ground. */
@@ -55,7 +55,7 @@ export function solid(model: Model, hoops: readonly Hoop[], material: Material):
 }
 
 /** An upright body of revolution. `profile` is a radius and a height for each hoop. Returns its corners. */
-export function turned(
+export function lathe(
   model: Model,
   foot: Point3,
   profile: readonly (readonly [radius: number, height: number])[],
@@ -86,7 +86,7 @@ export function band(
 }
 
 /** A disc that faces the camera. Its alpha runs from `alpha` at the centre to `edgeAlpha` at the rim. */
-export function speck(
+export function billboard(
   model: Model,
   at: Point3,
   radius: number,

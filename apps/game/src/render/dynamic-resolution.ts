@@ -1,6 +1,6 @@
 // Trades pixels for frames on a slow machine, and takes them back wherever they turn out to cost nothing.
 
-export interface Sharpness {
+export interface DynamicResolution {
   /** The canvas pixels to a CSS pixel that a moving picture should have, on a screen of this pixel ratio. */
   resolution(ratio: number): number;
   /** Notes how long a frame of a moving picture took (s). */
@@ -20,7 +20,7 @@ const BATCH = { seconds: 0.5, frames: 6 };
 /** The wait before trying a sharper picture (s). It doubles with each try that fails. */
 const PATIENCE = { first: 2, most: 32 };
 
-export function createSharpness(): Sharpness {
+export function createDynamicResolution(): DynamicResolution {
   const batch = { seconds: 0, frames: 0, longest: 0 };
   let steps = 0;
   let patience = PATIENCE.first;

@@ -5,8 +5,8 @@ import { Container } from "pixi.js";
 import { CREAM, mix } from "../../render/colour.ts";
 import type { Camera } from "../../render/perspective.ts";
 import { type Facet, lathe, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
+import { createModel, type Model } from "./model.ts";
 import { DANGER, INK } from "./palette.ts";
-import { createSolid, type Solid } from "./solid.ts";
 import type { SeaUniforms } from "./uniforms.ts";
 
 /** About how far apart the signs are (m), how many stand to each side of the camera, and the floats between two. */
@@ -18,7 +18,7 @@ const CLEARANCE = 2.6;
 const SIGN = { height: 5, radius: 1.5 };
 
 /** A striped boom with no-entry signs. One length of it for each axis slides along the nearer edge, a sign at a time. */
-export function createBoom(
+export function createBoundary(
   { minX, maxX, minZ, maxZ }: HoverRun["circuit"]["bounds"],
   seaUniforms: SeaUniforms,
 ): { root: Container; draw(camera: Camera): void } {
@@ -27,7 +27,7 @@ export function createBoom(
     x: [minX - CLEARANCE, maxX + CLEARANCE],
     z: [minZ - CLEARANCE, maxZ + CLEARANCE],
   };
-  const lengths: { x?: Solid; z?: Solid } = {};
+  const lengths: { x?: Model; z?: Model } = {};
 
   function drawAlong(along: "x" | "z", across: "x" | "z", camera: Camera): void {
     const [low, high] = extent[across];
@@ -37,13 +37,13 @@ export function createBoom(
     const [first, last] = extent[along];
     const count = Math.round((last - first) / SPACING);
     const spacing = (last - first) / count;
-    const solid = lengths[along] ?? createSolid(seaUniforms, boomFacets(along, spacing));
-    if (!lengths[along]) root.addChild(solid.mesh);
-    lengths[along] = solid;
+    const model = lengths[along] ?? createModel(seaUniforms, boomFacets(along, spacing));
+    if (!lengths[along]) root.addChild(model.mesh);
+    lengths[along] = model;
     const sign = clamp(Math.round((camera[along] - first) / spacing), SIGNS, count - SIGNS);
     const level = { x: edge, y: 0, z: edge, heading: 0, pitch: 0, roll: 0 };
-    solid.mesh.visible = inSight;
-    solid.place(camera, { ...level, [along]: first + sign * spacing });
+    model.mesh.visible = inSight;
+    model.place(camera, { ...level, [along]: first + sign * spacing });
   }
 
   return {

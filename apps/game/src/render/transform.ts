@@ -2,7 +2,7 @@ import type { Placement } from "../modes/view.ts";
 import type { Point3 } from "./perspective.ts";
 
 /** Takes a vehicle's own coordinates, which are x to its right, y up and z ahead, into the world. */
-export function placer({
+export function localToWorld({
   x,
   y,
   z,
