@@ -1,8 +1,15 @@
-/** Marks the player, and nothing else, in every mode. */
+/** Marks the followed vehicle, and nothing else, in every mode. */
 export const PLAYER = 0xff7a1a;
 export const CREAM = 0xfff4e4;
 export const GHOST = 0xbfe9ff;
 export const GOOD = 0x8ff0c0;
+
+const RIVALS = [0x3fa7ff, 0xb56bff, 0x35c46b, 0xff6fc1, 0xe8e04a, 0x22c7d6, 0x6f7bff, 0xc9cfdd];
+
+/** The colour of the vehicle at `index` in a run's field, when another is followed. */
+export function rivalColour(index: number): number {
+  return RIVALS[index % RIVALS.length];
+}
 
 /** The colour `share` of the way from one 0xRRGGBB to another. */
 export function mix(from: number, to: number, share: number): number {

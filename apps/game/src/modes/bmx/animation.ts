@@ -10,7 +10,7 @@ export interface Animation {
   pose(placement: Placement, landing: Touchdown | undefined, seconds: number, size: number): Figure;
 }
 
-export function createAnimation({ stores, ground }: BmxRun, followed: number): Animation {
+export function createAnimation({ stores, ground }: BmxRun, entity: number): Animation {
   const { Bmx, BmxStats, Controls } = stores;
   const crouch = createFollower();
   const lean = createFollower();
@@ -30,9 +30,9 @@ export function createAnimation({ stores, ground }: BmxRun, followed: number): A
     },
     pose(placement, landing, seconds, size): Figure {
       const step = seconds === Infinity ? 0 : seconds;
-      const speed = Bmx.speed[followed];
-      const throttle = Controls.throttle[followed];
-      const down = Bmx.downFor[followed] > 0;
+      const speed = Bmx.speed[entity];
+      const throttle = Controls.throttle[entity];
+      const down = Bmx.downFor[entity] > 0;
       upright = landing
         ? ease(upright, landing.angle, 3 / (landing.seconds + 0.1), seconds)
         : placement.pitch;
@@ -44,9 +44,9 @@ export function createAnimation({ stores, ground }: BmxRun, followed: number): A
         ? crankTurn + (6 + Math.min(speed, 600) / 55) * step
         : ease(crankTurn, Math.PI * Math.round(crankTurn / Math.PI), 12, seconds);
 
-      const load = (-ground.curvatureAt(placement.x) * speed * speed) / BmxStats.gravity[followed];
+      const load = (-ground.curvatureAt(placement.x) * speed * speed) / BmxStats.gravity[entity];
       const folded = landing
-        ? 0.2 + (0.8 * Math.abs(Bmx.spin[followed])) / BMX_STATS.topSpin.default
+        ? 0.2 + (0.8 * Math.abs(Bmx.spin[entity])) / BMX_STATS.topSpin.default
         : 0.14 + 0.5 * load + (pedalling ? 0 : 0.2);
       const bike = landing
         ? inAir(ground, placement, size, upright)
@@ -62,7 +62,7 @@ export function createAnimation({ stores, ground }: BmxRun, followed: number): A
         sprawl: 0,
       };
       return down
-        ? tumbling(figure, ground, 1 - Bmx.downFor[followed] / BmxStats.remountSeconds[followed], crashSpeed)
+        ? tumbling(figure, ground, 1 - Bmx.downFor[entity] / BmxStats.remountSeconds[entity], crashSpeed)
         : figure;
     },
   };

@@ -35,16 +35,20 @@ export type Paint = Record<
   number
 >;
 
-export const PLAYER_PAINT: Paint = {
-  tyre: 0x0e0a1c,
-  metal: 0xd9d2e6,
-  frame: CREAM,
-  jersey: PLAYER,
-  farSleeve: mix(PLAYER, 0x40101c, 0.42),
-  trousers: 0x1a1740,
-  farLeg: 0x100d28,
-  skin: 0xf0b48c,
-};
+export function paintWith(jersey: number): Paint {
+  return {
+    tyre: 0x0e0a1c,
+    metal: 0xd9d2e6,
+    frame: CREAM,
+    jersey,
+    farSleeve: mix(jersey, 0x40101c, 0.42),
+    trousers: 0x1a1740,
+    farLeg: 0x100d28,
+    skin: 0xf0b48c,
+  };
+}
+
+export const PLAYER_PAINT: Paint = paintWith(PLAYER);
 
 export const GHOST_PAINT = Object.fromEntries(
   Object.keys(PLAYER_PAINT).map((part) => [part, GHOST]),

@@ -20,7 +20,7 @@ export interface Effects {
 const TRAIL_SECONDS = 0.8;
 const PERFECT = 0xffd84d;
 
-export function createEffects({ stores, ground }: BmxRun, followed: number, palette: Palette): Effects {
+export function createEffects({ stores, ground }: BmxRun, entity: number, palette: Palette): Effects {
   const { Airborne, Bmx, Controls } = stores;
   const dust: Particle[] = [];
   let trail: (Point & { age: number })[] = [];
@@ -42,8 +42,8 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
   }
 
   function drawLandingMark(batch: Batch, origin: Point, landing: Touchdown, size: number): void {
-    const alpha = smoothStep(0.02, 0.15, Airborne.seconds[followed]) * smoothStep(0, 0.08, landing.seconds);
-    const { clean: matched, perfect } = judgeBmx(stores, followed, landing.angle);
+    const alpha = smoothStep(0.02, 0.15, Airborne.seconds[entity]) * smoothStep(0, 0.08, landing.seconds);
+    const { clean: matched, perfect } = judgeBmx(stores, entity, landing.angle);
     const colour = perfect ? PERFECT : matched ? GOOD : CREAM;
     const at = (along: number, up: number): Point => ({
       x: landing.x - origin.x + size * (along * Math.cos(landing.angle) - up * Math.sin(landing.angle)),
@@ -72,7 +72,7 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
   return {
     onEvent(event): void {
       if (event.type === "land")
-        for (let i = 0; i < 22; i++) puff(event.x + scatter(22), Bmx.speed[followed] * 0.3, 110);
+        for (let i = 0; i < 22; i++) puff(event.x + scatter(22), Bmx.speed[entity] * 0.3, 110);
       if (event.type === "crash")
         for (let i = 0; i < 46; i++) puff(event.x + scatter(26), event.speed * 0.3, 190);
     },
@@ -81,13 +81,13 @@ export function createEffects({ stores, ground }: BmxRun, followed: number, pale
       trail = trail.filter((point) => point.age + seconds < TRAIL_SECONDS);
       for (const point of trail) point.age += seconds;
       if (seconds === 0 || seconds === Infinity) return;
-      if (Airborne.on[followed] === 1) {
+      if (Airborne.on[entity] === 1) {
         trail.push({ x: bike.x, y: bike.y, age: 0 });
         return;
       }
-      const speed = Bmx.speed[followed];
-      const pushed = Bmx.pushFor[followed] > 0;
-      const effort = pushed ? 3 : Controls.throttle[followed] < 0 ? 2.5 : 1;
+      const speed = Bmx.speed[entity];
+      const pushed = Bmx.pushFor[entity] > 0;
+      const effort = pushed ? 3 : Controls.throttle[entity] < 0 ? 2.5 : 1;
       dustOwed += seconds * effort * Math.min(Math.abs(speed), 800) * 0.09;
       const rear = spaceOf(bike)(-size * HALF_WHEELBASE, 0).x;
       for (; dustOwed >= 1; dustOwed--)

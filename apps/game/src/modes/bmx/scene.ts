@@ -1,13 +1,14 @@
 import type { BmxRun } from "hangtime/modes";
-import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
+import { bmxSpeed, predictTouchdown, type Touchdown } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
+import { rivalColour } from "../../render/colour.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Point } from "../../render/shapes.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createAnimation, ghostFigure } from "./animation.ts";
 import { createBackdrop } from "./backdrop.ts";
-import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT } from "./bike.ts";
+import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT, paintWith } from "./bike.ts";
 import { createCamera } from "./camera.ts";
 import { createEffects } from "./effects.ts";
 import { PALETTES } from "./palette.ts";
@@ -19,29 +20,42 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
   const backdrop = createBackdrop(palette);
   const terrain = createTerrain(run, palette);
   const aim = createCamera(ground);
-  const animation = createAnimation(run, followed);
-  const effects = createEffects(run, followed, palette);
-  const [ghost, air, rider] = [createBatch(), createBatch(), createBatch()];
-  const world = new Container({ children: [terrain.root, ghost.mesh, air.mesh, rider.mesh] });
+  const riders = run.field
+    .map((entity, index) => ({
+      entity,
+      paint: entity === followed ? PLAYER_PAINT : paintWith(rivalColour(index)),
+      animation: createAnimation(run, entity),
+      effects: createEffects(run, entity, palette),
+      batch: createBatch(),
+    }))
+    // The followed rider is drawn last, in front of the rest.
+    .sort((a, b) => Number(a.entity === followed) - Number(b.entity === followed));
+  const [ghost, air] = [createBatch(), createBatch()];
+  const world = new Container({
+    children: [terrain.root, ghost.mesh, air.mesh, ...riders.map(({ batch }) => batch.mesh)],
+  });
   ghost.mesh.alpha = 0.5;
   // All its shapes are at one depth, so the test paints each pixel once and overlaps do not show.
   ghost.mesh.state.depthTest = true;
   ghost.mesh.state.depthMask = true;
   const shake = createShake();
+  const landingOf = (entity: number): Touchdown | undefined =>
+    stores.Airborne.on[entity] === 1 ? predictTouchdown(stores, entity, ground) : undefined;
 
   return {
     root: new Container({ children: [backdrop.root, world] }),
     onEvent(event): void {
-      animation.onEvent(event);
-      effects.onEvent(event);
+      const rider = riders.find(({ entity }) => entity === event.entity);
+      rider?.animation.onEvent(event);
+      rider?.effects.onEvent(event);
+      if (event.entity !== followed) return;
       if (event.type === "crash") shake.jolt(9);
       if (event.type === "land" && event.turns > 0) shake.jolt(3);
     },
     draw(frame: Frame): void {
       const { width, height, seconds } = frame;
       const placement = frame.placementOf(followed);
-      const landing =
-        stores.Airborne.on[followed] === 1 ? predictTouchdown(stores, followed, ground) : undefined;
+      const landing = landingOf(followed);
       const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, followed), landing });
       const jolt = shake.offset(frame);
 
@@ -53,13 +67,18 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
         height / 2 + camera.y * camera.zoom + jolt.y,
       );
 
-      const figure = animation.pose(placement, landing, seconds, camera.figureSize);
-      effects.update(figure, seconds);
-      redraw(air, (batch) =>
-        effects.draw(batch, placement, frame.behindMenu ? undefined : landing, figure.size),
-      ).mesh.position.copyFrom(placement);
-      showFigure(rider, figure, PLAYER_PAINT);
-      showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, figure.size), GHOST_PAINT);
+      const size = camera.figureSize;
+      redraw(air, () => {
+        for (const { entity, paint, animation, effects, batch } of riders) {
+          const isFollowed = entity === followed;
+          const touchdown = isFollowed ? landing : landingOf(entity);
+          const figure = animation.pose(frame.placementOf(entity), touchdown, seconds, size);
+          effects.update(figure, seconds);
+          effects.draw(air, placement, isFollowed && !frame.behindMenu ? landing : undefined, size);
+          showFigure(batch, figure, paint);
+        }
+      }).mesh.position.copyFrom(placement);
+      showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, size), GHOST_PAINT);
     },
   };
 }

@@ -13,7 +13,7 @@ export interface Animation {
 }
 
 /** Springs, wheels and attitude: all that the picture adds to the rover's transform. */
-export function createAnimation({ stores, site, rules }: RoverRun, followed: number): Animation {
+export function createAnimation({ stores, site, rules }: RoverRun, entity: number): Animation {
   const { Airborne, Controls, Rover, RoverStats } = stores;
   const [squat, nose] = [createFollower(), createFollower()];
   let [lock, rolled, sunk] = [0, 0, 0];
@@ -23,14 +23,14 @@ export function createAnimation({ stores, site, rules }: RoverRun, followed: num
       if (type === "stall") squat.velocity = 4;
     },
     pose(placement, seconds): BuggyPose {
-      const [inAir, stalled] = [Airborne.on[followed] === 1, Rover.stalledFor[followed] > 0];
-      const speed = Rover.speed[followed];
+      const [inAir, stalled] = [Airborne.on[entity] === 1, Rover.stalledFor[entity] > 0];
+      const speed = Rover.speed[entity];
       // Held in a crater, the wheels spin for nothing. At speed they are slowed, or they would strobe.
-      const tread = stalled ? 5 * Controls.throttle[followed] : clamp(speed, -7, 7);
+      const tread = stalled ? 5 * Controls.throttle[entity] : clamp(speed, -7, 7);
       rolled = seconds === Infinity ? 0 : rolled + (tread * seconds) / WHEEL.radius;
-      lock = ease(lock, 0.45 * Controls.steer[followed], 10, seconds);
+      lock = ease(lock, 0.45 * Controls.steer[entity], 10, seconds);
       sunk = ease(sunk, stalled ? 1 : 0, stalled ? 12 : 3, seconds);
-      const climb = inAir ? 0.2 * clamp(Rover.vy[followed] / RoverStats.hopSpeed[followed], -1, 1) : 0;
+      const climb = inAir ? 0.2 * clamp(Rover.vy[entity] / RoverStats.hopSpeed[entity], -1, 1) : 0;
       const pose = restingPose(site.terrain, placement);
       return {
         ...pose,
@@ -41,7 +41,7 @@ export function createAnimation({ stores, site, rules }: RoverRun, followed: num
         rolled,
         squat: follow(squat, inAir ? -0.16 : 0, 9, seconds),
         sway: -0.22 * lock * clamp(speed / ROVER_STATS.topSpeed.default, -1, 1),
-        cans: rules.hopsLeft(followed),
+        cans: rules.hopsLeft(entity),
       };
     },
   };

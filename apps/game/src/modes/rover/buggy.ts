@@ -126,9 +126,15 @@ function placed({ hoops }: Part, [origin, right, up, ahead]: Point3[]): Hoop[] {
   );
 }
 
-export function buildBuggy(model: Model, pose: BuggyPose, isGhost = false): void {
+/** `livery` is the material of the painted parts. */
+export function buildBuggy(model: Model, pose: BuggyPose, livery: Material | "ghost"): void {
+  const isGhost = livery === "ghost";
   const add = (each: Part, axes: Point3[]): void =>
-    solid(model, placed(each, axes), isGhost ? SPECTRAL : each.material);
+    solid(
+      model,
+      placed(each, axes),
+      isGhost ? SPECTRAL : each.material === PAINTWORK ? livery : each.material,
+    );
   const onAxles = localToWorld(pose);
   const body = axesOf(localToWorld({ ...pose, y: pose.y - pose.squat, roll: pose.roll + pose.sway }));
   for (const each of BODY) add(each, body);

@@ -31,15 +31,15 @@ const BURN_SECONDS = 0.7;
 /** After that they idle at this share, or from behind a rover over a crater would seem to be in it. */
 const IDLE_BURN = 0.5;
 
-export function createEffects({ stores, site: { terrain } }: RoverRun, followed: number): Effects {
+export function createEffects({ stores, site: { terrain } }: RoverRun, entity: number): Effects {
   const { Airborne, Controls, Rover } = stores;
   const particles: Particle[] = [];
   const treads: (Tread | undefined)[] = [];
   let [sinceTread, grainsOwed] = [0, 0];
 
   function burst(at: Point3, count: number, speed: number, colour: number, carried = 0): void {
-    const heading = stores.Transform.heading[followed];
-    const along = carried * Rover.speed[followed];
+    const heading = stores.Transform.heading[entity];
+    const along = carried * Rover.speed[entity];
     for (let i = 0; i < count; i++) {
       const [angle, out] = [scatter(Math.PI), speed * (0.6 + scatter(0.4))];
       addParticle(particles, {
@@ -56,7 +56,7 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, followed:
 
   return {
     onEvent(event): void {
-      const here = onGround(terrain, stores.Transform.x[followed], stores.Transform.z[followed], 0.3);
+      const here = onGround(terrain, stores.Transform.x[entity], stores.Transform.z[entity], 0.3);
       if (event.type === "can") burst(onGround(terrain, event.x, event.z, 1.5), 40, 5, CAN, 0.8);
       if (event.type === "hop" || event.type === "land") burst(here, 70, 7, DUST[2], 0.6);
       if (event.type === "stall") burst(here, 110, 6, DUST[2]);
@@ -66,10 +66,10 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, followed:
       if (seconds === Infinity || seconds === 0) return;
       moveParticles(particles, seconds, DUST_GRAVITY, 0);
       const place = localToWorld(pose);
-      const grounded = Airborne.on[followed] === 0;
-      const rolled = Math.min(Math.abs(Rover.speed[followed]), 30) * seconds;
+      const grounded = Airborne.on[entity] === 0;
+      const rolled = Math.min(Math.abs(Rover.speed[entity]), 30) * seconds;
       const digging =
-        Rover.stalledFor[followed] > 0 ? Math.abs(Controls.throttle[followed]) : Rover.scrape[followed];
+        Rover.stalledFor[entity] > 0 ? Math.abs(Controls.throttle[entity]) : Rover.scrape[entity];
       grainsOwed += grounded ? GRAINS_A_METRE * (rolled + 10 * digging * seconds) : 0;
       for (; grainsOwed >= 1; grainsOwed--) {
         const wheel = place(
@@ -104,7 +104,7 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, followed:
         // The finest grains bring a haze with them.
         if (size < HAZY_GRAIN) billboard(air, particle, 0.3 + age, colour, 0.3 * (1 - age / life), 0);
       }
-      const burn = Airborne.on[followed] * Math.max(IDLE_BURN, 1 - Airborne.seconds[followed] / BURN_SECONDS);
+      const burn = Airborne.on[entity] * Math.max(IDLE_BURN, 1 - Airborne.seconds[entity] / BURN_SECONDS);
       if (burn > 0) drawFlames(air, pose, burn);
     },
   };

@@ -10,6 +10,7 @@ export type Material = readonly [dark: number, level: number, lit: number];
 
 export const SHADOW = 0x191838;
 export const CAN = 0x5ff2d6;
+export const SAFE = 0xffe030;
 export const WARNING = 0xff5468;
 export const LAMP = 0xffe9a8;
 
@@ -24,6 +25,10 @@ export const PAINTWORK: Material = [0xe25a12, PLAYER, 0xffb05c];
 export const METAL: Material = [0x14132b, 0x33325a, 0x8c89ad];
 export const GLASS: Material = [0x1c2c6b, 0x3560b8, 0xa5d8ff];
 export const FUEL: Material = [0x1fb5ae, CAN, 0xe6fff8];
+
+export function paintworkIn(colour: number): Material {
+  return [mix(colour, SHADOW, 0.25), colour, mix(colour, 0xffffff, 0.35)];
+}
 
 /** The colour of a surface that faces along (x, y, z), which may be of any length. */
 export function shade([dark, level, lit]: Material, x: number, y: number, z: number): number {

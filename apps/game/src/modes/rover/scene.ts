@@ -2,6 +2,7 @@ import type { Placement, RoverRun } from "hangtime/modes";
 import { clamp, type Route, routeObjectsNear } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { createBatch, redraw } from "../../render/batch.ts";
+import { rivalColour } from "../../render/colour.ts";
 import { cameraMatrix } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Frame, Scene } from "../view.ts";
@@ -10,7 +11,8 @@ import { buildBuggy } from "./buggy.ts";
 import { createChase, SKY_SHARE } from "./camera.ts";
 import { drawCans } from "./cans.ts";
 import { createEffects } from "./effects.ts";
-import { drawLanding } from "./landing-ring.ts";
+import { drawLandingRing, drawShadow, isAiming, landingSpot } from "./landing-ring.ts";
+import { PAINTWORK, paintworkIn } from "./lighting.ts";
 import { createModel, rebuild, viewFrom } from "./model.ts";
 import { regionOf } from "./regions.ts";
 import { createScenery } from "./scenery.ts";
@@ -18,6 +20,8 @@ import { drawSky } from "./sky.ts";
 
 /** A field is this many craters, more than a chain has, in a square whose middle is ahead of the rover (m). */
 const FIELD = { craters: 7, ahead: 24, reach: 36 };
+/** Another rover is drawn from just behind the camera to the horizon (m). */
+const SIGHT = { behind: 40, ahead: 330 };
 
 export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRun> {
   const { stores, site } = run;
@@ -26,12 +30,16 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
   const region = regionOf(run.course);
   for (const { mesh } of [...scenery.ground, ...scenery.props]) mesh.tint = region.tint;
   const aim = createChase();
-  const animation = createAnimation(run, followed);
-  const effects = createEffects(run, followed);
+  const rovers = run.field.map((entity, index) => ({
+    entity,
+    livery: entity === followed ? PAINTWORK : paintworkIn(rivalColour(index)),
+    animation: createAnimation(run, entity),
+    effects: createEffects(run, entity),
+  }));
   const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
-  const ghost = createModel("vehicle");
+  const [rivals, ghost] = [createModel("rival"), createModel("vehicle")];
   ghost.mesh.alpha = 0.4;
-  const models = [...scenery.ground, live.paint, ...scenery.props, live.bodies, ghost, live.air];
+  const models = [...scenery.ground, live.paint, ...scenery.props, rivals, live.bodies, ghost, live.air];
   const world = new Container({ children: models.map(({ mesh }) => mesh) });
   const shake = createShake();
   let skySize = "";
@@ -39,8 +47,10 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
   return {
     root: new Container({ children: [sky.mesh, world] }),
     onEvent(event): void {
-      animation.onEvent(event);
-      effects.onEvent(event);
+      const rover = rovers.find(({ entity }) => entity === event.entity);
+      rover?.animation.onEvent(event);
+      rover?.effects.onEvent(event);
+      if (event.entity !== followed) return;
       if (event.type === "stall") shake.jolt(9);
       if (event.type === "land") shake.jolt(3);
     },
@@ -63,15 +73,21 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       sky.mesh.position.set(width / 2 - slide, horizon);
       scenery.showFrom(camera);
 
-      const pose = animation.pose(placement, seconds);
-      effects.update(pose, seconds);
-      rebuild([...Object.values(live), ghost], placement, () => {
-        effects.drawTracks(live.paint);
+      const landing = landingSpot(run, followed, placement);
+      rebuild([...Object.values(live), rivals, ghost], placement, () => {
         drawCans(live, run, followed, placement, frame.reducedMotion ? 0 : time);
-        drawLanding(live.paint, run, followed, placement, !frame.behindMenu);
-        buildBuggy(live.bodies, pose);
-        if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), true);
-        effects.drawDust(live.air, pose);
+        for (const { entity, livery, animation, effects } of rovers) {
+          const own = frame.placementOf(entity);
+          const pose = animation.pose(own, seconds);
+          effects.update(pose, seconds);
+          if (own.z < placement.z - SIGHT.behind || own.z > placement.z + SIGHT.ahead) continue;
+          effects.drawTracks(live.paint);
+          drawShadow(live.paint, run, entity, own, entity === followed ? landing : own);
+          buildBuggy(entity === followed ? live.bodies : rivals, pose, livery);
+          effects.drawDust(live.air, pose);
+        }
+        if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), "ghost");
+        if (!frame.behindMenu && isAiming(run, followed)) drawLandingRing(live, run, followed, landing);
       });
       const matrix = cameraMatrix(camera);
       for (const model of models) viewFrom(model, camera, matrix);
