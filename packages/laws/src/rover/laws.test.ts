@@ -22,19 +22,19 @@ function check(name, system) {
 }
 
 /** The real system, on a route in which one kind of object has shrunk to nothing, far away. */
-function blindTo(context, from, to) {
-  const x = context.route.x.map((each, object) => (object >= from && object < to ? 1e9 : each));
+function blindTo(context, kind) {
+  const x = context.route.x.map((each, object) => (context.route.kind[object] === kind ? 1e9 : each));
   return RoverDriveSystem({ ...context, route: { ...context.route, x } });
 }
 
 test("a can test that looks only where each step ends is caught", () => {
   const Unswept = (context) => {
     const { route, components, emit } = context;
-    const drive = blindTo(context, 0, route.firstCrater);
+    const drive = blindTo(context, "can");
     const taken = new Set();
     return (dt) => {
       drive(dt);
-      for (let id = 0; id < route.firstCrater; id++) {
+      for (let id = 0; route.kind[id] === "can"; id++) {
         const [x, z] = [route.x[id], route.z[id]];
         if (taken.has(id) || Math.hypot(x - components.Transform.x[1], z - components.Transform.z[1]) > 4)
           continue;
@@ -58,8 +58,8 @@ test("a system that forgets what it has met is caught", () => {
 });
 
 test("a system that drives through craters or boulders is caught", () => {
-  const noCraters = (context) => blindTo(context, context.route.firstCrater, context.route.firstBoulder);
-  const noBoulders = (context) => blindTo(context, context.route.firstBoulder, Infinity);
+  const noCraters = (context) => blindTo(context, "crater");
+  const noBoulders = (context) => blindTo(context, "boulder");
   expect(check("every crater", noCraters)).toThrow(/crater/);
   expect(check("past the rim", noBoulders)).toThrow(/in the boulder/);
   expect(check("squeezed", noBoulders)).toThrow(/through the wall/);

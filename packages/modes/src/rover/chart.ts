@@ -58,7 +58,7 @@ export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns"
     area.z + deep,
     Math.max(wide, deep) + 10,
   )) {
-    if (object < run.site.route.firstCrater) markCan(run, chart, object);
+    if (run.site.route.kind[object] === "can") markCan(run, chart, object);
     else markHazard(run, chart, object);
   }
   markHops(run, chart);
@@ -113,7 +113,7 @@ function markHazard(
   chart: Chart,
   object: number,
 ): void {
-  const isBoulder = object >= route.firstBoulder;
+  const isBoulder = route.kind[object] === "boulder";
   const radius = route.radius[object] + (isBoulder ? RoverStats.bodyRadius[player] : 0) + ROOM;
   const reach = radius + BERTH;
   const first = cellAt(chart, route.x[object] - reach, route.z[object] - reach);

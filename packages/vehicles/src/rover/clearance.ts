@@ -40,9 +40,9 @@ function measureClearance(site: RoverSite, rover: number): void {
     node = apart ? after[node] : node + 1;
     if (apart || object < 0) continue;
     let radius = route.radius[object];
-    if (object >= route.firstBoulder) radius += RoverStats.bodyRadius[rover];
+    if (route.kind[object] === "boulder") radius += RoverStats.bodyRadius[rover];
     else if (roverHasMet(site, rover, object)) continue;
-    else if (object < route.firstCrater) radius = RoverStats.pickupRadius[rover];
+    else if (route.kind[object] === "can") radius = RoverStats.pickupRadius[rover];
     const dx = route.x[object] - leg.x;
     const dz = route.z[object] - leg.z;
     clear = Math.min(clear, Math.sqrt(dx * dx + dz * dz) - radius);

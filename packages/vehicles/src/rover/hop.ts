@@ -61,7 +61,7 @@ function land(site: RoverSite, rover: number): void {
   standRover(site, rover);
   site.leg.length = 0;
   const object = travel(site, rover);
-  const crater = object !== NOTHING && object < site.route.firstBoulder;
+  const crater = object !== NOTHING && site.route.kind[object] === "crater";
   site.emit({ type: "land", entity: rover, x: Transform.x[rover], z: Transform.z[rover], crater });
   if (crater) stallRover(site, rover, object);
 }

@@ -8,7 +8,7 @@ export {
 export { driveRover } from "./drive.ts";
 export { forecastHop, type HopForecast } from "./forecast.ts";
 export { initRover, placeRover, type RoverStart, roverSpeed } from "./place.ts";
-export type { Route, RouteLayout } from "./route.ts";
+export type { Route, RouteLayout, RouteObjectKind } from "./route.ts";
 export { routeObjectsNear } from "./route.ts";
 export {
   createRoverSite,

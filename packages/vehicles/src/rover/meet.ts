@@ -37,8 +37,8 @@ function stopAtObstacle(site: RoverSite, rover: number, count: number): number {
   let first = NOTHING;
   for (let i = 0; i < count; i++) {
     const object = route.tree.found[i];
-    const isBoulder = object >= route.firstBoulder;
-    if (!isBoulder && (object < route.firstCrater || roverHasMet(site, rover, object))) continue;
+    const isBoulder = route.kind[object] === "boulder";
+    if (!isBoulder && (route.kind[object] === "can" || roverHasMet(site, rover, object))) continue;
     const radius =
       route.radius[object] + (isBoulder ? site.components.RoverStats.bodyRadius[rover] + SKIN : 0);
     const dx = route.x[object] - leg.x;
@@ -60,7 +60,7 @@ function takeCans(site: RoverSite, rover: number, count: number): void {
   let taken: { id: number; entry: number }[] | undefined;
   for (let i = 0; i < count; i++) {
     const id = route.tree.found[i];
-    if (id >= route.firstCrater || roverHasMet(site, rover, id)) continue;
+    if (route.kind[id] !== "can" || roverHasMet(site, rover, id)) continue;
     const dx = route.x[id] - leg.x;
     const dz = route.z[id] - leg.z;
     const entry = entryDistance(dx * leg.dirX + dz * leg.dirZ, dx * leg.dirZ - dz * leg.dirX, radius);

@@ -38,7 +38,7 @@ function sweep(site: RoverSite, rover: number, dt: number): void {
   for (let legs = 0; legs < MOST_LEGS; legs++) {
     leg.length = left * kept;
     const object = travel(site, rover);
-    if (object !== NOTHING && object < route.firstBoulder) {
+    if (object !== NOTHING && route.kind[object] === "crater") {
       stallRover(site, rover, object);
       return;
     }

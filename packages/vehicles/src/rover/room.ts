@@ -21,7 +21,7 @@ export function boulderUnder(site: RoverSite, rover: number): number {
   let most = 0;
   for (let i = gather(route.tree, leg) - 1; i >= 0; i--) {
     const object = route.tree.found[i];
-    if (object < route.firstBoulder) continue;
+    if (route.kind[object] !== "boulder") continue;
     const dx = route.x[object] - leg.x;
     const dz = route.z[object] - leg.z;
     const distance = Math.sqrt(dx * dx + dz * dz);

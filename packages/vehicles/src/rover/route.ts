@@ -16,10 +16,11 @@ export interface RouteLayout {
   maxZ?: number;
 }
 
-/** A layout made ready to search. Its objects are numbered: cans first, then craters, then boulders. */
+export type RouteObjectKind = "can" | "crater" | "boulder";
+
+/** A layout made ready to search, in metres. Its objects are numbered: cans first, then craters, then boulders. */
 export interface Route extends Circles {
-  readonly firstCrater: number;
-  readonly firstBoulder: number;
+  readonly kind: readonly RouteObjectKind[];
   readonly halfWidth: number;
   readonly minZ: number;
   readonly maxZ: number;
@@ -37,9 +38,12 @@ export function createRoute(layout: RouteLayout): Route {
   requireShape("boulders", boulders, 3, "[x, z, radius], with a radius above 0");
   const objects = cans.concat(craters, boulders);
   const [x, z, radius] = [0, 1, 2].map((field) => new Float64Array(objects.map((each) => each[field] ?? 0)));
-  const [firstCrater, firstBoulder] = [cans.length, cans.length + craters.length];
+  const kind = new Array<RouteObjectKind>(objects.length)
+    .fill("can")
+    .fill("crater", cans.length)
+    .fill("boulder", cans.length + craters.length);
   const tree = createCircleTree({ x, z, radius });
-  return { x, z, radius, firstCrater, firstBoulder, halfWidth, minZ, maxZ, tree };
+  return { x, z, radius, kind, halfWidth, minZ, maxZ, tree };
 }
 
 /** The objects that reach into the square about (x, z), and perhaps a few more. */

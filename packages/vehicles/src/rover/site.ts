@@ -63,7 +63,7 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
   checkNames(options.controls ?? {}, ["throttle", "steer", "hop"], "one of a rover's controls");
   const route = createRoute(options.route ?? { cans: terrain ? [] : testCans() });
   const { throttle, steer, hop } = { ...components.Controls, ...options.controls };
-  const wordsEach = Math.ceil(route.firstBoulder / 32);
+  const wordsEach = Math.ceil(route.kind.filter((kind) => kind !== "boulder").length / 32);
   // Entities count from 1, but a host with no ECS may use 0.
   const met = new Uint32Array(wordsEach * components.Rover.speed.length);
   return {

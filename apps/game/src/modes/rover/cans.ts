@@ -34,7 +34,7 @@ export function drawCans(
   const { route, terrain } = site;
   const distance = (can: number): number => Math.abs(route.x[can] - from.x) + Math.abs(route.z[can] - from.z);
   const cans = routeObjectsNear(route, from.x, from.z + CAN_SIGHT / 2 - 20, CAN_SIGHT / 2 + 20)
-    .filter((each) => each < route.firstCrater && !roverHasMet(site, followed, each))
+    .filter((each) => route.kind[each] === "can" && !roverHasMet(site, followed, each))
     .sort((a, b) => distance(a) - distance(b));
   for (const can of cans.subarray(0, MOST_CANS)) {
     const foot = onGround(terrain, route.x[can], route.z[can]);

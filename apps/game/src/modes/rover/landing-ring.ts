@@ -85,7 +85,7 @@ function isSafe({ site, stores }: RoverRun, entity: number, { x, z }: Spot): boo
   const hull = stores.RoverStats.bodyRadius[entity];
   return routeObjectsNear(route, x, z, hull).every((each) => {
     const gap = Math.hypot(route.x[each] - x, route.z[each] - z) - route.radius[each];
-    if (each >= route.firstBoulder) return gap >= hull;
-    return each < route.firstCrater || gap > 0 || roverHasMet(site, entity, each);
+    if (route.kind[each] === "boulder") return gap >= hull;
+    return route.kind[each] === "can" || gap > 0 || roverHasMet(site, entity, each);
   });
 }

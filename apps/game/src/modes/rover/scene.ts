@@ -97,7 +97,5 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
 
 function isFieldAhead(route: Route, { x, z }: Placement): boolean {
   const near = routeObjectsNear(route, x, z + FIELD.ahead, FIELD.reach);
-  return (
-    near.filter((each) => each >= route.firstCrater && each < route.firstBoulder).length >= FIELD.craters
-  );
+  return near.filter((each) => route.kind[each] === "crater").length >= FIELD.craters;
 }

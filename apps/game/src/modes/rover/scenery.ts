@@ -78,18 +78,19 @@ function buildLitter(layers: Layers, run: RoverRun, area: Area): void {
 
 function buildHazards(layers: Layers, { site: { route } }: RoverRun, { middle, near, far }: Area): void {
   const { x, z, radius } = route;
-  const layerOf = (each: number): number => (each >= route.firstBoulder ? 2 : Number(radius[each] <= HUGE));
+  const layerOf = (each: number): number =>
+    route.kind[each] === "boulder" ? 2 : Number(radius[each] <= HUGE);
   const hazards = routeObjectsNear(route, middle, (near + far) / 2, 3 * DETAIL)
     .filter((each) => {
       const spread = radius[each] > HUGE ? radius[each] : 0;
-      return each >= route.firstCrater && z[each] + spread >= near && z[each] - spread < far;
+      return route.kind[each] !== "can" && z[each] + spread >= near && z[each] - spread < far;
     })
     .sort((a, b) => Math.abs(x[a] - middle) - Math.abs(x[b] - middle))
     .slice(0, MOST_HAZARDS)
     // Huge craters under the rest, and boulders' shadows over all.
     .sort((a, b) => layerOf(a) - layerOf(b) || x[b] - x[a]);
   for (const each of hazards) {
-    const build = each < route.firstBoulder ? buildCrater : buildBoulder;
+    const build = route.kind[each] !== "boulder" ? buildCrater : buildBoulder;
     build(layers, { x: x[each], z: z[each] }, radius[each]);
   }
 }
