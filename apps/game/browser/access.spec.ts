@@ -37,7 +37,7 @@ test("each mode's picker, and its own pages, pass an accessibility check", async
     await tour(game, label);
     for (const name of await page.locator("header button:not(.round)").allTextContents())
       await tour(game, name);
-    await game.reload();
+    await game.reopen();
   }
 });
 

@@ -53,7 +53,7 @@ test("a course is drawn and ridden, and its link opens in a clean profile", asyn
   await game.choose("Untitled course");
   await page.getByLabel("Name").fill("Mine");
   await game.choose("New");
-  await game.reload();
+  await game.reopen();
   await openEditor(game);
   await game.choose("Export");
   await game.choose(time);

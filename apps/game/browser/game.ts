@@ -32,6 +32,14 @@ export function stopDrawing() {
     WebGL2RenderingContext.prototype[name] = () => {};
 }
 
+/** Runs in the page. It is queued behind any save that is still being written, which a person could not outrun. */
+async function finishSaving() {
+  const settled = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await settled(indexedDB.open("hangtime"));
+  await settled(database.transaction("saves").objectStore("saves").count());
+}
+
 export async function openGame(page, url = GAME_URL) {
   await page.addInitScript(takeOverFrames);
   await page.goto(url);
@@ -74,20 +82,38 @@ export async function openGame(page, url = GAME_URL) {
         },
         [type, text],
       );
-      await page.locator(".transport, .words").waitFor();
+      await page.locator(".transport, .text").waitFor();
       await frames(0);
     },
+    /** Reloads the page, which comes back to the screen that it was on. */
     async reload() {
-      // Queued behind any save that is still being written, which a person could not outrun.
-      await page.evaluate(async () => {
-        const settled = (request) =>
-          new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-        const database = await settled(indexedDB.open("hangtime"));
-        await settled(database.transaction("saves").objectStore("saves").count());
-      });
+      await page.evaluate(finishSaving);
       await page.reload();
       await loaded();
     },
+    /** Loads the game afresh, on the title. */
+    async reopen() {
+      await page.evaluate(finishSaving);
+      await page.goto("about:blank");
+      await page.goto(url.split("#")[0]);
+      await loaded();
+    },
+    /** The browser's own Back or Forward, by this many entries. */
+    async travel(steps) {
+      await page.evaluate(async (count) => {
+        const arrived = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+        history.go(count);
+        await arrived;
+      }, steps);
+      await frames(0);
+    },
+    /** Waits for the address's fragment, which follows the screen a moment later. */
+    expectAddress: (fragment) =>
+      expect(page).toHaveURL((now) =>
+        typeof fragment === "string" ? now.hash === fragment : fragment.test(now.hash),
+      ),
+    /** Lets a card that came up by itself start to take presses. */
+    waitOutGuard: () => frames(500, 500),
     clock: () => page.getByRole("timer", { includeHidden: true }).textContent(),
     /** The figure beside a label on the HUD. */
     reading: (label) => page.locator(".reading", { hasText: label }).locator("b").textContent(),

@@ -89,7 +89,7 @@ test("a rebound key rides, shows in the hints, and is remembered with the volume
   await game.choose("Spokes controls");
   await game.choose("Pedal, Keyboard");
   await page.keyboard.press("KeyL");
-  await game.reload();
+  await game.reopen();
   await game.choose("Settings");
   await expect(page.getByRole("slider", { name: "Volume" })).toHaveValue("0.3");
   await game.choose("Back");

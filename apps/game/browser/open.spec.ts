@@ -42,7 +42,7 @@ test("a scenario from the picker plays in the viewer", async ({ game }) => {
   });
   const time = formatTime(recordReplay(readScenario(scenario)).result.ticks);
   await expect(page.getByRole("region", { name: "Replay" })).toContainText(
-    `${course.name} · ${time}Scenario`,
+    `${course.name} · ${time}Verified`,
   );
 });
 
@@ -54,5 +54,5 @@ test("a link with no run offers its course, to ride or to edit", async ({ page }
   await expect(page.getByRole("dialog")).toContainText(course.name);
   await game.choose("Edit");
   await expect(page.getByTitle("Course menu")).toContainText(course.name);
-  expect(page.url()).toBe(GAME_URL);
+  await game.expectAddress(/^#editor\?copy=run/);
 });

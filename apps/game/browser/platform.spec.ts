@@ -34,6 +34,7 @@ test("Space that is still held when a card comes up does not press its button", 
   await keyboard.down("Space");
   await keyboard.up("Space");
   await expect(paused).toBeVisible();
+  await game.waitOutGuard();
   await keyboard.press("Space");
   await expect(paused).toBeHidden();
 });

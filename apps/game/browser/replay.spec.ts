@@ -94,7 +94,7 @@ test("racing a run shows the gap, and the result is saved, shared and kept throu
     flatOut.result,
   );
 
-  await game.reload();
+  await game.reopen();
   await game.choose("Replays");
   await game.choose(timeOf(flatOut));
   await expect(viewer(game)).toContainText(timeOf(flatOut));
@@ -114,7 +114,7 @@ test("rewinding goes back and carries on, as practice that sets no record", asyn
   await expect(page.getByRole("dialog")).toContainText(`${timeOf(flatOut)}Practice`);
   await game.choose("Watch");
   await expect(viewer(game)).toContainText("Verified practice run");
-  for (const name of ["Close", "Back", "Replays"]) await game.choose(name);
+  for (const name of ["Close", "Courses", "Back", "Replays"]) await game.choose(name);
   await expect(page.getByRole("dialog")).not.toContainText(NAME);
 });
 
@@ -132,7 +132,7 @@ test("a file from other rules can be watched and raced, and a link from them ope
 
   await game.give("paste", writeLink(old));
   await expect(page.getByRole("dialog")).toContainText("older physics");
-  await game.choose(/^OK/);
+  await game.choose("Ride");
   await expect(page.locator(".advice")).toContainText("to ride");
 });
 
@@ -155,6 +155,7 @@ test("with storage blocked the game says so, and its export imports into a clean
   ]);
   await chooser.setFiles(await download.path());
   await clean.choose(/^OK/);
+  await clean.choose("Back");
   await clean.choose("Replays");
   await expect(clean.page.getByRole("dialog")).toContainText(timeOf(flatOut));
   await clean.page.context().close();

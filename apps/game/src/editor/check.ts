@@ -1,8 +1,7 @@
-import { hasFinish, medalTicks, readLink, type Stuck } from "hangtime/modes";
-import { watch } from "../screens/viewer/watch.ts";
+import { hasFinish, medalTicks, type Stuck } from "hangtime/modes";
 import type { Match } from "../session/match.ts";
-import { type App, showCard } from "../shell/app.ts";
-import { solveMatch, stopSolving } from "../solver/jobs.ts";
+import { type App, closeFrontCard, showCard } from "../shell/app.ts";
+import { goTo } from "../shell/router.ts";
 import { h } from "../widgets/dom.ts";
 import { formatTime } from "../widgets/format.ts";
 import { medalLadder } from "../widgets/medals.ts";
@@ -22,7 +21,7 @@ export async function showCheck(app: App, match: Match, { back, onStuck }: Check
     return showMessage(app, "A free ride", "With no finish, there is nothing to check.", back);
 
   function giveUp(): void {
-    stopSolving();
+    app.solver.stop();
     back();
   }
 
@@ -31,8 +30,9 @@ export async function showCheck(app: App, match: Match, { back, onStuck }: Check
     element: panel("Checking the course", { kind: "centred", back: giveUp }, bar),
     back: giveUp,
   });
-  const verdict = await solveMatch(app, match, (percent) => bar.setAttribute("value", String(percent)));
+  const verdict = await app.solver.solve(match, (percent) => bar.setAttribute("value", String(percent)));
   if (!bar.isConnected) return;
+  closeFrontCard(app);
   if (!verdict) return showMessage(app, "Not checked", "This browser would not run the check.", back);
   if ("stuck" in verdict) {
     onStuck?.(verdict.stuck);
@@ -43,13 +43,13 @@ export async function showCheck(app: App, match: Match, { back, onStuck }: Check
   const element = panel(
     "It can be finished",
     { kind: "centred" },
-    h("p", { class: "words" }, `A robot rode it in ${formatTime(ticks)}, with no crash.`),
+    h("p", { class: "text" }, `A robot rode it in ${formatTime(ticks)}, with no crash.`),
     medalLadder(medalTicks(mode, ticks)),
     h(
       "div",
       { class: "row" },
       button("OK", back, { class: "primary", autofocus: true }),
-      button("Watch the robot", () => watch(app, readLink(link))),
+      button("Watch the robot", () => goTo(app, { screen: "viewer", run: link.slice(1) })),
     ),
   );
   showCard(app, { element, back });

@@ -1,16 +1,15 @@
 import { type BmxCourse, bmx } from "hangtime/modes";
 import { type App, closeCard, showCard } from "../shell/app.ts";
 import { openFile } from "../shell/open.ts";
+import { replaceScreen } from "../shell/router.ts";
 import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
 import { h } from "../widgets/dom.ts";
 import { pickFile } from "../widgets/files.ts";
 import { button, panel, scroller } from "../widgets/widgets.ts";
 import { editorIcon } from "./icons.ts";
 
-type Open = (draft: Omit<Draft, "at">, key?: string) => void;
-
 /** Every draft, and the built-in courses to start from. `current` is the key of the draft in hand. */
-export function showDrafts(app: App, current: string | undefined, open: Open, back: () => void): void {
+export function showDrafts(app: App, current: string | undefined, back: () => void): void {
   const rows = listDrafts(app.saves.store).map(([key, draft]) =>
     key === current
       ? h(
@@ -18,13 +17,13 @@ export function showDrafts(app: App, current: string | undefined, open: Open, ba
           {},
           button(face(draft.course, "Open now"), () => closeCard(app)),
         )
-      : draftRow(app, key, draft, () => open(draft, key)),
+      : draftRow(app, key, draft, () => replaceScreen(app, { screen: "editor", draft: key })),
   );
-  const builtIn = bmx.courses.map(({ course, blurb }) =>
+  const builtIn = bmx.courses.map(({ id, course, blurb }) =>
     h(
       "li",
       {},
-      button(face(course, blurb), () => open({ course })),
+      button(face(course, blurb), () => replaceScreen(app, { screen: "editor", copy: id })),
     ),
   );
   const element = panel(
@@ -32,7 +31,7 @@ export function showDrafts(app: App, current: string | undefined, open: Open, ba
     { kind: "side", back },
     scroller(
       rows.length === 0
-        ? h("p", { class: "words" }, "A course is kept here from its first change.")
+        ? h("p", { class: "text" }, "A course is kept here from its first change.")
         : h("ul", { class: "courses drafts", "aria-label": "Drafts" }, ...rows),
       h(
         "div",

@@ -1,9 +1,10 @@
 import "./editor.css";
-import { type BmxCourse, bmx } from "hangtime/modes";
-import { showCourses } from "../screens/courses/courses.ts";
+import { type BmxCourse, bmx, InputError } from "hangtime/modes";
 import { type Match, matchOf } from "../session/match.ts";
-import { type App, closeCard, startActivity } from "../shell/app.ts";
-import { stopSolving } from "../solver/jobs.ts";
+import { type Activity, type App, closeCard, frontScreen, setActivity, setScreenCard } from "../shell/app.ts";
+import { lookUp } from "../shell/references.ts";
+import type { RouteTo } from "../shell/route.ts";
+import { goTo, replaceScreen, setRoute } from "../shell/router.ts";
 import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
 import { h } from "../widgets/dom.ts";
 import { showCheck } from "./check.ts";
@@ -30,19 +31,26 @@ const STARTER: BmxCourse = {
 const OPENING_LENGTH = 3200;
 const LEAST_OPENING_ZOOM = 0.26;
 
-/** Opens the latest draft, or a new course. */
-export function openEditor(app: App): void {
-  const [key, draft] = listDrafts(app.saves.store)[0] ?? [undefined, { course: STARTER }];
-  openDraft(app, draft, key);
-}
+/** The route's `draft` for a course that has not been begun. */
+const NEW = "new";
 
-export function editCourse(app: App, course: BmxCourse): void {
-  openDraft(app, { course });
+/** Opens the draft that is asked for, or a copy of any course. Otherwise it is the latest draft, or a new course. */
+export function openEditor(app: App, { draft: id, copy }: RouteTo<"editor">): void {
+  const drafts = id === NEW ? [] : listDrafts(app.saves.store);
+  if (copy === undefined) {
+    const [key, draft] = drafts.find(([each]) => each === id) ??
+      drafts[0] ?? [undefined, { course: STARTER }];
+    openDraft(app, draft, key);
+    return;
+  }
+  const { mode, setup } = lookUp(app, copy);
+  if (mode !== bmx) throw new InputError("", "the editor makes BMX courses only");
+  openDraft(app, { course: setup.course as BmxCourse });
 }
 
 function openDraft(app: App, draft: Omit<Draft, "at">, key?: string): void {
   // Its answer would be for a course that is about to change, and dragging needs the processor.
-  stopSolving();
+  app.solver.stop();
   const { store } = app.saves;
   const editor = createEditorState(store, draft, key);
   resize(editor.view, app.stage);
@@ -71,10 +79,12 @@ function startEditing(app: App, editor: EditorState): void {
   );
   const listeners = new AbortController();
   let wasUnderCard = false;
+  let keyInAddress: string | undefined;
 
   function onKey(event: KeyboardEvent): void {
     const isSliding = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
-    if (app.card || isSliding || /^(Shift|Control|Meta|Alt)$/.test(event.key)) return;
+    if (app.activity !== activity || app.card || isSliding || /^(Shift|Control|Meta|Alt)$/.test(event.key))
+      return;
     const shortcut = shortcutOf(event);
     if (!event.repeat) gestures.release();
     if (shortcut === "t" || shortcut === "escape") {
@@ -86,7 +96,7 @@ function startEditing(app: App, editor: EditorState): void {
 
   function rideByKey({ shiftKey, code }: KeyboardEvent): void {
     if (!shiftKey) moveRider(editor, cursorOf(editor).x);
-    testRide(app, editor, shiftKey ? -Infinity : editor.riderX, code, () => startEditing(app, editor));
+    testRide(app, editor, shiftKey ? -Infinity : editor.riderX, code);
   }
 
   function letGo(): void {
@@ -98,9 +108,13 @@ function startEditing(app: App, editor: EditorState): void {
   addEventListener("keydown", onKey, { capture: true, signal });
   addEventListener("keyup", (event) => isRepeatable(event) && settle(editor), { signal });
   const element = h("div", { class: "editor" }, surface, toolbar.element);
-  startActivity(app, {
+  const activity: Activity = {
     element,
     frame(seconds: number): void {
+      if (editor.key !== keyInAddress && frontScreen(app).activity === activity) {
+        keyInAddress = editor.key;
+        setRoute(app, { screen: "editor", draft: editor.key });
+      }
       resize(editor.view, app.stage);
       if (wasUnderCard && !app.card) surface.focus();
       wasUnderCard = app.card !== undefined;
@@ -110,26 +124,28 @@ function startEditing(app: App, editor: EditorState): void {
       toolbar.update(app.controls.inHand);
     },
     onPress: (device, id) => device === "pad" && !app.card && pad.press(id),
-    comeBack: () => startEditing(app, editor),
+    resume: () => surface.focus(),
     interrupt: gestures.release,
     destroy(): void {
       gestures.release();
       listeners.abort();
       picture.destroy();
     },
-  });
+  };
+  setActivity(app, activity);
+  setScreenCard(app, undefined);
   surface.focus();
 }
 
 function exitsOf(app: App, editor: EditorState): Exits {
   const match = (): Match => matchOf(app, { mode: bmx, setup: { course: editor.course } });
-  const ride = (x: number): void => testRide(app, editor, x, "KeyT", () => startEditing(app, editor));
+  const ride = (x: number): void => testRide(app, editor, x, "KeyT");
   const resume = (): void => closeCard(app);
   const menu = (): void =>
     showMenu(app, editor, {
-      fresh: () => editCourse(app, STARTER),
-      drafts: () => showDrafts(app, editor.key, (draft, key) => openDraft(app, draft, key), menu),
-      leave: () => showCourses(app, match().view),
+      fresh: () => replaceScreen(app, { screen: "editor", draft: NEW }),
+      drafts: () => showDrafts(app, editor.key, menu),
+      leave: () => goTo(app, { screen: "courses", mode: bmx.id }),
     });
   return {
     menu,

@@ -114,7 +114,7 @@ function showHelp(app: App, back: () => void): void {
     "Help",
     { kind: "centred", back },
     scroller(
-      ...lines.map((line) => line && h("p", { class: "words" }, line)),
+      ...lines.map((line) => line && h("p", { class: "text" }, line)),
       rows.length > 0 && h("ul", { class: "legend shortcuts" }, ...rows),
     ),
   );

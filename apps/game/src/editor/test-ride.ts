@@ -1,9 +1,9 @@
 import { type BmxSetup, bmx, type Replay } from "hangtime/modes";
 import { bindingName } from "../input/labels.ts";
 import { type Device, PAD } from "../input/scheme.ts";
-import { startRide } from "../screens/ride/ride.ts";
 import { matchOf } from "../session/match.ts";
 import type { App } from "../shell/app.ts";
+import { goTo } from "../shell/router.ts";
 import { authorsRun, betterRun } from "../storage/drafts.ts";
 import { extendForecast, passageAt } from "./forecast.ts";
 import { type EditorState, save } from "./state.ts";
@@ -18,8 +18,8 @@ export function rideControl(device: Device, button: string): string {
   return { keys: "T", pad: bindingName(button), touch: "" }[device];
 }
 
-/** Rides from `x`, at the speed that a rider would have there. The key with this `code` calls `back`. */
-export function testRide(app: App, editor: EditorState, x: number, code: string, back: () => void): void {
+/** Rides from `x`, at the speed that a rider would have there. The key with this `code` comes back. */
+export function testRide(app: App, editor: EditorState, x: number, code: string): void {
   const { course } = editor;
   const start = startAt(editor, x);
   const setup: BmxSetup = start ? { course, start } : { course };
@@ -29,17 +29,19 @@ export function testRide(app: App, editor: EditorState, x: number, code: string,
     editor.run = run;
     save(editor);
   }
-  startRide(app, {
-    ...matchOf(app, { mode: bmx, setup }),
-    rival: start ? undefined : authorsRun(editor),
-    home: {
-      label: "Editor",
-      bindings: [code, PAD.east],
-      controlName: (device) => rideControl(device, PAD.east),
-      open: back,
-      onFinish,
+  goTo(
+    app,
+    { screen: "test-ride" },
+    {
+      ...matchOf(app, { mode: bmx, setup }),
+      ghost: start ? undefined : authorsRun(editor),
+      test: {
+        bindings: [code, PAD.east],
+        controlName: (device) => rideControl(device, PAD.east),
+        onFinish,
+      },
     },
-  });
+  );
 }
 
 /** Under a flight, it is from just before the take-off. */

@@ -4,7 +4,7 @@ import type { Container } from "pixi.js";
 import type { Sounds } from "../audio/speaker.ts";
 import type { ControlScheme } from "../input/scheme.ts";
 import type { Point } from "../render/shapes.ts";
-import type { App } from "../shell/app.ts";
+import type { Route } from "../shell/route.ts";
 import type { Collection } from "../storage/store.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
@@ -88,11 +88,11 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly touchPrompt?: string;
   readonly choices?: readonly Choice[];
   /** More screens of the mode's own, offered beside its courses. */
-  readonly pages?: readonly { label: string; open(app: App): void }[];
+  readonly pages?: readonly { label: string; route: Route }[];
   /** What those screens save, so that an imported backup brings it too. */
   readonly collections?: readonly Collection<unknown>[];
-  /** Opens a copy of any of the mode's courses in its editor. */
-  edit?(app: App, course: S["course"]): void;
+  /** Whether the editor opens its courses. */
+  readonly hasEditor?: boolean;
   /** The same set-up with nobody else in it, for a run of which only the player's poses are known. */
   alone?(setup: S): S;
   preview(course: S["course"]): Preview;

@@ -1,46 +1,49 @@
-import { courseName, type Match } from "../session/match.ts";
-import { forgetLink } from "../shell/address.ts";
-import { type App, closeCard, showCard } from "../shell/app.ts";
+import { whyUnchecked } from "hangtime/modes";
+import { createDisplay } from "../session/display.ts";
+import { courseName, matchOf, rideRoute } from "../session/match.ts";
+import { createSession } from "../session/session.ts";
+import { type App, setActivity, setScreenCard } from "../shell/app.ts";
+import { isRun, lookUp } from "../shell/references.ts";
+import type { RouteTo } from "../shell/route.ts";
+import { closeScreen, goTo } from "../shell/router.ts";
 import { bestTicks } from "../storage/runs.ts";
 import { h } from "../widgets/dom.ts";
 import { formatTime } from "../widgets/format.ts";
 import { button, panel } from "../widgets/widgets.ts";
-import { startRide } from "./ride/ride.ts";
-import { showTitle } from "./title.ts";
 
 /** A course from a file or a link, with the vehicle waiting on its start line. */
-export function offerCourse(app: App, match: Match): void {
+export function openOffer(app: App, { course }: RouteTo<"offer">): void {
+  const item = lookUp(app, course);
+  const match = matchOf(app, item);
   const { view, setup } = match;
-  const best = bestTicks(app.saves.store, match);
-  const leaving = (go: () => void) => (): void => {
-    forgetLink();
-    go();
-  };
-  const back = leaving(() => showTitle(app, view));
-  const element = panel(
-    courseName(match),
-    { kind: "aloft", back },
-    h(
-      "p",
-      { class: "words" },
-      `A ${view.title} course.`,
-      best !== undefined && ` Your best is ${formatTime(best)}.`,
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button(
-        "Ride",
-        leaving(() => closeCard(app)),
-        { class: "primary", autofocus: true },
+  const back = (): void => closeScreen(app);
+
+  function showOffer(): void {
+    const best = bestTicks(app.saves.store, match);
+    const element = panel(
+      courseName(match),
+      { kind: "aloft", back },
+      h(
+        "p",
+        { class: "text" },
+        `A ${view.title} course.`,
+        best !== undefined && ` Your best is ${formatTime(best)}.`,
+        isRun(item) &&
+          ` Only the course opens: ${whyUnchecked(item)}. The run's replay file would still play.`,
       ),
-      view.edit &&
-        button(
-          "Edit",
-          leaving(() => view.edit?.(app, setup.course)),
-        ),
-    ),
-  );
-  startRide(app, match);
-  showCard(app, { element, back });
+      h(
+        "div",
+        { class: "row" },
+        button("Ride", () => goTo(app, rideRoute(match, course)), { class: "primary", autofocus: true }),
+        view.hasEditor && button("Edit", () => goTo(app, { screen: "editor", copy: course })),
+      ),
+    );
+    setScreenCard(app, { element, back });
+  }
+
+  const display = createDisplay(app.stage, view, createSession(view.mode.create(setup), []));
+  app.recent = match;
+  void app.solver.solve(match);
+  setActivity(app, { frame: () => display.draw(0), resume: showOffer, destroy: display.destroy });
+  showOffer();
 }

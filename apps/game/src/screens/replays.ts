@@ -1,17 +1,20 @@
 import { RULES } from "hangtime/modes";
 import { VIEWS } from "../modes/views.ts";
-import { type App, showCard } from "../shell/app.ts";
+import { fillBackdrop } from "../session/attract.ts";
+import { type App, setScreenCard } from "../shell/app.ts";
 import { openFile, openText } from "../shell/open.ts";
+import { keepReference } from "../shell/references.ts";
+import { closeScreen, goTo } from "../shell/router.ts";
 import { openRun, RUNS, type SavedRun } from "../storage/runs.ts";
 import { h } from "../widgets/dom.ts";
 import { pickFile } from "../widgets/files.ts";
 import { formatTime } from "../widgets/format.ts";
 import { showMessage } from "../widgets/message.ts";
 import { button, panel, scroller } from "../widgets/widgets.ts";
-import { watch } from "./viewer/watch.ts";
 
 /** Every saved run, newest first, and a way in for other people's. */
-export function showLibrary(app: App, back: () => void): void {
+export function openReplays(app: App): void {
+  const back = (): void => closeScreen(app);
   const field = h("input", {
     type: "text",
     placeholder: "Paste a link",
@@ -21,12 +24,6 @@ export function showLibrary(app: App, back: () => void): void {
   function submit(event: Event): void {
     event.preventDefault();
     void openText(app, field.value);
-  }
-
-  function reopen(): void {
-    // For the run that plays behind it.
-    back();
-    showLibrary(app, back);
   }
 
   const runs = app.saves.store
@@ -41,12 +38,16 @@ export function showLibrary(app: App, back: () => void): void {
   );
   const list =
     runs.length === 0
-      ? h("p", { class: "words" }, "Your best run on each course will be kept here.")
-      : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run, reopen)));
-  showCard(app, { element: panel("Replays", { kind: "side", back }, form, picker, scroller(list)), back });
+      ? h("p", { class: "text" }, "Your best run on each course will be kept here.")
+      : h("ul", { class: "courses" }, ...runs.map((run) => row(app, run)));
+  setScreenCard(app, {
+    element: panel("Replays", { kind: "side", back }, form, picker, scroller(list)),
+    back,
+  });
+  fillBackdrop(app);
 }
 
-function row(app: App, run: SavedRun, reopen: () => void): HTMLElement {
+function row(app: App, run: SavedRun): HTMLElement {
   const { course, rules, result } = run.replay;
   const details = [
     VIEWS.find(({ mode }) => mode.id === course.mode)?.title,
@@ -64,7 +65,7 @@ function row(app: App, run: SavedRun, reopen: () => void): HTMLElement {
   ];
   function open(): void {
     const replay = openRun(run);
-    if (replay) void watch(app, replay, reopen);
+    if (replay) goTo(app, { screen: "viewer", run: keepReference(app, replay) });
     else
       showMessage(
         app,

@@ -1,56 +1,54 @@
 import type { ModeView } from "../modes/view.ts";
 import { VIEWS } from "../modes/views.ts";
 import { attract } from "../session/attract.ts";
-import { type Match, matchOn } from "../session/match.ts";
-import { type App, showCard } from "../shell/app.ts";
+import { type Match, matchOn, rideRoute } from "../session/match.ts";
+import { type App, setScreenCard } from "../shell/app.ts";
+import { goTo } from "../shell/router.ts";
 import { bestTicks } from "../storage/runs.ts";
 import { h } from "../widgets/dom.ts";
 import { fullscreenButton } from "../widgets/fullscreen.ts";
 import { icon, iconOf, wordmark } from "../widgets/icons.ts";
 import { button } from "../widgets/widgets.ts";
-import { showCourses } from "./courses/courses.ts";
-import { showLibrary } from "./replays.ts";
-import { startRide } from "./ride/ride.ts";
-import { showSettings } from "./settings/settings.ts";
 
 /** The front page. Whichever mode has the focus plays behind it. */
-export function showTitle(app: App, current: ModeView = VIEWS[0]): void {
+export function openTitle(app: App): void {
+  const current = app.recent?.view ?? VIEWS[0];
   const rows = VIEWS.map((view) => {
     const match = nextMatch(app, view);
     const face = [
       iconOf(view.icon),
       h("span", {}, h("strong", {}, view.title), h("small", {}, view.tagline)),
     ];
-    function feature(): void {
-      current = view;
-      attract(app, view, match.setup);
-    }
     return h(
       "li",
-      { onfocusin: feature },
-      button(face, () => startRide(app, match), { class: "mode", autofocus: view === current }),
-      button([icon("list"), h("small", {}, "Courses")], () => showCourses(app, view), {
-        class: "more",
-        "aria-label": `${view.title} courses`,
-      }),
+      { onfocusin: () => attract(app, match) },
+      button(face, () => goTo(app, rideRoute(match)), { class: "mode", autofocus: view === current }),
+      button(
+        [icon("list"), h("small", {}, "Courses")],
+        () => goTo(app, { screen: "courses", mode: view.mode.id }),
+        {
+          class: "more",
+          "aria-label": `${view.title} courses`,
+        },
+      ),
     );
   });
-  const back = (): void => showTitle(app, current);
   const links = h(
     "div",
     { class: "row" },
-    button("Replays", () => showLibrary(app, back), { class: "quiet" }),
-    button("Settings", () => showSettings(app, back), { class: "quiet" }),
+    button("Replays", () => goTo(app, { screen: "replays" }), { class: "quiet" }),
+    button("Settings", () => goTo(app, { screen: "settings" }), { class: "quiet" }),
     fullscreenButton("quiet"),
   );
-  attract(app, current, nextMatch(app, current).setup);
-  showCard(app, {
+  setScreenCard(app, {
     element: h(
       "div",
       { class: "scrim title" },
       h("section", {}, h("h1", {}, wordmark()), h("ul", { class: "modes" }, ...rows), links),
     ),
   });
+  // A window in the background is told of no focus.
+  attract(app, nextMatch(app, current));
 }
 
 /** The first course that the player has not finished, or the last. */

@@ -1,35 +1,38 @@
-import { advance, elapsedTicks, type Setup } from "hangtime/modes";
-import { createClock, restore, snapshot, TICKS_PER_SECOND, ticksDue } from "hangtime/sim";
-import type { ModeView } from "../modes/view.ts";
-import { type Activity, type App, swapActivity } from "../shell/app.ts";
+import { TICKS_PER_SECOND } from "hangtime/sim";
+import { VIEWS } from "../modes/views.ts";
+import { type App, showScreens } from "../shell/app.ts";
 import { createDisplay } from "./display.ts";
+import { type Match, matchOn } from "./match.ts";
+import { createSession, playFor, seekTo } from "./session.ts";
 
 /** Skipped, so that the menu opens on a vehicle already at speed. */
 const HEAD_START_TICKS = 8 * TICKS_PER_SECOND;
 
-const playing = new WeakMap<Activity, string>();
-
 /** Puts the autopilot's run behind the menus, unless that set-up is there already. */
-export function attract(app: App, view: ModeView, setup: Setup): void {
+export function attract(app: App, match: Match): void {
+  const { view, setup } = match;
   const key = JSON.stringify(setup);
-  if (app.activity && playing.get(app.activity) === key) return;
+  app.recent = match;
+  if (app.backdrop?.key === key) return;
   const run = view.mode.create(setup);
-  const autopilot = view.mode.autopilot(run);
-  while (run.tick < HEAD_START_TICKS) advance(run, autopilot());
-  const start = snapshot(run);
-  const show = createDisplay(app.stage, view, run);
-  const clock = createClock();
-  const activity: Activity = {
+  const session = createSession(run, [view.mode.autopilot(run)], TICKS_PER_SECOND);
+  seekTo(session, HEAD_START_TICKS);
+  const display = createDisplay(app.stage, view, session);
+  app.backdrop?.destroy();
+  app.backdrop = {
+    key,
     frame(seconds: number): void {
-      for (let due = ticksDue(clock, seconds); due > 0; due--) show.tick(autopilot());
-      if (run.tick > elapsedTicks(run) + TICKS_PER_SECOND) {
-        restore(run, start);
-        show.cut();
-      }
-      show.draw(seconds, clock.blend, { behindMenu: true });
+      if (!playFor(session, seconds)) seekTo(session, HEAD_START_TICKS);
+      display.draw(seconds, { behindMenu: true });
     },
-    destroy: show.destroy,
+    destroy: display.destroy,
   };
-  playing.set(activity, key);
-  swapActivity(app, activity);
+  showScreens(app);
+}
+
+/** For a card that has no picture of its own, and may have none under it. */
+export function fillBackdrop(app: App): void {
+  if (app.backdrop || app.screens.some(({ activity }) => activity)) return;
+  const view = app.recent?.view ?? VIEWS[0];
+  attract(app, matchOn(app, view, view.mode.courses[0]));
 }

@@ -1,6 +1,7 @@
 import { bmx, toCommand } from "hangtime/modes";
 import { expect, test, vi } from "vitest";
 import { createDisplay } from "./display.ts";
+import { createSession, playOneTick } from "./session.ts";
 
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
 
@@ -11,10 +12,13 @@ test("a return to a checkpoint is a cut, with no frame drawn on the way there", 
   const draw = (frame) => {
     drawn = [frame.seconds, frame.placementOf(run.player).x];
   };
-  const show = createDisplay({ render() {} }, { createScene: () => ({ onEvent() {}, draw }) }, run);
-  while (run.tick < 120) show.tick(toCommand({ throttle: 1 }));
-  show.draw(0.01, 0.5);
-  show.tick(toCommand({ checkpoint: true }));
-  show.draw(0.01, 0.5);
+  const session = createSession(run, [
+    () => toCommand(run.tick < 120 ? { throttle: 1 } : { checkpoint: true }),
+  ]);
+  const display = createDisplay({ render() {} }, { createScene: () => ({ onEvent() {}, draw }) }, session);
+  while (run.tick < 120) playOneTick(session);
+  display.draw(0.01, { blend: 0.5 });
+  playOneTick(session);
+  display.draw(0.01, { blend: 0.5 });
   expect(drawn).toEqual([Infinity, start]);
 });

@@ -1,41 +1,60 @@
-import { advance, type Command, type Run } from "hangtime/modes";
 import { TICK_SECONDS } from "hangtime/sim";
 import { lerp, wrapAngle } from "hangtime/vehicles";
 import type { Frame, ModeView, Placement } from "../modes/view.ts";
 import type { Stage } from "../render/stage.ts";
+import type { Observer, Session } from "./session.ts";
 
-/** A run on screen. Whoever holds it decides when it ticks, and with what. */
+/** The picture of a session, following one seat. */
 export interface Display {
-  readonly view: ModeView;
-  readonly run: Run;
-  tick(command: Command): void;
-  /** A tick in which `change` poses the run, and no physics does. */
-  move(change: () => void): void;
-  /** Call after the run has jumped, so that nothing is blended across the gap. `gently`, the camera follows. */
-  cut(gently?: boolean): void;
-  /** `blend` is how far the picture is from the tick before the last (0) to the last (1). */
-  draw(seconds: number, blend: number, extras?: Partial<Pick<Frame, "behindMenu" | "ghost">>): void;
+  draw(seconds: number, options?: DrawOptions): void;
   destroy(): void;
+}
+
+export interface DrawOptions extends Partial<Pick<Frame, "behindMenu" | "ghost">> {
+  /** How far the picture is from the tick before the last (0) to the last (1). The session's clock says, if left out. */
+  blend?: number;
 }
 
 const FIELDS = ["x", "y", "z", "heading", "pitch", "roll"] as const;
 
-export function createDisplay(stage: Stage, view: ModeView, run: Run): Display {
-  const scene = view.createScene(run, run.player);
+export function createDisplay(
+  stage: Stage,
+  view: Pick<ModeView, "createScene">,
+  session: Session,
+  seat = 0,
+): Display {
+  const { run } = session;
+  const followed = run.field[seat];
+  const scene = view.createScene(run, followed);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const now = run.stores.Transform;
-  const before = structuredClone(now);
+  let [before, latest] = [structuredClone(now), structuredClone(now)];
   let wasCut = true;
   let upright = false;
 
   function remember(): void {
-    for (const field of FIELDS) before[field].set(now[field]);
+    [before, latest] = [latest, before];
+    for (const field of FIELDS) latest[field].set(now[field]);
   }
 
-  function cut(gently = false): void {
+  /** Nothing is blended across a jump. */
+  function cut(gently: boolean): void {
+    remember();
     remember();
     wasCut ||= !gently;
   }
+
+  const observer: Observer = {
+    onTick(): void {
+      remember();
+      for (const event of run.events) {
+        scene.onEvent(event);
+        if (event.type === "return" && event.entity === followed) cut(false);
+      }
+    },
+    onJump: cut,
+  };
+  session.observers.add(observer);
 
   function placementOf(entity: number, blend: number): Placement {
     const along = (field: keyof Placement): number => lerp(before[field][entity], now[field][entity], blend);
@@ -53,22 +72,7 @@ export function createDisplay(stage: Stage, view: ModeView, run: Run): Display {
   }
 
   return {
-    view,
-    run,
-    tick(command: Command): void {
-      remember();
-      advance(run, command);
-      for (const event of run.events) {
-        scene.onEvent(event);
-        if (event.type === "return" && event.entity === run.player) cut();
-      }
-    },
-    move(change: () => void): void {
-      remember();
-      change();
-    },
-    cut,
-    draw(seconds, blend, extras): void {
+    draw(seconds, { blend = session.clock.blend, behindMenu = false, ghost } = {}): void {
       // A camera eases in game time, so on the start line it would keep the framing of the other way up.
       wasCut ||= upright !== stage.height > stage.width;
       upright = stage.height > stage.width;
@@ -78,13 +82,16 @@ export function createDisplay(stage: Stage, view: ModeView, run: Run): Display {
         seconds: wasCut ? Infinity : seconds,
         time: Math.max(0, run.tick - 1 + blend) * TICK_SECONDS,
         reducedMotion: reducedMotion.matches,
-        behindMenu: false,
+        behindMenu,
         placementOf: (entity) => placementOf(entity, blend),
-        ...extras,
+        ghost,
       });
       wasCut = false;
       stage.render(scene.root, seconds > 0);
     },
-    destroy: () => scene.root.destroy({ children: true }),
+    destroy(): void {
+      session.observers.delete(observer);
+      scene.root.destroy({ children: true });
+    },
   };
 }

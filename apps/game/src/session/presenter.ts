@@ -1,24 +1,28 @@
-import { type Command, isFinished, placementOnTrack, type Replay } from "hangtime/modes";
+import { elapsedTicks, placementOnTrack, type Replay } from "hangtime/modes";
 import { CHECKPOINT_CHIME, FINISH_CHIME } from "../audio/chimes.ts";
 import { createHud, type Hud } from "../hud/hud.ts";
+import type { ModeView } from "../modes/view.ts";
 import type { App } from "../shell/app.ts";
 import { formatGap, formatTime } from "../widgets/format.ts";
 import { createDisplay, type Display } from "./display.ts";
-import type { Match } from "./match.ts";
+import type { Observer, Session } from "./session.ts";
 
-/** A show with its instruments and its sound: all that a player sees and hears of a run. */
+/** The picture with its instruments and its sound: all that is seen and heard of one seat in a session. */
 export interface Presenter extends Display {
   readonly hud: Hud;
   /** A run to ride alongside. It is only a track of poses, so neither run can touch the other. */
   ghost?: Replay;
+  /** Its events are seen, and neither heard nor called out. */
+  quiet?: boolean;
 }
 
-export function present(app: App, { view, setup }: Match): Presenter {
-  const run = view.mode.create(setup);
-  const show = createDisplay(app.stage, view, run);
-  const hud = createHud(view, run, run.player);
+export function createPresenter(app: App, view: ModeView, session: Session, seat = 0): Presenter {
+  const { run } = session;
+  const followed = run.field[seat];
+  const display = createDisplay(app.stage, view, session, seat);
+  const hud = createHud(view, run, followed);
   const channel = app.speaker.open();
-  const soundtrack = view.createSoundtrack(run, run.player, channel);
+  const soundtrack = view.createSoundtrack(run, followed, channel);
 
   function passCheckpoint(index: number): void {
     channel.play(...CHECKPOINT_CHIME);
@@ -27,41 +31,40 @@ export function present(app: App, { view, setup }: Match): Presenter {
     else hud.split(formatGap(run.tick - theirs), run.tick > theirs ? "bad" : "good");
   }
 
-  const presenter: Presenter = {
-    ...show,
-    hud,
-    tick(command: Command): void {
-      const isOver = isFinished(run);
-      show.tick(command);
-      // The autopilot's roll-out, behind the results, is seen and not heard.
-      if (isOver) return;
+  const observer: Observer = {
+    onTick(): void {
+      // The roll-out past the finish is seen and not heard.
+      if (presenter.quiet || run.tick > elapsedTicks(run)) return;
       for (const event of run.events) {
-        if (event.entity !== run.player) continue;
+        if (event.entity !== followed) continue;
         if (event.type === "checkpoint" && "index" in event) passCheckpoint(event.index);
         if (event.type === "finish") channel.play(...FINISH_CHIME);
         soundtrack.onEvent(event);
-        hud.call(view.callout(event, run, run.player));
+        hud.call(view.callout(event, run, followed));
       }
     },
-    cut(gently): void {
-      show.cut(gently);
-      hud.clear();
-    },
-    draw(seconds, blend, extras): void {
-      if (seconds > 0 && !extras?.behindMenu) soundtrack.update();
+    onJump: hud.clear,
+  };
+  session.observers.add(observer);
+
+  const presenter: Presenter = {
+    hud,
+    draw(seconds, options = {}): void {
+      if (seconds > 0 && !options.behindMenu) soundtrack.update();
       else channel.hush();
       hud.update(seconds);
       const { ghost } = presenter;
-      const tick = run.tick - 1 + blend;
+      const tick = run.tick - 1 + (options.blend ?? session.clock.blend);
       const isOut = ghost && tick > 0 && tick < ghost.track.ticks;
-      show.draw(seconds, blend, {
-        ...extras,
+      display.draw(seconds, {
+        ...options,
         ghost: isOut ? { placement: placementOnTrack(ghost.track, tick), setup: ghost.setup } : undefined,
       });
     },
     destroy(): void {
+      session.observers.delete(observer);
       channel.close();
-      show.destroy();
+      display.destroy();
     },
   };
   return presenter;

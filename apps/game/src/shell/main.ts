@@ -12,14 +12,16 @@ import { createPadReader, padSlots } from "../input/pad.ts";
 import { createTouchLayer } from "../input/touch.ts";
 import { VIEWS } from "../modes/views.ts";
 import { createStage, type Stage } from "../render/stage.ts";
-import { showTitle } from "../screens/title.ts";
+import { createSolver } from "../solver/jobs.ts";
 import { openSaves, type Saves } from "../storage/saves.ts";
 import { h } from "../widgets/dom.ts";
-import { movesFocus } from "../widgets/navigate.ts";
 import { createStorageNotice } from "../widgets/storage-notice.ts";
 import type { App } from "./app.ts";
-import { actionFor, handlePress, repeatPress } from "./dispatch.ts";
-import { listenForOpenings } from "./open.ts";
+import { agePresses, claimsKey, extendGuard, handlePress } from "./dispatch.ts";
+import { followHistory } from "./history.ts";
+import { listenForOpenings, openAddress } from "./open.ts";
+import { travelTo } from "./router.ts";
+import { SCREEN_TABLE } from "./screen-table.ts";
 
 /** A longer gap between frames means that the player was not there for it (s). */
 const LONGEST_FRAME = 1;
@@ -48,18 +50,34 @@ function start(stage: Stage, saves: Saves): void {
     handlePress(app, device, id),
   );
   const layers = { activity: h("div", { class: "layer" }), card: h("div", { class: "layer" }) };
-  const app: App = { stage, saves, controls, layers, focusHistory: [], speaker: createSpeaker() };
+  const history = followHistory({
+    onTravel: (trail) => travelTo(app, trail),
+    onAddress: (fragment) => openAddress(app, fragment),
+  });
+  const app: App = {
+    stage,
+    saves,
+    controls,
+    layers,
+    history,
+    speaker: createSpeaker(),
+    solver: createSolver(saves.store),
+    screenTable: SCREEN_TABLE,
+    screens: [],
+    opened: [],
+    focusHistory: [],
+    guard: 0,
+  };
   const pads = createPadReader(controls.pad);
   const touch = createTouchLayer(controls.touch);
   const surface = h("div", { class: "surface" }, stage.canvas, touch.element);
   const notice = createStorageNotice(saves);
   root.replaceChildren(surface, layers.activity, layers.card, notice.element);
 
-  const claims = (code: string): boolean =>
-    app.card ? movesFocus(code) : actionFor(app.activity?.scheme?.(), "keys", code) !== undefined;
-  listenToKeys(controls.keys, surface, claims);
+  listenToKeys(controls.keys, surface, (code) => claimsKey(app, code));
   addEventListener("pointerdown", ({ pointerType }) => {
     controls.inHand = pointerType === "mouse" ? "keys" : "touch";
+    extendGuard(app);
   });
 
   const interrupt = (): void => {
@@ -79,20 +97,23 @@ function start(stage: Stage, saves: Saves): void {
     then = now;
     // A frame that its host has hidden has no shape for a camera to fit.
     if (innerWidth === 0 || innerHeight === 0) return;
+    agePresses(app, seconds);
     const padLost = pads.poll(padSlots(), saves.settings.deadZone);
     // A wireless pad that is lying idle turns itself off, which is no reason to stop.
     if ((padLost && controls.inHand === "pad") || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
 
-    repeatPress(app, seconds);
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");
     app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
     notice.update(app.card !== undefined);
     stage.fit();
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
+    app.card?.frame?.();
+    layers.card.classList.toggle("guarded", app.guard > 0);
     touch.show(app.card ? undefined : app.activity?.scheme?.());
   });
   soundMenus(app.speaker, layers.card);
-  showTitle(app);
+  if (history.restored) travelTo(app, history.restored);
+  else openAddress(app, location.hash.slice(1));
   listenForOpenings(app);
 }

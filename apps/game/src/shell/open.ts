@@ -1,6 +1,7 @@
 // Everything that a player can hand to the game: a link in the address bar, pasted text, or a file.
 import {
-  type Claim,
+  countTicks,
+  driverFor,
   InputError,
   isLink,
   isReplayFile,
@@ -10,17 +11,16 @@ import {
   readReplayFile,
   readScenario,
 } from "hangtime/modes";
-import { offerCourse } from "../screens/offer.ts";
-import { showTitle } from "../screens/title.ts";
-import { watch, watchScenario } from "../screens/viewer/watch.ts";
-import { matchOf } from "../session/match.ts";
+import { createSession } from "../session/session.ts";
 import { isBackup, MOST_BACKUP_BYTES } from "../storage/backup.ts";
 import { reportingRefusal, showMessage } from "../widgets/message.ts";
 import type { App } from "./app.ts";
+import { type Entry, keepReference, linkReference, type Recording } from "./references.ts";
+import { readRoute } from "./route.ts";
+import { goTo, refreshScreen } from "./router.ts";
+import { simulate } from "./simulate.ts";
 
 export function listenForOpenings(app: App): void {
-  const openAddress = (): unknown => location.hash.startsWith("#r") && openText(app, location.href);
-  addEventListener("hashchange", openAddress);
   addEventListener("paste", ({ clipboardData, target }) => {
     const text = clipboardData?.getData("text") ?? "";
     const isField = target instanceof HTMLElement && target.matches("textarea, input[type=text]");
@@ -34,30 +34,33 @@ export function listenForOpenings(app: App): void {
     if (file) void openFile(app, file);
     else if (text) void openText(app, text);
   });
-  openAddress();
+}
+
+/** An address that the player arrived at, and that the game did not write. */
+export function openAddress(app: App, fragment: string): void {
+  goTo(app, readRoute(fragment));
 }
 
 export function openText(app: App, text: string): Promise<void> {
-  return reportingRefusal(app, "That cannot be opened", () => route(app, text));
+  return reportingRefusal(app, "That cannot be opened", () => open(app, text));
 }
 
 export function openFile(app: App, file: File): Promise<void> {
   return reportingRefusal(app, `${file.name} cannot be opened`, async () => {
     checkSize(file.size, await file.slice(0, 200).text());
-    await route(app, await file.text());
+    await open(app, await file.text());
   });
 }
 
-async function route(app: App, text: string): Promise<void> {
+async function open(app: App, text: string): Promise<void> {
   checkSize(text.length, text);
-  if (isLink(text)) return openClaim(app, readLink(text));
+  if (isLink(text)) return goTo(app, { screen: "viewer", run: linkReference(readLink(text)) });
   const json = readJson(text);
   if (!isBackup(text)) return openJson(app, json);
   const { imported, unreadable } = await app.saves.restore(json);
   const left = unreadable > 0 ? ` ${unreadable} could not be read, and were left out.` : "";
-  showMessage(app, "Saves imported", `${imported} saved items were merged with yours.${left}`, () =>
-    showTitle(app),
-  );
+  refreshScreen(app);
+  showMessage(app, "Saves imported", `${imported} saved items were merged with yours.${left}`);
 }
 
 /** The engine's own words mean nothing to a player, but the line that they name helps an author. */
@@ -73,17 +76,17 @@ function readJson(text: string): unknown {
 }
 
 async function openJson(app: App, json: unknown): Promise<void> {
-  if (isReplayFile(json)) return openClaim(app, readReplayFile(json));
-  const isScenario = json instanceof Object && ("course" in json || "inputs" in json);
-  if (isScenario) return watchScenario(app, readScenario(json));
+  const view = (item: Entry | Recording): void =>
+    goTo(app, { screen: "viewer", run: keepReference(app, item) });
+  if (isReplayFile(json)) return view(readReplayFile(json));
+  if (json instanceof Object && ("course" in json || "inputs" in json)) {
+    const scenario = readScenario(json);
+    const run = scenario.mode.create(scenario.setup);
+    const ticks = scenario.inputs === "autopilot" ? undefined : countTicks(scenario.inputs);
+    return simulate(app, scenario, createSession(run, [driverFor(scenario, run)]), { ticks, onDone: view });
+  }
   const { mode, course } = readCourse(json);
-  offerCourse(app, matchOf(app, { mode, setup: { course } }));
-}
-
-/** A run of no ticks is how a link carries a course alone. */
-async function openClaim(app: App, claim: Claim): Promise<void> {
-  if (claim.commands.length === 0) offerCourse(app, matchOf(app, claim));
-  else await watch(app, claim);
+  view({ mode, setup: { course } });
 }
 
 function checkSize(bytes: number, opening: string): void {

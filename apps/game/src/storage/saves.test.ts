@@ -1,7 +1,6 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { bmx, RULES, recordReplay } from "hangtime/modes";
-import { toCommands } from "hangtime/modes/internal";
 import { deleteDB, openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isBackup, writeBackup } from "./backup.ts";
@@ -24,7 +23,7 @@ const contestOn = (finish) => ({
 });
 const [short, long] = [contestOn(200), contestOn(400)];
 const runOn = ({ setup }, throttle) =>
-  recordReplay({ mode: bmx, setup, commands: toCommands([{ ticks: 9000, throttle }]) });
+  recordReplay({ mode: bmx, setup, inputs: [{ ticks: 9000, throttle }] });
 const [fast, slow, other] = [runOn(short, 1), runOn(short, 0.5), runOn(long, 1)];
 
 const newBrowser = () => vi.stubGlobal("indexedDB", new IDBFactory());

@@ -15,7 +15,7 @@ export function markFocus(focusHistory: FocusHistory, card: HTMLElement): void {
   });
 }
 
-/** A card on the focusHistory gets the focus back where it was. Any other says where it starts. */
+/** A card that was left earlier gets the focus back where it was. Any other says where it starts. */
 export function placeFocus(focusHistory: FocusHistory, card: HTMLElement): void {
   // Even on the way back, since a card may choose what plays behind it by its first focus.
   (card.querySelector<HTMLElement>("[autofocus]") ?? stopsIn(card)[0])?.focus();
@@ -23,6 +23,6 @@ export function placeFocus(focusHistory: FocusHistory, card: HTMLElement): void 
   if (depth >= 0) stopsIn(card)[focusHistory.splice(depth)[0].stop]?.focus();
 }
 
-function headingOf(card: HTMLElement): string | undefined {
+export function headingOf(card: HTMLElement): string | undefined {
   return card.querySelector("h1")?.textContent;
 }

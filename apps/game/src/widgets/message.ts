@@ -1,19 +1,18 @@
 import { InputError } from "hangtime/modes";
-import { type App, closeCard, showCard } from "../shell/app.ts";
+import { type App, closeFrontCard, showCard } from "../shell/app.ts";
 import { type Child, h } from "./dom.ts";
 import { button, panel } from "./widgets.ts";
 
-/** Pauses, and returns the way back to whatever card is then up. */
+/** Pauses before a card is shown, and returns what closes that card. */
 export function stepAside(app: App): () => void {
   app.activity?.interrupt?.();
-  const { card } = app;
-  return () => (card ? showCard(app, card) : closeCard(app));
+  return () => closeFrontCard(app);
 }
 
-export function showMessage(app: App, title: string, words: Child, back: () => void = stepAside(app)): void {
+export function showMessage(app: App, title: string, text: Child, back: () => void = stepAside(app)): void {
   const ok = h("div", { class: "row" }, button("OK", back, { class: "primary", autofocus: true }));
   showCard(app, {
-    element: panel(title, { kind: "centred" }, h("p", { class: "words", role: "alert" }, words), ok),
+    element: panel(title, { kind: "centred" }, h("p", { class: "text", role: "alert" }, text), ok),
     back,
   });
 }

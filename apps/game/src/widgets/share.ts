@@ -21,7 +21,7 @@ export function showShare(app: App, replay: Replay): void {
   });
   const status = h(
     "p",
-    { class: "words", role: "status" },
+    { class: "text", role: "status" },
     hasRun
       ? "The whole run is in the link. Whoever opens it can watch it and race it."
       : "The whole course is in the link. Whoever opens it can ride it.",

@@ -1,5 +1,4 @@
 import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
-import { editCourse, openEditor } from "../../editor/editor.ts";
 import { DRAFTS } from "../../storage/drafts.ts";
 import type { ModeView } from "../view.ts";
 import { BMX_CONTROLS } from "./controls.ts";
@@ -16,9 +15,9 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
   controls: BMX_CONTROLS,
   prompt: "Hold {pedal} to ride",
   preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
-  pages: [{ label: "Editor", open: openEditor }],
+  pages: [{ label: "Editor", route: { screen: "editor" } }],
   collections: [DRAFTS],
-  edit: editCourse,
+  hasEditor: true,
   createScene: createBmxScene,
   createGauges: createBmxGauges,
   createSoundtrack: createBmxSoundtrack,

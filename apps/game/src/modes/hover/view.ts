@@ -1,5 +1,4 @@
 import { type HoverRun, type HoverSetup, hover, lapsOf, placeInRace } from "hangtime/modes";
-import { openGarage } from "../../screens/garage/garage.ts";
 import { formatTime } from "../../widgets/format.ts";
 import type { ModeView } from "../view.ts";
 import { BIKE_CHOICE, DESIGNS } from "./bikes.ts";
@@ -28,7 +27,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
       ],
     },
   ],
-  pages: [{ label: "Garage", open: (app) => openGarage(app, hoverView) }],
+  pages: [{ label: "Garage", route: { screen: "garage" } }],
   alone: (setup) => ({ ...setup, rivals: false }),
   preview({ gates = [] }) {
     // Turned so that the start's straight, which runs along z, lies across the tile.

@@ -1,10 +1,20 @@
 import "./courses.css";
-import { type BuiltInCourse, dailySeed, generatedCourse, LIMITS, medalFor, medalTicks } from "hangtime/modes";
+import {
+  type BuiltInCourse,
+  dailySeed,
+  generatedCourse,
+  InputError,
+  LIMITS,
+  medalFor,
+  medalTicks,
+} from "hangtime/modes";
 import type { ModeView } from "../../modes/view.ts";
-import { attract } from "../../session/attract.ts";
-import { choose, chosen, matchOn } from "../../session/match.ts";
-import { type App, showCard } from "../../shell/app.ts";
-import { solvedAlready, solveMatch } from "../../solver/jobs.ts";
+import { VIEWS } from "../../modes/views.ts";
+import { attract, fillBackdrop } from "../../session/attract.ts";
+import { choose, chosen, matchOn, rideRoute, seedRoute } from "../../session/match.ts";
+import { type App, setScreenCard } from "../../shell/app.ts";
+import type { RouteTo } from "../../shell/route.ts";
+import { closeScreen, goTo } from "../../shell/router.ts";
 import { bestTicks } from "../../storage/runs.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { formatTime } from "../../widgets/format.ts";
@@ -12,15 +22,19 @@ import { icon } from "../../widgets/icons.ts";
 import { medalBadge, medalLadder } from "../../widgets/medals.ts";
 import { drawPreview } from "../../widgets/preview.ts";
 import { button, panel, scroller, segmented } from "../../widgets/widgets.ts";
-import { startRide } from "../ride/ride.ts";
-import { showTitle } from "../title.ts";
 
 /** A mode's courses, with its choices and its own pages. Whichever course has the focus plays behind. */
-export function showCourses(app: App, view: ModeView, currentId?: string): void {
+export function openCourses(app: App, route: RouteTo<"courses">): void {
+  const view = VIEWS.find(({ mode }) => mode.id === route.mode);
+  if (!view) throw new InputError("", `there is no mode called ${route.mode}`);
+  showCourses(app, view);
+}
+
+function showCourses(app: App, view: ModeView): void {
   const { mode } = view;
-  const back = (): void => showTitle(app, view);
+  const back = (): void => closeScreen(app);
   const detail = h("footer", { class: "detail" });
-  const focusId = mode.courses.find(({ id }) => id === currentId)?.id ?? mode.courses[0].id;
+  const focusId = mode.courses.find(({ id }) => id === app.recent?.courseId)?.id ?? mode.courses[0].id;
 
   let described: BuiltInCourse;
 
@@ -29,13 +43,13 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
   async function describe(entry: BuiltInCourse): Promise<void> {
     described = entry;
     const match = matchOn(app, view, entry);
-    const words = h("p", {}, entry.blurb);
-    attract(app, view, match.setup);
-    detail.replaceChildren(words);
+    const blurb = h("p", {}, entry.blurb);
+    attract(app, match);
+    detail.replaceChildren(blurb);
     // The rest are solved after it, so that their medal times are there before the focus is.
     for (const each of new Set([entry, ...standings.keys()])) {
-      const verdict = await solveMatch(app, matchOn(app, view, each));
-      if (!words.isConnected) return;
+      const verdict = await app.solver.solve(matchOn(app, view, each));
+      if (!blurb.isConnected) return;
       standings.get(each)?.replaceChildren(...standing(app, view, each));
       if (each === entry && verdict && "solved" in verdict)
         detail.append(
@@ -56,7 +70,7 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
     let isFirstTap = false;
     function press(): void {
       if (isFirstTap) element.focus();
-      else startRide(app, matchOn(app, view, entry));
+      else goTo(app, rideRoute(matchOn(app, view, entry)));
       isFirstTap = false;
     }
     const element = button(face, press, {
@@ -78,18 +92,15 @@ export function showCourses(app: App, view: ModeView, currentId?: string): void 
   const daily = generatedCourse(mode, dailySeed(Date.now()));
   const blurb = `${daily.course.name}. The same for everyone until midnight UTC.`;
   const endless = group("Endless", tile({ ...daily, blurb }, "Daily course"), seedPicker(app, view));
-  const pages = view.pages?.map((page) => button(page.label, () => page.open(app))) ?? [];
+  const pages = view.pages?.map((page) => button(page.label, () => goTo(app, page.route))) ?? [];
   const element = panel(
     view.title,
     { kind: "side picker", back, tools: pages },
     scroller(...choiceFields(app, view, () => describe(described)), ...sets, endless),
     detail,
   );
-  showCard(app, { element, back });
-}
-
-export function rideSeed(app: App, view: ModeView, seed: number = Math.floor(Math.random() * 1e6)): void {
-  startRide(app, matchOn(app, view, generatedCourse(view.mode, seed)));
+  setScreenCard(app, { element, back });
+  fillBackdrop(app);
 }
 
 function group(name: string | undefined, ...tiles: HTMLElement[]): HTMLElement {
@@ -101,7 +112,7 @@ function standing(app: App, view: ModeView, entry: BuiltInCourse): Element[] {
   const match = matchOn(app, view, entry);
   const best = bestTicks(app.saves.store, match);
   if (best === undefined) return [];
-  const solved = solvedAlready(app, match);
+  const solved = app.solver.known(match);
   const medal = solved && medalFor(medalTicks(view.mode, solved.ticks), best);
   return [...(medal ? [medalBadge(medal)] : []), h("time", {}, formatTime(best))];
 }
@@ -118,7 +129,7 @@ function seedPicker(app: App, view: ModeView): HTMLElement {
   });
   function submit(event: Event): void {
     event.preventDefault();
-    rideSeed(app, view, field.value === "" ? undefined : field.valueAsNumber);
+    goTo(app, seedRoute(app, view, field.value === "" ? undefined : field.valueAsNumber));
   }
   return h("form", { class: "seeds", onsubmit: submit }, go, field);
 }

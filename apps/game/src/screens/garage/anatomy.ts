@@ -5,8 +5,8 @@ import { DESIGNS } from "../../modes/hover/bikes.ts";
 import { orbitCamera } from "../../modes/hover/camera.ts";
 import { h } from "../../widgets/dom.ts";
 import { button, slider } from "../../widgets/widgets.ts";
-import { type Bench, idleRun, STILL_WATER, type Workshop } from "./bench.ts";
 import { drawCapsule, drawProbes } from "./overlay.ts";
+import { type Garage, idleRun, STILL_WATER, type Tab } from "./tab.ts";
 
 const SHOWN: [BikeStatName, string][] = [
   ["topSpeed", "Top speed"],
@@ -37,8 +37,8 @@ export function createViewing(): Viewing {
   return { turn: -125, tilt: 14, zoom: 1, probes: false, capsule: false };
 }
 
-export function anatomyBench(workshop: Workshop, viewing: Viewing): Bench {
-  const { tune } = workshop;
+export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
+  const { tune } = garage;
   // It starts with the sun behind it, and is held from wandering off on the ripple.
   const run = createHoverRun({
     ...tune,
@@ -46,7 +46,7 @@ export function anatomyBench(workshop: Workshop, viewing: Viewing): Bench {
     start: { heading: 2.2 },
     stats: { ...tune.stats, drag: 100, lateralDrag: 100 },
   });
-  const activity = idleRun(workshop, run, {
+  const activity = idleRun(garage, run, {
     aim(frame) {
       const bike = frame.placementOf(run.player);
       const orbit = {
@@ -108,7 +108,7 @@ export function anatomyBench(workshop: Workshop, viewing: Viewing): Bench {
     activity,
     controls: [
       h("p", { class: "garage-note" }, `${DESIGNS[tune.bike].character} ${style} drifter.`),
-      statBars(workshop),
+      statBars(garage),
       turn.element,
       zoom.element,
       h("div", { class: "segmented" }, toggle("probes", "Probes"), toggle("capsule", "Capsule")),
@@ -122,7 +122,7 @@ export function anatomyBench(workshop: Workshop, viewing: Viewing): Bench {
 }
 
 /** Each bar is full for the bike that has most. */
-function statBars({ tune }: Workshop): HTMLElement {
+function statBars({ tune }: Garage): HTMLElement {
   const stats = resolveTune(tune);
   const rows = SHOWN.map(([name, label]) => {
     const bar = meter();

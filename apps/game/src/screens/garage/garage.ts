@@ -1,41 +1,43 @@
 import "./garage.css";
 import type { HoverBikeName, HoverTune } from "hangtime/vehicles";
 import { BIKE_CHOICE } from "../../modes/hover/bikes.ts";
+import { hoverView } from "../../modes/hover/view.ts";
 import { choose, chosen } from "../../session/match.ts";
-import { type App, showCard, swapActivity } from "../../shell/app.ts";
+import { type App, setActivity, setScreenCard } from "../../shell/app.ts";
+import { closeScreen } from "../../shell/router.ts";
 import { copyText } from "../../widgets/clipboard.ts";
 import { h } from "../../widgets/dom.ts";
 import { showMessage } from "../../widgets/message.ts";
 import { button, panel, segmented } from "../../widgets/widgets.ts";
-import { showCourses } from "../courses/courses.ts";
-import { anatomyBench, createViewing } from "./anatomy.ts";
-import type { Bench, Workshop } from "./bench.ts";
-import { driveBench } from "./pool.ts";
-import { springBench } from "./spring.ts";
+import { anatomyTab, createViewing } from "./anatomy.ts";
+import { driveTab } from "./pool.ts";
+import { springTab } from "./spring.ts";
+import type { Garage, Tab } from "./tab.ts";
 
-/** Three benches for one bike. A tune lasts until the garage is left: races are always on stock bikes. */
-export function openGarage(app: App, view: Workshop["view"]): void {
+/** Three tabs for one bike. A tune lasts until the garage is left: races are always on stock bikes. */
+export function openGarage(app: App): void {
+  const view = hoverView;
   const viewing = createViewing();
-  const benches = [
-    { label: "Anatomy", value: (workshop: Workshop): Bench => anatomyBench(workshop, viewing) },
-    { label: "Spring", value: springBench },
-    { label: "Drive", value: driveBench },
+  const tabs = [
+    { label: "Anatomy", value: (garage: Garage): Tab => anatomyTab(garage, viewing) },
+    { label: "Spring", value: springTab },
+    { label: "Drive", value: driveTab },
   ];
-  const tunes: Partial<Record<HoverBikeName, Workshop["tune"]>> = {};
-  const controls = h("div", { class: "garage-bench" });
+  const tunes: Partial<Record<HoverBikeName, Garage["tune"]>> = {};
+  const controls = h("div", { class: "garage-tab" });
   let bike = chosen(app, view, BIKE_CHOICE) as HoverBikeName;
-  let createBench = benches[0].value;
-  let bench: Bench;
+  let createTab = tabs[0].value;
+  let tab: Tab;
 
-  const back = (): void => showCourses(app, view);
-  const reopen = (): void => showCard(app, { element, back });
+  const back = (): void => closeScreen(app, { screen: "courses", mode: view.mode.id });
+  const reopen = (): void => setScreenCard(app, { element, back });
 
   function setUp(): void {
     const tune = tunes[bike] ?? { bike, stats: {} };
     tunes[bike] = tune;
-    bench = createBench({ app, view, tune, reopen });
-    swapActivity(app, bench.activity);
-    controls.replaceChildren(...bench.controls.map((child) => child || ""));
+    tab = createTab({ app, view, tune, reopen });
+    setActivity(app, tab.activity);
+    controls.replaceChildren(...tab.controls.map((child) => child || ""));
   }
 
   function reset(): void {
@@ -51,8 +53,8 @@ export function openGarage(app: App, view: Workshop["view"]): void {
       bike = value;
       setUp();
     }),
-    segmented("Bench", benches, createBench, (value) => {
-      createBench = value;
+    segmented("View", tabs, createTab, (value) => {
+      createTab = value;
       setUp();
     }),
     controls,
@@ -63,23 +65,23 @@ export function openGarage(app: App, view: Workshop["view"]): void {
       button("Reset tune", reset),
     ),
   );
-  watchDrags(element, () => bench);
+  watchDrags(element, () => tab);
   setUp();
   reopen();
 }
 
 /** Only what is done over the picture counts, and not over the panel. */
-function watchDrags(scrim: HTMLElement, bench: () => Bench): void {
+function watchDrags(scrim: HTMLElement, tab: () => Tab): void {
   let last: PointerEvent | undefined;
   scrim.addEventListener("pointerdown", (event) => {
     last = event.target === scrim ? event : undefined;
   });
   scrim.addEventListener("pointermove", (event) => {
     if (last?.pointerId !== event.pointerId || event.buttons === 0) return;
-    bench().drag?.(event.clientX - last.clientX, event.clientY - last.clientY);
+    tab().drag?.(event.clientX - last.clientX, event.clientY - last.clientY);
     last = event;
   });
-  scrim.addEventListener("wheel", (event) => event.target === scrim && bench().wheel?.(event.deltaY), {
+  scrim.addEventListener("wheel", (event) => event.target === scrim && tab().wheel?.(event.deltaY), {
     passive: true,
   });
 }

@@ -1,13 +1,13 @@
-import { advance, gatesAround, type HoverCourse, type HoverRun } from "hangtime/modes";
-import { createClock, ticksDue } from "hangtime/sim";
+import { gatesAround, type HoverCourse } from "hangtime/modes";
 import { takeCommand } from "../../input/controls.ts";
 import type { ControlScheme } from "../../input/scheme.ts";
 import { schemeOf } from "../../session/match.ts";
-import { present } from "../../session/presenter.ts";
-import { closeCard } from "../../shell/app.ts";
+import { createPresenter } from "../../session/presenter.ts";
+import { createSession, playFor } from "../../session/session.ts";
+import { setScreenCard } from "../../shell/app.ts";
 import { h } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
-import { type Bench, type StatRange, statSlider, type Workshop } from "./bench.ts";
+import { type Garage, type StatRange, statSlider, type Tab } from "./tab.ts";
 
 const RANGES: StatRange[] = [
   ["topSpeed", "Top speed", 10, 60, 1],
@@ -30,27 +30,25 @@ const POOL: HoverCourse = {
 };
 
 /** While the card is up the autopilot laps the pool, so that a slider shows what it does. Then the player takes over. */
-export function driveBench(workshop: Workshop): Bench {
-  const { app, view, tune, reopen } = workshop;
-  const setup = { ...tune, course: POOL };
-  const show = present(app, { view, setup });
-  const run = show.run as HoverRun;
+export function driveTab(garage: Garage): Tab {
+  const { app, view, tune, reopen } = garage;
+  const run = view.mode.create({ ...tune, course: POOL });
   const autopilot = view.mode.autopilot(run);
-  const clock = createClock();
   const scheme = withOnlyPause(schemeOf(app, view));
+  const source = (): number => (app.card ? autopilot() : takeCommand(app.controls, scheme, run.tick));
+  const session = createSession(run, [source], Infinity);
+  const presenter = createPresenter(app, view, session);
   return {
     activity: {
-      element: show.hud.element,
+      element: presenter.hud.element,
       scheme: () => scheme,
       frame(seconds: number): void {
-        for (let due = ticksDue(clock, seconds); due > 0; due--) {
-          // Behind the card it rides in silence.
-          if (app.card) show.move(() => advance(run, autopilot()));
-          else show.tick(takeCommand(app.controls, scheme, run.tick));
-        }
-        show.hud.element.hidden = Boolean(app.card);
-        show.hud.advise("{pause} goes back to the sliders", scheme, app.controls.inHand);
-        show.draw(seconds, clock.blend, { behindMenu: Boolean(app.card) });
+        const behindMenu = app.card !== undefined;
+        presenter.quiet = behindMenu;
+        playFor(session, seconds);
+        presenter.hud.element.hidden = behindMenu;
+        presenter.hud.advise("{pause} goes back to the sliders", scheme, app.controls.inHand);
+        presenter.draw(seconds, { behindMenu });
       },
       obey(order): void {
         if (order === "pause") reopen();
@@ -58,13 +56,13 @@ export function driveBench(workshop: Workshop): Bench {
       interrupt(): void {
         if (!app.card) reopen();
         // A hidden tab gets no more frames, and would go on humming.
-        show.draw(0, clock.blend, { behindMenu: true });
+        presenter.draw(0, { behindMenu: true });
       },
-      destroy: show.destroy,
+      destroy: presenter.destroy,
     },
     controls: [
-      h("div", {}, ...RANGES.map((range) => statSlider(workshop, run, range))),
-      button("Take the controls", () => closeCard(app), { class: "primary" }),
+      h("div", {}, ...RANGES.map((range) => statSlider(garage, run, range))),
+      button("Take the controls", () => setScreenCard(app, undefined), { class: "primary" }),
     ],
   };
 }

@@ -5,8 +5,8 @@ import { orbitCamera } from "../../modes/hover/camera.ts";
 import { GOOD } from "../../render/colour.ts";
 import { h, setText, svg } from "../../widgets/dom.ts";
 import { button, figures } from "../../widgets/widgets.ts";
-import { type Bench, idleRun, STILL_WATER, type StatRange, statSlider, type Workshop } from "./bench.ts";
 import { drawLoop, drawProbes } from "./overlay.ts";
+import { type Garage, idleRun, STILL_WATER, type StatRange, statSlider, type Tab } from "./tab.ts";
 
 const RANGES: StatRange[] = [
   ["hoverSpring", "Spring", 5, 100, 1],
@@ -21,8 +21,8 @@ const HEIGHT = 120;
 const HALF_RANGE = 0.65;
 const RING_RADIUS = 1.9;
 
-export function springBench(workshop: Workshop): Bench {
-  const run = createHoverRun({ ...workshop.tune, course: STILL_WATER });
+export function springTab(garage: Garage): Tab {
+  const run = createHoverRun({ ...garage.tune, course: STILL_WATER });
   const { stores, player } = run;
   const { Transform, BikeStats } = stores;
   const target = BikeStats.hoverHeight[player];
@@ -59,7 +59,7 @@ export function springBench(workshop: Workshop): Bench {
   }
 
   const activity = idleRun(
-    workshop,
+    garage,
     run,
     {
       aim: (frame) =>
@@ -108,7 +108,7 @@ export function springBench(workshop: Workshop): Bench {
         ["Overshoot", overshoot],
         ["Height", height],
       ]),
-      ...RANGES.map((range) => statSlider(workshop, run, range, drop)),
+      ...RANGES.map((range) => statSlider(garage, run, range, drop)),
       button("Drop", drop, { class: "primary" }),
     ],
   };

@@ -1,19 +1,19 @@
 import type { Replay } from "hangtime/modes";
 import { legend } from "../../hud/hints.ts";
 import { courseName, type Match, schemeOf } from "../../session/match.ts";
-import { type App, type Card, closeCard, showCard } from "../../shell/app.ts";
+import { type App, type Card, closeCard } from "../../shell/app.ts";
+import { TITLE } from "../../shell/route.ts";
+import { closeScreen, goTo, replaceScreen } from "../../shell/router.ts";
 import { h } from "../../widgets/dom.ts";
 import { fullscreenButton } from "../../widgets/fullscreen.ts";
 import { showShare } from "../../widgets/share.ts";
 import { button, panel } from "../../widgets/widgets.ts";
-import { showCourses } from "../courses/courses.ts";
-import { showSettings } from "../settings/settings.ts";
-import { showTitle } from "../title.ts";
 
 export function pauseCard(app: App, match: Match, ride: { retry(): void; replaySoFar(): Replay }): Card {
-  const { view, home } = match;
+  const { view, test, reference } = match;
   const resume = (): void => closeCard(app);
-  const reopen = (): void => showCard(app, pauseCard(app, match, ride));
+  const list = (): HTMLElement => legend(schemeOf(app, view), app.controls.inHand);
+  let controls = list();
   const element = panel(
     "Paused",
     { kind: "centred", tools: [fullscreenButton("round")] },
@@ -28,12 +28,25 @@ export function pauseCard(app: App, match: Match, ride: { retry(): void; replayS
     h(
       "div",
       { class: "row" },
-      home ? button(home.label, home.open) : button("Courses", () => showCourses(app, view, match.courseId)),
-      !home && view.edit && button("Edit", () => view.edit?.(app, match.setup.course)),
-      button("Settings", () => showSettings(app, reopen)),
-      button("Main menu", () => showTitle(app, view)),
+      test
+        ? button("Editor", () => closeScreen(app))
+        : button("Courses", () => goTo(app, { screen: "courses", mode: view.mode.id })),
+      !test &&
+        view.hasEditor &&
+        button("Edit", () => replaceScreen(app, { screen: "editor", copy: reference })),
+      button("Settings", () => goTo(app, { screen: "settings" })),
+      button("Main menu", () => goTo(app, TITLE)),
     ),
-    legend(schemeOf(app, view), app.controls.inHand),
+    controls,
   );
-  return { element, back: resume };
+  return {
+    element,
+    passesPresses: true,
+    back: resume,
+    refresh(): void {
+      const stale = controls;
+      controls = list();
+      stale.replaceWith(controls);
+    },
+  };
 }

@@ -1,18 +1,16 @@
-import { medalFor, medalTicks, type Replay, RULES, readLink, recordReplay } from "hangtime/modes";
+import { medalFor, medalTicks, type Replay, RULES } from "hangtime/modes";
 import { MEDAL_FANFARES, NEW_BEST_CHIME } from "../../audio/chimes.ts";
-import { courseName, type Match, matchOn, schemeOf } from "../../session/match.ts";
-import { type App, showCard } from "../../shell/app.ts";
-import { actionFor } from "../../shell/dispatch.ts";
-import { solveMatch } from "../../solver/jobs.ts";
+import { courseName, type Match, matchOn, rideRoute, seedRoute } from "../../session/match.ts";
+import type { App, Card } from "../../shell/app.ts";
+import { linkReference } from "../../shell/references.ts";
+import type { Route } from "../../shell/route.ts";
+import { closeScreen, goTo } from "../../shell/router.ts";
 import { bestTicks } from "../../storage/runs.ts";
 import { h } from "../../widgets/dom.ts";
 import { formatGap, formatTime } from "../../widgets/format.ts";
 import { medalBadge, medalLadder, nextMedal } from "../../widgets/medals.ts";
 import { showShare } from "../../widgets/share.ts";
 import { button, figures, panel } from "../../widgets/widgets.ts";
-import { rideSeed, showCourses } from "../courses/courses.ts";
-import { watch } from "../viewer/watch.ts";
-import { startRide } from "./ride.ts";
 
 export interface Finish {
   /** The mode's figures, as they stood on the line. */
@@ -23,65 +21,57 @@ export interface Finish {
   retry(): void;
 }
 
-export function showResults(app: App, match: Match, { tally, replay, best, retry }: Finish): void {
-  const { view, rival, home } = match;
+export function resultsCard(app: App, match: Match, { tally, replay, best, retry }: Finish): Card {
+  const { view, ghost, test } = match;
   const { ticks } = replay.result;
   const { courses } = view.mode;
   const next = courses.find((_, i) => i > 0 && courses[i - 1].id === match.courseId);
-  const back = home?.open ?? ((): void => showCourses(app, view, match.courseId));
+  const list: Route = { screen: "courses", mode: view.mode.id };
+  const back = (): void => closeScreen(app, list);
   const headline = h("div", { class: "headline" }, h("time", { class: "final" }, formatTime(ticks)));
   const standing = h("div", { class: "standing" });
-  const isNewBest = !home && !replay.practice && best?.rules === RULES && ticks < best.result.ticks;
+  const isNewBest = !test && !replay.practice && best?.rules === RULES && ticks < best.result.ticks;
   if (isNewBest) app.speaker.open().play(...NEW_BEST_CHIME);
   // The solver has usually finished long before the player has.
-  void solveMatch(app, match).then((verdict) => {
+  void app.solver.solve(match).then((verdict) => {
     if (!verdict || !("solved" in verdict)) return;
     const limits = medalTicks(view.mode, verdict.solved.ticks);
     const medal = replay.practice ? undefined : medalFor(limits, ticks);
     if (medal && element.isConnected) app.speaker.open().play(...MEDAL_FANFARES[medal]);
     const hasGold = medalFor(limits, bestTicks(app.saves.store, match) ?? Infinity) === "gold";
-    const chase = (): void =>
-      startRide(app, { ...match, rival: recordReplay(readLink(verdict.solved.link)) });
+    const chase = (): void => goTo(app, { ...rideRoute(match), ghost: verdict.solved.link.slice(1) });
     if (medal) headline.append(medalBadge(medal));
     standing.append(
       medalLadder(limits, ticks),
       (!replay.practice && nextMedal(limits, ticks)) || "",
-      hasGold ? button(`Race the robot: ${formatTime(verdict.solved.ticks)}`, chase) : "",
+      hasGold && !test ? button(`Race the robot: ${formatTime(verdict.solved.ticks)}`, chase) : "",
     );
   });
   const element = panel(
     courseName(match),
     { kind: "side results" },
     headline,
-    home ? h("p", { class: "verdict" }, "Test ride") : verdict(replay, best),
-    rival?.result.finished &&
-      h("p", { class: "verdict" }, `${formatGap(ticks - rival.result.ticks)} on the run that you raced`),
+    test ? h("p", { class: "verdict" }, "Test ride") : verdict(replay, best),
+    ghost?.result.finished &&
+      h("p", { class: "verdict" }, `${formatGap(ticks - ghost.result.ticks)} on the run that you raced`),
     standing,
     figures(tally),
     h(
       "div",
       { class: "row" },
       button("Retry", retry, { class: "primary", autofocus: true }),
-      next && button("Next course", () => startRide(app, matchOn(app, view, next))),
-      !next && !home && button("Random course", () => rideSeed(app, view)),
+      next && button("Next course", () => goTo(app, rideRoute(matchOn(app, view, next)))),
+      !next && !test && button("Random course", () => goTo(app, seedRoute(app, view))),
     ),
     h(
       "div",
       { class: "row" },
-      button("Watch", () => watch(app, replay, back)),
+      button("Watch", () => goTo(app, { screen: "viewer", run: linkReference(replay) })),
       button("Share", () => showShare(app, replay)),
-      button(home?.label ?? "Courses", back),
+      test ? button("Editor", back) : button("Courses", () => goTo(app, list)),
     ),
   );
-  showCard(app, {
-    element,
-    back,
-    onPress(device, id): boolean {
-      const retrying = actionFor(schemeOf(app, view), device, id)?.id === "restart";
-      if (retrying) retry();
-      return retrying;
-    },
-  });
+  return { element, back, passesPresses: true };
 }
 
 function verdict({ result, practice }: Replay, best: Replay | undefined): HTMLElement {

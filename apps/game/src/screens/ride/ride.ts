@@ -1,150 +1,154 @@
-import { advance, elapsedTicks, isFinished, LIMITS, type Replay, RULES, recordReplay } from "hangtime/modes";
-import {
-  createClock,
-  createTimeline,
-  recordedCommands,
-  recordTick,
-  seek,
-  TICKS_PER_SECOND,
-  ticksDue,
-} from "hangtime/sim";
+import { elapsedTicks, isFinished, type Replay, RULES, recordReplay } from "hangtime/modes";
+import { recordedCommands, TICKS_PER_SECOND } from "hangtime/sim";
 import { createTutor } from "../../hud/tutor.ts";
 import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
-import { courseName, type Match, schemeOf } from "../../session/match.ts";
-import { present } from "../../session/presenter.ts";
-import { type App, closeCard, showCard, startActivity } from "../../shell/app.ts";
-import { solveMatch } from "../../solver/jobs.ts";
+import { courseName, type Match, matchFor, schemeOf } from "../../session/match.ts";
+import { createPresenter } from "../../session/presenter.ts";
+import { createSession, playFor, rewindFor, seekTo } from "../../session/session.ts";
+import { type App, closeCard, setActivity, setScreenCard, showCard } from "../../shell/app.ts";
+import { guardCard } from "../../shell/dispatch.ts";
+import type { RideRoute, Route } from "../../shell/route.ts";
+import { closeScreen } from "../../shell/router.ts";
 import { bestRun, offerRun } from "../../storage/runs.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { formatTime } from "../../widgets/format.ts";
 import { button } from "../../widgets/widgets.ts";
 import { pauseCard } from "./pause.ts";
-import { type Finish, showResults } from "./results.ts";
+import { type Finish, resultsCard } from "./results.ts";
 
 /** How long the vehicle rolls on past the line before the results come up, and before it stops. */
 const RESULTS_AFTER_TICKS = 0.6 * TICKS_PER_SECOND;
 const ROLL_OUT_TICKS = 60 * TICKS_PER_SECOND;
 const REWIND_SPEED = 2;
 
+export function openRide(app: App, route: RideRoute): void {
+  startRide(app, matchFor(app, route));
+}
+
+/** The editor hands over its course. After a reload there is none, and the editor opens. */
+export function openTestRide(app: App, _route: Route, match?: Match): void {
+  if (match) startRide(app, match);
+  else closeScreen(app, { screen: "editor" });
+}
+
 /** The player's go at a course, and their retries. The clock starts with their first press. */
-export function startRide(app: App, match: Match): void {
-  const { view, setup, courseId, home } = match;
+function startRide(app: App, match: Match): void {
+  const { view, setup, courseId, test } = match;
   const { controls, saves } = app;
-  const show = present(app, match);
-  const { run, hud } = show;
-  const timeline = createTimeline(run);
+  const run = view.mode.create(setup);
+  const [vehicle] = run.field;
   const autopilot = view.mode.autopilot(run);
+  let scheme = schemeOf(app, view);
+  const source = (): number => (isFinished(run) ? autopilot() : takeCommand(controls, scheme, run.tick));
+  const session = createSession(run, [source], ROLL_OUT_TICKS);
+  const presenter = createPresenter(app, view, session);
+  const { hud } = presenter;
   const teaches = courseId === view.mode.courses[0].id;
   const tutor = createTutor();
-  const clock = createClock();
   let best = bestRun(saves.store, match);
   let practice = false;
   let results: Finish | undefined;
 
   // So that the medals are known by the finish.
-  if (!home) void solveMatch(app, match);
+  if (!test) void app.solver.solve(match);
 
   function retry(): void {
-    seek(timeline, run, 0, advance);
-    clock.blend = 0;
+    seekTo(session, 0);
+    session.clock.blend = 0;
     practice = false;
-    show.cut();
     closeCard(app);
+    setScreenCard(app, undefined);
   }
 
   /** The run as far as it has got. */
   function replaySoFar(): Replay {
-    const commands = recordedCommands(timeline).subarray(0, elapsedTicks(run));
+    const commands = recordedCommands(session.timeline).subarray(0, elapsedTicks(run));
     return {
       ...recordReplay({ mode: view.mode, courseId, setup, commands }),
       practice: practice || undefined,
     };
   }
 
-  function pause(): void {
-    if (!app.card && !isFinished(run)) showCard(app, pauseCard(app, match, { retry, replaySoFar }));
+  /** Whether it put the card up. */
+  function pause(): boolean {
+    if (app.card || isFinished(run)) return false;
+    showCard(app, pauseCard(app, match, { retry, replaySoFar }));
+    return true;
   }
 
   /** Saved on the line, since a retry may come before the results do. */
   function finish(): void {
     const replay = replaySoFar();
-    results = { tally: view.results(run, run.player), replay, best, retry };
-    if (home) home.onFinish(replay);
+    results = { tally: view.results(run, vehicle), replay, best, retry };
+    if (test) test.onFinish(replay);
     else void offerRun(saves.store, match, replay);
     best = bestRun(saves.store, match);
   }
 
-  function tick(scheme: ControlScheme): void {
-    if (isFinished(run)) {
-      show.tick(autopilot());
-      if (results && run.tick === elapsedTicks(run) + RESULTS_AFTER_TICKS) showResults(app, match, results);
-      return;
-    }
-    const command = takeCommand(controls, scheme, run.tick);
-    show.tick(command);
-    recordTick(timeline, run, command);
-    if (isFinished(run)) finish();
-  }
+  session.observers.add({
+    onTick(): void {
+      if (!isFinished(run)) return;
+      if (run.tick === elapsedTicks(run)) finish();
+      if (!results || run.tick !== elapsedTicks(run) + RESULTS_AFTER_TICKS) return;
+      setScreenCard(app, resultsCard(app, match, results));
+      guardCard(app);
+    },
+  });
 
-  function rewind(ticks: number): void {
-    seek(timeline, run, run.tick - REWIND_SPEED * ticks, advance);
-    // All the way back is a fresh start.
-    practice = run.tick > 0;
-    show.cut(true);
-  }
-
-  function motion(scheme: ControlScheme): "still" | "on" | "back" {
+  function motion(): "still" | "on" | "back" {
     if (isFinished(run)) return run.tick < elapsedTicks(run) + ROLL_OUT_TICKS ? "on" : "still";
     if (app.card) return "still";
     if (isOrdering(controls, scheme, "rewind")) return "back";
-    if (run.tick >= LIMITS.ticks) return "still";
     return run.tick > 0 || isDriving(controls, scheme) ? "on" : "still";
   }
 
   function advice(): string | undefined {
     if (app.card || isFinished(run)) return undefined;
     const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
-    const lesson = teaches ? view.coach(run, run.player) : undefined;
-    return tutor(run.tick === 0 ? prompt : (view.rescue?.(run, run.player) ?? lesson), run.tick);
+    const lesson = teaches ? view.coach(run, vehicle) : undefined;
+    return tutor(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
   }
 
-  const homeControl = h("kbd");
-  if (home) hud.element.append(button([homeControl, home.label], home.open, { class: "home" }));
-  startActivity(app, {
+  const leave = (): void => closeScreen(app);
+  const leaveControl = h("kbd");
+  if (test) hud.element.append(button([leaveControl, "Editor"], leave, { class: "home" }));
+  app.recent = match;
+  setActivity(app, {
     element: hud.element,
-    scheme: () => (isFinished(run) && app.card ? undefined : schemeOf(app, view)),
+    scheme: (): ControlScheme => scheme,
     frame(seconds: number): void {
-      const scheme = schemeOf(app, view);
-      const way = motion(scheme);
+      scheme = schemeOf(app, view);
+      const way = motion();
       const passing = way === "still" ? 0 : seconds;
-      const due = ticksDue(clock, passing);
-      if (way === "back") rewind(due);
-      else for (let i = 0; i < due; i++) tick(scheme);
-      show.ghost = match.rival ?? (saves.settings.ghost ? best : undefined);
-      hud.tag(
-        practice ? "Practice: sets no record" : show.ghost ? describeGhost(show.ghost) : courseName(match),
-      );
+      if (way === "back") {
+        rewindFor(session, passing, REWIND_SPEED);
+        // All the way back is a fresh start.
+        practice = run.tick > 0;
+      } else playFor(session, passing);
+      presenter.ghost = match.ghost ?? (saves.settings.ghost ? best : undefined);
+      const { ghost } = presenter;
+      hud.tag(practice ? "Practice: sets no record" : ghost ? describeGhost(ghost) : courseName(match));
       hud.advise(advice(), scheme, controls.inHand);
-      if (home) setText(homeControl, home.controlName(controls.inHand));
+      if (test) setText(leaveControl, test.controlName(controls.inHand));
       hud.element.classList.toggle("rewinding", way === "back");
-      show.draw(passing, clock.blend, { behindMenu: isFinished(run) });
+      presenter.draw(passing, { behindMenu: isFinished(run) });
     },
     obey(order: Order): void {
       if (order === "restart") retry();
-      if (order === "pause") app.card ? app.card.back?.() : pause();
+      if (order === "pause" && !pause()) closeCard(app);
     },
-    comeBack: home?.open,
     onPress(_device, id): void {
-      if (home?.bindings.includes(id)) home.open();
+      if (test?.bindings.includes(id)) leave();
     },
     interrupt(): void {
-      pause();
+      if (pause()) guardCard(app);
       // A hidden tab gets no more frames, and would go on humming.
-      show.draw(0, clock.blend);
+      presenter.draw(0, { behindMenu: isFinished(run) });
     },
-    destroy: show.destroy,
+    destroy: presenter.destroy,
   });
+  setScreenCard(app, undefined);
 }
 
 function describeGhost({ result, rules }: Replay): string {

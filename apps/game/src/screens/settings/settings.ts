@@ -1,6 +1,8 @@
 import { VIEWS } from "../../modes/views.ts";
-import { type App, showCard } from "../../shell/app.ts";
+import { fillBackdrop } from "../../session/attract.ts";
+import { type App, closeCard, setScreenCard } from "../../shell/app.ts";
 import { openFile } from "../../shell/open.ts";
+import { closeScreen } from "../../shell/router.ts";
 import { h } from "../../widgets/dom.ts";
 import { pickFile } from "../../widgets/files.ts";
 import { exportSaves } from "../../widgets/storage-notice.ts";
@@ -9,9 +11,10 @@ import { showBindings } from "./bindings.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function showSettings(app: App, back: () => void): void {
+export function openSettings(app: App): void {
+  const back = (): void => closeScreen(app);
   const { settings, changeSettings } = app.saves;
-  const reopen = (): void => showSettings(app, back);
+  const reopen = (): void => closeCard(app);
   const onOrOff = [
     { value: false, label: "On" },
     { value: true, label: "Muted" },
@@ -63,5 +66,6 @@ export function showSettings(app: App, back: () => void): void {
       ),
     ),
   );
-  showCard(app, { element, back });
+  setScreenCard(app, { element, back });
+  fillBackdrop(app);
 }

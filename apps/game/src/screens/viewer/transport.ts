@@ -1,14 +1,14 @@
 import "./transport.css";
-import { type Input, toInput } from "hangtime/modes";
+import { type Input, type Replay, toInput } from "hangtime/modes";
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { type Action, PAD } from "../../input/scheme.ts";
-import { courseName, type Match } from "../../session/match.ts";
+import type { ModeView } from "../../modes/view.ts";
+import { courseName } from "../../session/match.ts";
 import type { Card } from "../../shell/app.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { formatTime } from "../../widgets/format.ts";
 import { type IconName, icon } from "../../widgets/icons.ts";
 import { button } from "../../widgets/widgets.ts";
-import type { Reel } from "./viewer.ts";
 
 export interface Playback {
   playing: boolean;
@@ -21,8 +21,9 @@ const SPEEDS = [1, 0.5, 0.25, 0.1];
 
 /** The viewer's bar: play, scrub, slow motion, single ticks, and the controls that the driver was holding. */
 export function createTransport(
-  match: Match,
-  { replay, note }: Reel,
+  view: ModeView,
+  replay: Replay,
+  note: string,
   playback: Playback,
   exits: Record<"race" | "share" | "close", () => void>,
 ): { card: Card; update(): void } {
@@ -72,7 +73,7 @@ export function createTransport(
   });
   const position = h("time");
   const inputs = [...new Set(replay.commands)].map(toInput);
-  const lamps = match.view.controls.actions
+  const lamps = view.controls.actions
     .filter((action) => inputs.some((input) => strengthOf(action, input) > 0))
     .map((action) => ({ action, element: h("li", {}, action.label) }));
   const outcome = finished ? formatTime(ticks) : "Did not finish";
@@ -83,7 +84,7 @@ export function createTransport(
     h(
       "div",
       { class: "about" },
-      h("p", {}, h("strong", {}, `${courseName(match)} · ${outcome}`), h("small", {}, note)),
+      h("p", {}, h("strong", {}, `${courseName(replay)} · ${outcome}`), h("small", {}, note)),
       // It keeps left and right for itself, so no button may lie beyond it in its row.
       h("div", { class: "scrub" }, scrubber, position),
     ),

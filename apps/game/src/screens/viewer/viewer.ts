@@ -1,80 +1,97 @@
-import type { Replay, Run } from "hangtime/modes";
-import { createClock, ticksDue } from "hangtime/sim";
-import { clamp } from "hangtime/vehicles";
-import type { Display } from "../../session/display.ts";
-import { matchOf } from "../../session/match.ts";
-import { present } from "../../session/presenter.ts";
-import { forgetLink } from "../../shell/address.ts";
-import { type App, showCard, startActivity } from "../../shell/app.ts";
+import { findDeparture, type Replay, RULES } from "hangtime/modes";
+import { fillBackdrop } from "../../session/attract.ts";
+import { viewOf } from "../../session/match.ts";
+import { createPresenter } from "../../session/presenter.ts";
+import {
+  createSession,
+  createTrackSession,
+  playFor,
+  playOneTick,
+  type Session,
+  seekTo,
+} from "../../session/session.ts";
+import { type App, setActivity, setScreenCard } from "../../shell/app.ts";
+import { isRun, lookUp, type Recording } from "../../shell/references.ts";
+import type { RouteTo } from "../../shell/route.ts";
+import { closeScreen, goTo, replaceScreen } from "../../shell/router.ts";
+import { simulate } from "../../shell/simulate.ts";
 import { showShare } from "../../widgets/share.ts";
-import { startRide } from "../ride/ride.ts";
-import { showTitle } from "../title.ts";
 import { createTransport, type Playback } from "./transport.ts";
 
-/** A replay, and how to move through it. */
-export interface Reel {
+interface Viewing {
   replay: Replay;
+  session: Session;
   /** How far it can be trusted. */
   note: string;
-  /** It holds the player's poses, and nobody else's. */
-  isPosed?: boolean;
-  playTick(show: Display): void;
-  goTo(run: Run, tick: number): void;
+  /** It opens paused on this tick. */
+  openAt?: number;
 }
 
-/** With `openAt`, it opens paused on that tick. `close` is the way back to the card that it was opened from. */
-export function startViewer(
-  app: App,
-  reel: Reel,
-  { openAt, close }: { openAt?: number; close?: () => void } = {},
-): void {
-  const { replay } = reel;
-  const match = matchOf(app, replay);
-  const setup = (reel.isPosed && match.view.alone?.(replay.setup)) || replay.setup;
-  const show = present(app, { ...match, setup });
-  const { run } = show;
-  const clock = createClock();
-  const length = replay.result.ticks;
+/** A run is simulated first, so the time shown is never just the sender's claim. */
+export async function openViewer(app: App, route: RouteTo<"viewer">): Promise<void> {
+  const claim = lookUp(app, route.run);
+  if (!isRun(claim) || !(claim.rules === RULES || "track" in claim))
+    return replaceScreen(app, { screen: "offer", course: route.run });
+  const { mode, setup, tick: openAt } = claim;
+  if (claim.rules !== RULES && "track" in claim) {
+    const session = createTrackSession(mode.create(viewOf(mode).alone?.(setup) ?? setup), claim);
+    const note = "From another version: shown as recorded, not verified";
+    return startViewer(app, route, { replay: claim, session, note, openAt });
+  }
+  const run = mode.create(setup);
+  const session = createSession(run, [() => claim.commands[run.tick]]);
+  const done = simulate(app, claim, session, {
+    ticks: claim.commands.length,
+    onDone(actual): void {
+      const replay = { ...actual, practice: claim.practice };
+      startViewer(app, route, { replay, session, note: noteOn(claim, replay), openAt });
+    },
+    onCancel: () => closeScreen(app),
+  });
+  fillBackdrop(app);
+  await done;
+}
 
+function noteOn(claim: Recording, actual: Replay): string {
+  if (findDeparture(claim, actual)) return "Does not match its record: this is what its inputs really do";
+  return claim.practice ? "Verified practice run" : "Verified";
+}
+
+function startViewer(app: App, route: RouteTo<"viewer">, { replay, session, note, openAt }: Viewing): void {
+  const { run } = session;
+  const view = viewOf(replay.mode);
+  seekTo(session, openAt ?? 0);
+  const presenter = createPresenter(app, view, session);
   const playback: Playback = {
     playing: openAt === undefined,
     speed: 1,
     tick: () => run.tick,
     goTo(tick: number): void {
-      const target = clamp(tick, 0, length);
       // One tick on keeps its dust and its sounds.
-      if (target === run.tick + 1) reel.playTick(show);
-      else {
-        const isNear = Math.abs(target - run.tick) <= 1;
-        reel.goTo(run, target);
-        show.cut(isNear);
-      }
+      if (tick === run.tick + 1) playOneTick(session);
+      else seekTo(session, tick, Math.abs(tick - run.tick) <= 1);
     },
   };
-  const transport = createTransport(match, reel, playback, {
-    race: () => startRide(app, { ...match, rival: replay }),
+  const transport = createTransport(view, replay, note, playback, {
+    race: () => goTo(app, { screen: "ride", ghost: route.run }),
     share: () => showShare(app, replay),
-    close: close ?? app.activity?.comeBack ?? (() => showTitle(app, match.view)),
+    close: () => closeScreen(app),
   });
-  playback.goTo(openAt ?? 0);
-
-  startActivity(app, {
-    element: show.hud.element,
+  app.recent = { view, setup: replay.setup, courseId: replay.courseId };
+  setActivity(app, {
+    element: presenter.hud.element,
     frame(seconds: number): void {
       const passing = playback.playing ? seconds * playback.speed : 0;
-      for (let due = ticksDue(clock, passing); due > 0 && run.tick < length; due--) reel.playTick(show);
-      if (run.tick === length) playback.playing = false;
+      playFor(session, passing);
+      if (run.tick === replay.result.ticks) playback.playing = false;
       transport.update();
-      show.draw(passing, playback.playing ? clock.blend : 1);
+      presenter.draw(passing, playback.playing ? {} : { blend: 1 });
     },
     interrupt(): void {
       playback.playing = false;
-      show.draw(0, 1);
+      presenter.draw(0, { blend: 1 });
     },
-    destroy(): void {
-      show.destroy();
-      forgetLink();
-    },
+    destroy: presenter.destroy,
   });
-  showCard(app, transport.card);
+  setScreenCard(app, transport.card);
 }

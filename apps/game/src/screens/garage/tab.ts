@@ -1,25 +1,25 @@
-import type { HoverCourse, HoverRun, HoverSetup } from "hangtime/modes";
-import { createClock, ticksDue } from "hangtime/sim";
+import type { HoverCourse, HoverRun, HoverSetup, Run } from "hangtime/modes";
 import { BIKE_STATS, type BikeStatName, type HoverTune, resolveTune } from "hangtime/vehicles";
 import { createHoverScene, type Inspection } from "../../modes/hover/scene.ts";
 import type { ModeView } from "../../modes/view.ts";
 import { createDisplay } from "../../session/display.ts";
+import { createSession, playFor } from "../../session/session.ts";
 import type { Activity, App } from "../../shell/app.ts";
 import type { Child } from "../../widgets/dom.ts";
 import { slider } from "../../widgets/widgets.ts";
 
-/** What every bench is given. */
-export interface Workshop {
+/** What every tab is given. */
+export interface Garage {
   app: App;
   view: ModeView<HoverSetup, HoverRun>;
-  /** The benches change its `stats` in place. */
+  /** The tabs change its `stats` in place. */
   tune: Required<HoverTune>;
   /** Puts the garage's card back up. */
   reopen(): void;
 }
 
-/** One of the garage's benches: a run of the real mode, and the controls beside it. */
-export interface Bench {
+/** One of the garage's tabs: a run of the real mode, and the controls beside it. */
+export interface Tab {
   activity: Activity;
   controls: Child[];
   /** A drag over the picture, in pixels, and a turn of the wheel. */
@@ -31,26 +31,21 @@ export const STILL_WATER: HoverCourse = { mode: "hover", waves: [], weather: "mo
 
 /** A run with nobody at the controls, seen through an inspection. */
 export function idleRun(
-  { app, view }: Workshop,
+  { app }: Garage,
   run: HoverRun,
   inspection: Inspection,
   afterTick?: () => void,
 ): Activity {
-  const show = createDisplay(
-    app.stage,
-    { ...view, createScene: () => createHoverScene(run, run.player, inspection) },
-    run,
-  );
-  const clock = createClock();
+  const session = createSession(run, [() => 0]);
+  const view = { createScene: (_: Run, followed: number) => createHoverScene(run, followed, inspection) };
+  const display = createDisplay(app.stage, view, session);
+  if (afterTick) session.observers.add({ onTick: afterTick });
   return {
     frame(seconds: number): void {
-      for (let due = ticksDue(clock, seconds); due > 0; due--) {
-        show.tick(0);
-        afterTick?.();
-      }
-      show.draw(seconds, clock.blend, { behindMenu: true });
+      playFor(session, seconds);
+      display.draw(seconds, { behindMenu: true });
     },
-    destroy: show.destroy,
+    destroy: display.destroy,
   };
 }
 
@@ -58,7 +53,7 @@ export type StatRange = readonly [name: BikeStatName, label: string, min: number
 
 /** Writes both the tune and the running bike's own column, so that a change is felt at once. */
 export function statSlider(
-  { tune }: Workshop,
+  { tune }: Garage,
   run: HoverRun,
   [name, label, min, max, step]: StatRange,
   after?: () => void,

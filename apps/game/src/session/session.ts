@@ -1,0 +1,107 @@
+// The one loop that steps a run. It knows nothing of screens: what is seen and heard is up to its observers.
+import {
+  advance,
+  elapsedTicks,
+  enactTrack,
+  isFinished,
+  LIMITS,
+  type Replay,
+  type Run,
+  type Driver as Source,
+} from "hangtime/modes";
+import {
+  type Clock,
+  createClock,
+  createTimeline,
+  recordTick,
+  seek,
+  type Timeline,
+  ticksDue,
+} from "hangtime/sim";
+import { clamp } from "hangtime/vehicles";
+
+/** Whatever follows a session: a renderer, a HUD, a soundtrack, or a screen that waits for the finish. */
+export interface Observer {
+  /** A tick has been played. Its events are in `run.events`. */
+  onTick(): void;
+  /** The run has jumped, and the ticks on the way were not played. `gently`, a camera may follow it there. */
+  onJump?(gently: boolean): void;
+}
+
+export interface Session {
+  readonly run: Run;
+  readonly clock: Clock;
+  readonly observers: Set<Observer>;
+  /** Moves the run on a tick, and tells nobody. False if it is over. */
+  step(): boolean;
+  /** Puts the run at a tick, or as near to it as the run goes, and tells nobody. */
+  jump(tick: number): void;
+}
+
+export interface SimulatedSession extends Session {
+  readonly timeline: Timeline;
+}
+
+/**
+ * A run that has not yet stepped, fed by a source for each seat. It is over when a source runs dry, or
+ * `rollOut` ticks after every seat has finished.
+ */
+export function createSession(run: Run, sources: readonly Source[], rollOut = 0): SimulatedSession {
+  const timeline = createTimeline(run);
+
+  function step(): boolean {
+    if (run.tick >= (isFinished(run) ? elapsedTicks(run) + rollOut : LIMITS.ticks)) return false;
+    const commands = sources.map((source) => source());
+    if (!commands.every((command) => command !== undefined)) return false;
+    // The same commands lead to the same future, so what was recorded of it still holds.
+    const isRecorded =
+      run.tick < timeline.length &&
+      commands.every((command, seat) => command === timeline.commands[run.tick * commands.length + seat]);
+    advance(run, commands[0]);
+    if (!isRecorded) recordTick(timeline, run, commands[0]);
+    return true;
+  }
+
+  function jump(tick: number): void {
+    seek(timeline, run, tick, advance);
+    while (run.tick < tick && step());
+  }
+
+  return { run, timeline, clock: createClock(), observers: new Set(), step, jump };
+}
+
+/** A run that cannot be simulated, posed from its recorded track. It has no events. */
+export function createTrackSession(run: Run, { mode, track }: Replay): Session {
+  const jump = (tick: number): void => enactTrack(mode, run, track, clamp(tick, 0, track.ticks));
+  function step(): boolean {
+    if (run.tick >= track.ticks) return false;
+    jump(run.tick + 1);
+    return true;
+  }
+  jump(0);
+  return { run, clock: createClock(), observers: new Set(), step, jump };
+}
+
+/** Steps, and then tells the observers. False if the run is over. */
+export function playOneTick(session: Session): boolean {
+  if (!session.step()) return false;
+  for (const observer of session.observers) observer.onTick();
+  return true;
+}
+
+/** Plays the ticks that fall due in a frame. False if the run is over before they are done. */
+export function playFor(session: Session, seconds: number): boolean {
+  for (let due = ticksDue(session.clock, seconds); due > 0; due--) if (!playOneTick(session)) return false;
+  return true;
+}
+
+/** Goes to any tick. No observer hears of the ticks that are simulated on the way, so no effect fires twice. */
+export function seekTo(session: Session, tick: number, gently = false): void {
+  session.jump(tick);
+  for (const observer of session.observers) observer.onJump?.(gently);
+}
+
+/** Goes back by the ticks that fall due in a frame, `speed` times over. */
+export function rewindFor(session: Session, seconds: number, speed: number): void {
+  seekTo(session, session.run.tick - speed * ticksDue(session.clock, seconds), true);
+}

@@ -1,0 +1,86 @@
+// What is on screen, as plain data, and how that is written in the address's fragment.
+
+/** A `course`, `ghost`, `run` or `copy` is a reference: see references.ts. */
+export type Route =
+  | { screen: "title" }
+  | { screen: "courses"; mode: string }
+  | RideRoute
+  | { screen: "test-ride" }
+  | { screen: "offer"; course: string }
+  | { screen: "viewer"; run: string; seat?: string }
+  | { screen: "replays" }
+  | { screen: "settings" }
+  | { screen: "editor"; draft?: string; copy?: string }
+  | { screen: "garage" };
+
+/** With no `course`, it is the ghost's, with the ghost's own set-up. */
+export interface RideRoute {
+  screen: "ride";
+  course?: string;
+  ghost?: string;
+  /** Which of the ghost's seats is raced, from 1. */
+  seat?: string;
+  /** The option picked for each of the mode's choices, such as the bike. */
+  choices?: Record<string, string>;
+}
+
+export type RouteTo<Name extends Route["screen"]> = Extract<Route, { screen: Name }>;
+
+export const TITLE: Route = { screen: "title" };
+
+/** An address is `SCREEN/PATH?FIELD=VALUE`. These are the fields of each screen's route. */
+const FIELDS: Record<Route["screen"], { path?: string; needed?: string[]; query?: string[] }> = {
+  title: {},
+  courses: { path: "mode", needed: ["mode"] },
+  ride: { path: "course", needed: ["course", "ghost"], query: ["ghost", "seat"] },
+  "test-ride": {},
+  offer: { path: "course", needed: ["course"] },
+  viewer: { path: "run", needed: ["run"], query: ["seat"] },
+  replays: {},
+  settings: {},
+  editor: { path: "draft", query: ["copy"] },
+  garage: {},
+};
+
+/** Whether a fragment, or a reference, is a share link. */
+export function isLinkFragment(text: string): boolean {
+  return /^run\d/.test(text);
+}
+
+/** The fragment, without its `#`. The title has none, and the viewer's is the run's own share link. */
+export function writeRoute(route: Route): string {
+  const { screen, choices, ...rest } = { choices: undefined, ...route };
+  if (screen === "title") return "";
+  const { [FIELDS[screen].path ?? ""]: path = "", ...others } = rest as Record<string, string | undefined>;
+  const given = Object.entries({ ...others, ...choices }).filter(([, value]) => value !== undefined);
+  const query = given.length > 0 ? `?${new URLSearchParams(given as string[][])}` : "";
+  return (screen === "viewer" && isLinkFragment(path) ? path : `${screen}${path && `/${path}`}`) + query;
+}
+
+/** A fragment that names no screen is the title's. */
+export function readRoute(fragment: string): Route {
+  const [place, query] = (isLinkFragment(fragment) ? `viewer/${fragment}` : fragment).split("?");
+  const [screen, path] = place.split("/");
+  if (!Object.hasOwn(FIELDS, screen)) return TITLE;
+  const fields = FIELDS[screen as Route["screen"]];
+  const route: Record<string, unknown> = { screen };
+  if (fields.path && path) route[fields.path] = path;
+  const choices: [string, string][] = [];
+  for (const [name, value] of new URLSearchParams(query)) {
+    if (fields.query?.includes(name)) route[name] = value;
+    else choices.push([name, value]);
+  }
+  if (screen === "ride" && choices.length > 0) route.choices = Object.fromEntries(choices);
+  return (fields.needed?.some((name) => route[name]) ?? true) ? (route as Route) : TITLE;
+}
+
+/** How many of the open screens stay under a new one. No way round the menus piles screens up. */
+export function screensKept(open: readonly Route[], { screen }: Route): number {
+  const names = open.map((route) => route.screen);
+  if (screen === "title") return 0;
+  if (screen === "courses") return names[0] === "title" ? 1 : 0;
+  // There is one ride, one editor and one garage. The others may be opened again over a ride that they led to.
+  const same = names.lastIndexOf(screen);
+  const isSingle = screen === "ride" || screen === "editor" || screen === "garage";
+  return same >= 0 && (isSingle || same === names.length - 1) ? same : names.length;
+}

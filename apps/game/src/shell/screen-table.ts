@@ -1,0 +1,24 @@
+// The only file that imports screens.
+import { openEditor } from "../editor/editor.ts";
+import { openCourses } from "../screens/courses/courses.ts";
+import { openGarage } from "../screens/garage/garage.ts";
+import { openOffer } from "../screens/offer.ts";
+import { openReplays } from "../screens/replays.ts";
+import { openRide, openTestRide } from "../screens/ride/ride.ts";
+import { openSettings } from "../screens/settings/settings.ts";
+import { openTitle } from "../screens/title.ts";
+import { openViewer } from "../screens/viewer/viewer.ts";
+import type { ScreenTable } from "./app.ts";
+
+export const SCREEN_TABLE: ScreenTable = {
+  title: openTitle,
+  courses: openCourses,
+  ride: openRide,
+  "test-ride": openTestRide,
+  offer: openOffer,
+  viewer: openViewer,
+  replays: openReplays,
+  settings: openSettings,
+  editor: openEditor,
+  garage: openGarage,
+};

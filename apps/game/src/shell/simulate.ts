@@ -1,0 +1,47 @@
+import { createRecorder, type Replay } from "hangtime/modes";
+import { playOneTick, type SimulatedSession } from "../session/session.ts";
+import { h } from "../widgets/dom.ts";
+import { panel } from "../widgets/widgets.ts";
+import { type App, closeFrontCard, showCard } from "./app.ts";
+import type { Entry } from "./references.ts";
+
+/** The longest that the page is kept busy at a time (ms). */
+const SLICE = 120;
+
+export interface Simulation {
+  /** How many ticks to expect, if that is known. */
+  ticks?: number;
+  onDone(replay: Replay): void;
+  onCancel?(): void;
+}
+
+/** Plays a session to its end and records it. A short one is done at once, and a long one behind a progress bar. */
+export async function simulate(
+  app: App,
+  entry: Entry,
+  session: SimulatedSession,
+  { ticks, onDone, onCancel }: Simulation,
+): Promise<void> {
+  const { run } = session;
+  const recorder = createRecorder(entry, run);
+  const bar = h("progress", { max: ticks, "aria-label": "Progress" });
+  function back(): void {
+    closeFrontCard(app);
+    onCancel?.();
+  }
+  let due = performance.now() + SLICE;
+  while (playOneTick(session)) {
+    recorder.afterTick(session.timeline.commands[run.tick - 1]);
+    if (run.tick % 64 !== 0 || performance.now() < due) continue;
+    if (!bar.isConnected) {
+      app.activity?.interrupt?.();
+      showCard(app, { element: panel("Checking the run", { kind: "centred", back }, bar), back });
+    }
+    if (ticks) bar.value = run.tick;
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!bar.isConnected) return;
+    due = performance.now() + SLICE;
+  }
+  if (bar.isConnected) closeFrontCard(app);
+  onDone(recorder.finish());
+}
