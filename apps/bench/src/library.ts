@@ -1,6 +1,6 @@
 // What people do with the library, beyond stepping it.
 import { bmxLaws, checkLaw, hoverLaws, roverLaws } from "hangtime/laws";
-import { advance, drive, driverFor, readScenario, toCommand } from "hangtime/modes";
+import { advance, playTick, readScenario, sourcesFor, toCommand } from "hangtime/modes";
 import {
   createRandom,
   createTimeline,
@@ -41,7 +41,8 @@ export function seeking(vehicle: Vehicle, minutes: number): number {
   const scenario = readScenario({ ...scenarioOf(vehicle, 1000 * minutes, ticks), ...rivals });
   const run = scenario.mode.create(scenario.setup);
   const timeline = createTimeline(run);
-  drive(run, driverFor(scenario, run), (command) => recordTick(timeline, run, command));
+  const sources = sourcesFor(scenario, run);
+  while (playTick(run, sources)) recordTick(timeline, run, run.commands[0]);
   if (run.tick < ticks) throw new Error(`The ${vehicle} replay ended early, at tick ${run.tick}.`);
   const random = createRandom(1);
   const times = Array.from({ length: SEEKS }, () =>

@@ -1,17 +1,18 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import {
   type Claim,
   InputError,
   isLink,
+  kindOfFile,
   LIMITS,
+  parseJson,
   type Replay,
   readLink,
   readReplayFile,
   writeReplayFile,
 } from "hangtime/modes";
-import { parseJson } from "./json.ts";
 
 /** Does something with a file or a link, and puts its name on anything that goes wrong. */
 export async function concerning<Value>(source: string, act: () => Value | Promise<Value>): Promise<Value> {
@@ -34,12 +35,21 @@ async function readText(path: string): Promise<string> {
   if (bytes.length > LIMITS.fileBytes)
     throw new InputError("", `larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
   if (bytes.length === 0) throw new InputError("", "the file is empty");
-  if (!isUtf8(bytes)) throw new InputError("", "not UTF-8 text. Save it again as UTF-8");
-  return new TextDecoder().decode(bytes);
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError("", "not UTF-8 text. Save it again as UTF-8");
+  }
+}
+
+function parseFile(text: string): unknown {
+  const json = parseJson(text);
+  if (!kindOfFile(json)) throw new InputError("", "not a Hangtime file: it is no course, scenario or replay");
+  return json;
 }
 
 export async function readJson(path: string): Promise<unknown> {
-  return parseJson(await readText(path));
+  return parseFile(await readText(path));
 }
 
 /** `source` is a link, a file that holds a link, or a JSON file for `read`. */
@@ -48,7 +58,7 @@ export async function readLinkOr<Value>(
   read: (json: unknown) => Value,
 ): Promise<Claim | Value> {
   const text = isLink(source) ? source : await readText(source);
-  return isLink(text) ? readLink(text) : read(parseJson(text));
+  return isLink(text) ? readLink(text) : read(parseFile(text));
 }
 
 export function readClaim(source: string): Promise<Claim & { tick?: number }> {

@@ -12,6 +12,6 @@ export function parseSeed(text: string): number {
   return Number(text);
 }
 
-export function printGenerated(mode: string, seed: number, { stdout }: Terminal): Promise<void> {
-  return print(stdout, jsonLine({ format: 1, ...readCourse(`${mode}-${seed}`).course }));
+export async function printGenerated(mode: string, seed: number, { stdout }: Terminal): Promise<void> {
+  await print(stdout, jsonLine({ format: 1, ...readCourse(`${mode}-${seed}`).course }));
 }

@@ -1,10 +1,7 @@
 #!/usr/bin/env node
 import { main } from "./main.ts";
 
-// A reader such as `head` may stop early, and that is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+// Each write hears of its own failure. An error with no listener would end the process with the wrong code.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 process.exitCode = await main(process.argv.slice(2), process);

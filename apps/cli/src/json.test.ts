@@ -1,7 +1,7 @@
 import fc from "fast-check";
+import { parseJson } from "hangtime/modes";
 import { expect, test } from "vitest";
 import { hangtime, tempFile } from "./invoke.test-helper.ts";
-import { parseJson } from "./json.ts";
 
 test.each([
   ['{\n  "ground": [[0, 0], [9, 0],]\n}', "line 2, column 29: value expected (found ])"],
@@ -31,5 +31,5 @@ test("whatever is wrong with the syntax, there is a place", () => {
   };
   fc.assert(fc.property(fc.nat(text.length), fc.nat(2), typos, isPlaced), { seed: 1, numRuns: 2000 });
   expect(refused).toBeGreaterThan(1000);
-  expect(() => parseJson("[".repeat(100_000))).toThrow("column 102: nested too deeply");
+  expect(() => parseJson("[".repeat(100_000))).toThrow("nested too deeply: the limit is 100 levels");
 });

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { builtInCourses, InputError, type LinkOptions } from "hangtime/modes";
-import { PLAY_ADDRESS } from "hangtime/modes/internal";
+import { CLASSIC, PLAY_ADDRESS } from "hangtime/modes/internal";
 import manifest from "hangtime/package.json" with { type: "json" };
 import { type CheckFlags, checkCourse } from "./check.ts";
 import { modeArgument, parseSeed, printGenerated } from "./generate.ts";
@@ -14,6 +14,7 @@ import { verifyAll } from "./verify.ts";
 export async function main(args: string[], terminal: Terminal): Promise<number> {
   const { stdout, stderr } = terminal;
   let exitCode: number = EXIT.holds;
+  let help = "";
   const program = new Command("hangtime")
     .description(
       "Hangtime's physics, with no browser. Exit 0: done or holds. 1: does not hold. 2: bad input.",
@@ -21,7 +22,9 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
     .version(manifest.version)
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => stdout.write(text),
+      writeOut: (text) => {
+        help += text;
+      },
       writeErr: (text) => stderr.write(text.split("\n").map(asText).join("\n")),
     });
 
@@ -58,11 +61,11 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
   program
     .command("courses")
     .description("print a JSON line for each built-in course")
-    .action(() => {
+    .action(async () => {
       const lines = builtInCourses().map(({ id, course }) =>
-        jsonLine({ id, mode: course.mode, name: course.name }),
+        jsonLine({ id, mode: course.mode, name: course.name, tune: course.tune ?? CLASSIC }),
       );
-      return print(stdout, lines.join(""));
+      await print(stdout, lines.join(""));
     });
 
   program
@@ -86,10 +89,13 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
     .action((mode: string, { seed }: { seed: number }) => printGenerated(mode, seed, terminal));
 
   try {
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(args, { from: "user" }).catch((error: unknown) => {
+      if (!(error instanceof CommanderError)) throw error;
+      exitCode = error.exitCode === 0 ? EXIT.holds : EXIT.badInput;
+    });
+    if (help !== "") await print(stdout, help);
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.holds : EXIT.badInput;
     if (!(error instanceof InputError)) throw error;
     complain(terminal, error.message);
     return EXIT.badInput;

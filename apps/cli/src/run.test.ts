@@ -65,7 +65,7 @@ test("a file saved by Notepad reads as a clean one", async () => {
 
 test("courses lists every built-in course", async () => {
   const { lines } = await hangtime("courses");
-  expect(lines()[0]).toEqual({ id: "first-air", mode: "bmx", name: "First Air" });
+  expect(lines()[0]).toEqual({ id: "first-air", mode: "bmx", name: "First Air", tune: "classic" });
   expect(lines()).toHaveLength(builtInCourses().length);
 });
 
@@ -74,8 +74,9 @@ const withCourse = (change) => ({ course: { ...course, ...change }, inputs });
 test.each([
   ["not valid JSON", "{"],
   ["the file is empty", ""],
-  ["not UTF-8 text", Buffer.from("\uFEFF{}", "utf16le")],
-  ["expected an object", []],
+  ["not UTF-8 text", Buffer.from('{ "course": "café" }', "latin1")],
+  ["not a Hangtime file", []],
+  ["not a Hangtime file", {}],
   ["course: missing; this is a course", course],
   ["course: missing", { inputs }],
   ["cuorse: unknown field", { cuorse: course, inputs }],
@@ -151,4 +152,29 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(named),
   });
+});
+
+test("with several seats, each line names its seat, and each seat has an end line with its place", async () => {
+  const course = { mode: "rover", length: 20 };
+  const inputs = [{ ticks: 100 }, { ticks: 900, throttle: 1 }, { seat: 1, ticks: 900, throttle: 1 }];
+  const lines = (await hangtime("run", tempFile({ course, seats: 2, inputs }))).lines();
+  expect(lines.map(({ event, seat, place }) => [event, seat, place])).toEqual([
+    ["finish", 1, undefined],
+    ["finish", 0, undefined],
+    ["end", 0, 2],
+    ["end", 1, 1],
+  ]);
+  expect(lines[2].ticks - lines[3].ticks).toBe(100);
+});
+
+test.each([
+  ["UTF-16, as Windows PowerShell redirects it", (text) => Buffer.from(`\uFEFF${text}\r\n`, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+])("a scenario or a link in %s gives the same result", async (_, save) => {
+  const text = JSON.stringify({ course: "first-air", inputs: [{ ticks: 300, throttle: 1 }] });
+  const replay = tempFile("");
+  const clean = await hangtime("run", tempFile(text), "--record", replay);
+  const link = (await hangtime("link", replay)).stdout;
+  for (const content of [text, link])
+    expect((await hangtime("run", tempFile(save(content)))).stdout).toBe(clean.stdout);
 });

@@ -1,17 +1,21 @@
 import {
+  canSimulate,
   createRecorder,
-  driverFor,
-  driveTick,
+  digest,
+  elapsedTicks,
   isFinished,
-  isReplayFile,
-  RULES,
+  kindOfFile,
+  type Mode,
+  placeInRace,
+  playTick,
   type Run,
+  type RunSpec,
   readReplayFile,
   readScenario,
-  type Scenario,
+  type Script,
+  sourcesFor,
+  startRun,
 } from "hangtime/modes";
-import { toHeldInputs } from "hangtime/modes/internal";
-import { hash } from "hangtime/sim";
 import { concerning, nameOf, readLinkOr, saveReplay } from "./files.ts";
 import { complain, jsonLine, print, type Terminal } from "./terminal.ts";
 
@@ -29,52 +33,71 @@ export async function runScenario(
   { trace, quiet, record }: RunFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { stdout } = terminal;
-  const scenario = await concerning(source, () => readRunnable(source, terminal));
-  const { mode } = scenario;
-  const run = mode.create(scenario.setup);
-  const driver = driverFor(scenario, run);
-  const recorder = record === undefined ? undefined : createRecorder(scenario, run);
+  const script = await concerning(source, () => readRunnable(source, terminal));
+  const { mode } = script;
+  const run = startRun(script);
+  const sources = sourcesFor(script, run);
+  const recorder = record === undefined ? undefined : createRecorder(script, run);
+  let isPrinting = !quiet;
 
   /** Simulates until there is a batch to write. An empty one means that the run is over. */
   function nextBatch(): string {
     let lines = "";
-    while (lines.length < BATCH) {
-      const command = driveTick(run, driver);
-      if (command === undefined) break;
-      recorder?.afterTick(command);
-      if (quiet) continue;
-      lines += eventLines(run);
-      if (trace) lines += jsonLine({ tick: run.tick, event: "pose", ...mode.pose(run) });
+    while (lines.length < BATCH && playTick(run, sources)) {
+      recorder?.afterTick();
+      if (isPrinting) lines += eventLines(run) + (trace ? poseLines(mode, run) : "");
     }
     return lines;
   }
 
-  for (let lines = nextBatch(); lines !== ""; lines = nextBatch()) await print(stdout, lines);
+  for (let lines = nextBatch(); lines !== ""; lines = nextBatch()) {
+    isPrinting = await print(terminal.stdout, lines);
+    if (!isPrinting && !recorder) return;
+  }
   if (recorder && record !== undefined) await saveReplay(record, recorder.finish());
-  const result = { finished: isFinished(run), hash: hash(run) };
-  await print(
-    stdout,
-    jsonLine({ tick: run.tick, event: "end", ...mode.pose(run), ...result, ...mode.summary(run) }),
-  );
+  await print(terminal.stdout, endLines(mode, run));
 }
 
 /** A replay or a link is a scenario too. */
-async function readRunnable(source: string, terminal: Terminal): Promise<Scenario> {
+async function readRunnable(source: string, terminal: Terminal): Promise<RunSpec & Script> {
   const read = await readLinkOr(source, (json) =>
-    isReplayFile(json) ? readReplayFile(json) : readScenario(json),
+    kindOfFile(json) === "replay" ? readReplayFile(json) : readScenario(json),
   );
-  if ("inputs" in read) return read;
-  const { mode, courseId, setup, commands, rules } = read;
-  if (rules !== RULES)
-    complain(terminal, `${nameOf(source)}: made under rules ${rules}, so it may go differently under these`);
-  return { mode, courseId, setup, inputs: toHeldInputs(commands) };
+  if ("commands" in read && !canSimulate(read))
+    complain(
+      terminal,
+      `${nameOf(source)}: made under rules ${read.rules}, so it may go differently under these`,
+    );
+  return read;
 }
 
-function eventLines({ events, player, tick }: Run): string {
+/** A line names its seat only where there are several. */
+function lineFor({ tick, seats }: Run, seat: number, event: string, details: object): string {
+  return jsonLine({ tick, event, seat: seats.length > 1 ? seat : undefined, ...details });
+}
+
+function eventLines(run: Run): string {
   let lines = "";
-  for (const { type, entity, ...details } of events) {
-    if (entity === player) lines += jsonLine({ tick, event: type, ...details });
+  for (const { type, entity, ...details } of run.events) {
+    const seat = run.seats.indexOf(entity);
+    if (seat >= 0) lines += lineFor(run, seat, type, details);
   }
   return lines;
+}
+
+function poseLines(mode: Mode, run: Run): string {
+  return run.seats.map((_, seat) => lineFor(run, seat, "pose", mode.pose(run, seat))).join("");
+}
+
+function endLines(mode: Mode, run: Run): string {
+  const lines = run.seats.map((vehicle, seat, { length }) =>
+    lineFor(run, seat, "end", {
+      ...mode.pose(run, seat),
+      finished: isFinished(run, seat),
+      hash: digest(run),
+      ...(length > 1 && { place: placeInRace(run, vehicle), ticks: elapsedTicks(run, seat) }),
+      ...mode.summary(run, seat),
+    }),
+  );
+  return lines.join("");
 }

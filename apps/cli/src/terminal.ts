@@ -1,5 +1,5 @@
-import { once } from "node:events";
 import type { Writable } from "node:stream";
+import { InputError } from "hangtime/modes";
 
 /** Results go to `stdout`; progress and errors go to `stderr`. */
 export interface Terminal {
@@ -9,9 +9,17 @@ export interface Terminal {
 
 export const EXIT = { holds: 0, doesNotHold: 1, badInput: 2 } as const;
 
-/** Waits for a slow reader, so that a long trace does not pile up in memory. */
-export async function print(stream: Writable, text: string): Promise<void> {
-  if (!stream.write(text)) await once(stream, "drain");
+/**
+ * Waits for a slow reader, so that a long trace does not pile up in memory. Resolves to false if the reader has
+ * gone, as `head` does, which is no fault and must not change the outcome.
+ */
+export function print(stream: Writable, text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    stream.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (error && error.code !== "EPIPE") reject(new InputError("standard output", error.message));
+      else resolve(!error);
+    });
+  });
 }
 
 export function jsonLine(value: object): string {

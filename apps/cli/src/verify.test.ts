@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
+import { bmx } from "hangtime/modes";
 import { expect, test } from "vitest";
 import { hangtime, tempFile } from "./invoke.test-helper.ts";
 import { main } from "./main.ts";
@@ -13,12 +14,23 @@ async function record(scenario = { course: "first-air", inputs: "autopilot" }) {
 test("a recorded run has the end line's result, verifies, and runs again as a scenario", async () => {
   const { path, end, file } = await record();
   const result = { ticks: end.tick, finished: true, hash: end.hash };
-  expect(file).toMatchObject({ format: 1, rules: expect.any(Number), result, course: { mode: "bmx" } });
+  expect(file).toMatchObject({ format: 2, rules: expect.any(Number), result, course: { mode: "bmx" } });
   const verified = await hangtime("verify", path);
   expect([verified.code, verified.stderr, verified.lines()]).toEqual([
     0,
     "",
-    [{ replay: path, holds: true, ...result }],
+    [
+      {
+        replay: path,
+        holds: true,
+        course: "first-air",
+        name: "First Air",
+        mode: "bmx",
+        rules: file.rules,
+        stock: true,
+        ...result,
+      },
+    ],
   ]);
   expect((await hangtime("run", path, "--quiet")).lines()).toEqual([end]);
 });
@@ -35,7 +47,7 @@ test("a link verifies as an argument or from a file, on any base", async () => {
   const { path } = await record();
   const local = (await hangtime("link", path)).stdout;
   const hosted = (await hangtime("link", path, "--base", "https://example.com/play/")).stdout;
-  expect(local).toMatch(/^http:\/\/127\.0\.0\.1:4120\/#run1\.\S+\n$/);
+  expect(local).toMatch(/^http:\/\/127\.0\.0\.1:4120\/#run2\.\S+\n$/);
   expect(hosted).toBe(local.replace("http://127.0.0.1:4120/", "https://example.com/play/"));
   expect((await hangtime("verify", local.trim(), tempFile(`\uFEFF${hosted}\r\n`, "link.txt"))).code).toBe(0);
   expect(await hangtime("verify", local.slice(0, -20))).toMatchObject({
@@ -48,7 +60,7 @@ test("a link verifies as an argument or from a file, on any base", async () => {
 test("a link that is given a new base still opens at its tick", async () => {
   const link = (await hangtime("link", (await record()).path)).stdout.trim();
   const { stdout } = await hangtime("link", `${link}&tick=77`, "--base", "https://example.com/");
-  expect(stdout).toMatch(/^https:\/\/example\.com\/#run1\.\S+&tick=77\n$/);
+  expect(stdout).toMatch(/^https:\/\/example\.com\/#run2\.\S+&tick=77\n$/);
 });
 
 test("a misspelt field of a replay is named, beside the one that was meant", async () => {
@@ -59,7 +71,7 @@ test("a misspelt field of a replay is named, beside the one that was meant", asy
 
 test("every file is checked, and the worst outcome is the exit code", async () => {
   const { path, file } = await record();
-  const altered = tempFile({ ...file, stats: { gravity: 600 } });
+  const altered = tempFile({ ...file, stats: { pedal: 239 } });
   const departed = await hangtime("verify", altered, path);
   expect([departed.code, departed.lines().map(({ holds }) => holds)]).toEqual([1, [false, true]]);
   expect(departed.stderr).toContain(`${altered}: departs from its record at tick 120`);
@@ -101,4 +113,35 @@ test("a replay that cannot be written is exit 2, naming the file", async () => {
     "no/such/folder.json",
   );
   expect([code, stderr]).toEqual([2, expect.stringContaining("no/such/folder.json")]);
+});
+
+test.each([
+  [{ start: { x: 16_900, speed: 450 } }, "first-air", "the start is changed (x 16900, speed 450)"],
+  [{ stats: { topSpeed: 900 } }, "first-air", "the stats are changed (topSpeed 900)"],
+  [
+    { course: { ...bmx.courses[0].course, checkpoints: [], finish: 5 } },
+    null,
+    "the course is not the built-in First Air",
+  ],
+])("a true record of a doctored run holds, and says what differs: %#", async (change, course, difference) => {
+  const { path } = await record({ course: "first-air", inputs: "autopilot", ...change });
+  const link = (await hangtime("link", path)).stdout;
+  const { code, lines } = await hangtime("verify", path, link);
+  const verdict = expect.objectContaining({
+    holds: true,
+    course,
+    mode: "bmx",
+    stock: false,
+    differs: [difference],
+  });
+  expect([code, lines()]).toEqual([0, [verdict, verdict]]);
+});
+
+test("a hover run names its bike and whether it had rivals", async () => {
+  const { path } = await record({ course: "hover-3", bike: "scout", rivals: true, inputs: [{ ticks: 5 }] });
+  expect((await hangtime("verify", path)).lines()[0]).toMatchObject({
+    course: "hover-3",
+    bike: "scout",
+    rivals: true,
+  });
 });

@@ -1,4 +1,4 @@
-import { InputError, verifyReplay } from "hangtime/modes";
+import { InputError, identifyCourse, type Replay, runDifferences, verifyReplay } from "hangtime/modes";
 import { concerning, nameOf, readClaim } from "./files.ts";
 import { complain, createProgress, EXIT, print, quotingLine, type Terminal } from "./terminal.ts";
 
@@ -14,13 +14,7 @@ export async function verifyAll(sources: string[], terminal: Terminal): Promise<
       ).finally(progress.clear);
       await print(
         terminal.stdout,
-        quotingLine({
-          replay: nameOf(source),
-          holds: !departure,
-          ...replay.result,
-          practice: replay.practice,
-          departure,
-        }),
+        quotingLine({ replay: nameOf(source), holds: !departure, ...describe(replay), departure }),
       );
       if (!departure) continue;
       complain(
@@ -35,4 +29,22 @@ export async function verifyAll(sources: string[], terminal: Terminal): Promise<
     }
   }
   return worst;
+}
+
+/** What the run really is. A true record of a doctored run holds, so this is what tells it from an honest one. */
+function describe(replay: Replay): object {
+  const { mode, setup, rules, result, practice } = replay;
+  const { course, stats: _stats, start: _start, ...choices } = setup;
+  const differs = runDifferences(replay);
+  return {
+    course: identifyCourse(replay) ?? null,
+    name: course.name,
+    mode: mode.id,
+    ...choices,
+    rules,
+    stock: differs.length === 0,
+    differs: differs.length === 0 ? undefined : differs,
+    ...result,
+    practice,
+  };
 }

@@ -1,4 +1,4 @@
-import { drive, driverFor, toCommand, toInput } from "hangtime/modes";
+import { playTick, sourcesFor, toCommand, toInput } from "hangtime/modes";
 
 /**
  * Plays a course here in Node, and returns what to hold, and for how long, to do the same in the page.
@@ -7,7 +7,7 @@ import { drive, driverFor, toCommand, toInput } from "hangtime/modes";
  */
 export function planRide(mode, setup, { every = 1, limit = (input) => input } = {}) {
   const run = mode.create(setup);
-  const autopilot = driverFor({ mode, inputs: "autopilot" }, run);
+  const [autopilot] = sourcesFor({ mode, inputs: "autopilot" }, run);
   const holds = [];
   let command = 0;
   function driver() {
@@ -15,10 +15,11 @@ export function planRide(mode, setup, { every = 1, limit = (input) => input } = 
     const wish = autopilot();
     return wish === undefined ? undefined : toCommand(limit(toInput(wish), run));
   }
-  drive(run, driver, (next) => {
+  while (playTick(run, [driver])) {
+    const [next] = run.commands;
     if (next !== command || holds.length === 0) holds.push({ ticks: 0, ...toInput(next) });
     holds.at(-1).ticks++;
     command = next;
-  });
+  }
   return { holds, run };
 }

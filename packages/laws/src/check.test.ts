@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { createBmxRun, play, readLink, readScenario } from "hangtime/modes";
-import { hash } from "hangtime/sim";
+import { createBmxRun, digest, play, readLink, readScenario } from "hangtime/modes";
 import { expect, test } from "vitest";
 import {
   anyMagnitude,
@@ -64,7 +63,7 @@ test("a broken law gives its smallest case in words, as a scenario, and as a lin
   expect(message).not.toMatch(/may not show/);
   expect(readLink(link)).toMatchObject({
     tick: 60,
-    result: { ticks: 180, hash: hash(play(readScenario(scenario))) },
+    result: { ticks: 180, hash: digest(play(readScenario(scenario))) },
   });
 });
 

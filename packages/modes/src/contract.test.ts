@@ -1,7 +1,17 @@
 // What every mode promises. A new mode is tested here as soon as it is in the registry.
 import { findDesync, hash, restore, snapshot } from "hangtime/sim";
 import { describe, expect, test } from "vitest";
-import { advance, builtInCourses, isFinished, MODES, play, readCourse, readScenario } from "./index.ts";
+import { EVENTFUL } from "./eventful.test-helper.ts";
+import {
+  advance,
+  builtInCourses,
+  isFinished,
+  MODES,
+  play,
+  readCourse,
+  readScenario,
+  recordReplay,
+} from "./index.ts";
 
 test("course ids are unique", () => {
   const ids = builtInCourses().map(({ id }) => id);
@@ -20,7 +30,24 @@ describe.each(MODES)("$id", (mode) => {
     expect(run.stores.Race.progress[run.player]).toBe(1);
   });
 
-  test("the mode and its autopilot pass the sync test", () => {
+  test("the mode passes the sync test from the start to the finish, through all that can happen", () => {
+    const { events, ...file } = EVENTFUL[mode.id];
+    const script = recordReplay(readScenario(file));
+    const { seats } = script.setup;
+    const seen = new Set();
+    const desync = findDesync({
+      create: () => mode.create(script.setup),
+      advance(run) {
+        advance(run, script.commands.subarray(run.tick * seats, (run.tick + 1) * seats));
+        for (const { type } of run.events) seen.add(type);
+      },
+      ticks: script.result.ticks,
+    });
+    expect([desync, script.result.finished]).toEqual([undefined, true]);
+    expect([...seen].sort()).toEqual(events.split(" ").sort());
+  });
+
+  test("its autopilot passes the sync test", () => {
     const create = () => mode.create({ course: first });
     expect(
       findDesync({ create, advance: (run) => advance(run, mode.autopilot(run)()), ticks: 300 }),

@@ -1,14 +1,18 @@
 export * from "./bmx/index.ts";
+export { contestOf, identifyCourse, isStock, runDifferences, setupDifferences } from "./contest.ts";
 export {
   type Axis,
   type Button,
   type Command,
+  type HeldInput,
   type Input,
   mergeInputs,
   toCommand,
   toInput,
 } from "./core/command.ts";
+export { digest } from "./core/digest.ts";
 export { fingerprint } from "./core/fingerprint.ts";
+export { hasFinish } from "./core/goal.ts";
 export { LIMITS } from "./core/limits.ts";
 export type {
   Autopilot,
@@ -17,30 +21,23 @@ export type {
   Mode,
   Placement,
   Pose,
-  Run,
-  RunEvent,
   RunOptions,
-  RunStores,
+  RunSpec,
   Setup,
 } from "./core/mode.ts";
-export {
-  advance,
-  type Driver,
-  drive,
-  driverFor,
-  driveTick,
-  elapsedTicks,
-  isFinished,
-  play,
-} from "./core/play.ts";
-export type { Race, RaceEvent } from "./core/race.ts";
-export type { HeldInput } from "./formats/inputs.ts";
+export { advance, elapsedTicks, isFinished, play, playTick, startRun } from "./core/play.ts";
+export { placeInRace, type Race, type RaceEvent } from "./core/race.ts";
+export type { Run, RunEvent, RunStores } from "./core/run.ts";
+export { type Script, type Source, sourcesFor } from "./core/sources.ts";
+export { readCourse } from "./formats/course.ts";
 export { countTicks } from "./formats/inputs.ts";
-export { readCourse, readScenario, type Scenario } from "./formats/scenario.ts";
+export { parseJson } from "./formats/json.ts";
+export { type FileKind, kindOfFile } from "./formats/kind.ts";
+export { readScenario, type Scenario } from "./formats/scenario.ts";
 export { InputError } from "./formats/validate.ts";
 export { dailySeed, generatedCourse } from "./generation/generated.ts";
 export * from "./hover/index.ts";
-export { builtInCourses, MODES } from "./registry.ts";
+export { builtInCourses, MODES, RULES } from "./registry.ts";
 export * from "./replay/index.ts";
 export * from "./rover/index.ts";
 export * from "./solver/index.ts";

@@ -9,3 +9,6 @@ export const MODES: readonly Mode[] = [bmx, rover, hover];
 export function builtInCourses(): BuiltInCourse[] {
   return MODES.flatMap((mode) => mode.courses);
 }
+
+/** The newest version of any mode's rules. The modes number their versions from one sequence. */
+export const RULES: number = Math.max(...MODES.map(({ rules }) => rules));

@@ -1,7 +1,17 @@
 // No course strands a player: not at a checkpoint, in a valley, or in a crater with an empty tank.
 import { describe, expect, test } from "vitest";
-import { drive, driverFor, driveTick } from "./core/play.ts";
-import { advance, bmx, bmxAutopilot, generatedCourse, hover, isFinished, rover, toCommand } from "./index.ts";
+import {
+  advance,
+  bmx,
+  bmxAutopilot,
+  generatedCourse,
+  hover,
+  isFinished,
+  playTick,
+  rover,
+  sourcesFor,
+  toCommand,
+} from "./index.ts";
 
 const RETURN = toCommand({ checkpoint: true });
 
@@ -41,8 +51,8 @@ test("a rider who stops in any valley of a generated course can still finish", (
   expect(valleys.length).toBeGreaterThan(5);
   for (const [x] of valleys) {
     const run = bmx.create({ course, start: { x } });
-    const driver = driverFor({ mode: bmx, inputs: "autopilot" }, run);
-    drive(run, driver);
+    const sources = sourcesFor({ mode: bmx, inputs: "autopilot" }, run);
+    while (playTick(run, sources));
     expect({ x, finished: isFinished(run) }).toEqual({ x, finished: true });
   }
 });
@@ -58,10 +68,10 @@ test.each(withGenerated(rover))(
   ({ course }) => {
     const [x, z] = course.craters.reduce((widest, crater) => (crater[2] > widest[2] ? crater : widest));
     const run = rover.create({ course: { ...course, cans: [] }, start: { x, z, fuel: 0 } });
-    const driver = driverFor({ mode: rover, inputs: "autopilot" }, run);
-    driveTick(run, driver);
+    const sources = sourcesFor({ mode: rover, inputs: "autopilot" }, run);
+    playTick(run, sources);
     expect(run.rules.ledger(run.player).stalls).toBeGreaterThan(0);
-    drive(run, driver);
+    while (playTick(run, sources));
     expect([isFinished(run), run.rules.ledger(run.player).hops]).toEqual([true, 0]);
   },
 );

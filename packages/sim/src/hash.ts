@@ -3,7 +3,11 @@ import { snapshot } from "./snapshot.ts";
 
 /** Sixteen hex digits that depend on every bit of the state. It detects drift; it is not cryptographic. */
 export function hash(simulation: Simulation): string {
-  const { buffer, byteOffset, length } = snapshot(simulation);
+  return hashNumbers(snapshot(simulation));
+}
+
+/** The same kind of hash, of the bits of some numbers. */
+export function hashNumbers({ buffer, byteOffset, length }: Float64Array): string {
   return hashWords(new Uint32Array(buffer, byteOffset, 2 * length));
 }
 

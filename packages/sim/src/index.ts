@@ -5,7 +5,7 @@ export {
   TICKS_PER_SECOND,
   ticksDue,
 } from "./clock.ts";
-export { hash, hashText } from "./hash.ts";
+export { hash, hashNumbers, hashText } from "./hash.ts";
 export { createRandom, nextRandom, type Random, randomBetween } from "./random.ts";
 export {
   createSimulation,
@@ -17,4 +17,11 @@ export {
 } from "./simulation.ts";
 export { restore, type Snapshot, snapshot } from "./snapshot.ts";
 export { findDesync, type SyncTest } from "./sync-test.ts";
-export { createTimeline, recordedCommands, recordTick, seek, type Timeline } from "./timeline.ts";
+export {
+  createTimeline,
+  recordedCommands,
+  recordTick,
+  seek,
+  type TickInput,
+  type Timeline,
+} from "./timeline.ts";

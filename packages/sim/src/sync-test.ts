@@ -2,11 +2,11 @@ import { hash } from "./hash.ts";
 import type { Simulation } from "./simulation.ts";
 import { restore, snapshot } from "./snapshot.ts";
 
-export interface SyncTest<Subject extends Simulation> {
+export interface SyncTest<Sim extends Simulation> {
   /** Makes the simulation afresh, the same way each time. */
-  create(): Subject;
+  create(): Sim;
   /** Applies the input for the tick after `subject.tick`, and steps once. */
-  advance(subject: Subject): void;
+  advance(subject: Sim): void;
   ticks: number;
 }
 
@@ -16,7 +16,7 @@ export interface SyncTest<Subject extends Simulation> {
  *
  * @returns the first tick on which state or events differ, or undefined if there is none.
  */
-export function findDesync<Subject extends Simulation>(test: SyncTest<Subject>): number | undefined {
+export function findDesync<Sim extends Simulation>(test: SyncTest<Sim>): number | undefined {
   const original = test.create();
   for (let i = 0; i < test.ticks; i++) {
     const restored = test.create();

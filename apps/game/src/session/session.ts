@@ -7,7 +7,7 @@ import {
   LIMITS,
   type Replay,
   type Run,
-  type Driver as Source,
+  type Source,
 } from "hangtime/modes";
 import {
   type Clock,

@@ -1,15 +1,15 @@
 // Everything that a player can hand to the game: a link in the address bar, pasted text, or a file.
 import {
   countTicks,
-  driverFor,
   InputError,
   isLink,
-  isReplayFile,
+  kindOfFile,
   LIMITS,
   readCourse,
   readLink,
   readReplayFile,
   readScenario,
+  sourcesFor,
 } from "hangtime/modes";
 import { createSession } from "../session/session.ts";
 import { isBackup, MOST_BACKUP_BYTES } from "../storage/backup.ts";
@@ -78,12 +78,12 @@ function readJson(text: string): unknown {
 async function openJson(app: App, json: unknown): Promise<void> {
   const view = (item: Entry | Recording): void =>
     goTo(app, { screen: "viewer", run: keepReference(app, item) });
-  if (isReplayFile(json)) return view(readReplayFile(json));
+  if (kindOfFile(json) === "replay") return view(readReplayFile(json));
   if (json instanceof Object && ("course" in json || "inputs" in json)) {
     const scenario = readScenario(json);
     const run = scenario.mode.create(scenario.setup);
     const ticks = scenario.inputs === "autopilot" ? undefined : countTicks(scenario.inputs);
-    return simulate(app, scenario, createSession(run, [driverFor(scenario, run)]), { ticks, onDone: view });
+    return simulate(app, scenario, createSession(run, sourcesFor(scenario, run)), { ticks, onDone: view });
   }
   const { mode, course } = readCourse(json);
   view({ mode, setup: { course } });

@@ -31,7 +31,7 @@ export async function simulate(
   }
   let due = performance.now() + SLICE;
   while (playOneTick(session)) {
-    recorder.afterTick(session.timeline.commands[run.tick - 1]);
+    recorder.afterTick();
     if (run.tick % 64 !== 0 || performance.now() < due) continue;
     if (!bar.isConnected) {
       app.activity?.interrupt?.();

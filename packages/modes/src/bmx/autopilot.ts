@@ -1,6 +1,7 @@
 import { predictTouchdown, TAU } from "hangtime/vehicles";
 import { type Command, NEUTRAL, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
+import { vehicleIn } from "../core/run.ts";
 import type { BmxRun } from "./run.ts";
 
 const PEDAL = toCommand({ throttle: 1 });
@@ -12,20 +13,21 @@ const SPARE_SECONDS = 0.06;
 const CLOSE_ENOUGH = 0.07;
 
 /** Pedals on the ground. In the air, turns to meet the landing slope, by as many flips as there is time for. */
-export function bmxAutopilot(run: BmxRun, mostTurns = Infinity): Autopilot {
-  const { stores, player, ground } = run;
+export function bmxAutopilot(run: BmxRun, mostTurns = Infinity, seat = 0): Autopilot {
+  const { stores, ground } = run;
+  const bike = vehicleIn(run, seat);
   const { Transform, Airborne, Bmx, BmxStats } = stores;
   return (): Command => {
-    if (Airborne.on[player] === 0) return PEDAL;
-    const { seconds, angle: slope } = predictTouchdown(stores, player, ground);
-    const angle = Transform.pitch[player] - slope;
-    const spin = Bmx.spin[player];
-    const coasting = Math.min(seconds, Math.abs(spin) / (2 * BmxStats.spinDown[player]));
+    if (Airborne.on[bike] === 0) return PEDAL;
+    const { seconds, angle: slope } = predictTouchdown(stores, bike, ground);
+    const angle = Transform.pitch[bike] - slope;
+    const spin = Bmx.spin[bike];
+    const coasting = Math.min(seconds, Math.abs(spin) / (2 * BmxStats.spinDown[bike]));
     const restingAngle = angle + spin * coasting;
 
     const spare = Math.max(0, seconds - SPARE_SECONDS);
-    const back = Math.min(mostTurns, Math.floor((angle + furthestTurn(run, spin, spare)) / TAU));
-    const forward = Math.max(-mostTurns, Math.ceil((angle - furthestTurn(run, -spin, spare)) / TAU));
+    const back = Math.min(mostTurns, Math.floor((angle + furthestTurn(run, bike, spin, spare)) / TAU));
+    const forward = Math.max(-mostTurns, Math.ceil((angle - furthestTurn(run, bike, -spin, spare)) / TAU));
     // With no landing angle in reach, the nearest is the best hope.
     const turns = forward > back ? Math.round(restingAngle / TAU) : back >= -forward ? back : forward;
 
@@ -35,10 +37,10 @@ export function bmxAutopilot(run: BmxRun, mostTurns = Infinity): Autopilot {
 }
 
 /** How far the bike can turn one way in `seconds`, starting from `spin` in that direction (rad). */
-function furthestTurn({ stores: { BmxStats }, player }: BmxRun, spin: number, seconds: number): number {
-  const topSpin = BmxStats.topSpin[player];
-  const spinUp = BmxStats.spinUp[player];
-  const stopping = Math.min(seconds, Math.max(0, -spin) / BmxStats.spinDown[player]);
+function furthestTurn({ stores: { BmxStats } }: BmxRun, bike: number, spin: number, seconds: number): number {
+  const topSpin = BmxStats.topSpin[bike];
+  const spinUp = BmxStats.spinUp[bike];
+  const stopping = Math.min(seconds, Math.max(0, -spin) / BmxStats.spinDown[bike]);
   const from = Math.max(0, spin);
   const building = Math.min(seconds - stopping, (topSpin - from) / spinUp);
   const cruising = seconds - stopping - building;

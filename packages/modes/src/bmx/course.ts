@@ -12,6 +12,7 @@ import {
   speed,
   statOverrides,
 } from "../formats/schemas.ts";
+import { BMX_VERSIONS } from "./versions.ts";
 
 export const LIGHTS = ["dusk", "dawn", "night"] as const;
 export type Light = (typeof LIGHTS)[number];
@@ -34,7 +35,7 @@ export interface BmxSetup extends Setup<BmxCourse> {
 
 export const courseSchema: v.GenericSchema<unknown, BmxCourse> = v.pipe(
   fields({
-    ...courseHeader("bmx"),
+    ...courseHeader("bmx", BMX_VERSIONS),
     ground: listOf(numbers("[x, y] or [x, y, round]", 2, 3)),
     checkpoints: v.optional(listOf(coordinate)),
     finish: v.optional(coordinate),

@@ -22,7 +22,7 @@ type Jump = (layout: Layout, size: number) => void;
 const FIRST_NAMES =
   "Amber Aspen Badger Bramble Cedar Clover Copper Falcon Fox Heather Juniper Kestrel Larch Magpie Otter Rowan Sorrel Thistle Willow Wren";
 const LAST_NAMES =
-  "Banks Bluff Chase Dell Downs Edge Fell Gulch Heights Hollow Knoll Leap Pass Ridge Spur Layout";
+  "Banks Bluff Chase Dell Downs Edge Fell Gulch Heights Hollow Knoll Leap Pass Ridge Spur Trail";
 
 /** How much each jump of a phrase grows on the one before. The rest of its size is the phrase's difficulty. */
 const GROWTH = 0.14;

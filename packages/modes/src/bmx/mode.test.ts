@@ -3,10 +3,10 @@ import {
   advance,
   bmx,
   bmxAutopilot,
-  driveTick,
   isFinished,
   LIMITS,
   play,
+  playTick,
   readScenario,
   toCommand,
 } from "../index.ts";
@@ -28,7 +28,7 @@ function ride(scenario) {
 function rideLevel(course) {
   const run = bmx.create({ course });
   const autopilot = bmxAutopilot(run, 0);
-  while (driveTick(run, autopilot) !== undefined);
+  while (playTick(run, [autopilot]));
   return { run, ...bmx.summary(run) };
 }
 

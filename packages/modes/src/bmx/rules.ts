@@ -1,5 +1,13 @@
 import { registerQuery } from "bitecs";
-import { type Column, clamp, createColumns, membersOf, placeBmx, type System } from "hangtime/vehicles";
+import {
+  type Column,
+  clamp,
+  createColumns,
+  membersOf,
+  placeBmx,
+  type System,
+  takePress,
+} from "hangtime/vehicles";
 import { LIMITS } from "../core/limits.ts";
 import { checkpointsBehind, createSplits, passSplits, progressAt, type Splits } from "../core/splits.ts";
 import type { BmxRun } from "./run.ts";
@@ -84,13 +92,11 @@ function passMarks(run: BmxRun, entity: number, splits: Splits): void {
     Tally.returnX[entity] = splits.checkpoints[Race.checkpoints[entity] - 1];
     Tally.returnScore[entity] = Race.score[entity];
   }
-  const held = Controls.checkpoint[entity];
-  if (held > Tally.returnHeld[entity] && Race.finishTick[entity] === 0) {
+  if (takePress(Controls.checkpoint, Tally.returnHeld, entity) && Race.finishTick[entity] === 0) {
     const x = Tally.returnX[entity];
     placeBmx(run.site, entity, { x });
     Race.score[entity] = Tally.returnScore[entity];
     Race.progress[entity] = progressAt(splits, x);
     run.emit({ type: "return", entity, x });
   }
-  Tally.returnHeld[entity] = held;
 }

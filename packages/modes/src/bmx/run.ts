@@ -1,5 +1,4 @@
 import { addComponents } from "bitecs";
-import { createSimulation } from "hangtime/sim";
 import {
   type BmxComponents,
   type BmxContext,
@@ -11,10 +10,13 @@ import {
   type Ground,
   spawnBmx,
 } from "hangtime/vehicles";
-import type { Run, RunOptions, RunStores } from "../core/mode.ts";
+import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
+import { createRunWorld, type Run, type RunStores, seatCount, seating } from "../core/run.ts";
+import { baseStats, withStats } from "../core/versions.ts";
 import type { BmxCourse, BmxSetup } from "./course.ts";
 import { createTally, enterRace, RaceSystem, type Tally } from "./rules.ts";
+import { BMX_VERSIONS } from "./versions.ts";
 
 export interface BmxRun extends Run<BmxEvent | { type: "return"; entity: number; x: number }> {
   readonly stores: BmxComponents & RunStores & { Tally: Tally };
@@ -25,17 +27,18 @@ export interface BmxRun extends Run<BmxEvent | { type: "return"; entity: number;
 
 export type BmxOptions = RunOptions<BmxSystems, BmxSetup["start"]>;
 
-export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOptions = {}): BmxRun {
-  const starts = [start, ...(options.others ?? [])];
+export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun {
+  const { course } = setup;
+  const seats = seatCount(setup);
+  const stats = withStats(baseStats(BMX_VERSIONS, course, options.rules), setup.stats);
+  // Riders pass through each other, so every seat has the same start.
+  const starts = [...Array.from({ length: seats }, () => setup.start), ...(options.others ?? [])];
   const count = starts.length;
   const stores = Object.assign(createBmxComponents(count), {
     Race: createRace(count),
     Tally: createTally(count),
   });
-  const simulation = createSimulation<BmxRun["events"][number]>({
-    components: Object.values(stores),
-    dt: options.dt,
-  });
+  const simulation = createRunWorld<BmxRun>(stores, options.dt);
   const site = createBmxContext({
     world: simulation.world,
     components: stores,
@@ -44,9 +47,7 @@ export function createBmxRun({ course, stats, start }: BmxSetup, options: BmxOpt
   });
   const field = starts.map((place) => spawnBmx(site, { x: place?.x, speed: place?.speed, stats }));
 
-  const run: BmxRun = Object.assign(simulation, {
-    player: field[0],
-    field,
+  const run: BmxRun = Object.assign(simulation, seating(field, seats), {
     stores,
     course,
     site,

@@ -8,6 +8,9 @@ export type Button = (typeof BUTTONS)[number];
 /** What a driver is holding. Axes run from -1 to 1. */
 export type Input = Partial<Record<Axis, number> & Record<Button, boolean>>;
 
+/** Controls that one seat holds for a number of ticks. The seat counts from 0, and is 0 if left out. */
+export type HeldInput = Input & { ticks: number; seat?: number };
+
 /** One tick's input, quantised and packed into a small integer: six bits an axis, then a bit a button. */
 export type Command = number;
 
@@ -96,4 +99,9 @@ export function maskOf(input: Input): number {
 /** `under`, with the controls in `mask` taken from `over`. */
 export function overlay(under: Command, over: Command, mask: number): Command {
   return (under & ~mask) | (over & mask);
+}
+
+/** One seat's part of a run's commands, in which each tick's seats are side by side. */
+export function commandsOf(commands: Uint32Array, seat: number, seats: number): Uint32Array {
+  return seats === 1 ? commands : commands.filter((_, i) => i % seats === seat);
 }

@@ -1,9 +1,8 @@
 import { hashText } from "hangtime/sim";
-import type { Setup } from "./mode.ts";
 
-/** The same for equal set-ups, whatever the order of their fields. Saved records are filed under it. */
-export function fingerprint({ course: { format: _, ...course }, ...options }: Setup): string {
-  return hashText(JSON.stringify({ ...options, course }, sortingFields));
+/** The same for equal data, whatever the order of its fields. */
+export function fingerprint(data: object): string {
+  return hashText(JSON.stringify(data, sortingFields));
 }
 
 function sortingFields(_key: string, value: unknown): unknown {

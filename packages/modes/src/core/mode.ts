@@ -1,13 +1,16 @@
-import type { Simulation } from "hangtime/sim";
-import type { VehicleComponents } from "hangtime/vehicles";
 import type { GenericSchema, ObjectEntries } from "valibot";
+import type { Crowd } from "../formats/crowding.ts";
+import type { Fault } from "../formats/schemas.ts";
 import type { Command, Input } from "./command.ts";
-import type { Race, RaceEvent } from "./race.ts";
+import type { Run } from "./run.ts";
+import type { Versions } from "./versions.ts";
 
 export interface Course {
   format?: 1;
   mode: string;
   name?: string;
+  /** One of the mode's `tunes`. It is `classic` if left out. */
+  tune?: string;
 }
 
 export interface BuiltInCourse<C extends Course = Course> {
@@ -19,34 +22,33 @@ export interface BuiltInCourse<C extends Course = Course> {
   course: C & { name: string };
 }
 
-/** All that decides a run, but for its inputs. Each mode adds fields of its own, such as `stats`. */
+/** All that decides a run, but for its inputs. Each mode says what its `stats` and `start` hold, and may add more. */
 export interface Setup<C extends Course = Course> {
   course: C;
+  /** How many vehicles are driven from outside, each by its own commands. It is 1 if left out. */
+  seats?: number;
+  stats?: object;
+  start?: object;
 }
 
-export interface RunEvent {
-  type: string;
-  entity: number;
-}
-
-export interface RunStores extends VehicleComponents {
-  Race: Race;
-}
-
-/** A go at a course, in a world of its own. Build one with Object.assign, not a spread: see docs/speed.md. */
-export interface Run<Event extends RunEvent = RunEvent> extends Simulation<Event | RaceEvent> {
-  readonly player: number;
-  /** Every vehicle under the rules, the player first. */
-  readonly field: readonly number[];
-  readonly stores: RunStores;
+/** A run that is ready for its inputs. */
+export interface RunSpec {
+  mode: Mode;
+  /** Set when the course was given by name. */
+  courseId?: string;
+  setup: Setup;
+  /** The version of the mode's rules. It is the present one if left out. */
+  rules?: number;
 }
 
 /** For hosts that test their own physics under a mode's rules. */
 export interface RunOptions<Systems, Start> {
   systems?: Partial<Systems>;
+  /** One of the mode's `pastRules`. */
+  rules?: number;
   /** Seconds a tick. */
   dt?: number;
-  /** Where more vehicles like the player's start. The host writes their Controls. */
+  /** Where more vehicles like the first seat's start. The host writes their Controls. */
   others?: readonly Start[];
 }
 
@@ -101,7 +103,7 @@ export interface SearchHints<R extends Run = Run> {
 }
 
 /** A way to play, with nothing in it that needs a screen. */
-export interface Mode<S extends Setup = Setup, R extends Run = Run> {
+export interface Mode<S extends Setup = Setup, R extends Run = Run> extends Versions {
   /** Lower-case letters only, since it begins the id of each generated course. */
   readonly id: string;
   /** The first one teaches. */
@@ -109,17 +111,26 @@ export interface Mode<S extends Setup = Setup, R extends Run = Run> {
   readonly courseSchema: GenericSchema<unknown, S["course"]>;
   /** The fields that a scenario may give beside `course` and `inputs`. */
   readonly setupFields: ObjectEntries;
+  /** The course's fields that change only the picture. */
+  readonly cosmetics: readonly string[];
   readonly search: SearchHints<R>;
   /** The same course in every engine, for any whole seed from 0 to `LIMITS.seed`. */
   generate(seed: number): S["course"] & { name: string };
-  create(setup: S): R;
-  autopilot(run: R): Autopilot;
-  pose(run: R): Pose;
+  /** Every stat, and every part of the start, as it is when a set-up leaves it out. */
+  defaults(setup: S): { stats: Record<string, number>; start: Record<string, number> };
+  /** Where the most things are within a vehicle's reach at once, which sets the cost of the slowest tick. */
+  densestCrowd(setup: S): Crowd;
+  /** Says so if the start is inside something solid. */
+  findStartFault?(setup: S): Fault | undefined;
+  create(setup: S, options?: { rules?: number }): R;
+  /** A `seat` counts from 0, and is 0 if left out. */
+  autopilot(run: R, seat?: number): Autopilot;
+  pose(run: R, seat?: number): Pose;
   /** What the `end` line says beyond the pose. */
-  summary(run: R): object;
+  summary(run: R, seat?: number): object;
   /**
-   * Shared code has put the player where a recording from other rules had it. This makes the rest of the
+   * Shared code has put a vehicle where a recording from unknown rules had it. This makes the rest of the
    * state agree with that, and with `velocity` (a second), well enough to be drawn.
    */
-  enact(run: R, velocity: Pick<Placement, "x" | "y" | "z">): void;
+  enact(run: R, vehicle: number, velocity: Pick<Placement, "x" | "y" | "z">): void;
 }

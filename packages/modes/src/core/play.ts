@@ -1,79 +1,73 @@
-import { step, TICKS_PER_SECOND } from "hangtime/sim";
-import type { HeldInput } from "../formats/inputs.ts";
-import type { Scenario } from "../formats/scenario.ts";
-import { type Command, toCommand, writeControls } from "./command.ts";
+import { step } from "hangtime/sim";
+import { type Command, NEUTRAL, writeControls } from "./command.ts";
 import { LIMITS } from "./limits.ts";
-import type { Autopilot, Run } from "./mode.ts";
+import type { RunSpec } from "./mode.ts";
+import { type Run, vehicleIn } from "./run.ts";
+import { type Script, type Source, sourcesFor } from "./sources.ts";
+import { knowsRules } from "./versions.ts";
 
-/** Gives each tick's command in turn, then undefined. */
-export type Driver = () => Command | undefined;
-
-/** How long an autopilot may go without getting any further. */
-const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
-
-/** One tick. Every way of playing goes through here, so they all agree. */
-export function advance(run: Run, command: Command): void {
-  writeControls(run.stores.Controls, run.player, command);
+/** One tick, on a command for each seat. Every way of playing goes through here, so they all agree. */
+export function advance(run: Run, input: Command | ArrayLike<Command>): void {
+  const { seats, commands } = run;
+  const isOne = typeof input === "number";
+  if ((isOne ? 1 : input?.length) !== seats.length) refuseInput(seats.length);
+  for (let seat = 0; seat < seats.length; seat++) {
+    const command = isOne ? input : input[seat];
+    commands[seat] = command;
+    writeControls(run.stores.Controls, seats[seat], command);
+  }
   step(run);
 }
 
-export function isFinished(run: Run): boolean {
-  return run.stores.Race.finishTick[run.player] > 0;
+function refuseInput(seats: number): never {
+  const wanted = seats === 1 ? "one command" : `a list of ${seats} commands, one for each seat`;
+  throw new TypeError(`This run takes ${wanted}. toCommand({ throttle: 1 }) makes a command.`);
 }
 
-/** The run's clock, which stops at the finish. */
-export function elapsedTicks(run: Run): number {
-  return run.stores.Race.finishTick[run.player] || run.tick;
+/** Whether a seat has finished or, with none given, every seat. */
+export function isFinished(run: Run, seat?: number): boolean {
+  const { finishTick } = run.stores.Race;
+  if (seat !== undefined) return finishTick[vehicleIn(run, seat)] > 0;
+  for (let i = 0; i < run.seats.length; i++) if (finishTick[run.seats[i]] === 0) return false;
+  return true;
 }
 
-/** Runs the next tick and returns its command, or undefined if the run is over. */
-export function driveTick(run: Run, driver: Driver): Command | undefined {
-  if (isFinished(run) || run.tick >= LIMITS.ticks) return undefined;
-  const command = driver();
-  if (command !== undefined) advance(run, command);
-  return command;
+/** A seat's clock, which stops at its finish. With no seat given, it stops at the last seat's. */
+export function elapsedTicks(run: Run, seat?: number): number {
+  const clockOf = (vehicle: number): number => run.stores.Race.finishTick[vehicle] || run.tick;
+  return seat === undefined ? Math.max(...run.seats.map(clockOf)) : clockOf(vehicleIn(run, seat));
 }
 
-/** Runs every tick that is left. */
-export function drive(run: Run, driver: Driver, afterTick?: (command: Command) => void): void {
-  for (let command = driveTick(run, driver); command !== undefined; command = driveTick(run, driver))
-    afterTick?.(command);
+/**
+ * Runs the next tick on a command from each seat's source, and returns whether there was one to run. A seat whose
+ * source has run out lets go, and the run is over once every seat has finished or run out.
+ */
+export function playTick(run: Run, sources: readonly Source[]): boolean {
+  const { seats, commands } = run;
+  if (isFinished(run) || (run.tick + 1) * seats.length > LIMITS.ticks) return false;
+  let isRacing = false;
+  for (let seat = 0; seat < seats.length; seat++) {
+    const command = sources[seat]();
+    isRacing ||= command !== undefined && run.stores.Race.finishTick[seats[seat]] === 0;
+    commands[seat] = command ?? NEUTRAL;
+  }
+  if (isRacing) advance(run, commands);
+  return isRacing;
 }
 
-/** Plays a scenario to the finish, or to the end of its inputs. */
-export function play(scenario: Scenario, afterTick?: (run: Run, command: Command) => void): Run {
-  const run = scenario.mode.create(scenario.setup);
-  drive(run, driverFor(scenario, run), (command) => afterTick?.(run, command));
+/** The rules that a run is simulated under: its own if this release has them, and otherwise the present ones. */
+export function rulesFor({ mode, rules = mode.rules }: RunSpec): number {
+  return knowsRules(mode, rules) ? rules : mode.rules;
+}
+
+export function startRun(spec: RunSpec): Run {
+  return spec.mode.create(spec.setup, { rules: rulesFor(spec) });
+}
+
+/** Plays a scenario to the finish, or to the end of its inputs. `command` is the first seat's. */
+export function play(script: RunSpec & Script, afterTick?: (run: Run, command: Command) => void): Run {
+  const run = startRun(script);
+  const sources = sourcesFor(script, run);
+  while (playTick(run, sources)) afterTick?.(run, run.commands[0]);
   return run;
-}
-
-export function driverFor({ mode, inputs }: Pick<Scenario, "mode" | "inputs">, run: Run): Driver {
-  return inputs === "autopilot" ? whileProgressing(run, mode.autopilot(run)) : holding(inputs);
-}
-
-function holding(inputs: readonly HeldInput[]): Driver {
-  let next = 0;
-  let ticksLeft = 0;
-  let command = 0;
-  return (): Command | undefined => {
-    while (ticksLeft === 0) {
-      if (next === inputs.length) return undefined;
-      ticksLeft = inputs[next].ticks;
-      command = toCommand(inputs[next++]);
-    }
-    ticksLeft--;
-    return command;
-  };
-}
-
-function whileProgressing(run: Run, autopilot: Autopilot): Driver {
-  const { progress } = run.stores.Race;
-  const best = { progress: progress[run.player], tick: run.tick };
-  return (): Command | undefined => {
-    if (progress[run.player] > best.progress) {
-      best.progress = progress[run.player];
-      best.tick = run.tick;
-    }
-    return run.tick - best.tick < PATIENCE_TICKS ? autopilot() : undefined;
-  };
 }

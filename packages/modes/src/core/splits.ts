@@ -1,7 +1,7 @@
 // The rules of a course that runs along one axis, past rising checkpoints to a finish.
 import { clamp } from "hangtime/vehicles";
 import type { Fault } from "../formats/schemas.ts";
-import type { Run } from "./mode.ts";
+import type { Run } from "./run.ts";
 
 /** The places along the axis that the rules watch. */
 export interface Splits {

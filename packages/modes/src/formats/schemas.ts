@@ -1,7 +1,8 @@
 // The parts that every mode's course and scenario schemas are made of.
-import type { StatTable } from "hangtime/vehicles";
+import { hypot, type StatTable } from "hangtime/vehicles";
 import * as v from "valibot";
 import { LIMITS } from "../core/limits.ts";
+import type { Versions } from "../core/versions.ts";
 import { shorten } from "./validate.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
@@ -9,7 +10,9 @@ type Fields<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entr
 
 export function between(min: number, max: number): Schema<number> {
   const outside = (issue: v.BaseIssue<unknown>): string => `${issue.received} is outside ${min} to ${max}`;
-  return v.pipe(v.number(), v.minValue(min, outside), v.maxValue(max, outside));
+  // Adding 0 turns -0 into 0. JSON reads -0 but writes 0, so a run on it would differ from its own recording.
+  const unsigned = v.transform((value: number) => value + 0);
+  return v.pipe(v.number(), v.minValue(min, outside), v.maxValue(max, outside), unsigned);
 }
 
 export function wholeBetween(min: number, max: number): Schema<number> {
@@ -22,11 +25,14 @@ export function wholeBetween(min: number, max: number): Schema<number> {
 export const coordinate: Schema<number> = between(-LIMITS.coordinate, LIMITS.coordinate);
 export const speed: Schema<number> = between(-LIMITS.speed, LIMITS.speed);
 
-export const formatOne: Schema<1> = v.literal(1, ({ input, received }) =>
-  typeof input === "number"
-    ? `this version reads format 1, not ${received}`
-    : `expected the number 1, but got ${shorten(received)}`,
-);
+/** A file's version, where this release reads each of `known`. */
+export function formatOf<const Known extends number>(...known: Known[]): Schema<Known> {
+  return v.picklist(known, ({ input, received }) =>
+    typeof input === "number"
+      ? `this version reads format ${known.join(" or ")}, not ${received}`
+      : `expected the number ${known.join(" or ")}, but got ${shorten(received)}`,
+  );
+}
 
 /** Any object. valibot's own object schemas let arrays through. */
 export const anyObject: Schema<Record<string, unknown>> = v.custom<Record<string, unknown>>(
@@ -96,16 +102,29 @@ export function statOverrides<Name extends string>(
 /** The fields that open every course. */
 export function courseHeader<Id extends string>(
   mode: Id,
+  { tunes }: Versions,
 ): {
   format: v.OptionalSchema<Schema<1>, undefined>;
   mode: Schema<Id>;
   name: v.OptionalSchema<Schema<string>, undefined>;
+  tune: v.OptionalSchema<Schema<string>, undefined>;
 } {
   return {
-    format: v.optional(formatOne),
+    format: v.optional(formatOf(1)),
     mode: v.literal(mode),
     name: v.optional(
       v.pipe(v.string(), v.maxLength(LIMITS.nameLength, `longer than ${LIMITS.nameLength} characters`)),
     ),
+    tune: v.optional(v.picklist(Object.keys(tunes))),
   };
+}
+
+/** For a mode's `findStartFault`. `field` lists solid `[x, z, radius]` circles. */
+export function findCircleOver(
+  field: string,
+  circles: readonly (readonly number[])[] = [],
+  { x = 0, z = 0 }: { x?: number; z?: number } = {},
+): Fault | undefined {
+  const index = circles.findIndex((circle) => hypot(circle[0] - x, circle[1] - z) < circle[2]);
+  return index < 0 ? undefined : { at: [field, index], cause: `it covers the start, at x = ${x}, z = ${z}` };
 }

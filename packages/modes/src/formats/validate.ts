@@ -20,10 +20,13 @@ export function validate<Output>(
   const result = v.safeParse(schema, value, { abortEarly: true, message: describe });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const steps = (issue.path ?? []).map(({ key }) =>
-    typeof key === "number" ? `[${key}]` : `.${shorten(key)}`,
-  );
-  throw new InputError((field + steps.join("")).replace(/^\./, ""), issue.message);
+  throw new InputError(pathTo(field, issue.path?.map(({ key }) => key) ?? []), issue.message);
+}
+
+/** Such as `course.ground[3]`. */
+export function pathTo(field: string, keys: readonly unknown[]): string {
+  const steps = keys.map((key) => (typeof key === "number" ? `[${key}]` : `.${shorten(key)}`));
+  return (field + steps.join("")).replace(/^\./, "");
 }
 
 export function shorten(value: unknown): string {

@@ -2,6 +2,7 @@ import { clamp, driftTier, fullLockYawRate, tuckSweetSpot } from "hangtime/vehic
 import { COUNTER_STEER, driftArcOf } from "hangtime/vehicles/internal";
 import { type Command, type Input, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
+import { vehicleIn } from "../core/run.ts";
 import { aimAtGate, avoidPosts, createLine, type Line, turnOntoLine } from "./line.ts";
 import type { HoverRun } from "./run.ts";
 
@@ -47,8 +48,8 @@ type Decision = (run: HoverRun, bike: number, line: Line, style: HoverStyle, hel
  * Rides a smooth line through each gate. Every control is feedback on the run's state alone, so it can take over
  * anywhere, and it still works when rounded to keys.
  */
-export function hoverAutopilot(run: HoverRun, style: Partial<HoverStyle> = {}): Autopilot {
-  return pilotFor(run, run.player, Object.assign({}, FLAT_OUT, style));
+export function hoverAutopilot(run: HoverRun, style: Partial<HoverStyle> = {}, seat = 0): Autopilot {
+  return pilotFor(run, vehicleIn(run, seat), Object.assign({}, FLAT_OUT, style));
 }
 
 /** `style` is read on each decision, so its holder may change it. */

@@ -30,17 +30,13 @@ export interface Circuit {
 }
 
 export function createCircuit({ course, start }: HoverSetup): Circuit {
-  const origin = { x: start?.x ?? 0, z: start?.z ?? 0 };
-  const gates = (course.gates ?? []).map(({ x, z, heading, width }, i, all) => {
-    const before = all.length > 1 ? all[(i || all.length) - 1] : origin;
-    const leg = Math.max(1, hypot(x - before.x, z - before.z));
-    const after = all[(i + 1) % all.length];
-    const onward = atan2(after.x - x, after.z - z);
-    return { x, z, heading, width, onward, throughX: sin(heading), throughZ: cos(heading), leg };
-  });
+  const gates = gatesOf({ course, start });
   const room = gates.length > 0 ? ROOM_TO_STRAY : Infinity;
   const edge = (axis: "x" | "z", way: number): number => {
-    const furthest = gates.reduce((most, gate) => Math.max(most, way * gate[axis]), way * origin[axis]);
+    const furthest = gates.reduce(
+      (most, gate) => Math.max(most, way * gate[axis]),
+      way * (start?.[axis] ?? 0),
+    );
     return way * Math.min(furthest + room, LIMITS.coordinate);
   };
   return {
@@ -49,6 +45,17 @@ export function createCircuit({ course, start }: HoverSetup): Circuit {
     posts: createPosts([...gates.flatMap(buoysOf), ...(course.rocks ?? [])]),
     bounds: { minX: edge("x", -1), maxX: edge("x", 1), minZ: edge("z", -1), maxZ: edge("z", 1) },
   };
+}
+
+export function gatesOf({ course, start }: HoverSetup): CircuitGate[] {
+  const origin = { x: start?.x ?? 0, z: start?.z ?? 0 };
+  return (course.gates ?? []).map(({ x, z, heading, width }, i, all) => {
+    const before = all.length > 1 ? all[(i || all.length) - 1] : origin;
+    const leg = Math.max(1, hypot(x - before.x, z - before.z));
+    const after = all[(i + 1) % all.length];
+    const onward = atan2(after.x - x, after.z - z);
+    return { x, z, heading, width, onward, throughX: sin(heading), throughZ: cos(heading), leg };
+  });
 }
 
 /** The left buoy, then the right. */

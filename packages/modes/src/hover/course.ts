@@ -1,6 +1,7 @@
 import {
   BIKE_STATS,
   HOVER_BIKE_NAMES,
+  type HoverBikeName,
   type HoverStart,
   type HoverTune,
   type Post,
@@ -22,6 +23,7 @@ import {
   statOverrides,
   wholeBetween,
 } from "../formats/schemas.ts";
+import { HOVER_VERSIONS } from "./versions.ts";
 
 export const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
@@ -53,8 +55,11 @@ export interface HoverCourse extends Course {
 }
 
 export interface HoverSetup extends Setup<HoverCourse>, HoverTune {
-  /** Adds the other four bikes, driven by the autopilot. */
+  /** Each seat's bike. A seat that it does not reach rides `bike`. */
+  bikes?: readonly HoverBikeName[];
+  /** Adds the bikes that no seat rides, driven by the autopilot. */
   rivals?: boolean;
+  stats?: HoverTune["stats"];
   start?: HoverStart;
 }
 
@@ -85,7 +90,7 @@ const rock = v.pipe(
 
 export const courseSchema: v.GenericSchema<unknown, HoverCourse> = v.pipe(
   fields({
-    ...courseHeader("hover"),
+    ...courseHeader("hover", HOVER_VERSIONS),
     waves: v.optional(listOf(wave, MOST_WAVES)),
     gates: v.optional(listOf(gate)),
     laps: v.optional(wholeBetween(1, MOST_LAPS)),
@@ -103,6 +108,7 @@ export const courseSchema: v.GenericSchema<unknown, HoverCourse> = v.pipe(
 
 export const setupFields: v.ObjectEntries = {
   bike: v.optional(v.picklist(HOVER_BIKE_NAMES)),
+  bikes: v.optional(listOf(v.picklist(HOVER_BIKE_NAMES), LIMITS.seats)),
   rivals: v.optional(v.boolean()),
   stats: v.optional(statOverrides(BIKE_STATS)),
   start: v.optional(

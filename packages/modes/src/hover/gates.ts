@@ -49,6 +49,7 @@ function crossGate(run: HoverRun, bike: number): boolean {
     if (run.circuit.gates.length === 1 && Race.checkpoints[bike] > 0) Laps.owed[bike]++;
   } else if (Laps.owed[bike] > 0) Laps.owed[bike]--;
   else {
+    Laps.crossedAside[bike] = aside;
     pass(run, bike);
     const next = nextGate(run, bike) as CircuitGate;
     const x = gate.x + aside * gate.throughZ - next.x;

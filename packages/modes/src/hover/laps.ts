@@ -10,6 +10,8 @@ export interface Laps {
   /** How far past the line of its next gate the bike was on the last tick (m), and how far to the right. */
   past: Column;
   aside: Column;
+  /** How far to the right of the middle of its last gate the bike crossed it (m). */
+  crossedAside: Column;
   /** 1 from going by the next gate on the wrong side of a buoy, until it is passed. */
   missed: Column;
   /** On a course of one gate: how many times the bike has backed through it. Each has to be undone. */
@@ -24,21 +26,21 @@ export type LapEvent =
   | { type: "return"; entity: number; x: number; z: number };
 
 export function createLaps(capacity: number): Laps {
-  return createColumns(capacity, ["startTick", "bestTicks", "past", "aside", "missed", "owed", "returnHeld"]);
+  return createColumns(capacity, [
+    "startTick",
+    "bestTicks",
+    "past",
+    "aside",
+    "crossedAside",
+    "missed",
+    "owed",
+    "returnHeld",
+  ]);
 }
 
 /** The gate that a bike has to pass next. After the finish it goes on round. A free ride has none. */
 export function nextGate({ circuit: { gates }, stores }: HoverRun, bike: number): CircuitGate | undefined {
   return gates.length > 0 ? gates[(stores.Race.checkpoints[bike] | 0) % gates.length] : undefined;
-}
-
-/** 1 for the leader. Finishers rank by their time, and the rest by how far they have come. */
-export function placeInRace({ stores: { Race, Laps }, field, tick }: HoverRun, bike: number): number {
-  const time = (racer: number): number => Race.finishTick[racer] || Number.MAX_SAFE_INTEGER;
-  // On the grid nobody has any progress yet.
-  const come = tick === 0 ? Laps.past : Race.progress;
-  const lead = (other: number): number => time(bike) - time(other) || come[other] - come[bike];
-  return 1 + field.filter((other) => lead(other) > 0).length;
 }
 
 /** Notes where a bike is beside its next gate. Call it whenever either has changed by a jump. */

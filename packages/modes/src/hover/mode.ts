@@ -1,49 +1,83 @@
-import { cos, hoverSpeed, sin } from "hangtime/vehicles";
+import { cos, hoverSpeed, resolveTune, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
+import { placeInRace } from "../core/race.ts";
+import { vehicleIn } from "../core/run.ts";
+import { baseStats } from "../core/versions.ts";
+import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
+import { findCircleOver } from "../formats/schemas.ts";
 import { hoverAutopilot } from "./autopilot.ts";
+import { buoysOf, gatesOf } from "./circuit.ts";
 import { courseSchema, type HoverSetup, setupFields } from "./course.ts";
 import { HOVER_COURSES } from "./courses.ts";
 import { generateHover } from "./generate.ts";
-import { placeInRace } from "./laps.ts";
+import { gridFor } from "./grid.ts";
 import { createHoverRun, type HoverRun } from "./run.ts";
 import { HOVER_SEARCH } from "./search.ts";
+import { HOVER_VERSIONS } from "./versions.ts";
+
+/** About as far round itself as a bike searches (m). */
+const CROWD_SQUARE = 32;
 
 export const hover: Mode<HoverSetup, HoverRun> = {
   id: "hover",
+  ...HOVER_VERSIONS,
   courses: HOVER_COURSES,
   courseSchema,
   setupFields,
+  cosmetics: ["weather"],
   search: HOVER_SEARCH,
   generate: generateHover,
-  create: createHoverRun,
-  autopilot: hoverAutopilot,
-  pose: ({ stores, player }: HoverRun): Pose => ({
-    x: stores.Transform.x[player],
-    y: stores.Transform.y[player],
-    z: stores.Transform.z[player],
-    speed: hoverSpeed(stores, player),
-    airborne: stores.Airborne.on[player] === 1,
-    heading: stores.Transform.heading[player],
-  }),
-  enact({ stores: { Transform, Hover }, player, sea, tick, dt }: HoverRun, { x, y, z }): void {
-    sea.clock[0] = tick * dt;
-    Hover.vx[player] = x;
-    Hover.vy[player] = y;
-    Hover.vz[player] = z;
-    Hover.forwardX[player] = sin(Transform.heading[player]);
-    Hover.forwardZ[player] = cos(Transform.heading[player]);
+  defaults(setup) {
+    const stats = baseStats(HOVER_VERSIONS, setup.course);
+    const [first, ...rest] = gridFor(setup).seats.map(({ bike }) => resolveTune({ bike, stats }));
+    // A stat in which the seats' bikes differ has no one default, so any value of it is a change.
+    const shared = Object.entries(first).filter(([name, value]) =>
+      rest.every((tune) => Reflect.get(tune, name) === value),
+    );
+    const start = { x: 0, z: 0, heading: 0, speed: 0, meter: 0, height: first.hoverHeight };
+    return { stats: Object.fromEntries(shared), start };
   },
-  summary(run: HoverRun): object {
-    const { Transform, Race, Laps, Hover } = run.stores;
-    const gates = Math.min(Race.checkpoints[run.player], run.circuit.total);
+  densestCrowd(setup): Crowd {
+    const { course, stats, start } = setup;
+    const gates = gatesOf(setup);
+    const things = [...gates.map(({ x, z }) => [x, z]), ...gates.flatMap(buoysOf), ...(course.rocks ?? [])];
+    return findDensest(things, squareFor(CROWD_SQUARE, 0, stats?.topSpeed ?? 0, start?.speed ?? 0));
+  },
+  findStartFault: ({ course, start }) => findCircleOver("rocks", course.rocks, start),
+  create: createHoverRun,
+  autopilot: (run, seat) => hoverAutopilot(run, {}, seat),
+  pose(run, seat): Pose {
+    const { Transform, Airborne } = run.stores;
+    const bike = vehicleIn(run, seat);
     return {
-      pitch: Transform.pitch[run.player],
-      roll: Transform.roll[run.player],
-      meter: Hover.meter[run.player],
+      x: Transform.x[bike],
+      y: Transform.y[bike],
+      z: Transform.z[bike],
+      speed: hoverSpeed(run.stores, bike),
+      airborne: Airborne.on[bike] === 1,
+      heading: Transform.heading[bike],
+    };
+  },
+  enact({ stores: { Transform, Hover }, sea, tick, dt }, bike, { x, y, z }): void {
+    sea.clock[0] = tick * dt;
+    Hover.vx[bike] = x;
+    Hover.vy[bike] = y;
+    Hover.vz[bike] = z;
+    Hover.forwardX[bike] = sin(Transform.heading[bike]);
+    Hover.forwardZ[bike] = cos(Transform.heading[bike]);
+  },
+  summary(run, seat): object {
+    const { Transform, Race, Laps, Hover } = run.stores;
+    const bike = vehicleIn(run, seat);
+    const gates = Math.min(Race.checkpoints[bike], run.circuit.total);
+    return {
+      pitch: Transform.pitch[bike],
+      roll: Transform.roll[bike],
+      meter: Hover.meter[bike],
       gates,
       laps: Math.floor(gates / Math.max(1, run.circuit.gates.length)),
-      bestLapTicks: Laps.bestTicks[run.player],
-      place: placeInRace(run, run.player),
+      bestLapTicks: Laps.bestTicks[bike],
+      place: placeInRace(run, bike),
     };
   },
 };

@@ -1,31 +1,39 @@
-import { type HoverStart, placeHover, type System } from "hangtime/vehicles";
+import { clamp, type HoverStart, placeHover, type System, takePress } from "hangtime/vehicles";
 import { sightGate } from "./laps.ts";
 import type { HoverRun } from "./run.ts";
 
 /** How far past its gate a bike is put back (m). */
 const RETURN_PAST = 1;
 
-/** Reads Controls.checkpoint, and stands a lost rider at their last gate, or at the start. Emits `return`. */
-export function ReturnSystem(run: HoverRun, start: HoverStart = {}): System {
-  const { stores, player: entity } = run;
-  const { Transform, Controls, Race, Laps } = stores;
-  const { gates } = run.circuit;
+/**
+ * Reads Controls.checkpoint, and stands a lost rider where they crossed their last gate, or at their start.
+ * `starts` goes with the run's field. Emits `return`.
+ */
+export function ReturnSystem(run: HoverRun, starts: readonly HoverStart[], centring: number): System {
+  const { field } = run;
+  const { Transform, Controls, Race, Laps } = run.stores;
   return (): void => {
-    const pressed = Controls.checkpoint[entity] > Laps.returnHeld[entity];
-    Laps.returnHeld[entity] = Controls.checkpoint[entity];
-    if (!pressed || Race.finishTick[entity] > 0) return;
-    const gate = Race.checkpoints[entity] > 0 && gates[(Race.checkpoints[entity] - 1) % gates.length];
-    const place = gate
-      ? {
-          x: gate.x + RETURN_PAST * gate.throughX,
-          z: gate.z + RETURN_PAST * gate.throughZ,
-          heading: gate.heading,
-        }
-      : { x: start.x, z: start.z, heading: start.heading };
-    placeHover(run.site, entity, place);
-    sightGate(run, entity);
-    Laps.missed[entity] = 0;
-    Laps.owed[entity] = 0;
-    run.emit({ type: "return", entity, x: Transform.x[entity], z: Transform.z[entity] });
+    for (let i = 0; i < field.length; i++) {
+      const entity = field[i];
+      if (!takePress(Controls.checkpoint, Laps.returnHeld, entity) || Race.finishTick[entity] > 0) continue;
+      const { x, z, heading } =
+        Race.checkpoints[entity] > 0 ? pastLastGate(run, entity, centring) : starts[i];
+      placeHover(run.site, entity, { x, z, heading });
+      sightGate(run, entity);
+      Laps.missed[entity] = 0;
+      Laps.owed[entity] = 0;
+      run.emit({ type: "return", entity, x: Transform.x[entity], z: Transform.z[entity] });
+    }
+  };
+}
+
+function pastLastGate({ circuit: { gates }, stores }: HoverRun, bike: number, centring: number): HoverStart {
+  const { x, z, heading, throughX, throughZ } = gates[(stores.Race.checkpoints[bike] - 1) % gates.length];
+  const crossed = stores.Laps.crossedAside[bike];
+  const aside = crossed - clamp(crossed, -centring, centring);
+  return {
+    x: x + RETURN_PAST * throughX + aside * throughZ,
+    z: z + RETURN_PAST * throughZ - aside * throughX,
+    heading,
   };
 }

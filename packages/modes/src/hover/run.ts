@@ -1,5 +1,4 @@
 import { addComponents } from "bitecs";
-import { createSimulation } from "hangtime/sim";
 import {
   createHoverComponents,
   createHoverContext,
@@ -14,15 +13,19 @@ import {
   type HoverSystems,
   spawnHover,
 } from "hangtime/vehicles";
-import type { Run, RunOptions, RunStores } from "../core/mode.ts";
+import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
+import { createRunWorld, type Run, type RunStores, seating } from "../core/run.ts";
+import { baseStats, withStats } from "../core/versions.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
 import { GateSystem } from "./gates.ts";
+import { gridFor } from "./grid.ts";
 import { createLaps, type LapEvent, type Laps, sightGate } from "./laps.ts";
 import { ReturnSystem } from "./return.ts";
-import { gridFor, RivalSystem } from "./rivals.ts";
+import { RivalSystem } from "./rivals.ts";
 import { ShoreSystem } from "./shore.ts";
+import { HOVER_VERSIONS } from "./versions.ts";
 
 export interface HoverRun extends Run<HoverEvent | LapEvent> {
   readonly stores: HoverComponents & RunStores & { Laps: Laps };
@@ -40,45 +43,51 @@ export interface HoverOptions extends RunOptions<HoverSystems, HoverSetup["start
 }
 
 export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {
-  const { course, stats, start } = setup;
-  const [own, ...rivals] = gridFor(setup);
-  const others = (options.others ?? []).map((place) => ({ ...place, bike: own.bike, stats }));
-  const grid = [{ ...own, stats }, ...rivals, ...others];
+  const { course } = setup;
+  const { returnCentring = 0, ...base } = baseStats(HOVER_VERSIONS, course, options.rules);
+  const tuned = withStats(base, setup.stats);
+  const { seats, rivals } = gridFor(setup);
+  const grid = [
+    ...seats.map((slot) => ({ ...slot, stats: tuned })),
+    ...rivals.map((slot) => ({ ...slot, stats: base })),
+    ...(options.others ?? []).map((start = {}) => ({ ...seats[0], start, stats: tuned })),
+  ];
   const stores = Object.assign(createHoverComponents(grid.length), {
     Race: createRace(grid.length),
     Laps: createLaps(grid.length),
   });
   const sea = options.surface ? createHoverSurface(options.surface) : createSea(course.waves ?? []);
   const circuit = createCircuit(setup);
-  const simulation = createSimulation<HoverRun["events"][number]>({
-    components: Object.values(stores),
-    blocks: [sea.clock],
-    dt: options.dt,
-  });
+  const simulation = createRunWorld<HoverRun>(stores, options.dt);
   const { world, emit } = simulation;
   const site = createHoverContext({ world, components: stores, surface: sea, posts: circuit.posts, emit });
-  const field = grid.map((place) => spawnHover(site, place));
+  const field = grid.map(({ start, bike, stats }) => spawnHover(site, { ...start, bike, stats }));
 
-  const run: HoverRun = Object.assign(simulation, {
-    player: field[0],
+  const run: HoverRun = Object.assign(simulation, seating(field, seats.length), {
     stores,
     course,
     circuit,
     sea,
     site,
-    field,
     bikes: grid.map(({ bike }) => bike),
   });
-  for (const bike of field) {
+  for (const [i, bike] of field.entries()) {
     addComponents(world, bike, stores.Race, stores.Laps);
+    stores.Race.headStart[bike] = grid[i].ahead;
     sightGate(run, bike);
   }
-  if (setup.rivals) run.systems.push(RivalSystem(run));
+  run.blocks.push(sea.clock);
+  if (rivals.length > 0)
+    run.systems.push(RivalSystem(run, field.slice(seats.length, seats.length + rivals.length)));
   run.systems.push(
     ...createHoverSystems(site, options.systems),
     ShoreSystem(run),
     GateSystem(run),
-    ReturnSystem(run, start),
+    ReturnSystem(
+      run,
+      grid.map(({ start }) => start),
+      returnCentring,
+    ),
   );
   return run;
 }

@@ -1,4 +1,6 @@
-import { builtInCourses, MODES } from "../index.ts";
+import { MODES } from "../index.ts";
 
-/** Every built-in course, and one from each generator, since a link names either by its id alone. */
-export const GOLDEN_IDS = [...builtInCourses().map(({ id }) => id), ...MODES.map(({ id }) => `${id}-1`)];
+/** `ID/RULES` for every built-in course, and one from each generator, since a link names either by its id alone. */
+export const GOLDEN_KEYS = MODES.flatMap((mode) =>
+  [...mode.courses.map(({ id }) => id), `${mode.id}-1`].map((id) => `${id}/${mode.rules}`),
+);

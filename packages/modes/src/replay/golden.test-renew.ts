@@ -1,36 +1,44 @@
-// `npm run golden`. While RULES is unchanged it only adds new courses, so it cannot hide a change of physics.
+// `npm run golden`. It only ever adds, so it cannot hide a change of physics.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { drive, driverFor } from "../core/play.ts";
-import { RULES, readLink, readScenario, recordReplay, verifyReplay, writeLink } from "../index.ts";
+import {
+  playTick,
+  readLink,
+  readScenario,
+  recordReplay,
+  sourcesFor,
+  startRun,
+  verifyReplay,
+  writeLink,
+} from "../index.ts";
 import { keyboardCommands } from "./drivers.test-helper.ts";
-import { GOLDEN_IDS } from "./golden.test-helper.ts";
+import { GOLDEN_KEYS } from "./golden.test-helper.ts";
 
 const FILE = new URL("golden.json", import.meta.url);
 
 /** The autopilot at 15 Hz, to reach every part of the course, and a flailing start, to meet the mishaps. */
 function record(courseId) {
-  const scenario = readScenario({ course: courseId, inputs: "autopilot" });
-  const run = scenario.mode.create(scenario.setup);
-  const autopilot = driverFor(scenario, run);
+  const { inputs, ...spec } = readScenario({ course: courseId, inputs: "autopilot" });
+  const run = startRun(spec);
+  const [autopilot] = sourcesFor({ ...spec, inputs }, run);
   const commands = [];
   const steady = () => (run.tick % 8 === 0 ? autopilot() : commands.at(-1));
-  drive(run, steady, (command) => commands.push(command));
-  const crowded =
-    "rivals" in scenario.mode.setupFields ? { ...scenario.setup, rivals: true } : scenario.setup;
+  while (playTick(run, [steady])) commands.push(run.commands[0]);
+  const crowded = "rivals" in spec.mode.setupFields ? { ...spec.setup, rivals: true } : spec.setup;
   return [
-    recordReplay({ ...scenario, commands: Uint32Array.from(commands) }),
-    recordReplay({ ...scenario, setup: crowded, commands: keyboardCommands(commands.length, 2400) }),
+    recordReplay({ ...spec, commands: Uint32Array.from(commands) }),
+    recordReplay({ ...spec, setup: crowded, commands: keyboardCommands(commands.length, 2400) }),
   ].map((replay) => writeLink(replay, { base: "" }));
 }
 
-test("the golden replays are renewed", () => {
-  const old = JSON.parse(readFileSync(FILE, "utf8"));
-  const kept = old.rules === RULES ? old.links : {};
-  const changed = Object.keys(kept).filter((id) =>
-    kept[id].some((link) => verifyReplay(readLink(link)).departure),
+test("the golden replays are added to", () => {
+  const golden = JSON.parse(readFileSync(FILE, "utf8"));
+  const changed = Object.keys(golden).filter((key) =>
+    golden[key].some((link) => verifyReplay(readLink(link)).departure),
   );
-  expect(changed, "these play differently now, so raise RULES first").toEqual([]);
-  const links = Object.fromEntries(GOLDEN_IDS.map((id) => [id, kept[id] ?? record(id)]));
-  writeFileSync(FILE, `${JSON.stringify({ rules: RULES, links }, null, 2)}\n`);
+  expect(changed, "these play differently, so raise their mode's rules and keep the old as a row").toEqual(
+    [],
+  );
+  for (const key of GOLDEN_KEYS) golden[key] ??= record(key.split("/")[0]);
+  writeFileSync(FILE, `${JSON.stringify(golden, null, 2)}\n`);
 });

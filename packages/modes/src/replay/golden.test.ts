@@ -1,16 +1,13 @@
-// Recorded runs of built-in and generated courses. If the physics changes, they stop verifying.
+// Recorded runs of built-in and generated courses, under each version of the rules. A change of physics fails them.
 import { expect, test } from "vitest";
-import { RULES, readLink, verifyReplay } from "../index.ts";
+import { readLink, verifyReplay } from "../index.ts";
 import golden from "./golden.json";
-import { GOLDEN_IDS } from "./golden.test-helper.ts";
+import { GOLDEN_KEYS } from "./golden.test-helper.ts";
 
-test("the golden replays are of today's rules and courses (if not: npm run golden)", () => {
-  expect([golden.rules, Object.keys(golden.links)]).toEqual([RULES, GOLDEN_IDS]);
+test("every course has golden replays under its present rules (if not: npm run golden)", () => {
+  expect(GOLDEN_KEYS.filter((key) => !(key in golden))).toEqual([]);
 });
 
-test.each(Object.entries(golden.links))(
-  "%s plays as recorded (if not: raise RULES, then npm run golden)",
-  (_id, links) => {
-    expect(links.map((link) => verifyReplay(readLink(link)).departure)).toEqual([undefined, undefined]);
-  },
-);
+test.each(Object.entries(golden))("%s plays as recorded (if not: see docs/determinism.md)", (_key, links) => {
+  expect(links.map((link) => verifyReplay(readLink(link)).departure)).toEqual([undefined, undefined]);
+});

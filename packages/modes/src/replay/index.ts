@@ -1,5 +1,22 @@
-export { isReplayFile, readReplayFile, toReplayFile, writeReplayFile } from "./file.ts";
-export { isLink, type LinkOptions, readLink, writeLink } from "./link.ts";
-export { type Claim, createRecorder, type Replay, type Result, RULES, recordReplay } from "./replay.ts";
+export { readReplayFile, toReplayFile, writeReplayFile } from "./file.ts";
+export { type LinkOptions, readLink, writeLink } from "./link.ts";
+export { isLink } from "./link-text.ts";
+export {
+  type Claim,
+  createRecorder,
+  type Recorder,
+  type Replay,
+  type Result,
+  recordReplay,
+  type Split,
+  splitsOf,
+} from "./replay.ts";
 export { enactTrack, placementOnTrack } from "./track.ts";
-export { type Departure, findDeparture, verifyReplay, whyUnchecked } from "./verify.ts";
+export {
+  canSimulate,
+  type Departure,
+  findDeparture,
+  underPresentRules,
+  verifyReplay,
+  whyUnchecked,
+} from "./verify.ts";

@@ -1,6 +1,15 @@
 // Packs a run's commands as a series of changes, modelled on how people drive: keys jump between rest and
 // full travel, while sticks move a little at a time, on every fourth tick. It is part of the link format.
-import { AXES, AXIS_STEPS, BUTTONS, type Command, endOfHold, levelIn, withLevel } from "../core/command.ts";
+import {
+  AXES,
+  AXIS_STEPS,
+  BUTTONS,
+  type Command,
+  commandsOf,
+  endOfHold,
+  levelIn,
+  withLevel,
+} from "../core/command.ts";
 import { type BitCoder, readBits, writeBits } from "./bit-coder.ts";
 
 const CONTROLS = AXES.length + BUTTONS.length;
@@ -13,14 +22,24 @@ const [USED, CHANGED, TO_KEY_LEVEL, KEY_LEVEL, DIRECTION, PHASE, EVEN_ODDS, STEP
 /** The contexts that one number takes. */
 const NUMBER_CONTEXTS = 64;
 
-export function packCommands(commands: Uint32Array): Uint8Array {
-  return writeBits((code) => codeCommands(code, commands.length, commands));
+/** Seats follow one another, and share what the coder has learnt. */
+export function packCommands(commands: Uint32Array, seats = 1): Uint8Array {
+  return writeBits((code) => {
+    for (let seat = 0; seat < seats; seat++)
+      codeCommands(code, commands.length / seats, commandsOf(commands, seat, seats));
+  });
 }
 
-/** Throws a RangeError on bytes that are not `ticks` commands. */
-export function unpackCommands(bytes: Uint8Array, ticks: number): Uint32Array {
-  const commands = new Uint32Array(ticks);
-  readBits(bytes, (code) => codeCommands(code, ticks, new Uint32Array(0), commands));
+/** Throws a RangeError on bytes that are not `ticks` commands for each seat. */
+export function unpackCommands(bytes: Uint8Array, ticks: number, seats = 1): Uint32Array {
+  const commands = new Uint32Array(ticks * seats);
+  const own = new Uint32Array(ticks);
+  readBits(bytes, (code) => {
+    for (let seat = 0; seat < seats; seat++) {
+      codeCommands(code, ticks, new Uint32Array(0), own);
+      for (let tick = 0; tick < ticks; tick++) commands[tick * seats + seat] = own[tick];
+    }
+  });
   return commands;
 }
 

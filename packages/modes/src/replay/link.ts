@@ -1,20 +1,22 @@
-// A link's fragment is `run1.LENGTH.BODY`, and BODY is `RULES.TICKS.FLAGS.HASH.SETUP.INPUTS.CHECKSUM`.
-// The length tells a link that was cut short from one that was altered, and from a full stop typed after it.
-import { base64urlnopad, hex } from "@scure/base";
-import { hashText } from "hangtime/sim";
-import { LIMITS } from "../core/limits.ts";
-import { isCourseNamed } from "../formats/scenario.ts";
+// A link's content is `RULES.TICKS.FLAGS.HASH.SETUP.INPUTS`.
+import { type BytesCoder, base58xmr, base64urlnopad, hex } from "@scure/base";
+import { isCourseNamed } from "../formats/course.ts";
 import { anyObject } from "../formats/schemas.ts";
 import { InputError, validate } from "../formats/validate.ts";
-import { resultSchema, rulesSchema } from "./file.ts";
-import { packInputs, packJson, unpackInputs, unpackJson } from "./packing.ts";
-import { type Claim, readStoredSetup } from "./replay.ts";
+import { readFragment, writeFragment } from "./link-text.ts";
+import { packInputs, packJson, unpackInputs, unpacking, unpackJson } from "./packing.ts";
+import type { Claim } from "./replay.ts";
+import { readStoredSetup, resultSchema, rulesSchema } from "./stored.ts";
 
 /** Where `hangtime play` serves the game by default. */
 export const PLAY_ADDRESS = "http://127.0.0.1:4120/";
 
-const [FINISHED, PRACTICE] = [1, 2];
-const BODY = /^([0-9a-z]+)\.([0-9a-z]+)\.(\d)\.([\w-]{10}[AEIMQUYcgkosw048])\.([\w-]+)\.([\w-]+)\.\w+$/;
+const FORMAT = 2;
+/** How each format spells bytes. Format 2 has letters and digits only, which no chat program takes for markup. */
+const ALPHABETS: Record<number, BytesCoder> = { 1: base64urlnopad, 2: base58xmr };
+
+const [FINISHED, PRACTICE, FIRST_STORED_IN_FORMAT_1] = [1, 2, 4];
+const CONTENT = /^([0-9a-z]+)\.([0-9a-z]+)\.(\d)\.([\w-]+)\.([\w-]+)\.([\w-]+)$/;
 
 export interface LinkOptions {
   /** The address of any copy of the game. A fragment on it is replaced. */
@@ -25,68 +27,51 @@ export interface LinkOptions {
 
 export function writeLink(claim: Claim, { base = PLAY_ADDRESS, tick }: LinkOptions = {}): string {
   const { rules, result, practice, courseId, commands } = claim;
-  if (commands.length !== result.ticks)
-    throw new InputError("inputs", `they last ${commands.length} ticks, but the result says ${result.ticks}`);
   const { course, ...options } = claim.setup;
+  const { seats = 1 } = options;
+  if (commands.length !== result.ticks * seats)
+    throw new InputError(
+      "inputs",
+      `they last ${commands.length / seats} ticks, but the result says ${result.ticks}`,
+    );
+  const alphabet = ALPHABETS[FORMAT];
   const content = [
     rules.toString(36),
     result.ticks.toString(36),
-    (result.finished ? FINISHED : 0) | (practice ? PRACTICE : 0),
-    base64urlnopad.encode(hex.decode(result.hash)),
-    packJson({ course: isCourseNamed(course, courseId) ? courseId : course, ...options }),
-    packInputs(commands),
+    (result.finished ? FINISHED : 0) |
+      (practice ? PRACTICE : 0) |
+      (claim.format === 1 ? FIRST_STORED_IN_FORMAT_1 : 0),
+    alphabet.encode(hex.decode(result.hash)),
+    packJson({ course: isCourseNamed(course, courseId) ? courseId : course, ...options }, alphabet),
+    packInputs(commands, seats, alphabet),
   ].join(".");
-  const body = `${content}.${checksum(content)}`;
-  return `${base.split("#")[0]}#run1.${body.length.toString(36)}.${body}${tick === undefined ? "" : `&tick=${tick}`}`;
+  return base.split("#")[0] + writeFragment({ format: FORMAT, content, tick });
 }
 
-/** Whether text is meant as a link, whole or not. */
-export function isLink(text: string): boolean {
-  return /^\s*<?(https?|file):\/\//.test(text) || /^[^{]*#run(\d|\s*$)/.test(text);
-}
-
-/** Reads a link on any host. White space in it, as from a mail program's wrapping, and text around it are ignored. */
+/** Reads a link on any host. Text around it is ignored, and what chat and mail programs do to it is undone. */
 export function readLink(text: string): Claim & { tick?: number } {
-  if (text.length > LIMITS.fileBytes)
-    throw new InputError("link", `longer than the limit of ${LIMITS.fileBytes / 1e6} MB`);
-  const joined = text.replace(/\s+/g, "");
-  const [head, format, length] = /#run(\d{1,9})\.([0-9a-z]{1,9})\./.exec(joined) ?? [];
-  if (!head) throw new InputError("link", "incomplete: it ends before its run begins. Copy the whole of it");
-  if (format !== "1") throw new InputError("link", `this version reads format 1, not ${format}`);
-  const rest = joined.slice(joined.indexOf(head) + head.length);
-  const size = Number.parseInt(length, 36);
-  if (rest.length < size)
-    throw new InputError(
-      "link",
-      `incomplete: its last ${size - rest.length} characters are missing. Copy the whole of it`,
-    );
-
-  const body = rest.slice(0, size);
-  const content = body.slice(0, body.lastIndexOf("."));
-  const parts = body === `${content}.${checksum(content)}` ? BODY.exec(body) : null;
-  if (!parts)
-    throw new InputError("link", "damaged or incomplete: it does not match its checksum. Copy it again");
-
+  const { format, content, tick } = readFragment(text, Object.keys(ALPHABETS).map(Number));
+  const alphabet = ALPHABETS[format];
+  const parts = CONTENT.exec(content);
+  if (!parts) throw new InputError("link", "damaged: it does not have the parts of a run");
   const [, rulesText, ticks, flags, hash, setup, inputs] = parts;
+  const has = (flag: number): boolean => (Number(flags) & flag) > 0;
   const rules = validate(rulesSchema, Number.parseInt(rulesText, 36), "rules");
   const claimed = {
     ticks: Number.parseInt(ticks, 36),
-    finished: (Number(flags) & FINISHED) > 0,
-    hash: hex.encode(base64urlnopad.decode(hash)),
+    finished: has(FINISHED),
+    hash: unpacking("link", () => hex.encode(alphabet.decode(hash))),
   };
   const result = validate(resultSchema, claimed, "result");
-  const tick = /^&tick=(\d{1,7})/.exec(rest.slice(size))?.[1];
+  const stored = validate(anyObject, unpackJson(setup, "link", alphabet), "link");
+  const spec = readStoredSetup(stored, rules, result.ticks);
   return {
-    ...readStoredSetup(validate(anyObject, unpackJson(setup, "link"), "link"), rules),
+    ...spec,
+    ...((format === 1 || has(FIRST_STORED_IN_FORMAT_1)) && { format: 1 }),
     rules,
     result,
-    practice: (Number(flags) & PRACTICE) > 0 || undefined,
-    commands: unpackInputs(inputs, result.ticks),
-    tick: tick === undefined ? undefined : Number(tick),
+    practice: has(PRACTICE) || undefined,
+    commands: unpackInputs(inputs, result.ticks, spec.setup.seats ?? 1, alphabet),
+    tick,
   };
-}
-
-/** Letters and digits only: chat programs drop a dash or an underscore from the end of a link. */
-function checksum(content: string): string {
-  return Number.parseInt(hashText(content).slice(0, 7), 16).toString(36);
 }

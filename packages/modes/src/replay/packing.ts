@@ -1,6 +1,7 @@
-import { base64urlnopad } from "@scure/base";
+import { type BytesCoder, base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { LIMITS } from "../core/limits.ts";
+import { checkNesting } from "../formats/nesting.ts";
 import { InputError } from "../formats/validate.ts";
 import { packCommands, unpackCommands } from "./input-coding.ts";
 
@@ -15,16 +16,14 @@ const DICTIONARY = strToU8(
 /** Fed this much at a time, inflating can overshoot the limit by only about a megabyte. */
 const SIP = 1024;
 
-/** A JSON value as URL-safe text. */
-export function packJson(value: unknown): string {
-  return base64urlnopad.encode(
-    deflateSync(strToU8(JSON.stringify(value)), { level: 9, dictionary: DICTIONARY }),
-  );
+/** A JSON value as text. */
+export function packJson(value: unknown, alphabet: BytesCoder = base64urlnopad): string {
+  return alphabet.encode(deflateSync(strToU8(JSON.stringify(value)), { level: 9, dictionary: DICTIONARY }));
 }
 
-export function unpackJson(text: string, field: string): unknown {
+export function unpackJson(text: string, field: string, alphabet: BytesCoder = base64urlnopad): unknown {
   return unpacking(field, () => {
-    const bytes = base64urlnopad.decode(text);
+    const bytes = alphabet.decode(text);
     const parts: Uint8Array[] = [];
     let size = 0;
     const inflate = new Inflate({ dictionary: DICTIONARY }, (part) => {
@@ -40,19 +39,31 @@ export function unpackJson(text: string, field: string): unknown {
       whole.set(part, at);
       return at + part.length;
     }, 0);
-    return JSON.parse(strFromU8(whole));
+    const json = strFromU8(whole);
+    checkNesting(json);
+    return JSON.parse(json);
   });
 }
 
-export function packInputs(commands: Uint32Array): string {
-  return base64urlnopad.encode(packCommands(commands));
+export function packInputs(
+  commands: Uint32Array,
+  seats: number,
+  alphabet: BytesCoder = base64urlnopad,
+): string {
+  return alphabet.encode(packCommands(commands, seats));
 }
 
-export function unpackInputs(text: string, ticks: number): Uint32Array {
-  return unpacking("inputs", () => unpackCommands(base64urlnopad.decode(text), ticks));
+export function unpackInputs(
+  text: string,
+  ticks: number,
+  seats: number,
+  alphabet: BytesCoder = base64urlnopad,
+): Uint32Array {
+  return unpacking("inputs", () => unpackCommands(alphabet.decode(text), ticks, seats));
 }
 
-function unpacking<Value>(field: string, unpack: () => Value): Value {
+/** Turns whatever goes wrong in `unpack` into a refusal. */
+export function unpacking<Value>(field: string, unpack: () => Value): Value {
   try {
     return unpack();
   } catch (error) {

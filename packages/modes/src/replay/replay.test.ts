@@ -133,7 +133,7 @@ describe("a link", () => {
   const bare = writeLink(ride);
 
   test("keeps its base, and survives wrapping and the words around it", () => {
-    expect(link).toMatch(/^https:\/\/example\.com\/games\/hangtime\/\?v=2#run1\.[\w.-]+&tick=77$/);
+    expect(link).toMatch(/^https:\/\/example\.com\/games\/hangtime\/\?v=2#run2\.[\w.]+&tick=77$/);
     expect(readLink(link).tick).toBe(77);
     for (let at = 1; at < 80; at++) {
       const wrapped = `${bare.slice(0, at)}\r\n${bare.slice(at)}`;

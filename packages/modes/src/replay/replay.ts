@@ -1,75 +1,73 @@
-import { hash } from "hangtime/sim";
 import type { Command } from "../core/command.ts";
-import type { Run } from "../core/mode.ts";
-import { drive, driverFor, isFinished } from "../core/play.ts";
-import { readScenario, type Scenario } from "../formats/scenario.ts";
-import { InputError } from "../formats/validate.ts";
+import { digest } from "../core/digest.ts";
+import type { RunSpec } from "../core/mode.ts";
+import { isFinished, playTick, rulesFor, startRun } from "../core/play.ts";
+import type { Run } from "../core/run.ts";
+import { type Script, sourcesFor } from "../core/sources.ts";
 import { createTrack, sampleTrack, type Track } from "./track.ts";
-
-/**
- * The version of the physics. Raise it whenever the same inputs would give another hash: a change to a
- * system, a component, a default stat, a built-in course or a course generator. The golden replays enforce this.
- */
-export const RULES = 2;
 
 export const HASH_EVERY = 120;
 
 export interface Result {
   ticks: number;
+  /** Every seat has finished. */
   finished: boolean;
+  /** The run's `digest` after its last tick. */
   hash: string;
 }
 
 /** A run and what it is said to lead to: all that a link holds. */
-export interface Claim extends Omit<Scenario, "inputs"> {
+export interface Claim extends RunSpec {
   rules: number;
-  /** One for each tick. */
+  /** One for each tick, with its seats side by side. */
   commands: Uint32Array;
   result: Result;
   /** It was rewound, and sets no record. */
   practice?: boolean;
+  /** It was first stored in format 1, whose hashes were of one release's memory and cannot be checked. */
+  format?: 1;
 }
+
+/** The seat is left out for the first. */
+export type Split = [checkpoint: number, tick: number, seat?: number];
 
 /** A claim with its evidence: all that a replay file holds. */
 export interface Replay extends Claim {
-  /** After every `HASH_EVERY`th tick. */
+  /** The digest after every `HASH_EVERY`th tick. */
   hashes: string[];
-  splits: [checkpoint: number, tick: number][];
+  splits: Split[];
   track: Track;
 }
 
 export interface Recorder {
-  afterTick(command: Command): void;
+  afterTick(): void;
   finish(): Replay;
 }
 
 /** Watches a run that has not yet stepped. */
-export function createRecorder({ mode, courseId, setup }: Omit<Scenario, "inputs">, run: Run): Recorder {
+export function createRecorder(spec: RunSpec, run: Run): Recorder {
+  const { mode, courseId, setup } = spec;
   const commands: Command[] = [];
   const hashes: string[] = [];
-  const splits: Replay["splits"] = [];
-  const track = createTrack();
+  const splits: Split[] = [];
+  const track = createTrack(run.seats.length);
   sampleTrack(track, run);
   return {
-    afterTick(command: Command): void {
-      commands.push(command);
-      if (run.tick % HASH_EVERY === 0) hashes.push(hash(run));
+    afterTick(): void {
+      for (let seat = 0; seat < run.commands.length; seat++) commands.push(run.commands[seat]);
+      if (run.tick % HASH_EVERY === 0) hashes.push(digest(run));
       if (run.tick % track.every === 0) sampleTrack(track, run);
-      for (const event of run.events) {
-        if (event.type === "checkpoint" && "index" in event && event.entity === run.player)
-          splits.push([event.index, run.tick]);
-      }
+      if (run.events.length > 0) for (const split of splitsPassed(run)) splits.push(split);
     },
     finish(): Replay {
       if (track.ticks < run.tick) sampleTrack(track, run);
-      const result = { ticks: run.tick, finished: isFinished(run), hash: hash(run) };
       return {
         mode,
         courseId,
         setup,
-        rules: RULES,
+        rules: rulesFor(spec),
         commands: Uint32Array.from(commands),
-        result,
+        result: { ticks: run.tick, finished: isFinished(run), hash: digest(run) },
         hashes,
         splits,
         track,
@@ -78,28 +76,25 @@ export function createRecorder({ mode, courseId, setup }: Omit<Scenario, "inputs
   };
 }
 
-/** Plays a scenario, or a bare list of commands, and returns its replay. */
-export function recordReplay(
-  source: Scenario | (Omit<Scenario, "inputs"> & Pick<Claim, "commands">),
-): Replay {
-  const run = source.mode.create(source.setup);
-  const recorder = createRecorder(source, run);
-  const driver =
-    "commands" in source ? (): Command | undefined => source.commands[run.tick] : driverFor(source, run);
-  drive(run, driver, recorder.afterTick);
-  return recorder.finish();
+/** Seat by seat, since the order of different vehicles' events is not part of a run. */
+function splitsPassed({ seats, events, tick }: Run): Split[] {
+  return seats.flatMap((vehicle, seat) =>
+    events.flatMap((event): Split[] => {
+      if (event.type !== "checkpoint" || !("index" in event) || event.entity !== vehicle) return [];
+      return [seat === 0 ? [event.index, tick] : [event.index, tick, seat]];
+    }),
+  );
 }
 
-/** A stored run's set-up. Under other rules its stats may no longer exist, and then the course alone will do. */
-export function readStoredSetup(stored: Record<string, unknown>, rules: number): Omit<Scenario, "inputs"> {
-  const read = (fields: object): Omit<Scenario, "inputs"> => {
-    const { mode, courseId, setup } = readScenario({ ...fields, inputs: [] });
-    return { mode, courseId, setup };
-  };
-  try {
-    return read(stored);
-  } catch (error) {
-    if (rules === RULES || !(error instanceof InputError)) throw error;
-    return read({ course: stored.course });
-  }
+export function splitsOf({ splits }: Replay, seat = 0): Split[] {
+  return splits.filter((split) => (split[2] ?? 0) === seat);
+}
+
+/** Plays a scenario, or a bare list of commands, and returns its replay. */
+export function recordReplay(script: RunSpec & Script): Replay {
+  const run = startRun(script);
+  const recorder = createRecorder(script, run);
+  const sources = sourcesFor(script, run);
+  while (playTick(run, sources)) recorder.afterTick();
+  return recorder.finish();
 }

@@ -1,5 +1,7 @@
+import { TICKS_PER_SECOND } from "hangtime/sim";
+import { knowsRules } from "../core/versions.ts";
 import { InputError } from "../formats/validate.ts";
-import { type Claim, HASH_EVERY, type Replay, RULES, recordReplay } from "./replay.ts";
+import { type Claim, HASH_EVERY, type Replay, recordReplay } from "./replay.ts";
 
 /** Where a run stops agreeing with its record. */
 export interface Departure {
@@ -8,21 +10,38 @@ export interface Departure {
   cause: string;
 }
 
-/** Simulates a run again. Throws an `InputError` if it is from other rules, since it cannot then be checked. */
+/** Simulates a run again under its own rules. Throws an `InputError` if this release does not have them. */
 export function verifyReplay(claim: Claim | Replay): { replay: Replay; departure?: Departure } {
-  if (claim.rules !== RULES) throw new InputError("rules", whyUnchecked(claim));
+  if (!canSimulate(claim)) throw new InputError("rules", whyUnchecked(claim));
   const replay = { ...recordReplay(claim), practice: claim.practice };
   return { replay, departure: findDeparture(claim, replay) };
 }
 
-export function whyUnchecked({ rules }: Claim): string {
-  return `this run was made under ${rules < RULES ? "older" : "newer"} physics (rules ${rules}; these are rules ${RULES}), so it cannot be checked`;
+/** Whether this release has the rules that a run was made under. It has all that were ever released before it. */
+export function canSimulate({ mode, rules }: Pick<Claim, "mode" | "rules">): boolean {
+  return knowsRules(mode, rules);
+}
+
+export function whyUnchecked({ mode, rules }: Pick<Claim, "mode" | "rules">): string {
+  return `this run was made under ${rules < mode.rules ? "older" : "newer"} physics (rules ${rules}; these are rules ${mode.rules}), so it cannot be checked`;
+}
+
+/** Simulates a stored run under the present rules. It still stands if it lasts as long and ends the same way. */
+export function underPresentRules(claim: Claim): { replay: Replay } | { cause: string } {
+  const replay = { ...recordReplay({ ...claim, rules: claim.mode.rules }), practice: claim.practice };
+  const { ticks, finished } = replay.result;
+  if (ticks === claim.result.ticks && finished === claim.result.finished) return { replay };
+  const outcome = finished
+    ? `finish in ${(ticks / TICKS_PER_SECOND).toFixed(3)} s`
+    : "do not reach the finish";
+  return { cause: `the physics has changed, and the same inputs now ${outcome}` };
 }
 
 /** Compares a claim with what its commands really led to. */
 export function findDeparture(claim: Claim | Replay, actual: Replay): Departure | undefined {
   const { ticks, finished, hash } = actual.result;
-  if ("hashes" in claim) {
+  const hasDigests = claim.format !== 1;
+  if (hasDigests && "hashes" in claim) {
     const second = actual.hashes.findIndex((each, i) => i < claim.hashes.length && each !== claim.hashes[i]);
     if (second >= 0)
       return {
@@ -34,8 +53,9 @@ export function findDeparture(claim: Claim | Replay, actual: Replay): Departure 
   if (ticks !== claim.result.ticks) return differs(`the run lasts ${ticks} ticks, not ${claim.result.ticks}`);
   if (finished !== claim.result.finished)
     return differs(finished ? "the run finishes, but is said not to" : "the run does not finish");
-  if (hash !== claim.result.hash) return differs(`the last hash is ${hash}, not ${claim.result.hash}`);
-  if (claim.commands.length !== ticks) return differs("the inputs go on past the finish");
+  if (hasDigests && hash !== claim.result.hash)
+    return differs(`the last hash is ${hash}, not ${claim.result.hash}`);
+  if (claim.commands.length !== actual.commands.length) return differs("the inputs go on past the finish");
   if (!("hashes" in claim)) return undefined;
   if (claim.hashes.length !== actual.hashes.length)
     return differs(`the run has ${actual.hashes.length} hashes, not ${claim.hashes.length}`);
@@ -43,7 +63,7 @@ export function findDeparture(claim: Claim | Replay, actual: Replay): Departure 
   if (claim.track.every !== actual.track.every || claim.track.ticks !== ticks)
     return differs("the track of poses is of another length");
   const strays = actual.track.rows
-    .map((row, i) => row.findIndex((value, at) => value !== claim.track.rows[i][at]))
+    .map((row, i) => row.findIndex((value, at) => value !== claim.track.rows[i]?.[at]))
     .filter((at) => at >= 0);
   return strays.length === 0
     ? undefined

@@ -1,6 +1,7 @@
 import { atan2, clamp, forecastHop, hypot, lerp, wrapAngle } from "hangtime/vehicles";
 import { type Command, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
+import { vehicleIn } from "../core/run.ts";
 import { cellAt, cellX, cellZ, HAZARD, isHazardNext } from "./chart.ts";
 import { type Plan, stateAt } from "./plan.ts";
 import { createPlanner, type Planner } from "./planner.ts";
@@ -35,34 +36,35 @@ const CORNER_SPEED = 5;
 const TOO_FAST_TO_PLAN = 150;
 
 /** Follows a plan of the route that weighs cans, hops and the slow way round. */
-export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}): Autopilot {
+export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}, seat = 0): Autopilot {
   const { hops = true, detours = true, pace = USUAL_PACE } = habits;
-  return followPlan(run, createPlanner(run, hops, detours), pace);
+  const rover = vehicleIn(run, seat);
+  return followPlan(run, rover, createPlanner(run, rover, hops, detours), pace);
 }
 
-export function followPlan(run: RoverRun, planAt: Planner, pace: number): Autopilot {
+export function followPlan(run: RoverRun, rover: number, planAt: Planner, pace: number): Autopilot {
   const { Transform, Airborne, Rover } = run.stores;
-  const { player, rules } = run;
+  const { rules } = run;
   return (): Command => {
-    const speed = Rover.speed[player];
-    if (Airborne.on[player] === 1) return toCommand({ throttle: 1 });
+    const speed = Rover.speed[rover];
+    if (Airborne.on[rover] === 1) return toCommand({ throttle: 1 });
     if (Math.abs(speed) > TOO_FAST_TO_PLAN)
-      return toCommand({ throttle: 1, steer: steerFor(wrapAngle(-Transform.heading[player]), 0) });
-    const plan = planAt(Transform.x[player], Transform.z[player]);
-    const cell = cellAt(plan.chart, Transform.x[player], Transform.z[player]);
-    const state = stateAt(plan, rules.hopsLeft(player), cell);
+      return toCommand({ throttle: 1, steer: steerFor(wrapAngle(-Transform.heading[rover]), 0) });
+    const plan = planAt(Transform.x[rover], Transform.z[rover]);
+    const cell = cellAt(plan.chart, Transform.x[rover], Transform.z[rover]);
+    const state = stateAt(plan, rules.hopsLeft(rover), cell);
     const squeeze = squeezeAhead(plan, state);
-    const seconds = lerp(IN_THE_OPEN.seconds, HEMMED_IN.seconds, squeeze) * (1 - Rover.scrape[player]);
+    const seconds = lerp(IN_THE_OPEN.seconds, HEMMED_IN.seconds, squeeze) * (1 - Rover.scrape[rover]);
     const look = lerp(IN_THE_OPEN.metres, HEMMED_IN.metres, squeeze) + seconds * Math.abs(speed);
-    const off = offCourse(run, plan, state, look);
-    const inBend = squeeze > 0.5 && Math.abs(offCourse(run, plan, state, BEND.metres)) > BEND.angle;
+    const off = offCourse(run, rover, plan, state, look);
+    const inBend = squeeze > 0.5 && Math.abs(offCourse(run, rover, plan, state, BEND.metres)) > BEND.angle;
     const excess = speed - (Math.abs(off) > SHARP ? CORNER_SPEED : inBend ? pace : Infinity);
     const hasHop = state >= plan.chart.toll.length;
     const mayHop = hasHop && (isHop(plan, state) || isHazardNext(plan.chart, cell));
     return toCommand({
       throttle: excess > LIFT_RANGE ? -1 : excess > 0 ? 0 : 1,
       steer: steerFor(off, squeeze),
-      hop: mayHop && Rover.hopHeld[player] === 0 && wouldLandWell(run, plan, state),
+      hop: mayHop && Rover.hopHeld[rover] === 0 && wouldLandWell(run, rover, plan, state),
     });
   };
 }
@@ -87,7 +89,8 @@ function squeezeAhead(plan: Plan, from: number): number {
 
 /** How far the rover must turn to face the point `look` metres along the plan. */
 function offCourse(
-  { stores: { Transform }, player }: RoverRun,
+  { stores: { Transform } }: RoverRun,
+  rover: number,
   plan: Plan,
   from: number,
   look: number,
@@ -97,25 +100,26 @@ function offCourse(
   let dz = 1;
   for (let state = from; next[state] !== state; state = next[state]) {
     const cell = next[state] % chart.toll.length;
-    dx = cellX(chart, cell) - Transform.x[player];
-    dz = cellZ(chart, cell) - Transform.z[player];
+    dx = cellX(chart, cell) - Transform.x[rover];
+    dz = cellZ(chart, cell) - Transform.z[rover];
     if (isHop(plan, state)) dz = Math.min(dz, 2 * look);
     if (isHop(plan, state) || dx * dx + dz * dz >= look * look) break;
   }
-  return wrapAngle(atan2(dx, dz) - Transform.heading[player]);
+  return wrapAngle(atan2(dx, dz) - Transform.heading[rover]);
 }
 
 function wouldLandWell(
-  { site, stores: { Transform }, player }: RoverRun,
+  { site, stores: { Transform } }: RoverRun,
+  rover: number,
   plan: Plan,
   state: number,
 ): boolean {
   const { chart, cost } = plan;
   const cells = chart.toll.length;
-  const { x, z } = forecastHop(site, player);
+  const { x, z } = forecastHop(site, rover);
   const cell = cellAt(chart, x, z);
   const after = state - (state % cells) - cells + cell;
-  const length = hypot(x - Transform.x[player], z - Transform.z[player]);
+  const length = hypot(x - Transform.x[rover], z - Transform.z[rover]);
   return (
     chart.toll[cell] < HAZARD && cost[after] + length < cost[state] + (isHop(plan, state) ? HOP_SLACK : 0)
   );

@@ -40,17 +40,21 @@ export interface Chart {
   hop: Uint8Array;
 }
 
-export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns" | "rows">): Chart {
+export function drawChart(
+  run: RoverRun,
+  rover: number,
+  area: Pick<Chart, "x" | "z" | "columns" | "rows">,
+): Chart {
   const cells = area.columns * area.rows;
   const { topSpeed, craterStallSeconds } = run.stores.RoverStats;
   const chart = Object.assign({}, area, {
     toll: new Float32Array(cells),
     pit: new Int32Array(cells),
-    stall: Math.min(topSpeed[run.player] * (craterStallSeconds[run.player] + 1), WALL / 50),
+    stall: Math.min(topSpeed[rover] * (craterStallSeconds[rover] + 1), WALL / 50),
     can: new Int32Array(cells),
     hop: new Uint8Array(cells),
   });
-  markRims(run, chart);
+  markRims(run, rover, chart);
   const [wide, deep] = [(area.columns * CELL.x) / 2, (area.rows * CELL.z) / 2];
   for (const object of routeObjectsNear(
     run.site.route,
@@ -58,10 +62,10 @@ export function drawChart(run: RoverRun, area: Pick<Chart, "x" | "z" | "columns"
     area.z + deep,
     Math.max(wide, deep) + 10,
   )) {
-    if (run.site.route.kind[object] === "can") markCan(run, chart, object);
-    else markHazard(run, chart, object);
+    if (run.site.route.kind[object] === "can") markCan(run, rover, chart, object);
+    else markHazard(run, rover, chart, object);
   }
-  markHops(run, chart);
+  markHops(run, rover, chart);
   return chart;
 }
 
@@ -90,18 +94,18 @@ export function isHazardNext({ toll, columns }: Chart, cell: number): boolean {
   return false;
 }
 
-function markRims({ site: { route }, stores, player }: RoverRun, chart: Chart): void {
-  const side = route.halfWidth - stores.RoverStats.bodyRadius[player];
+function markRims({ site: { route }, stores }: RoverRun, rover: number, chart: Chart): void {
+  const side = route.halfWidth - stores.RoverStats.bodyRadius[rover];
   for (let column = 0; column < chart.columns; column++) {
     if (side - Math.abs(chart.x + column * CELL.x) >= RIM.room) continue;
     for (let cell = column; cell < chart.toll.length; cell += chart.columns) chart.toll[cell] = RIM.toll;
   }
 }
 
-function markCan({ site: { route }, stores, player }: RoverRun, chart: Chart, can: number): void {
+function markCan({ site: { route }, stores }: RoverRun, rover: number, chart: Chart, can: number): void {
   const row = Math.round((route.z[can] - chart.z) / CELL.z);
   // Well inside the rover's reach, since it cuts corners.
-  const reach = Math.max(CELL.x / 2, 0.4 * stores.RoverStats.pickupRadius[player]);
+  const reach = Math.max(CELL.x / 2, 0.4 * stores.RoverStats.pickupRadius[rover]);
   for (let column = 0; column < chart.columns && row >= 0 && row < chart.rows; column++) {
     if (Math.abs(chart.x + column * CELL.x - route.x[can]) <= reach)
       chart.can[row * chart.columns + column] = can + 1;
@@ -109,12 +113,13 @@ function markCan({ site: { route }, stores, player }: RoverRun, chart: Chart, ca
 }
 
 function markHazard(
-  { site: { route }, stores: { RoverStats }, player }: RoverRun,
+  { site: { route }, stores: { RoverStats } }: RoverRun,
+  rover: number,
   chart: Chart,
   object: number,
 ): void {
   const isBoulder = route.kind[object] === "boulder";
-  const radius = route.radius[object] + (isBoulder ? RoverStats.bodyRadius[player] : 0) + ROOM;
+  const radius = route.radius[object] + (isBoulder ? RoverStats.bodyRadius[rover] : 0) + ROOM;
   const reach = radius + BERTH;
   const first = cellAt(chart, route.x[object] - reach, route.z[object] - reach);
   const last = cellAt(chart, route.x[object] + reach, route.z[object] + reach);
@@ -132,21 +137,22 @@ function markHazard(
   }
 }
 
-function markHops(run: RoverRun, chart: Chart): void {
+function markHops(run: RoverRun, rover: number, chart: Chart): void {
   const { toll, columns } = chart;
   for (let last = toll.length - columns; last < toll.length; last++) {
     let clear = FURTHEST_HAZARD_ROWS;
     for (let cell = last; cell >= 0; cell -= columns) {
       clear = toll[cell] >= HAZARD ? 0 : clear + 1;
       if (clear >= RUN_UP_ROWS && clear < FURTHEST_HAZARD_ROWS)
-        chart.hop[cell] = hopRows(run, chart, cell, clear);
+        chart.hop[cell] = hopRows(run, rover, chart, cell, clear);
     }
   }
 }
 
 /** For a cell with a hazard `clear` rows ahead of it. */
 function hopRows(
-  { site, stores: { RoverStats }, player }: RoverRun,
+  { site, stores: { RoverStats } }: RoverRun,
+  rover: number,
   chart: Chart,
   cell: number,
   clear: number,
@@ -154,10 +160,10 @@ function hopRows(
   const { toll, columns } = chart;
   const x = cellX(chart, cell);
   const z = cellZ(chart, cell);
-  const speed = RoverStats.topSpeed[player];
+  const speed = RoverStats.topSpeed[rover];
   const y = site.terrain.heightAt(x, z);
-  const vy = hopLift(RoverStats.hopSpeed[player], speed * (site.terrain.heightAt(x, z + 1) - y));
-  const rows = Math.round((forecastArc(site, player, { x, y, z, vx: 0, vy, vz: speed }).z - z) / CELL.z);
+  const vy = hopLift(RoverStats.hopSpeed[rover], speed * (site.terrain.heightAt(x, z + 1) - y));
+  const rows = Math.round((forecastArc(site, rover, { x, y, z, vx: 0, vy, vz: speed }).z - z) / CELL.z);
   for (let row = rows - SPARE_ROWS; row <= rows + SPARE_ROWS; row++)
     if (!(toll[cell + row * columns] < HAZARD)) return 0;
   return rows > clear && rows < 256 ? rows : 0;

@@ -15,6 +15,7 @@ import {
   statOverrides,
 } from "../formats/schemas.ts";
 import { TANK_STATS, type TankTuning } from "./tank.ts";
+import { ROVER_VERSIONS } from "./versions.ts";
 
 /** A corridor along +z from z = 0, in metres. */
 export interface RoverCourse extends Course {
@@ -53,7 +54,7 @@ const circle = v.pipe(
 
 export const courseSchema: v.GenericSchema<unknown, RoverCourse> = v.pipe(
   fields({
-    ...courseHeader("rover"),
+    ...courseHeader("rover", ROVER_VERSIONS),
     length: v.optional(size),
     halfWidth: v.optional(size),
     cans: v.optional(listOf(numbers("[x, z]", 2))),

@@ -1,29 +1,51 @@
-import { cos, sin } from "hangtime/vehicles";
+import { cos, ROVER_STATS, resolveStats, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
+import { vehicleIn } from "../core/run.ts";
+import { baseStats } from "../core/versions.ts";
+import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
+import { findCircleOver } from "../formats/schemas.ts";
 import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
 import { ROVER_COURSES } from "./courses.ts";
 import { generateRover } from "./generate.ts";
-import { createRoverRun, type RoverRun } from "./run.ts";
+import { createRoverRun, type RoverRun, startingFuel } from "./run.ts";
 import { ROVER_SEARCH } from "./search.ts";
+import { TANK_STATS } from "./tank.ts";
+import { ROVER_VERSIONS } from "./versions.ts";
+
+/** About as far round itself as a rover searches (m). */
+const CROWD_SQUARE = 32;
 
 export const rover: Mode<RoverSetup, RoverRun> = {
   id: "rover",
+  ...ROVER_VERSIONS,
   courses: ROVER_COURSES,
   courseSchema,
   setupFields,
+  cosmetics: [],
   search: ROVER_SEARCH,
   generate: generateRover,
+  defaults({ course }) {
+    const stats = resolveStats({ ...ROVER_STATS, ...TANK_STATS }, baseStats(ROVER_VERSIONS, course));
+    return { stats, start: { x: 0, z: 0, heading: 0, speed: 0, fuel: startingFuel(course, stats) } };
+  },
+  densestCrowd({ course: { cans = [], craters = [], boulders = [] }, stats = {}, start }): Crowd {
+    const { pickupRadius = 0, bodyRadius = 0, topSpeed = 0, reverseSpeed = 0 } = stats;
+    const reach = Math.max(pickupRadius, bodyRadius);
+    const side = squareFor(CROWD_SQUARE, reach, topSpeed, reverseSpeed, start?.speed ?? 0);
+    return findDensest(cans.concat(craters, boulders), side);
+  },
+  findStartFault: ({ course, start }) => findCircleOver("boulders", course.boulders, start),
   create: createRoverRun,
-  autopilot: roverAutopilot,
-  pose({ rules, player }: RoverRun): Pose {
-    const { x, y, z, speed, airborne, heading } = rules.ledger(player);
+  autopilot: (run, seat) => roverAutopilot(run, {}, seat),
+  pose(run, seat): Pose {
+    const { x, y, z, speed, airborne, heading } = run.rules.ledger(vehicleIn(run, seat));
     return { x, y, z, speed, airborne, heading };
   },
-  enact({ stores: { Transform, Airborne, Rover, RoverStats }, player }: RoverRun, { x, y, z }): void {
-    Rover.speed[player] = x * sin(Transform.heading[player]) + z * cos(Transform.heading[player]);
-    Rover.vy[player] = y;
-    Airborne.seconds[player] = Math.max(0, RoverStats.hopSpeed[player] - y) / RoverStats.gravity[player];
+  enact({ stores: { Transform, Airborne, Rover, RoverStats } }, vehicle, { x, y, z }): void {
+    Rover.speed[vehicle] = x * sin(Transform.heading[vehicle]) + z * cos(Transform.heading[vehicle]);
+    Rover.vy[vehicle] = y;
+    Airborne.seconds[vehicle] = Math.max(0, RoverStats.hopSpeed[vehicle] - y) / RoverStats.gravity[vehicle];
   },
-  summary: ({ rules, player }: RoverRun): object => ({ ledger: rules.ledger(player) }),
+  summary: (run, seat) => ({ ledger: run.rules.ledger(vehicleIn(run, seat)) }),
 };

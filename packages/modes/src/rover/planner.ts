@@ -16,10 +16,10 @@ export type Planner = (x: number, z: number) => Plan;
  * Gives the plan for a place. A plan depends on the course and the stats alone, so those that are kept
  * between ticks are a saving and not a memory.
  */
-export function createPlanner(run: RoverRun, hops: boolean, detours: boolean): Planner {
-  const { stores, player, rules, site } = run;
+export function createPlanner(run: RoverRun, rover: number, hops: boolean, detours: boolean): Planner {
+  const { stores, rules, site } = run;
   const plans = new Map<number, Plan>();
-  const side = Math.max(0, site.route.halfWidth - stores.RoverStats.bodyRadius[player]);
+  const side = Math.max(0, site.route.halfWidth - stores.RoverStats.bodyRadius[rover]);
   const mostHops = hops ? Math.min(MOST_HOPS_PLANNED, Math.floor(rules.tankSize / rules.hopCost) || 1) : 0;
 
   function planFor(lane: number, stretch: number): Plan {
@@ -29,7 +29,7 @@ export function createPlanner(run: RoverRun, hops: boolean, detours: boolean): P
     const x = (left + right - (columns - 1) * CELL.x) / 2;
     const z = stretch * STRETCH.length - STRETCH.behind;
     const rows = (STRETCH.behind + STRETCH.length + STRETCH.beyond) / CELL.z;
-    return solveChart(drawChart(run, { x, z, columns, rows }), {
+    return solveChart(drawChart(run, rover, { x, z, columns, rows }), {
       levels: mostHops + 1,
       hopWorth: z + rows * CELL.z < (run.course.length ?? Infinity) ? HOP_WORTH : 0,
       cans: detours && 2 * rules.canFuel >= rules.hopCost,

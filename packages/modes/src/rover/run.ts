@@ -1,5 +1,4 @@
 import { addComponents } from "bitecs";
-import { createSimulation } from "hangtime/sim";
 import {
   createRoverComponents,
   createRoverContext,
@@ -15,12 +14,15 @@ import {
   spawnRover,
 } from "hangtime/vehicles";
 import { LIMITS } from "../core/limits.ts";
-import type { Run, RunOptions, RunStores } from "../core/mode.ts";
+import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
+import { createRunWorld, type Run, type RunStores, seatCount, seating } from "../core/run.ts";
 import { checkpointsBehind } from "../core/splits.ts";
+import { baseStats, withStats } from "../core/versions.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
-import { SplitSystem } from "./splits.ts";
+import { FuelSystem, SplitSystem } from "./rules.ts";
 import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";
+import { ROVER_VERSIONS } from "./versions.ts";
 
 export interface RoverRun extends Run<RoverEvent> {
   readonly stores: RoverComponents & RunStores & { Tank: Tank };
@@ -40,18 +42,20 @@ const USUAL_FUEL = 50;
 
 export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): RoverRun {
   const { course } = setup;
-  const starts = [setup.start, ...(options.others ?? [])];
+  const seats = seatCount(setup);
+  // Rovers pass through each other, and each has its own cans to take, so every seat has the same start.
+  const starts = [...Array.from({ length: seats }, () => setup.start), ...(options.others ?? [])];
   const count = starts.length;
-  const { tankSize, hopCost, canFuel, ...stats } = setup.stats ?? {};
+  const { tankSize, hopCost, canFuel, ...stats } = withStats(
+    baseStats(ROVER_VERSIONS, course, options.rules),
+    setup.stats,
+  );
   const stores = Object.assign(createRoverComponents(count), {
     Race: createRace(count),
     Tank: createTank(count),
   });
   const rules = createTankRules(stores, resolveStats(TANK_STATS, { tankSize, hopCost, canFuel }));
-  const simulation = createSimulation<RoverRun["events"][number]>({
-    components: Object.values(stores),
-    dt: options.dt,
-  });
+  const simulation = createRunWorld<RoverRun>(stores, options.dt);
   const site = createRoverContext({
     world: simulation.world,
     components: stores,
@@ -59,30 +63,29 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
     route: layoutOf(setup),
     rules,
     debugLog: options.debugLog,
-    emit(event: RoverEvent): void {
-      rules.record(event);
-      simulation.emit(event);
-    },
+    emit: simulation.emit,
   });
   const field = starts.map(({ fuel, ...place } = {}) => {
     const rover = spawnRover(site, { ...place, stats });
     addComponents(simulation.world, rover, stores.Race, stores.Tank);
-    stores.Tank.fuel[rover] = fuel ?? Math.min(course.fuel ?? USUAL_FUEL, rules.tankSize);
+    stores.Tank.fuel[rover] = fuel ?? startingFuel(course, rules);
     stores.Race.checkpoints[rover] = checkpointsBehind(course, place.z ?? 0);
     return rover;
   });
 
-  const run: RoverRun = Object.assign(simulation, {
-    player: field[0],
-    field,
+  const run: RoverRun = Object.assign(simulation, seating(field, seats), {
     stores,
     course,
     site,
     rules,
   });
   run.blocks.push(...site.blocks);
-  run.systems.push(...createRoverSystems(site, options.systems), SplitSystem(run));
+  run.systems.push(...createRoverSystems(site, options.systems), FuelSystem(run), SplitSystem(run));
   return run;
+}
+
+export function startingFuel({ fuel = USUAL_FUEL }: RoverCourse, { tankSize }: { tankSize: number }): number {
+  return Math.min(fuel, tankSize);
 }
 
 function layoutOf({ course, start }: RoverSetup): RouteLayout {

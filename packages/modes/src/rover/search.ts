@@ -22,9 +22,9 @@ export const ROVER_SEARCH: SearchHints<RoverRun> = {
   budget: 2_400_000,
   medals: { bronze: 1.28, silver: 1.1, gold: 1.01 },
   guide(run: RoverRun): Guide {
-    const planAt = createPlanner(run, true, true);
+    const planAt = createPlanner(run, run.player, true, true);
     return {
-      styles: [14, Infinity].map((pace) => followPlan(run, planAt, pace)),
+      styles: [14, Infinity].map((pace) => followPlan(run, run.player, planAt, pace)),
       judge: ({ x, z }) => -metresToGo(run, planAt(x, z)),
     };
   },

@@ -3,10 +3,10 @@ import {
   type Column,
   createColumns,
   type RoverComponents,
-  type RoverEvent,
   type RoverRules,
   type StatTable,
 } from "hangtime/vehicles";
+import type { RunEvent } from "../core/run.ts";
 
 export const TANK_STATS = {
   /** What a can holds beyond the room in the tank is lost. */
@@ -29,7 +29,7 @@ export type RoverLedger = Record<keyof Tank | "x" | "y" | "z" | "heading" | "spe
 
 export interface TankRules extends RoverRules, Readonly<Required<TankTuning>> {
   /** Give it each of the drive system's events. */
-  record(event: RoverEvent): void;
+  record(event: RunEvent): void;
   /** Infinity if hops are free. */
   hopsLeft(rover: number): number;
   /** Read from the very columns that are drawn, so that it cannot disagree with the picture. */
@@ -55,7 +55,7 @@ export function createTankRules(
       Tank.hops[rover]++;
       return true;
     },
-    record({ type, entity }: RoverEvent): void {
+    record({ type, entity }: RunEvent): void {
       if (type === "stall") Tank.stalls[entity]++;
       if (type !== "can") return;
       const gain = Math.max(0, Math.min(canFuel, tankSize - Tank.fuel[entity]));

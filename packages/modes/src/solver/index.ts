@@ -1,3 +1,3 @@
 export { MEDALS, type Medal, medalFor, medalTicks } from "./medals.ts";
 export type { Stuck } from "./search.ts";
-export { hasFinish, type Solution, type SolveOptions, solve } from "./solve.ts";
+export { type Solution, type SolveOptions, solve } from "./solve.ts";

@@ -2,8 +2,9 @@
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { type Command, overlay } from "../core/command.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Autopilot, Run } from "../core/mode.ts";
+import type { Autopilot } from "../core/mode.ts";
 import { advance, isFinished } from "../core/play.ts";
+import type { Run } from "../core/run.ts";
 
 /** At most eight changes of input a second. */
 export const SHORTEST_HOLD = TICKS_PER_SECOND / 8;

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { driveTick, isFinished, play, solve, verifyReplay } from "../index.ts";
+import { isFinished, play, playTick, solve, verifyReplay } from "../index.ts";
 import { toHeldInputs } from "../internal.ts";
 import { createHands, nextCommand } from "./line.ts";
 
@@ -8,10 +8,7 @@ export function limitedAutopilot(mode, setup) {
   const run = mode.create(setup);
   const [hands, autopilot] = [createHands(), mode.autopilot(run)];
   let crashes = 0;
-  while (
-    run.tick < 60_000 &&
-    driveTick(run, () => nextCommand(hands, run.tick, autopilot, [])) !== undefined
-  ) {
+  while (run.tick < 60_000 && playTick(run, [() => nextCommand(hands, run.tick, autopilot, [])])) {
     crashes += run.events.filter(({ type }) => type === "crash").length;
   }
   return { ticks: isFinished(run) ? run.tick : Infinity, crashes };

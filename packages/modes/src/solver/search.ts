@@ -1,8 +1,9 @@
 import { createRandom, restore, type Snapshot, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
 import type { Command } from "../core/command.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Autopilot, Guide, Mode, Pose, Run } from "../core/mode.ts";
+import type { Autopilot, Guide, Mode, Pose } from "../core/mode.ts";
 import { isFinished } from "../core/play.ts";
+import type { Run } from "../core/run.ts";
 import { type Idea, randomNudge } from "./ideas.ts";
 import { createHands, follow, type Hands, type Nudge } from "./line.ts";
 

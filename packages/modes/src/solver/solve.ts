@@ -1,6 +1,6 @@
 import { restore, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
-import type { Course, Mode } from "../core/mode.ts";
-import type { Scenario } from "../formats/scenario.ts";
+import { hasFinish } from "../core/goal.ts";
+import type { RunSpec } from "../core/mode.ts";
 import { InputError } from "../formats/validate.ts";
 import { type Replay, recordReplay } from "../replay/replay.ts";
 import { ideasFor } from "./ideas.ts";
@@ -22,21 +22,14 @@ const MENDING = { stride: TICKS_PER_SECOND / 2, tries: 0, horizon: 5 * TICKS_PER
 /** The share of the work that finding any line at all usually is. */
 const FIRST_PASS = 0.1;
 
-export function hasFinish(mode: Mode, course: Course): boolean {
-  const goal = (course as unknown as Record<string, unknown>)[mode.search.goal];
-  return Array.isArray(goal) ? goal.length > 0 : goal !== undefined;
-}
-
 /**
  * Finds a run that finishes with no crash, with at most eight changes of input a second, or the place where
  * none could go on. Its work is counted in ticks and its chance is seeded, so the answer is the same everywhere.
  */
-export function solve(
-  { mode, setup, courseId }: Omit<Scenario, "inputs">,
-  options: SolveOptions = {},
-): Solution {
+export function solve({ mode, setup, courseId }: RunSpec, options: SolveOptions = {}): Solution {
   if (!hasFinish(mode, setup.course))
     throw new InputError(mode.search.goal, "missing; a free ride has no finish to reach");
+  if ((setup.seats ?? 1) !== 1) throw new InputError("seats", "the solver rides alone");
   const { budget = mode.search.budget, onProgress } = options;
   const run = mode.create(setup);
   const start = snapshot(run);

@@ -4,6 +4,13 @@ import { LIMITS } from "../core/limits.ts";
 import { createSplits, passSplits } from "../core/splits.ts";
 import type { RoverRun } from "./run.ts";
 
+/** Reads this tick's `can` and `stall` events. Writes Tank. */
+export function FuelSystem({ events, rules }: RoverRun): System {
+  return (): void => {
+    for (let i = 0; i < events.length; i++) rules.record(events[i]);
+  };
+}
+
 /** Reads Transform. Writes Race. Emits `checkpoint` and `finish`. */
 export function SplitSystem(run: RoverRun): System {
   const { world, course } = run;

@@ -1,0 +1,68 @@
+// Which runs may be compared. Saves, the viewer and `verify` all ask here.
+import { fingerprint } from "./core/fingerprint.ts";
+import type { RunSpec } from "./core/mode.ts";
+import { CLASSIC } from "./core/versions.ts";
+import { lookUpGenerated } from "./generation/generated.ts";
+import type { Claim } from "./replay/replay.ts";
+
+/**
+ * Names all that makes times comparable: the mode, the course's geometry, its tune, and the number of seats.
+ * A name, a light and a rider's choice of bike or rivals are no part of it. Records are stored under it.
+ */
+export function contestOf({ mode, setup: { course, seats = 1 } }: RunSpec): string {
+  const { format: _format, name: _name, tune = CLASSIC, ...rest } = course;
+  const geometry = Object.entries(rest).filter(
+    ([field, value]) => !mode.cosmetics.includes(field) && !(Array.isArray(value) && value.length === 0),
+  );
+  return fingerprint({ course: Object.fromEntries(geometry), tune, seats });
+}
+
+/** The id of the built-in course that this really is, under any name, or of the generated one that it says it is. */
+export function identifyCourse({ mode, courseId = "", setup }: RunSpec): string | undefined {
+  const contest = contestOf({ mode, setup: { course: setup.course } });
+  const candidates = [lookUpGenerated(courseId) ?? [], mode.courses].flat();
+  return candidates.find(({ course }) => contestOf({ mode, setup: { course } }) === contest)?.id;
+}
+
+/** Why no run of this set-up is stock, in plain phrases. A stat or a start that is given as its default is no change. */
+export function setupDifferences(spec: RunSpec): string[] {
+  const { mode, setup } = spec;
+  const defaults = mode.defaults(setup);
+  const changes = (given: object | undefined, usual: Record<string, number>): string[] =>
+    Object.entries(given ?? {})
+      .filter(([name, value]) => value !== undefined && value !== usual[name])
+      .map(([name, value]) => `${name} ${value}`);
+  const stats = changes(setup.stats, defaults.stats);
+  const start = changes(setup.start, defaults.start);
+  const namesake = mode.courses.find(({ course }) => plain(course.name) === plain(setup.course.name));
+  const isImpostor = namesake && identifyCourse(spec) !== namesake.id;
+  return [
+    isImpostor ? `the course is not the built-in ${namesake.course.name}` : [],
+    stats.length > 0 ? `the stats are changed (${stats.join(", ")})` : [],
+    start.length > 0 ? `the start is changed (${start.join(", ")})` : [],
+  ].flat();
+}
+
+type Outcome = RunSpec & Pick<Claim, "result" | "practice">;
+
+/** Why a run is not stock. It takes the run's word for its result: `verifyReplay` checks that. */
+export function runDifferences(run: Outcome): string[] {
+  return [
+    setupDifferences(run),
+    run.practice ? "it was rewound" : [],
+    run.result.finished ? [] : "it does not finish",
+  ].flat();
+}
+
+/** Whether it is a whole, unrewound run of its contest, with no changed stats or start. */
+export function isStock(run: Outcome): boolean {
+  return runDifferences(run).length === 0;
+}
+
+/** A name as a reader takes it in, with no case, accents, spacing or punctuation. */
+function plain(name = ""): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+}
