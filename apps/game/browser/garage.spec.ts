@@ -17,7 +17,7 @@ const picture = ({ page }) =>
     return document.querySelector("canvas").toDataURL();
   });
 
-test("anatomy shows the chosen bike's stats, and each control changes the picture", async ({ game }) => {
+test("Inspect shows the chosen bike's stats, and each control changes the picture", async ({ game }) => {
   const { page } = game;
   const pictures = [await picture(game)];
   for (const name of ["Scout", "Probes", "Capsule"]) {
@@ -35,7 +35,7 @@ test("anatomy shows the chosen bike's stats, and each control changes the pictur
   await expect(page.locator(".garage-stats")).toContainText("Mass210");
 });
 
-test("the spring bench measures the bounce, and its tune is a scenario that runs", async ({ game }) => {
+test("the spring tab measures the bounce, and its tune is a scenario that runs", async ({ game }) => {
   const { page } = game;
   await game.choose("Spring");
   await game.ticks(120);

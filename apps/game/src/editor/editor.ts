@@ -10,13 +10,13 @@ import { h } from "../widgets/dom.ts";
 import { showCheck } from "./check.ts";
 import { showDrafts } from "./draft-list.ts";
 import { listenToGestures } from "./gestures.ts";
-import { cursorOf, isRepeatable, obeyKey, shortcutOf } from "./keys.ts";
+import { cursorOf, handleKey, isRepeatable, shortcutOf } from "./keys.ts";
 import { showExport, showMenu } from "./menu.ts";
 import { createPadTools } from "./pad.ts";
-import { createPicture } from "./picture.ts";
-import { createEditorState, type EditorState, moveRider, onGround, settle } from "./state.ts";
+import { createEditorScene } from "./scene.ts";
+import { commit, createEditorState, type EditorState, moveRider, onGround } from "./state.ts";
 import { testRide } from "./test-ride.ts";
-import { createToolbar, type Exits } from "./toolbar.ts";
+import { createToolbar, type EditorActions } from "./toolbar.ts";
 import { frameCourse, resize, reveal, spanOf } from "./viewport.ts";
 
 /** A run-up, one jump and its landing, to show what the handles do. */
@@ -62,20 +62,20 @@ function openDraft(app: App, draft: Omit<Draft, "at">, key?: string): void {
 
 function startEditing(app: App, editor: EditorState): void {
   const surface = h("div", {
-    class: "board",
+    class: "editor-surface",
     tabindex: 0,
     role: "application",
     "aria-label": "Course editor",
   });
-  const picture = createPicture(app.stage, editor, surface);
+  const scene = createEditorScene(app.stage, editor, surface);
   const gestures = listenToGestures(editor, surface);
-  const exits = exitsOf(app, editor);
-  const toolbar = createToolbar(editor, exits);
+  const actions = actionsOf(app, editor);
+  const toolbar = createToolbar(editor, actions);
   const pad = createPadTools(
     editor,
     app.controls.pad,
-    { board: surface, toolbar: toolbar.element },
-    { ...exits, letGo },
+    { surface, toolbar: toolbar.element },
+    { ...actions, deselect },
   );
   const listeners = new AbortController();
   let wasUnderCard = false;
@@ -90,8 +90,8 @@ function startEditing(app: App, editor: EditorState): void {
     if (shortcut === "t" || shortcut === "escape") {
       // The ride or the card that this opens must not take the same press as its cue to close.
       event.stopPropagation();
-      if (!event.repeat) (shortcut === "t" ? rideByKey : letGo)(event);
-    } else if (obeyKey(editor, event)) event.preventDefault();
+      if (!event.repeat) (shortcut === "t" ? rideByKey : deselect)(event);
+    } else if (handleKey(editor, event)) event.preventDefault();
   }
 
   function rideByKey({ shiftKey, code }: KeyboardEvent): void {
@@ -99,14 +99,14 @@ function startEditing(app: App, editor: EditorState): void {
     testRide(app, editor, shiftKey ? -Infinity : editor.riderX, code);
   }
 
-  function letGo(): void {
+  function deselect(): void {
     if (editor.selected) editor.selected = undefined;
-    else exits.menu();
+    else actions.menu();
   }
 
   const { signal } = listeners;
   addEventListener("keydown", onKey, { capture: true, signal });
-  addEventListener("keyup", (event) => isRepeatable(event) && settle(editor), { signal });
+  addEventListener("keyup", (event) => isRepeatable(event) && commit(editor), { signal });
   const element = h("div", { class: "editor" }, surface, toolbar.element);
   const activity: Activity = {
     element,
@@ -120,7 +120,7 @@ function startEditing(app: App, editor: EditorState): void {
       wasUnderCard = app.card !== undefined;
       if (!app.card && app.controls.inHand === "pad") pad.frame(seconds);
       gestures.frame(seconds);
-      picture.draw();
+      scene.draw();
       toolbar.update(app.controls.inHand);
     },
     onPress: (device, id) => device === "pad" && !app.card && pad.press(id),
@@ -129,7 +129,7 @@ function startEditing(app: App, editor: EditorState): void {
     destroy(): void {
       gestures.release();
       listeners.abort();
-      picture.destroy();
+      scene.destroy();
     },
   };
   setActivity(app, activity);
@@ -137,13 +137,13 @@ function startEditing(app: App, editor: EditorState): void {
   surface.focus();
 }
 
-function exitsOf(app: App, editor: EditorState): Exits {
+function actionsOf(app: App, editor: EditorState): EditorActions {
   const match = (): Match => matchOf(app, { mode: bmx, setup: { course: editor.course } });
   const ride = (x: number): void => testRide(app, editor, x, "KeyT");
   const resume = (): void => closeCard(app);
   const menu = (): void =>
     showMenu(app, editor, {
-      fresh: () => replaceScreen(app, { screen: "editor", draft: NEW }),
+      newCourse: () => replaceScreen(app, { screen: "editor", draft: NEW }),
       drafts: () => showDrafts(app, editor.key, menu),
       leave: () => goTo(app, { screen: "courses", mode: bmx.id }),
     });

@@ -5,13 +5,13 @@ import type { Point } from "../render/shapes.ts";
 import { countBelow, extentOf } from "./edits.ts";
 
 /** A rider on the ground. With no flips there is nothing more to a rider, so a run can start again from one. */
-export interface Passage {
+export interface GroundSample {
   x: number;
   speed: number;
 }
 
 export interface Flight {
-  launch: Passage;
+  launch: GroundSample;
   /** Where the bike is at even steps of time. */
   trail: Point[];
   landingX: number;
@@ -22,28 +22,28 @@ export interface Flight {
 export interface Forecast {
   run: BmxRun;
   /** Both by rising x. */
-  readonly passages: Passage[];
+  readonly samples: GroundSample[];
   readonly flights: Flight[];
   /** The flight that the run is in the middle of. */
   flying?: Pick<Flight, "launch" | "trail">;
 }
 
 const TICKS_A_DOT = 5;
-/** The least distance between two passages (units). */
-const PASSAGE_GAP = 40;
+/** The least distance between two samples (units). */
+const SAMPLE_GAP = 40;
 /** About as far as the longest run can go. It bounds the memory that a vast course takes. */
-const MOST_PASSAGES = 500_000;
-const TICKS_A_GLANCE_AT_THE_CLOCK = 32;
+const MOST_SAMPLES = 500_000;
+const TICKS_PER_CLOCK_CHECK = 32;
 
 export function createForecast(course: BmxCourse): Forecast {
-  return { run: runFrom(course), passages: [], flights: [] };
+  return { run: runFrom(course), samples: [], flights: [] };
 }
 
 /** The ground has changed from `x` on. */
 export function reviseForecast(forecast: Forecast, course: BmxCourse, x: number): void {
-  const { passages, flights } = forecast;
-  passages.length = countBelow(passages, x, (passage) => passage.x);
-  const start = passages.at(-1);
+  const { samples, flights } = forecast;
+  samples.length = countBelow(samples, x, (sample) => sample.x);
+  const start = samples.at(-1);
   flights.length = start ? countBelow(flights, start.x, ({ launch }) => launch.x) : 0;
   forecast.run = runFrom(course, start);
   forecast.flying = undefined;
@@ -55,18 +55,18 @@ export function extendForecast(forecast: Forecast, course: BmxCourse, x: number,
   const autopilot = bmxAutopilot(run, 0);
   const end = Math.min(x, extentOf(course)[1]);
   const due = performance.now() + milliseconds;
-  if (forecast.passages.length >= MOST_PASSAGES) return;
+  if (forecast.samples.length >= MOST_SAMPLES) return;
   while (forecast.flying || run.stores.Transform.x[run.player] < end) {
     advance(run, autopilot());
     observe(forecast);
-    if (run.tick % TICKS_A_GLANCE_AT_THE_CLOCK === 0 && performance.now() > due) return;
+    if (run.tick % TICKS_PER_CLOCK_CHECK === 0 && performance.now() > due) return;
   }
 }
 
 /** The last place at or before `x` where the rider is on the ground. Undefined if the forecast is not that far. */
-export function passageAt({ passages, run }: Forecast, x: number): Passage | undefined {
+export function sampleAt({ samples, run }: Forecast, x: number): GroundSample | undefined {
   if (run.stores.Transform.x[run.player] < x) return undefined;
-  return passages[countBelow(passages, x + 1, (passage) => passage.x) - 1];
+  return samples[countBelow(samples, x + 1, (sample) => sample.x) - 1];
 }
 
 /** The flights that are in the air somewhere between two x. */
@@ -78,12 +78,12 @@ export function flightsOver({ flights }: Forecast, left: number, right: number):
 }
 
 /** With no finish, so that ground drawn past it has its flights too. */
-function runFrom({ mode, ground }: BmxCourse, start?: Passage): BmxRun {
+function runFrom({ mode, ground }: BmxCourse, start?: GroundSample): BmxRun {
   return createBmxRun({ course: { mode, ground }, start });
 }
 
 function observe(forecast: Forecast): void {
-  const { run, passages, flights } = forecast;
+  const { run, samples, flights } = forecast;
   const { Transform, Airborne, Bmx } = run.stores;
   const { player } = run;
   for (const event of run.events) {
@@ -99,7 +99,7 @@ function observe(forecast: Forecast): void {
     const { trail } = forecast.flying;
     if (Airborne.seconds[player] >= (trail.length + 0.5) * TICKS_A_DOT * run.dt)
       trail.push({ x, y: Transform.y[player] });
-  } else if (Bmx.downFor[player] === 0 && x >= (passages.at(-1)?.x ?? -Infinity) + PASSAGE_GAP) {
-    passages.push({ x, speed: Bmx.speed[player] });
+  } else if (Bmx.downFor[player] === 0 && x >= (samples.at(-1)?.x ?? -Infinity) + SAMPLE_GAP) {
+    samples.push({ x, speed: Bmx.speed[player] });
   }
 }

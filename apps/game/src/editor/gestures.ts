@@ -2,7 +2,7 @@
 import type { Point } from "../render/shapes.ts";
 import { movePart, removePart } from "./edits.ts";
 import { type Handle, handleNear, handlesOf } from "./handles.ts";
-import { apply, type EditorState, moveRider, onGround, placeOf, preview, put, settle } from "./state.ts";
+import { apply, commit, type EditorState, moveRider, onGround, placeOf, preview, put } from "./state.ts";
 import { pan, toWorld, zoomBy } from "./viewport.ts";
 
 export interface Gestures {
@@ -46,11 +46,11 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
     pointers.set(event.pointerId, at);
     if (pointers.size > 1) {
       // The first finger of a pinch may have landed on a handle.
-      if (press?.held) preview(editor, { course: editor.settled });
+      if (press?.held) preview(editor, { course: editor.committed });
       press = draggedTo = undefined;
       return;
     }
-    settle(editor);
+    commit(editor);
     const part = handleNear(handlesOf(editor), at, reach)?.part;
     if (event.button === 2 && part && part.kind !== "rider")
       apply(editor, { course: removePart(editor.course, part) });
@@ -90,13 +90,13 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
     const { part, offset } = press.held;
     const { x, y } = toWorld(view, draggedTo);
     if (part.kind === "rider") moveRider(editor, x + offset.x);
-    else preview(editor, movePart(editor.settled, part, { x: x + offset.x, y: y + offset.y }));
+    else preview(editor, movePart(editor.committed, part, { x: x + offset.x, y: y + offset.y }));
   }
 
   function drop(): void {
     drag();
     press = draggedTo = undefined;
-    settle(editor);
+    commit(editor);
   }
 
   surface.addEventListener("pointerdown", down);

@@ -27,7 +27,7 @@ export function stepBetween({ ground: from }: BmxCourse, course: BmxCourse): Ste
 }
 
 /** Takes the last step off `from`, and leaves the way back on `onto`. With none, the course stays. */
-export function retrace(course: BmxCourse, from: Step[], onto: Step[]): BmxCourse {
+export function applyStep(course: BmxCourse, from: Step[], onto: Step[]): BmxCourse {
   const step = from.pop();
   if (!step) return course;
   const reached = { ...step.rest, ground: course.ground.toSpliced(step.at, step.removed, ...step.added) };

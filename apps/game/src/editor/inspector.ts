@@ -3,10 +3,10 @@ import { type Device, PAD } from "../input/scheme.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { button } from "../widgets/widgets.ts";
 import { isCorner, type Part, roundness, setRoundness } from "./edits.ts";
-import { passageAt } from "./forecast.ts";
+import { sampleAt } from "./forecast.ts";
 import { editorIcon } from "./icons.ts";
 import { crestAt, formatSpeed } from "./labels.ts";
-import { type EditorState, preview, removeSelected, settle, type Tool } from "./state.ts";
+import { commit, type EditorState, preview, removeSelected, type Tool } from "./state.ts";
 
 const HINTS: Record<Tool, string> = {
   point: "to add a point. Drag a point to shape the ground.",
@@ -27,7 +27,7 @@ export function createInspector(editor: EditorState): { element: HTMLElement; up
       const { course, selected: part } = editor;
       if (part) preview(editor, { course: setRoundness(course, part, slider.valueAsNumber), part });
     },
-    onchange: () => settle(editor),
+    onchange: () => commit(editor),
   });
   const rounding = h("div", { class: "rounding" }, h("small", {}, "Sharp"), slider, h("small", {}, "Round"));
   const remove = button(editorIcon("remove"), () => removeSelected(editor), {
@@ -44,9 +44,9 @@ export function createInspector(editor: EditorState): { element: HTMLElement; up
       part.hidden = !selected;
       setText(hint, hintFor(device, editor.tool));
       if (!selected) return;
-      const [heading, words] = describe(editor, selected);
+      const [heading, text] = describe(editor, selected);
       setText(title, heading);
-      setText(detail, words);
+      setText(detail, text);
       remove.disabled = selected.kind === "point" && course.ground.length === 2;
       rounding.hidden = !isCorner(course, selected);
       if (!rounding.hidden) slider.valueAsNumber = roundness(course, selected.index);
@@ -74,8 +74,8 @@ function describe(editor: EditorState, { kind, index }: Part): [title: string, d
   const { flight } = crest;
   if (flight)
     return [title, `Arrives at ${formatSpeed(flight.launch.speed)} · ${flight.seconds.toFixed(1)} s of air`];
-  const passage = passageAt(editor.forecast, crest.x);
+  const sample = sampleAt(editor.forecast, crest.x);
   const isFlownOver = editor.forecast.flights.some(({ launch, landingX }) => launch.x < x && landingX > x);
   if (isFlownOver) return [title, "The rider flies over it"];
-  return [title, passage ? `Arrives at about ${formatSpeed(passage.speed)} and rolls over` : ""];
+  return [title, sample ? `Arrives at about ${formatSpeed(sample.speed)} and rolls over` : ""];
 }

@@ -59,13 +59,13 @@ export function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: Keystroke): 
   return `${altKey ? "alt+" : ""}${ctrlKey || metaKey ? "ctrl+" : ""}${name.toLowerCase()}`;
 }
 
-/** Whether the key only previews its change, which letting go should settle. */
+/** Whether the key only previews its change, which letting go should commit. */
 export function isRepeatable(stroke: Keystroke): boolean {
   return /^(arrow\w+|r|s)$/.test(shortcutOf(stroke));
 }
 
 /** Returns whether the key means anything here. */
-export function obeyKey(editor: EditorState, stroke: Keystroke): boolean {
+export function handleKey(editor: EditorState, stroke: Keystroke): boolean {
   const command = COMMANDS[shortcutOf(stroke)];
   command?.(editor, stroke.shiftKey);
   return command !== undefined;

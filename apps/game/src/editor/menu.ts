@@ -11,12 +11,12 @@ import { button, panel, scroller, segmented } from "../widgets/widgets.ts";
 import { rename } from "./edits.ts";
 import { KEY_HELP } from "./keys.ts";
 import { padHelp } from "./pad.ts";
-import { apply, type EditorState, preview, save, settle } from "./state.ts";
+import { apply, commit, type EditorState, preview, save } from "./state.ts";
 
 export function showMenu(
   app: App,
   editor: EditorState,
-  go: Record<"fresh" | "drafts" | "leave", () => void>,
+  go: Record<"newCourse" | "drafts" | "leave", () => void>,
 ): void {
   const back = (): void => closeCard(app);
   const reopen = (): void => showMenu(app, editor, go);
@@ -30,7 +30,7 @@ export function showMenu(
     oninput(): void {
       preview(editor, { course: rename(editor.course, name.value) });
       if (isNaming) save(editor);
-      else settle(editor);
+      else commit(editor);
       isNaming = true;
     },
     onblur(): void {
@@ -52,7 +52,7 @@ export function showMenu(
     h(
       "div",
       { class: "row" },
-      button("New", go.fresh),
+      button("New", go.newCourse),
       button("Drafts", go.drafts),
       button("Help", () => showHelp(app, reopen)),
     ),
@@ -71,29 +71,29 @@ export function showExport(app: App, editor: EditorState): void {
   const { course } = editor;
   const run = authorsRun(editor);
   const bare = (): void => showShare(app, recordReplay({ mode: bmx, setup: { course }, inputs: [] }));
-  const way = (title: string, words: string, act: (() => void) | undefined, extra?: Child): HTMLElement =>
+  const option = (title: string, text: string, act: (() => void) | undefined, extra?: Child): HTMLElement =>
     h(
       "li",
       {},
-      button([h("span", {}, h("strong", {}, title), h("small", {}, words)), extra], () => act?.(), {
+      button([h("span", {}, h("strong", {}, title), h("small", {}, text)), extra], () => act?.(), {
         disabled: !act,
       }),
     );
-  const ways = h(
+  const options = h(
     "ul",
     { class: "courses" },
-    way("Link to the course", "Whoever opens it can ride it", bare),
-    way(
+    option("Link to the course", "Whoever opens it can ride it", bare),
+    option(
       "Link with your run",
       run ? "They can watch it and race it" : "First ride it from the start to the finish",
       run && (() => showShare(app, run)),
       run && h("time", {}, formatTime(run.result.ticks)),
     ),
-    way("Course file", "To keep, or to send to a friend", () =>
+    option("Course file", "To keep, or to send to a friend", () =>
       download(course.name ?? "course", courseFile(course)),
     ),
   );
-  showCard(app, { element: panel("Export", { kind: "centred", back }, ways), back });
+  showCard(app, { element: panel("Export", { kind: "centred", back }, options), back });
 }
 
 function courseFile(course: BmxCourse): string {

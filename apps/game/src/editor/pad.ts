@@ -5,7 +5,7 @@ import { PAD } from "../input/scheme.ts";
 import type { Switches } from "../input/switches.ts";
 import { navigate } from "../widgets/navigate.ts";
 import { addPoint, cursorOf, type Help, nudge, pickNext, round } from "./keys.ts";
-import { type EditorState, put, removeSelected, settle, undo } from "./state.ts";
+import { commit, type EditorState, put, removeSelected, undo } from "./state.ts";
 import { zoomBy } from "./viewport.ts";
 
 export function padHelp(): Help {
@@ -41,8 +41,8 @@ const HELD: Record<string, (editor: EditorState, travel: number) => void> = {
 export function createPadTools(
   editor: EditorState,
   { travel, stale }: Switches,
-  { board, toolbar }: Record<"board" | "toolbar", HTMLElement>,
-  go: Record<"letGo" | "menu" | "ride", () => void>,
+  { surface, toolbar }: Record<"surface" | "toolbar", HTMLElement>,
+  go: Record<"deselect" | "menu" | "ride", () => void>,
 ): { press(id: string): void; frame(seconds: number): void } {
   const clock = createClock();
   const commands: Record<string, (editor: EditorState) => void> = {
@@ -53,26 +53,26 @@ export function createPadTools(
     [PAD.north]: go.ride,
     [PAD.start]: go.menu,
   };
-  const onBoard: typeof commands = {
+  const onSurface: typeof commands = {
     [PAD.south]: () =>
       editor.tool === "point" ? addPoint(editor) : put(editor, editor.tool, cursorOf(editor)),
-    [PAD.east]: go.letGo,
+    [PAD.east]: go.deselect,
   };
   let wasHolding = false;
   return {
     press(id: string): void {
       editor.mouse = undefined;
-      settle(editor);
-      const live = board.matches(":focus") ? { ...commands, ...onBoard } : commands;
-      if (id in live || id in HELD) board.focus();
-      else navigate({ element: toolbar, back: () => board.focus() }, id);
+      commit(editor);
+      const live = surface.matches(":focus") ? { ...commands, ...onSurface } : commands;
+      if (id in live || id in HELD) surface.focus();
+      else navigate({ element: toolbar, back: () => surface.focus() }, id);
       live[id]?.(editor);
     },
     frame(seconds: number): void {
       const held = [...travel].filter(([id, amount]) => id in HELD && amount > 0 && !stale.has(id));
       for (let due = ticksDue(clock, seconds / TICKS_A_STEP); due > 0; due--)
         for (const [id, amount] of held) HELD[id](editor, amount);
-      if (wasHolding && held.length === 0) settle(editor);
+      if (wasHolding && held.length === 0) commit(editor);
       wasHolding = held.length > 0;
     },
   };

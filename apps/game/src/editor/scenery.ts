@@ -48,7 +48,7 @@ export function createScenery(editor: EditorState, palette: Palette): Scenery {
     draw(): void {
       const { view, course, riderX } = editor;
       if (course !== drawn.course) catchUp(course);
-      backdrop.draw(view, { x: view.slid, altitude: 0, lift: 0 });
+      backdrop.draw(view, { x: view.panned, altitude: 0, lift: 0 });
       const middle = onGround(editor, view.x);
       const isDeep = middle.y - view.y > WIDEST_IN_DETAIL / 2;
       world.visible = !isDeep && Math.max(view.width, view.height) / view.zoom <= WIDEST_IN_DETAIL;

@@ -7,8 +7,8 @@ import { writeBackup } from "../storage/backup.ts";
 import { authorsRun, betterRun, DRAFTS, listDrafts } from "../storage/drafts.ts";
 import { openSaves } from "../storage/saves.ts";
 import { addPart, movePart, removePart, rename, setRoundness } from "./edits.ts";
-import { obeyKey } from "./keys.ts";
-import { apply, createEditorState, put, redo, removeSelected, settle, undo } from "./state.ts";
+import { handleKey } from "./keys.ts";
+import { apply, commit, createEditorState, put, redo, removeSelected, undo } from "./state.ts";
 
 // biome-ignore format: the points read better on one line
 const course = { mode: "bmx", ground: [[0, 0], [500, 0], [700, 60, 20], [1100, -80], [2000, -80]], checkpoints: [1200], finish: 1900 };
@@ -113,7 +113,7 @@ test("with storage full the stored draft stays whole, and the backup carries the
     throw new DOMException("full", "QuotaExceededError");
   });
   put(editor, "finish", { x: 1600 });
-  await vi.waitFor(() => expect(editor.atRisk).toBe(true));
+  await vi.waitFor(() => expect(editor.isUnsaved).toBe(true));
   expect(coursesOn(await newTab())).toMatchObject([{ finish: 1500 }]);
 
   const backup = JSON.parse(await writeBackup(editor.store));
@@ -143,16 +143,16 @@ test.each([
   const editor = await editorOn(course);
   editor.selected = { kind: "point", index: 2 };
   removeSelected(editor);
-  expect(obeyKey(editor, { ...stroke, ctrlKey: true })).toBe(undoes);
+  expect(handleKey(editor, { ...stroke, ctrlKey: true })).toBe(undoes);
   expect(editor.course.ground).toHaveLength(undoes ? 5 : 4);
 });
 
 test("keys alone pick, move, round, add and flag, and a held arrow is one step of undo", async () => {
   const editor = await editorOn(course);
-  for (const key of ["n", "n", "n", "b", "ArrowUp", "ArrowUp", "ArrowUp"]) obeyKey(editor, { key });
-  settle(editor);
+  for (const key of ["n", "n", "n", "b", "ArrowUp", "ArrowUp", "ArrowUp"]) handleKey(editor, { key });
+  commit(editor);
   expect(editor.undos).toHaveLength(1);
-  for (const key of ["s", "a", "c", "n", "f"]) obeyKey(editor, { key });
+  for (const key of ["s", "a", "c", "n", "f"]) handleKey(editor, { key });
   expect(editor.course).toMatchObject({ checkpoints: [600], finish: 700 });
   expect(editor.course.ground.slice(1, 3)).toEqual([
     [500, 24, 90.3],

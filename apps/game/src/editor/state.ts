@@ -6,7 +6,7 @@ import { DRAFTS, type Draft, saveDraft } from "../storage/drafts.ts";
 import type { Store } from "../storage/store.ts";
 import { addPart, type Edit, extentOf, type Part, removePart, xOf } from "./edits.ts";
 import { createForecast, type Forecast, reviseForecast } from "./forecast.ts";
-import { reshapedBetween, retrace, type Step, stepBetween } from "./history.ts";
+import { applyStep, reshapedBetween, type Step, stepBetween } from "./history.ts";
 import { reveal, type Viewport } from "./viewport.ts";
 
 /** What a tap puts down. The rider is the cursor, from which a test ride starts. */
@@ -14,15 +14,15 @@ export type Tool = Part["kind"] | "rider";
 
 export interface EditorState {
   readonly store: Store;
-  /** As shown. In the middle of a drag it is ahead of `settled`. */
+  /** As shown. In the middle of a drag it is ahead of `committed`. */
   course: BmxCourse;
   /** As saved, and as undo knows it. */
-  settled: BmxCourse;
+  committed: BmxCourse;
   run?: Draft["run"];
   /** The saved version. A course has none until it is first changed. */
   key?: string;
   /** The last attempt to store it failed. */
-  atRisk: boolean;
+  isUnsaved: boolean;
   readonly undos: Step[];
   readonly redos: Step[];
   readonly forecast: Forecast;
@@ -44,14 +44,14 @@ export function createEditorState(
   return {
     store,
     course,
-    settled: course,
+    committed: course,
     run,
     key,
-    atRisk: key !== undefined && store.hasUnsaved(DRAFTS),
+    isUnsaved: key !== undefined && store.hasUnsaved(DRAFTS),
     undos: [],
     redos: [],
     forecast: createForecast(course),
-    view: { x: 0, y: 0, zoom: 1, width: 0, height: 0, slid: 0 },
+    view: { x: 0, y: 0, zoom: 1, width: 0, height: 0, panned: 0 },
     tool: "point",
     riderX: course.ground[0][0],
   };
@@ -66,7 +66,7 @@ export function placeOf(editor: EditorState, part: Part): Point {
   return part.kind === "point" ? { x, y: editor.course.ground[part.index][1] } : onGround(editor, x);
 }
 
-/** Shows an edit that may yet change, as in a drag. `settle` keeps it. */
+/** Shows an edit that may yet change, as in a drag. `commit` keeps it. */
 export function preview(editor: EditorState, { course, part }: Edit): void {
   const reshaped = reshapedBetween(editor.course, course);
   editor.course = course;
@@ -78,25 +78,25 @@ export function preview(editor: EditorState, { course, part }: Edit): void {
 }
 
 /** Makes all since the last call one step of undo, and saves it. */
-export function settle(editor: EditorState): void {
-  if (editor.course === editor.settled) return;
-  editor.undos.push(stepBetween(editor.course, editor.settled));
+export function commit(editor: EditorState): void {
+  if (editor.course === editor.committed) return;
+  editor.undos.push(stepBetween(editor.course, editor.committed));
   editor.redos.length = 0;
   save(editor);
 }
 
 export function apply(editor: EditorState, edit: Edit): void {
   preview(editor, edit);
-  settle(editor);
+  commit(editor);
 }
 
 export function save(editor: EditorState): void {
   const { store, course, run } = editor;
   const { key, written } = saveDraft(store, { course, run }, editor.key);
-  editor.settled = course;
+  editor.committed = course;
   editor.key = key;
   void written.then(() => {
-    if (editor.key === key) editor.atRisk = store.hasUnsaved(DRAFTS);
+    if (editor.key === key) editor.isUnsaved = store.hasUnsaved(DRAFTS);
   });
 }
 
@@ -107,7 +107,7 @@ export function put(editor: EditorState, tool: Tool, at: Point): void {
 
 export function moveRider(editor: EditorState, x: number): void {
   const [start, end] = extentOf(editor.course);
-  const wasAtStart = x === editor.settled.ground[0][0];
+  const wasAtStart = x === editor.committed.ground[0][0];
   editor.riderX = wasAtStart ? start : clamp(x, start, editor.course.finish ?? end);
 }
 
@@ -116,20 +116,20 @@ export function removeSelected(editor: EditorState): void {
 }
 
 export function undo(editor: EditorState): void {
-  travel(editor, editor.undos, editor.redos);
+  stepHistory(editor, editor.undos, editor.redos);
 }
 
 export function redo(editor: EditorState): void {
-  travel(editor, editor.redos, editor.undos);
+  stepHistory(editor, editor.redos, editor.undos);
 }
 
 /** Picks out the point that changed, so that nothing is undone out of sight. */
-function travel(editor: EditorState, from: Step[], onto: Step[]): void {
-  settle(editor);
+function stepHistory(editor: EditorState, from: Step[], onto: Step[]): void {
+  commit(editor);
   const step = from.at(-1);
   if (!step) return;
   const part: Part | undefined = step.added.length > 0 ? { kind: "point", index: step.at } : undefined;
-  preview(editor, { course: retrace(editor.course, from, onto), part });
+  preview(editor, { course: applyStep(editor.course, from, onto), part });
   if (part) reveal(editor.view, placeOf(editor, part));
   save(editor);
 }

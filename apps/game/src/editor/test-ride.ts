@@ -5,7 +5,7 @@ import { matchOf } from "../session/match.ts";
 import type { App } from "../shell/app.ts";
 import { goTo } from "../shell/router.ts";
 import { authorsRun, betterRun } from "../storage/drafts.ts";
-import { extendForecast, passageAt } from "./forecast.ts";
+import { extendForecast, sampleAt } from "./forecast.ts";
 import { type EditorState, save } from "./state.ts";
 
 /** A ride from this near the start is a ride of the whole course (units). */
@@ -48,5 +48,5 @@ export function testRide(app: App, editor: EditorState, x: number, code: string)
 function startAt({ course, forecast }: EditorState, x: number): BmxSetup["start"] {
   if (x < course.ground[0][0] + NEAR_THE_START) return undefined;
   extendForecast(forecast, course, x, LONGEST_WAIT);
-  return passageAt(forecast, x) ?? { x };
+  return sampleAt(forecast, x) ?? { x };
 }

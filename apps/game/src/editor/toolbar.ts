@@ -9,7 +9,7 @@ import { rideControl } from "./test-ride.ts";
 import { frameCourse } from "./viewport.ts";
 
 /** The buttons that lead out of the editor, or put a card over it. */
-export type Exits = Record<"menu" | "check" | "share" | "ride" | "rideAll", () => void>;
+export type EditorActions = Record<"menu" | "check" | "share" | "ride" | "rideAll", () => void>;
 
 const TOOLS: readonly (readonly [Tool, string])[] = [
   ["point", "Point"],
@@ -20,11 +20,11 @@ const TOOLS: readonly (readonly [Tool, string])[] = [
 
 export function createToolbar(
   editor: EditorState,
-  exits: Exits,
+  actions: EditorActions,
 ): { element: HTMLElement; update(device: Device): void } {
   const small = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
     button(editorIcon(name), act, { "aria-label": label, title: label });
-  const worded = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
+  const labelled = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
     button([editorIcon(name), h("span", {}, label)], act, { "aria-label": label });
   const [name, status, rideKey] = [h("strong"), h("small"), h("kbd")];
   const [back, forth] = [
@@ -32,7 +32,7 @@ export function createToolbar(
     small("redo", "Redo", () => redo(editor)),
   ];
   const tools = TOOLS.map(([tool, label]) =>
-    worded(tool, label, () => {
+    labelled(tool, label, () => {
       editor.tool = tool;
       editor.selected = undefined;
     }),
@@ -44,7 +44,7 @@ export function createToolbar(
     h(
       "div",
       { class: "upper" },
-      button([icon("list"), h("span", {}, name, status)], exits.menu, {
+      button([icon("list"), h("span", {}, name, status)], actions.menu, {
         class: "heading plate",
         title: "Course menu",
       }),
@@ -54,8 +54,8 @@ export function createToolbar(
         back,
         forth,
         small("fit", "Show the whole course", () => frameCourse(editor.view, editor.course)),
-        worded("check", "Check", exits.check),
-        worded("share", "Export", exits.share),
+        labelled("check", "Check", actions.check),
+        labelled("share", "Export", actions.share),
       ),
     ),
     h(
@@ -66,8 +66,8 @@ export function createToolbar(
       h(
         "div",
         { class: "rides plate" },
-        small("start", "Ride from the start", exits.rideAll),
-        button(["Ride", rideKey], exits.ride, {
+        small("start", "Ride from the start", actions.rideAll),
+        button(["Ride", rideKey], actions.ride, {
           class: "primary",
           "aria-label": "Ride from the cursor",
         }),
@@ -80,9 +80,13 @@ export function createToolbar(
       setText(name, editor.course.name ?? "Untitled course");
       setText(
         status,
-        editor.atRisk ? "Not saved: export it to keep it" : editor.key ? "Draft saved" : "Saves as you edit",
+        editor.isUnsaved
+          ? "Not saved: export it to keep it"
+          : editor.key
+            ? "Draft saved"
+            : "Saves as you edit",
       );
-      status.classList.toggle("bad", editor.atRisk);
+      status.classList.toggle("bad", editor.isUnsaved);
       back.disabled = editor.undos.length === 0;
       forth.disabled = editor.redos.length === 0;
       for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === editor.tool);

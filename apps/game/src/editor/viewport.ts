@@ -11,7 +11,7 @@ export interface Viewport extends Point {
   width: number;
   height: number;
   /** How far it has been panned in all, which the ridges slide by (pixels). */
-  slid: number;
+  panned: number;
 }
 
 const CLOSEST_ZOOM = 6;
@@ -47,7 +47,7 @@ export function resize(view: Viewport, { width, height }: Pick<Viewport, "width"
 export function pan(view: Viewport, across: number, down: number): void {
   view.x = clamp(view.x - across / view.zoom, -LIMITS.coordinate, LIMITS.coordinate);
   view.y += down / view.zoom;
-  view.slid -= across;
+  view.panned -= across;
 }
 
 /** What is at `pivot` on the screen stays there. */

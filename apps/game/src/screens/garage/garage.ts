@@ -9,17 +9,17 @@ import { copyText } from "../../widgets/clipboard.ts";
 import { h } from "../../widgets/dom.ts";
 import { showMessage } from "../../widgets/message.ts";
 import { button, panel, segmented } from "../../widgets/widgets.ts";
-import { anatomyTab, createViewing } from "./anatomy.ts";
-import { driveTab } from "./pool.ts";
+import { driveTab } from "./drive.ts";
+import { createInspectView, inspectTab } from "./inspect.ts";
 import { springTab } from "./spring.ts";
 import type { Garage, Tab } from "./tab.ts";
 
 /** Three tabs for one bike. A tune lasts until the garage is left: races are always on stock bikes. */
 export function openGarage(app: App): void {
   const view = hoverView;
-  const viewing = createViewing();
+  const inspectView = createInspectView();
   const tabs = [
-    { label: "Anatomy", value: (garage: Garage): Tab => anatomyTab(garage, viewing) },
+    { label: "Inspect", value: (garage: Garage): Tab => inspectTab(garage, inspectView) },
     { label: "Spring", value: springTab },
     { label: "Drive", value: driveTab },
   ];
@@ -89,8 +89,8 @@ function watchDrags(scrim: HTMLElement, tab: () => Tab): void {
 /** A whole scenario, so that `hangtime run` takes it as it is. */
 async function copyTune(app: App, course: string, tune?: HoverTune): Promise<void> {
   const json = JSON.stringify({ course, ...tune, inputs: "autopilot" }, null, 2);
-  const words = (await copyText(json))
+  const text = (await copyText(json))
     ? "Copied. Save it as a file for hangtime run, or give its bike and stats to spawnHover."
     : "This page may not use the clipboard. Copy the tune from here.";
-  showMessage(app, "Your tune", h("span", {}, words, h("code", { class: "garage-tune" }, json)));
+  showMessage(app, "Your tune", h("span", {}, text, h("code", { class: "garage-tune" }, json)));
 }

@@ -6,7 +6,7 @@ import { GOOD } from "../../render/colour.ts";
 import { h, setText, svg } from "../../widgets/dom.ts";
 import { button, figures } from "../../widgets/widgets.ts";
 import { drawLoop, drawProbes } from "./overlay.ts";
-import { type Garage, idleRun, STILL_WATER, type StatRange, statSlider, type Tab } from "./tab.ts";
+import { type Garage, idleActivity, STILL_WATER, type StatRange, statSlider, type Tab } from "./tab.ts";
 
 const RANGES: StatRange[] = [
   ["hoverSpring", "Spring", 5, 100, 1],
@@ -58,7 +58,7 @@ export function springTab(garage: Garage): Tab {
     setText(height, `${Transform.y[player].toFixed(2)} m`);
   }
 
-  const activity = idleRun(
+  const activity = idleActivity(
     garage,
     run,
     {

@@ -30,7 +30,7 @@ export interface Tab {
 export const STILL_WATER: HoverCourse = { mode: "hover", waves: [], weather: "morning" };
 
 /** A run with nobody at the controls, seen through an inspection. */
-export function idleRun(
+export function idleActivity(
   { app }: Garage,
   run: HoverRun,
   inspection: Inspection,

@@ -19,7 +19,7 @@ const RANGES: StatRange[] = [
 ];
 
 // biome-ignore format: a line for each field
-const POOL: HoverCourse = {
+const TEST_COURSE: HoverCourse = {
   mode: "hover",
   name: "The test pool",
   weather: "noon",
@@ -29,10 +29,10 @@ const POOL: HoverCourse = {
   rocks: [[50, 80, 10], [50, 16, 7]],
 };
 
-/** While the card is up the autopilot laps the pool, so that a slider shows what it does. Then the player takes over. */
+/** While the card is up the autopilot laps the test course, so that a slider shows what it does. Then the player takes over. */
 export function driveTab(garage: Garage): Tab {
   const { app, view, tune, reopen } = garage;
-  const run = view.mode.create({ ...tune, course: POOL });
+  const run = view.mode.create({ ...tune, course: TEST_COURSE });
   const autopilot = view.mode.autopilot(run);
   const scheme = withOnlyPause(schemeOf(app, view));
   const source = (): number => (app.card ? autopilot() : takeCommand(app.controls, scheme, run.tick));
@@ -67,7 +67,7 @@ export function driveTab(garage: Garage): Tab {
   };
 }
 
-/** There is nothing in the pool to retry or rewind. */
+/** There is nothing on the test course to retry or rewind. */
 function withOnlyPause({ actions, touch }: ControlScheme): ControlScheme {
   const idle = actions.filter(({ does }) => "order" in does && does.order !== "pause").map(({ id }) => id);
   return {

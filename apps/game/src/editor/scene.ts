@@ -15,7 +15,7 @@ import { spanOf } from "./viewport.ts";
 const FORECAST_SLICE = 2;
 
 /** Draws the course and all that is over it. Its labels go into `surface`. */
-export function createPicture(
+export function createEditorScene(
   stage: Stage,
   editor: EditorState,
   surface: HTMLElement,

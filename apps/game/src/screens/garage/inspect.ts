@@ -6,9 +6,9 @@ import { orbitCamera } from "../../modes/hover/camera.ts";
 import { h } from "../../widgets/dom.ts";
 import { button, slider } from "../../widgets/widgets.ts";
 import { drawCapsule, drawProbes } from "./overlay.ts";
-import { type Garage, idleRun, STILL_WATER, type Tab } from "./tab.ts";
+import { type Garage, idleActivity, STILL_WATER, type Tab } from "./tab.ts";
 
-const SHOWN: [BikeStatName, string][] = [
+const STAT_BARS: [BikeStatName, string][] = [
   ["topSpeed", "Top speed"],
   ["accel", "Thrust"],
   ["turnTorque", "Turning"],
@@ -24,7 +24,7 @@ const DEGREE = Math.PI / 180;
 const DISTANCE = 6;
 
 /** How the bike is being looked at. It outlasts a change of bike, so that two can be compared. */
-export interface Viewing {
+export interface InspectView {
   /** Degrees. */
   turn: number;
   tilt: number;
@@ -33,11 +33,11 @@ export interface Viewing {
   capsule: boolean;
 }
 
-export function createViewing(): Viewing {
+export function createInspectView(): InspectView {
   return { turn: -125, tilt: 14, zoom: 1, probes: false, capsule: false };
 }
 
-export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
+export function inspectTab(garage: Garage, inspectView: InspectView): Tab {
   const { tune } = garage;
   // It starts with the sun behind it, and is held from wandering off on the ripple.
   const run = createHoverRun({
@@ -46,23 +46,23 @@ export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
     start: { heading: 2.2 },
     stats: { ...tune.stats, drag: 100, lateralDrag: 100 },
   });
-  const activity = idleRun(garage, run, {
+  const activity = idleActivity(garage, run, {
     aim(frame) {
       const bike = frame.placementOf(run.player);
       const orbit = {
-        heading: bike.heading + viewing.turn * DEGREE,
-        tilt: viewing.tilt * DEGREE,
-        distance: DISTANCE / viewing.zoom,
+        heading: bike.heading + inspectView.turn * DEGREE,
+        tilt: inspectView.tilt * DEGREE,
+        distance: DISTANCE / inspectView.zoom,
       };
       return orbitCamera(frame, { ...bike, y: run.stores.BikeStats.hoverHeight[run.player] }, orbit, 1);
     },
     annotate(batch, water, frame): void {
-      if (viewing.capsule) drawCapsule(batch, water.camera, frame.placementOf(run.player));
-      if (viewing.probes) drawProbes(batch, run, water, frame.placementOf(run.player));
+      if (inspectView.capsule) drawCapsule(batch, water.camera, frame.placementOf(run.player));
+      if (inspectView.probes) drawProbes(batch, run, water, frame.placementOf(run.player));
     },
   });
 
-  function knob(
+  function viewSlider(
     field: "turn" | "zoom",
     label: string,
     [min, max, step]: number[],
@@ -73,9 +73,9 @@ export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
       min,
       max,
       step,
-      value: viewing[field],
+      value: inspectView[field],
       format: (value) => value + unit,
-      onChange: (value) => Object.assign(viewing, { [field]: value }),
+      onChange: (value) => Object.assign(inspectView, { [field]: value }),
     });
     const input = element.querySelector("input") as HTMLInputElement;
     return {
@@ -84,7 +84,7 @@ export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
         input.valueAsNumber = value;
         input.dispatchEvent(new Event("input"));
         // The slider rounds to its step, which would swallow a slow drag.
-        viewing[field] = clamp(value, min, max);
+        inspectView[field] = clamp(value, min, max);
       },
     };
   }
@@ -93,16 +93,16 @@ export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
     const element = button(
       label,
       () => {
-        viewing[field] = !viewing[field];
-        element.ariaPressed = String(viewing[field]);
+        inspectView[field] = !inspectView[field];
+        element.ariaPressed = String(inspectView[field]);
       },
-      { "aria-pressed": String(viewing[field]) },
+      { "aria-pressed": String(inspectView[field]) },
     );
     return element;
   }
 
-  const turn = knob("turn", "Turn", [-180, 180, 5], "°");
-  const zoom = knob("zoom", "Zoom", [0.6, 1.8, 0.1], "×");
+  const turn = viewSlider("turn", "Turn", [-180, 180, 5], "°");
+  const zoom = viewSlider("zoom", "Zoom", [0.6, 1.8, 0.1], "×");
   const style = resolveTune(tune).driftBite > 0 ? "Inside" : "Outside";
   return {
     activity,
@@ -114,17 +114,17 @@ export function anatomyTab(garage: Garage, viewing: Viewing): Tab {
       h("div", { class: "segmented" }, toggle("probes", "Probes"), toggle("capsule", "Capsule")),
     ],
     drag(x, y): void {
-      turn.set(wrapAngle((viewing.turn + 0.4 * x) * DEGREE) / DEGREE);
-      viewing.tilt = clamp(viewing.tilt + 0.2 * y, 0, 35);
+      turn.set(wrapAngle((inspectView.turn + 0.4 * x) * DEGREE) / DEGREE);
+      inspectView.tilt = clamp(inspectView.tilt + 0.2 * y, 0, 35);
     },
-    wheel: (amount) => zoom.set(viewing.zoom * Math.exp(-amount / 800)),
+    wheel: (amount) => zoom.set(inspectView.zoom * Math.exp(-amount / 800)),
   };
 }
 
 /** Each bar is full for the bike that has most. */
 function statBars({ tune }: Garage): HTMLElement {
   const stats = resolveTune(tune);
-  const rows = SHOWN.map(([name, label]) => {
+  const rows = STAT_BARS.map(([name, label]) => {
     const bar = meter();
     bar.set(stats[name] / Math.max(...HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike })[name])));
     return h("li", {}, h("span", {}, label), h("b", {}, String(stats[name])), bar.element);
