@@ -64,3 +64,17 @@ test("a drive slider changes the bike that the player then drives", async ({ gam
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Top speed")).toHaveValue("10");
 });
+
+test("a view turned by dragging and zoomed by the wheel reads in round numbers, on the next bike too", async ({
+  game,
+}) => {
+  const { page } = game;
+  await page.mouse.move(560, 200);
+  await page.mouse.wheel(0, -300);
+  await page.mouse.down();
+  await page.mouse.move(593, 200);
+  await page.mouse.up();
+  await expect(page.locator(".readout")).toHaveText(["-110°", "1.5×"]);
+  await game.choose("Scout");
+  await expect(page.locator(".readout")).toHaveText(["-110°", "1.5×"]);
+});

@@ -11,3 +11,8 @@ export function formatTime(ticks: number): string {
 export function formatGap(ticks: number): string {
   return `${ticks < 0 ? "−" : "+"}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(3)}`;
 }
+
+/** To two places at most, with no zeros on the end. */
+export function formatNumber(value: number): string {
+  return String(Number(value.toFixed(2)));
+}

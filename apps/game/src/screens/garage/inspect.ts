@@ -4,6 +4,7 @@ import { meter } from "../../hud/gauges.ts";
 import { DESIGNS } from "../../modes/hover/bikes.ts";
 import { orbitCamera } from "../../modes/hover/camera.ts";
 import { h } from "../../widgets/dom.ts";
+import { formatNumber } from "../../widgets/format.ts";
 import { button, slider } from "../../widgets/widgets.ts";
 import { drawCapsule, drawProbes } from "./overlay.ts";
 import { type Garage, idleActivity, STILL_WATER, type Tab } from "./tab.ts";
@@ -74,7 +75,7 @@ export function inspectTab(garage: Garage, inspectView: InspectView): Tab {
       max,
       step,
       value: inspectView[field],
-      format: (value) => value + unit,
+      format: (value) => formatNumber(step * Math.round(value / step)) + unit,
       onChange: (value) => Object.assign(inspectView, { [field]: value }),
     });
     const input = element.querySelector("input") as HTMLInputElement;
@@ -127,7 +128,7 @@ function statBars({ tune }: Garage): HTMLElement {
   const rows = STAT_BARS.map(([name, label]) => {
     const bar = meter();
     bar.set(stats[name] / Math.max(...HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike })[name])));
-    return h("li", {}, h("span", {}, label), h("b", {}, String(stats[name])), bar.element);
+    return h("li", {}, h("span", {}, label), h("b", {}, formatNumber(stats[name])), bar.element);
   });
   return h("ul", { class: "garage-stats" }, ...rows);
 }

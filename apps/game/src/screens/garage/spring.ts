@@ -4,6 +4,7 @@ import { placeHover } from "hangtime/vehicles";
 import { orbitCamera } from "../../modes/hover/camera.ts";
 import { GOOD } from "../../render/colour.ts";
 import { h, setText, svg } from "../../widgets/dom.ts";
+import { formatNumber } from "../../widgets/format.ts";
 import { button, figures } from "../../widgets/widgets.ts";
 import { drawLoop, drawProbes } from "./overlay.ts";
 import { type Garage, idleActivity, STILL_WATER, type StatRange, statSlider, type Tab } from "./tab.ts";
@@ -95,7 +96,7 @@ export function springTab(garage: Garage): Tab {
     },
     svg("path", { class: "grid", d: seconds.join("") }),
     svg("path", { class: "target", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
-    svg("text", { x: WIDTH - 6, y: HEIGHT / 2 - 6 }, `${target} m`),
+    svg("text", { x: WIDTH - 6, y: HEIGHT / 2 - 6 }, `${formatNumber(target)} m`),
     svg("text", { x: WIDTH - 6, y: HEIGHT - 6 }, `${PLOT_SECONDS} s`),
     trace,
   );

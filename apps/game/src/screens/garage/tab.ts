@@ -6,6 +6,7 @@ import { createDisplay } from "../../session/display.ts";
 import { createSession, playFor } from "../../session/session.ts";
 import type { Activity, App } from "../../shell/app.ts";
 import type { Child } from "../../widgets/dom.ts";
+import { formatNumber } from "../../widgets/format.ts";
 import { slider } from "../../widgets/widgets.ts";
 
 /** What every tab is given. */
@@ -64,7 +65,7 @@ export function statSlider(
     max,
     step,
     value: resolveTune(tune)[name],
-    format: (value) => `${value} ${BIKE_STATS[name].unit.replace(/^1\//, "/")}`,
+    format: (value) => `${formatNumber(value)} ${BIKE_STATS[name].unit.replace(/^1\//, "/")}`,
     onChange(value: number): void {
       tune.stats[name] = value;
       run.stores.BikeStats[name][run.player] = value;
