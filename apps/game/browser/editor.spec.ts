@@ -94,6 +94,17 @@ test("a check marks where the solver got stuck, and Ctrl+Z on AZERTY undoes", as
   await expect(page.locator(".stuck")).toHaveText("Stuck here");
 });
 
+test("a checkpoint past the finish is refused in words, which then go", async ({ game, page }) => {
+  await openEditor(game);
+  await game.choose("Checkpoint");
+  await page.mouse.click(620, 120);
+  await game.frames(0);
+  await expect(page.locator(".warning")).toHaveText("A checkpoint goes between the start and the finish.");
+  expect((await exported(game)).checkpoints).toBeUndefined();
+  await game.frames(900, 900, 900, 900, 900);
+  await expect(page.locator(".warning")).toBeEmpty();
+});
+
 test("the editor stops the solver's work on the course that it came from", async ({ game, page }) => {
   // With its job kept back, a worker would never end by itself.
   await page.evaluate(() => {

@@ -120,6 +120,7 @@ function startEditing(app: App, editor: EditorState): void {
       wasUnderCard = app.card !== undefined;
       if (!app.card && app.controls.inHand === "pad") pad.frame(seconds);
       gestures.frame(seconds);
+      if (editor.warning) editor.warning.seconds -= seconds;
       scene.draw();
       toolbar.update(app.controls.inHand);
     },

@@ -14,7 +14,11 @@ export interface Part {
 export interface Edit {
   course: BmxCourse;
   part?: Part;
+  /** What the author must be told: it did less than was asked, or took something else away. */
+  warning?: string;
 }
+
+const OUT_OF_BOUNDS = "A checkpoint goes between the start and the finish.";
 
 /** Edits land on whole units, which keeps files and links short. */
 const onGrid = (value: number): number => clamp(Math.round(value), -LIMITS.coordinate, LIMITS.coordinate) + 0;
@@ -53,14 +57,18 @@ export function addPart(course: BmxCourse, kind: Part["kind"], at: Point): Edit 
   if (kind === "finish") return placeFinish(course, x);
   const index = pointsBefore(course, x);
   const added = withPoints(course, index, 0, [x, onGrid(at.y)]);
-  return { course: added, part: added === course ? undefined : { kind, index } };
+  return added === course
+    ? { course, warning: "A point cannot go there." }
+    : { course: added, part: { kind, index } };
 }
 
 /** A point stays between its neighbours. Flags slide along the ground. */
 export function movePart(course: BmxCourse, part: Part, to: Point): Edit {
   if (part.kind !== "point") {
-    const moved = addPart(removePart(course, part), part.kind, to);
-    return moved.part ? moved : { course, part };
+    const x = part.kind === "checkpoint" ? clamp(onGrid(to.x), ...checkpointRange(course)) : onGrid(to.x);
+    const moved = addPart(removePart(course, part), part.kind, { ...to, x });
+    if (!moved.part) return { course, part };
+    return x === onGrid(to.x) ? moved : { ...moved, warning: OUT_OF_BOUNDS };
   }
   const { index } = part;
   const { ground, checkpoints = [], finish = Infinity } = course;
@@ -72,7 +80,16 @@ export function movePart(course: BmxCourse, part: Part, to: Point): Edit {
   return { course: point[0] === x && point[1] === y ? course : withPoints(course, index, 1, point), part };
 }
 
-export function removePart(course: BmxCourse, { kind, index }: Part): BmxCourse {
+/** The course starts at its first point, so deleting that may leave checkpoints behind the start. */
+export function deletePart(course: BmxCourse, part: Part): Edit {
+  const left = removePart(course, part);
+  return {
+    course: left,
+    warning: part.kind === "point" ? lostCheckpoints(course, left, "before the start") : undefined,
+  };
+}
+
+function removePart(course: BmxCourse, { kind, index }: Part): BmxCourse {
   if (kind === "point") return withPoints(course, index, 1);
   if (kind === "checkpoint") return withCheckpoints(course, course.checkpoints?.toSpliced(index, 1));
   const { finish: _, ...freeRide } = course;
@@ -119,13 +136,17 @@ function withPoints(course: BmxCourse, index: number, removed: number, ...added:
     : moved;
 }
 
-function addCheckpoint(course: BmxCourse, wanted: number): Edit {
-  const { ground, checkpoints = [], finish = Infinity } = course;
-  const [least, most] = [Math.floor(ground[0][0]) + 1, Math.ceil(finish) - 1];
-  const x = clamp(wanted, least, most);
+function checkpointRange({ ground, finish = Infinity }: BmxCourse): [least: number, most: number] {
+  return [Math.floor(ground[0][0]) + 1, Math.ceil(finish) - 1];
+}
+
+function addCheckpoint(course: BmxCourse, x: number): Edit {
+  const { checkpoints = [] } = course;
+  const [least, most] = checkpointRange(course);
   const index = countBelow(checkpoints, x, Number);
-  if (least > most || x !== onGrid(x) || checkpoints[index] === x || checkpoints.length >= LIMITS.objects)
-    return { course };
+  if (x < least || x > most) return { course, warning: OUT_OF_BOUNDS };
+  if (checkpoints[index] === x || checkpoints.length >= LIMITS.objects)
+    return { course, warning: "A checkpoint cannot go there." };
   return {
     course: withCheckpoints(course, checkpoints.toSpliced(index, 0, x)),
     part: { kind: "checkpoint", index },
@@ -136,7 +157,19 @@ function addCheckpoint(course: BmxCourse, wanted: number): Edit {
 function placeFinish(course: BmxCourse, wanted: number): Edit {
   const finish = Math.max(wanted, Math.floor(course.ground[0][0]) + 1);
   const kept = course.checkpoints?.filter((x) => x < finish);
-  return { course: withCheckpoints({ ...course, finish }, kept), part: { kind: "finish", index: 0 } };
+  const placed = withCheckpoints({ ...course, finish }, kept);
+  const warning = finish === wanted ? undefined : "The finish goes after the start.";
+  return {
+    course: placed,
+    part: { kind: "finish", index: 0 },
+    warning: lostCheckpoints(course, placed, "past the finish") ?? warning,
+  };
+}
+
+function lostCheckpoints(before: BmxCourse, after: BmxCourse, where: string): string | undefined {
+  const lost = (before.checkpoints?.length ?? 0) - (after.checkpoints?.length ?? 0);
+  if (lost === 0) return undefined;
+  return lost === 1 ? `A checkpoint ${where} was removed.` : `${lost} checkpoints ${where} were removed.`;
 }
 
 function withCheckpoints(

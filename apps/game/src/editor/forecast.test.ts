@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { advance, bmx, bmxAutopilot, createBmxRun } from "hangtime/modes";
 import { createGround } from "hangtime/vehicles";
 import { expect, test } from "vitest";
-import { movePart, removePart } from "./edits.ts";
+import { deletePart, movePart } from "./edits.ts";
 import { createForecast, extendForecast, reviseForecast } from "./forecast.ts";
 import { reshapedBetween } from "./history.ts";
 
@@ -34,7 +34,7 @@ test("picking up from just before an edit gives what starting again would", () =
     const [x, y] = course.ground[i];
     const part = { kind: "point", index: i };
     const edited = removes
-      ? removePart(course, part)
+      ? deletePart(course, part).course
       : movePart(course, part, { x: x + across, y: y + up + 0.5 }).course;
     const [left, right] = reshapedBetween(course, edited);
     const [before, after] = [createGround(course.ground), createGround(edited.ground)];

@@ -1,6 +1,6 @@
 // Mouse, pen and touch. Dragging a handle moves it, dragging anywhere else pans, and a tap puts something down.
 import type { Point } from "../render/shapes.ts";
-import { movePart, removePart } from "./edits.ts";
+import { deletePart, movePart } from "./edits.ts";
 import { type Handle, handleNear, handlesOf } from "./handles.ts";
 import { apply, commit, type EditorState, moveRider, onGround, placeOf, preview, put } from "./state.ts";
 import { pan, toWorld, zoomBy } from "./viewport.ts";
@@ -52,8 +52,7 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
     }
     commit(editor);
     const part = handleNear(handlesOf(editor), at, reach)?.part;
-    if (event.button === 2 && part && part.kind !== "rider")
-      apply(editor, { course: removePart(editor.course, part) });
+    if (event.button === 2 && part && part.kind !== "rider") apply(editor, deletePart(editor.course, part));
     if (event.button !== 0) return;
     press = { from: at, slop, moved: false };
     if (!part) return;

@@ -19,12 +19,14 @@ export function handlesOf(editor: EditorState): Handle[] {
   const [left, right] = spanOf(view);
   const gap = LEAST_GAP / view.zoom;
   const parts: Part[] = [];
-  for (
-    let i = pointsBefore(course, left);
-    ground[i]?.[0] < right;
-    i = Math.max(i + 1, pointsBefore(course, ground[i][0] + gap))
-  )
-    parts.push({ kind: "point", index: i });
+  for (let first = pointsBefore(course, left); ground[first]?.[0] < right; ) {
+    const next = Math.max(first + 1, pointsBefore(course, ground[first][0] + gap));
+    parts.push({ kind: "point", index: first });
+    // The two ends of a cliff share a column, and still have room for a handle each.
+    if (Math.abs(ground[next - 1][1] - ground[first][1]) >= gap)
+      parts.push({ kind: "point", index: next - 1 });
+    first = next;
+  }
   for (
     let i = countBelow(checkpoints, left, Number);
     checkpoints[i] < right;

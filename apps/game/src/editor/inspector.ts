@@ -18,6 +18,7 @@ const HINTS: Record<Tool, string> = {
 /** The part in hand, with its rounding. With none, a line on what the tool does. */
 export function createInspector(editor: EditorState): { element: HTMLElement; update(device: Device): void } {
   const [title, detail, hint] = [h("strong"), h("small"), h("p", { class: "hint" })];
+  const warning = h("p", { class: "warning", "aria-live": "polite" });
   const slider = h("input", {
     type: "range",
     max: 1,
@@ -37,9 +38,10 @@ export function createInspector(editor: EditorState): { element: HTMLElement; up
   });
   const part = h("div", { class: "part plate" }, h("p", { role: "status" }, title, detail), rounding, remove);
   return {
-    element: h("div", { class: "inspector" }, hint, part),
+    element: h("div", { class: "inspector" }, warning, hint, part),
     update(device: Device): void {
       const { course, selected } = editor;
+      setText(warning, editor.warning && editor.warning.seconds > 0 ? editor.warning.text : "");
       hint.hidden = selected !== undefined;
       part.hidden = !selected;
       setText(hint, hintFor(device, editor.tool));

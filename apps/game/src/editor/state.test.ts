@@ -6,9 +6,11 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { writeBackup } from "../storage/backup.ts";
 import { authorsRun, betterRun, DRAFTS, listDrafts } from "../storage/drafts.ts";
 import { openSaves } from "../storage/saves.ts";
-import { addPart, movePart, removePart, rename, setRoundness } from "./edits.ts";
+import { addPart, deletePart, movePart, rename, setRoundness } from "./edits.ts";
+import { handlesOf } from "./handles.ts";
 import { handleKey } from "./keys.ts";
 import { apply, commit, createEditorState, put, redo, removeSelected, undo } from "./state.ts";
+import { zoomBy } from "./viewport.ts";
 
 // biome-ignore format: the points read better on one line
 const course = { mode: "bmx", ground: [[0, 0], [500, 0], [700, 60, 20], [1100, -80], [2000, -80]], checkpoints: [1200], finish: 1900 };
@@ -55,7 +57,7 @@ function perform(editor, { verb, kind, pick, at }) {
   if (verb === "redo") redo(editor);
   if (!count) return;
   if (verb === "move") apply(editor, movePart(now, part, at));
-  if (verb === "remove") apply(editor, { course: removePart(now, part) });
+  if (verb === "remove") apply(editor, deletePart(now, part));
   if (verb === "round") apply(editor, { course: setRoundness(now, part, (pick % 14) / 10 - 0.2) });
 }
 
@@ -86,6 +88,54 @@ test("a point stops at its neighbour, and a full course takes no more", () => {
   ]);
   const full = { mode: "bmx", ground: Array.from({ length: LIMITS.objects }, (_, i) => [2 * i, 0]) };
   expect(addPart(full, "point", { x: 1, y: 0 }).course).toBe(full);
+});
+
+test.each([
+  ["point", 1, { x: 9000, y: 60 }],
+  ["point", 3, { x: 0, y: 60 }],
+  ["checkpoint", 0, { x: 1199 }],
+])(
+  "a %s dragged up against its neighbour keeps a handle, and so does the neighbour",
+  async (kind, index, to) => {
+    const editor = await editorOn({ ...course, checkpoints: [300, 1200] });
+    apply(editor, movePart(editor.course, { kind, index }, to));
+    editor.selected = undefined;
+    zoomBy(editor.view, Infinity);
+    editor.view.x = kind === "point" ? 700 : 1200;
+    expect(handlesOf(editor).filter(({ part }) => part.kind === kind)).toHaveLength(2);
+  },
+);
+
+test("both ends of a sheer cliff have a handle", async () => {
+  const editor = await editorOn({ mode: "bmx", ground: course.ground.toSpliced(2, 0, [500.01, 300]) });
+  editor.view.x = 500;
+  expect(handlesOf(editor).map(({ part }) => part.index)).toEqual(expect.arrayContaining([1, 2]));
+});
+
+test("no flag is moved, refused or removed without a word", () => {
+  const outcome = ({ course: { checkpoints }, warning }) => [checkpoints, warning];
+  const between = "A checkpoint goes between the start and the finish.";
+  const first = { kind: "checkpoint", index: 0 };
+  const early = { ...course, checkpoints: [100, 200] };
+  expect(
+    [
+      addPart(course, "checkpoint", { x: 1950 }),
+      addPart(course, "checkpoint", { x: -5 }),
+      movePart(course, first, { x: 1950 }),
+      movePart(course, first, { x: 1300.4 }),
+      addPart(course, "finish", { x: 1000 }),
+      deletePart(early, { kind: "point", index: 0 }),
+      deletePart(course, first),
+    ].map(outcome),
+  ).toEqual([
+    [[1200], between],
+    [[1200], between],
+    [[1899], between],
+    [[1300], undefined],
+    [undefined, "A checkpoint past the finish was removed."],
+    [undefined, "2 checkpoints before the start were removed."],
+    [undefined, undefined],
+  ]);
 });
 
 test("two tabs that edit one draft keep a draft each", async () => {

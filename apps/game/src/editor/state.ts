@@ -4,7 +4,7 @@ import { clamp } from "hangtime/vehicles";
 import type { Point } from "../render/shapes.ts";
 import { DRAFTS, type Draft, saveDraft } from "../storage/drafts.ts";
 import type { Store } from "../storage/store.ts";
-import { addPart, type Edit, extentOf, type Part, removePart, xOf } from "./edits.ts";
+import { addPart, deletePart, type Edit, extentOf, type Part, xOf } from "./edits.ts";
 import { createForecast, type Forecast, reviseForecast } from "./forecast.ts";
 import { applyStep, reshapedBetween, type Step, stepBetween } from "./history.ts";
 import { reveal, type Viewport } from "./viewport.ts";
@@ -34,7 +34,11 @@ export interface EditorState {
   mouse?: Point;
   /** Where the last check got stuck, until the ground changes. */
   stuckX?: number;
+  /** What an edit had to say, and for how much longer it is shown (s). */
+  warning?: { text: string; seconds: number };
 }
+
+const WARNING_SECONDS = 4;
 
 export function createEditorState(
   store: Store,
@@ -67,7 +71,10 @@ export function placeOf(editor: EditorState, part: Part): Point {
 }
 
 /** Shows an edit that may yet change, as in a drag. `commit` keeps it. */
-export function preview(editor: EditorState, { course, part }: Edit): void {
+export function preview(editor: EditorState, { course, part, warning }: Edit): void {
+  // A held key goes on past the step that had something to say, so only a new edit clears it.
+  if (warning) editor.warning = { text: warning, seconds: WARNING_SECONDS };
+  else if (editor.course === editor.committed) editor.warning = undefined;
   const reshaped = reshapedBetween(editor.course, course);
   editor.course = course;
   editor.selected = part;
@@ -112,7 +119,7 @@ export function moveRider(editor: EditorState, x: number): void {
 }
 
 export function removeSelected(editor: EditorState): void {
-  if (editor.selected) apply(editor, { course: removePart(editor.course, editor.selected) });
+  if (editor.selected) apply(editor, deletePart(editor.course, editor.selected));
 }
 
 export function undo(editor: EditorState): void {

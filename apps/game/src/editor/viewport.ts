@@ -14,7 +14,8 @@ export interface Viewport extends Point {
   panned: number;
 }
 
-const CLOSEST_ZOOM = 6;
+/** Near enough that two parts one unit apart, the closest that an edit leaves them, each have a handle. */
+const CLOSEST_ZOOM = 20;
 const FURTHEST_ZOOM = 1e-6;
 /** The share of the screen from the top at which the track sits best: under the sky and over the tools. */
 const TRACK_LEVEL = 0.58;
