@@ -2,9 +2,11 @@ import { elapsedTicks, isFinished, type Run } from "hangtime/modes";
 import { bindingName } from "../input/labels.ts";
 import { type ControlScheme, type Device, PAD } from "../input/scheme.ts";
 import type { Callout, ModeView } from "../modes/view.ts";
+import type { Box } from "../render/box.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { formatTime } from "../widgets/format.ts";
 import { legend, withControls } from "./hints.ts";
+import { createLayout } from "./layout.ts";
 
 /** What every mode shows over its picture, with the mode's own gauges in it. */
 export interface Hud {
@@ -17,6 +19,8 @@ export interface Hud {
   advise(text: string | undefined, scheme: ControlScheme, device: Device): void;
   /** A standing note under the progress bar. */
   tag(text: string | undefined): void;
+  /** Call it after each picture, with what the scene says must stay in sight. */
+  keepClearOf(subjects: readonly Box[]): void;
   clear(): void;
 }
 
@@ -31,18 +35,16 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
   const callouts = flash("callout", 1.6);
   const advice = h("div", { class: "advice", "aria-live": "polite" });
   const shares = view.milestones(run);
-  const milestones = (shares.length > MOST_MILESTONES ? [] : shares).map((share) =>
-    h("i", { style: `left: ${100 * share}%` }),
-  );
+  const milestones = (shares.length > MOST_MILESTONES ? [] : shares).map((share) => {
+    const mark = h("i");
+    mark.style.left = `${100 * share}%`;
+    return mark;
+  });
   const progress = h("div", { class: "progress", "aria-hidden": "true" }, ...milestones, h("b"));
-  const element = h(
-    "div",
-    { class: "hud" },
-    h("div", { class: "timing" }, clock, progress, tag, splits.element),
-    gauges.element,
-    callouts.element,
-    advice,
-  );
+  const timing = h("div", { class: "timing" }, clock, progress, tag, splits.element);
+  const element = h("div", { class: "hud" }, timing, gauges.element, callouts.element, advice);
+  const hints = (): HTMLElement[] =>
+    [advice, callouts.element, splits.element].flatMap(({ children }) => [...children] as HTMLElement[]);
   let advised = "";
 
   return {
@@ -73,6 +75,7 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
           run.tick === 0 && device !== "touch" ? legend(scheme, device) : "",
         );
     },
+    keepClearOf: createLayout(element, [timing, gauges.element], hints),
     clear(): void {
       splits.age(Infinity);
       callouts.age(Infinity);

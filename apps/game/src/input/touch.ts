@@ -95,11 +95,13 @@ function stick(control: Control<"stick">, switches: Switches): HTMLElement {
     (event) => {
       if (origin) return;
       origin = event;
+      base.classList.add("down");
       base.style.cssText = `left: ${event.clientX}px; top: ${event.clientY}px`;
     },
     ({ pointerId }) => {
       if (pointerId !== origin?.pointerId) return;
       origin = undefined;
+      base.classList.remove("down");
       base.style.cssText = "";
       push(0, 0);
     },

@@ -1,4 +1,5 @@
 // A perspective view of the x/z plane from behind and above. At heading 0, +z runs up the screen and +x to its right.
+import { type Box, boxAround } from "./box.ts";
 import type { Point } from "./shapes.ts";
 
 export interface Point3 extends Point {
@@ -57,6 +58,24 @@ export function project(camera: Camera, x: number, y: number, z: number): Projec
     depth,
     scale,
   };
+}
+
+/** The box on screen round an upright cylinder, or undefined if that is behind the camera. */
+export function boxOfCylinder(camera: Camera, foot: Point3, radius: number, height: number): Box | undefined {
+  const { right } = camera;
+  const corners = [-radius, radius].flatMap((across) =>
+    [-radius, radius].flatMap((along) =>
+      [0, height].map((up) =>
+        project(
+          camera,
+          foot.x + across * right.x - along * right.z,
+          foot.y + up,
+          foot.z + across * right.z + along * right.x,
+        ),
+      ),
+    ),
+  );
+  return corners.every(({ depth }) => depth > NEAREST) ? boxAround(corners) : undefined;
 }
 
 /** The screen's y for level ground at any great distance. */

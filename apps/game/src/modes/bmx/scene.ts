@@ -2,6 +2,7 @@ import type { BmxRun } from "hangtime/modes";
 import { bmxSpeed, predictTouchdown, type Touchdown } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
+import { type Box, boxAround } from "../../render/box.ts";
 import { rivalColour } from "../../render/colour.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Point } from "../../render/shapes.ts";
@@ -13,6 +14,9 @@ import { createCamera } from "./camera.ts";
 import { createEffects } from "./effects.ts";
 import { PALETTES } from "./palette.ts";
 import { createTerrain } from "./terrain.ts";
+
+/** How far a bike or its rider reaches from its pivot, and the landing mark from its middle (units). */
+const REACH = { body: 42, mark: 36 };
 
 export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
   const { stores, ground } = run;
@@ -52,7 +56,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       if (event.type === "crash") shake.jolt(9);
       if (event.type === "land" && event.turns > 0) shake.jolt(3);
     },
-    draw(frame: Frame): void {
+    draw(frame: Frame): Box[] {
       const { width, height, seconds } = frame;
       const placement = frame.placementOf(followed);
       const landing = landingOf(followed);
@@ -68,6 +72,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       );
 
       const size = camera.figureSize;
+      const bodies: Point[] = [];
       redraw(air, () => {
         for (const { entity, paint, animation, effects, batch } of riders) {
           const isFollowed = entity === followed;
@@ -76,9 +81,20 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
           effects.update(figure, seconds);
           effects.draw(air, placement, isFollowed && !frame.behindMenu ? landing : undefined, size);
           showFigure(batch, figure, paint);
+          if (isFollowed) bodies.push(figure.bike, figure.rider);
         }
       }).mesh.position.copyFrom(placement);
       showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, size), GHOST_PAINT);
+
+      const around = ({ x, y }: Point, reach: number): Box =>
+        boxAround(
+          [{ x: world.x + x * camera.zoom, y: world.y - y * camera.zoom }],
+          reach * size * camera.zoom,
+        );
+      return [
+        ...bodies.map((body) => around(body, REACH.body)),
+        ...(landing ? [around(landing, REACH.mark)] : []),
+      ];
     },
   };
 }

@@ -1,8 +1,9 @@
-// What shows a rider where to go.
+// What shows a rider where to go. Each function returns the boxes on screen of what it drew.
 import type { HoverRun } from "hangtime/modes";
 import { buoysOf, nextGate } from "hangtime/modes";
 import { clamp, lerp, wrapAngle } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
+import { type Box, boxAround } from "../../render/box.ts";
 import { CREAM } from "../../render/colour.ts";
 import { project } from "../../render/perspective.ts";
 import { type Point, polygon, strip } from "../../render/shapes.ts";
@@ -14,13 +15,13 @@ import { onWater, type Water } from "./water.ts";
 const TOO_NEAR = 2;
 
 /** A curtain of light between the next gate's buoys, and a beam over each. */
-export function drawNextGate(batch: Batch, run: HoverRun, followed: number, water: Water): void {
+export function drawNextGate(batch: Batch, run: HoverRun, followed: number, water: Water): Box[] {
   const gate = nextGate(run, followed);
-  if (!gate) return;
+  if (!gate) return [];
   const [left, right] = buoysOf(gate);
   const feet = [left, right].map(([x, z]) => onWater(water, x, z));
   const nearest = Math.min(feet[0].depth, feet[1].depth);
-  if (nearest < TOO_NEAR) return;
+  if (nearest < TOO_NEAR) return [];
   const strength = clamp(nearest / 14 - 0.3, 0, 1);
   strip(batch, 13, (i) => {
     for (const [above, alpha] of [
@@ -50,12 +51,29 @@ export function drawNextGate(batch: Batch, run: HoverRun, followed: number, wate
       vertex(batch, point.x + half, point.y, NEXT_GATE, 0);
     });
   }
+  const tops = [left, right].map(([x, z]) => onWater(water, x, z, BUOY_HEIGHT));
+  return isPassing(run, followed, gate) ? [] : [boxAround([...feet, ...tops], Math.max(3, feet[0].scale))];
+}
+
+/** Whether a bike is all but through its gate, which then fills the picture and needs no pointing out. */
+function isPassing({ stores: { Laps } }: HoverRun, entity: number, gate: { width: number }): boolean {
+  return (
+    Laps.missed[entity] === 0 &&
+    Math.abs(Laps.aside[entity]) < gate.width / 2 &&
+    Math.abs(Laps.past[entity]) < 18
+  );
 }
 
 /** A chevron over the next gate. When that is out of sight or has been missed, an arrow by the bike points to it. */
-export function drawPointer(batch: Batch, run: HoverRun, followed: number, water: Water, frame: Frame): void {
+export function drawPointer(
+  batch: Batch,
+  run: HoverRun,
+  followed: number,
+  water: Water,
+  frame: Frame,
+): Box[] {
   const gate = nextGate(run, followed);
-  if (!gate) return;
+  if (!gate || isPassing(run, followed, gate)) return [];
   const { camera } = water;
   const size = 0.022 * Math.min(frame.width, frame.height) + 4;
   const missed = run.stores.Laps.missed[followed] === 1;
@@ -63,30 +81,18 @@ export function drawPointer(batch: Batch, run: HoverRun, followed: number, water
   const over = project(camera, gate.x, BUOY_HEIGHT + 1, gate.z);
   const inSight = over.depth > TOO_NEAR && over.x > 0 && over.x < frame.width;
   const bike = frame.placementOf(followed);
-  const passing =
-    !missed &&
-    Math.abs(run.stores.Laps.aside[followed]) < gate.width / 2 &&
-    Math.abs(run.stores.Laps.past[followed]) < 18;
-  if (passing) return;
-  if (inSight) drawArrow(batch, { x: over.x, y: over.y - size }, Math.PI, size, colour);
-  else {
-    const turn = wrapAngle(Math.atan2(gate.x - bike.x, gate.z - bike.z) - camera.heading);
-    const centre = project(camera, bike.x, bike.y + 0.5, bike.z);
-    drawArrow(
-      batch,
-      {
-        x: centre.x + Math.min(10 * size, 0.4 * frame.width) * Math.sin(turn),
-        y: centre.y - 7.5 * size * Math.cos(turn),
-      },
-      turn,
-      1.5 * size,
-      colour,
-    );
-  }
+  if (inSight) return [drawArrow(batch, { x: over.x, y: over.y - size }, Math.PI, size, colour)];
+  const turn = wrapAngle(Math.atan2(gate.x - bike.x, gate.z - bike.z) - camera.heading);
+  const centre = project(camera, bike.x, bike.y + 0.5, bike.z);
+  const at = {
+    x: centre.x + Math.min(10 * size, 0.4 * frame.width) * Math.sin(turn),
+    y: centre.y - 7.5 * size * Math.cos(turn),
+  };
+  return [drawArrow(batch, at, turn, 1.5 * size, colour)];
 }
 
 /** `turn` is clockwise from straight up. */
-function drawArrow(batch: Batch, { x, y }: Point, turn: number, size: number, colour: number): void {
+function drawArrow(batch: Batch, { x, y }: Point, turn: number, size: number, colour: number): Box {
   for (const [grow, fill, alpha] of [
     [1.28, INK, 0.55],
     [1, colour, 1],
@@ -102,4 +108,5 @@ function drawArrow(batch: Batch, { x, y }: Point, turn: number, size: number, co
     }));
     polygon(batch, corners, fill, alpha);
   }
+  return boxAround([{ x, y }], 1.5 * size);
 }

@@ -1,8 +1,9 @@
 import type { HoverRun } from "hangtime/modes";
 import { clamp, landingQuality } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
+import { type Box, boxAround } from "../../render/box.ts";
 import { CREAM, GOOD } from "../../render/colour.ts";
-import { type Projected, project } from "../../render/perspective.ts";
+import { boxOfCylinder, type Projected, project } from "../../render/perspective.ts";
 import { disc, type Point, strip } from "../../render/shapes.ts";
 import type { Placement } from "../view.ts";
 import { INK } from "./palette.ts";
@@ -14,16 +15,16 @@ const FALL_STEPS = 240;
 /** The pitch dial: its radius (m), the most that it shows (rad), and how far round it one radian goes. */
 const DIAL = { radius: 1.8, reach: 0.8, turn: 0.7 };
 
-/** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. */
+/** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. Returns their boxes. */
 export function drawLandingMark(
   { afloat, aloft }: Record<"afloat" | "aloft", Batch>,
   { stores, sea }: HoverRun,
   followed: number,
   water: Water,
   bike: Placement,
-): void {
+): Box[] {
   const { Airborne, Hover, BikeStats } = stores;
-  if (Airborne.on[followed] === 0) return;
+  if (Airborne.on[followed] === 0) return [];
   const reach = BikeStats.probeReach[followed] * BikeStats.hoverHeight[followed];
   const gravity = BikeStats.gravity[followed] * BikeStats.airGravity[followed];
   const after = (seconds: number): Placement => ({
@@ -55,7 +56,12 @@ export function drawLandingMark(
 
   const miss = clamp(bike.pitch - slope, -DIAL.reach, DIAL.reach);
   const leeway = Math.min(0.6, BikeStats.landingWindow[followed]);
-  drawDial(aloft, project(water.camera, bike.x, bike.y + 0.4, bike.z), { miss, leeway, colour, alpha });
+  const centre = project(water.camera, bike.x, bike.y + 0.4, bike.z);
+  drawDial(aloft, centre, { miss, leeway, colour, alpha });
+  const [across, up] = [1.1 * DIAL.radius * centre.scale, 0.7 * DIAL.radius * centre.scale];
+  const dial = boxAround([-1, 1].map((way) => ({ x: centre.x + way * across, y: centre.y + way * up })));
+  const foot = { ...spot, y: sea.heightAt(spot.x, spot.z, water.time) - 0.3 };
+  return [dial, boxOfCylinder(water.camera, foot, 1.5, 0.6) ?? dial];
 }
 
 /** From behind, pitch is hard to judge. So the nose is a bead on an arc, to be brought into the arc's thick part. */

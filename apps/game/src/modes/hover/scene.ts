@@ -1,7 +1,8 @@
 import { type HoverRun, isFinished } from "hangtime/modes";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
-import type { Camera } from "../../render/perspective.ts";
+import type { Box } from "../../render/box.ts";
+import { boxOfCylinder, type Camera } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createBoundary } from "./boundary.ts";
@@ -24,6 +25,9 @@ export interface Inspection {
   aim(frame: Frame): Camera;
   annotate(batch: Batch, water: Water, frame: Frame): void;
 }
+
+/** A cylinder that holds a bike and its rider, and how far it reaches below their placement (m). */
+const BIKE = { radius: 1.4, height: 1.9, below: 0.4 };
 
 export function createHoverScene(run: HoverRun, followed: number, inspection?: Inspection): Scene<HoverRun> {
   const { waves = [], weather = "morning" } = run.course;
@@ -59,7 +63,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
       if (event.type === "bump") shake.jolt(Math.min(9, event.speed));
       if (event.type === "land") shake.jolt(Math.min(6, 5 * event.seconds * (1.4 - event.quality)));
     },
-    draw(frame: Frame): void {
+    draw(frame: Frame): Box[] {
       const { time, seconds } = frame;
       const jolt = shake.offset(frame);
       const camera = aim(frame);
@@ -74,6 +78,8 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
       boundary.draw(camera);
       const field = racers.draw(frame, camera);
       wakes.draw(camera, field, seconds);
+      const { placement } = field[run.field.indexOf(followed)];
+      const guides: Box[] = [];
       redraw(afloat, () =>
         redraw(aloft, () => {
           for (const racer of field) drawUnderBike(afloat, water, run, racer, palette);
@@ -81,17 +87,20 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
           if (!frame.reducedMotion) drawRain(aloft, frame, palette);
           inspection?.annotate(aloft, water, frame);
           if (!guided) return;
-          drawNextGate(afloat, run, followed, water);
-          drawLandingMark(
-            { afloat, aloft },
-            run,
-            followed,
-            water,
-            field[run.field.indexOf(followed)].placement,
+          guides.push(
+            ...drawNextGate(afloat, run, followed, water),
+            ...drawLandingMark({ afloat, aloft }, run, followed, water, placement),
+            ...drawPointer(aloft, run, followed, water, frame),
           );
-          drawPointer(aloft, run, followed, water, frame);
         }),
       );
+      const bike = boxOfCylinder(
+        camera,
+        { ...placement, y: placement.y - BIKE.below },
+        BIKE.radius,
+        BIKE.height,
+      );
+      return bike ? [bike, ...guides] : guides;
     },
   };
 }

@@ -21,6 +21,8 @@ export interface BuggyPose extends Placement {
 }
 
 export const WHEEL = { radius: 0.56, width: 0.5, track: 1.22, base: 1.12 };
+/** A cylinder that holds all of it. */
+export const BUGGY = { radius: 1.9, height: 3.1 };
 const RACK = [-0.54, -0.18, 0.18, 0.54];
 const SPECTRAL: Material = [0x7fb4e0, GHOST, 0xffffff];
 

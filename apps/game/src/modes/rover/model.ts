@@ -10,6 +10,8 @@ export interface Model extends Triangles {
 
 /** The ground falls away as on a ball of this radius, so that things rise over a near horizon (m). */
 export const MOON_RADIUS = 1500;
+/** To the sides it falls by only this share of that. */
+const SIDEWAYS_CURVE = 0.4;
 
 // Far ground pales, and near ground darkens, which gives depth where there is no air to do it.
 const VERTEX = `
@@ -22,7 +24,7 @@ const VERTEX = `
   varying vec4 vColor;
   void main() {
     vec3 offset = aPosition + uOffset;
-    offset.y -= (offset.z * offset.z + 0.4 * offset.x * offset.x) / ${2 * MOON_RADIUS}.0;
+    offset.y -= (offset.z * offset.z + ${SIDEWAYS_CURVE} * offset.x * offset.x) / ${2 * MOON_RADIUS}.0;
     vec3 seen = uEye * offset;
     gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * seen).xy, seen.z - 4.0 * (1.0 + uNudge), seen.z);
     vec3 colour = mix(aColor.bgr, vec3(0.56, 0.55, 0.72), 0.36 * smoothstep(50.0, 330.0, offset.z));
@@ -60,6 +62,11 @@ export function rebuild(models: readonly Model[], origin: Point3, build: () => v
   }
   build();
   for (const model of models) upload(model);
+}
+
+/** Where the vertex shader puts a point, as the ground curves away from `eye`. */
+export function curved({ x, y, z }: Point3, eye: Point3): Point3 {
+  return { x, y: y - ((z - eye.z) ** 2 + SIDEWAYS_CURVE * (x - eye.x) ** 2) / (2 * MOON_RADIUS), z };
 }
 
 /** `matrix` is the `cameraMatrix` of a camera at `eye`. */

@@ -2,18 +2,20 @@ import type { Placement, RoverRun } from "hangtime/modes";
 import { clamp, type Route, routeObjectsNear } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { createBatch, redraw } from "../../render/batch.ts";
+import type { Box } from "../../render/box.ts";
 import { rivalColour } from "../../render/colour.ts";
-import { cameraMatrix } from "../../render/perspective.ts";
+import { boxOfCylinder, cameraMatrix } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createAnimation, restingPose } from "./animation.ts";
-import { buildBuggy } from "./buggy.ts";
+import { BUGGY, buildBuggy } from "./buggy.ts";
 import { createChase, SKY_SHARE } from "./camera.ts";
 import { drawCans } from "./cans.ts";
 import { createEffects } from "./effects.ts";
-import { drawLandingRing, drawShadow, isAiming, landingSpot } from "./landing-ring.ts";
+import { drawLandingRing, drawShadow, isAiming, landingSpot, RING } from "./landing-ring.ts";
 import { PAINTWORK, paintworkIn } from "./lighting.ts";
-import { createModel, rebuild, viewFrom } from "./model.ts";
+import { createModel, curved, rebuild, viewFrom } from "./model.ts";
+import { onGround } from "./primitives.ts";
 import { regionOf } from "./regions.ts";
 import { createScenery } from "./scenery.ts";
 import { drawSky } from "./sky.ts";
@@ -54,7 +56,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       if (event.type === "stall") shake.jolt(9);
       if (event.type === "land") shake.jolt(3);
     },
-    draw(frame: Frame): void {
+    draw(frame: Frame): Box[] {
       const { width, height, seconds, time } = frame;
       const placement = frame.placementOf(followed);
       const { camera, horizon } = aim(frame, {
@@ -74,6 +76,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       scenery.showFrom(camera);
 
       const landing = landingSpot(run, followed, placement);
+      const isGuided = !frame.behindMenu && isAiming(run, followed);
       rebuild([...Object.values(live), rivals, ghost], placement, () => {
         drawCans(live, run, followed, placement, frame.reducedMotion ? 0 : time);
         for (const { entity, livery, animation, effects } of rovers) {
@@ -87,10 +90,18 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
           effects.drawDust(live.air, pose);
         }
         if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), "ghost");
-        if (!frame.behindMenu && isAiming(run, followed)) drawLandingRing(live, run, followed, landing);
+        if (isGuided) drawLandingRing(live, run, followed, landing);
       });
       const matrix = cameraMatrix(camera);
       for (const model of models) viewFrom(model, camera, matrix);
+
+      const subjects = [
+        { foot: restingPose(site.terrain, placement), ...BUGGY },
+        ...(isGuided ? [{ foot: onGround(site.terrain, landing.x, landing.z), ...RING }] : []),
+      ];
+      return subjects.flatMap(
+        ({ foot, radius, height }) => boxOfCylinder(camera, curved(foot, camera), radius, height) ?? [],
+      );
     },
   };
 }

@@ -1,0 +1,95 @@
+// Keeps the HUD off what a player has to see: the vehicle, its landing, the next gate and any arrow.
+import { type Box, moveBox, overlaps } from "../render/box.ts";
+import type { Point } from "../render/shapes.ts";
+
+/** A hint that has to move stands this far off where it can, so that it need not move again at once (CSS pixels). */
+const MARGINS = [28, 8, 0];
+/** From the other parts of the HUD, which keep still. */
+const GAP = 4;
+
+const TOUCH_CONTROLS = "[data-device=touch] :is(.touch-button, .touch-half span, .touch-base:not(.down))";
+
+/** The least move that puts `box` inside `bounds` and off every obstacle, or undefined if there is no room. */
+export function moveClear(box: Box, bounds: Box, obstacles: readonly Box[]): Point | undefined {
+  const stops = (low: keyof Box, high: keyof Box): number[] => [
+    0,
+    bounds[low] - box[low],
+    bounds[high] - box[high],
+    ...obstacles.flatMap((each) => [each[low] - box[high], each[high] - box[low]]),
+  ];
+  const downs = stops("top", "bottom");
+  return stops("left", "right")
+    .flatMap((x) => downs.map((y) => ({ x, y })))
+    .filter((move) => isClear(moveBox(box, move), bounds, obstacles))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))[0];
+}
+
+/**
+ * Returns what to call after each picture, with the boxes that must stay in sight. A hint stays where it is until it is
+ * in the way, then moves, and is hidden while there is no room. The first hints get first choice. A plate only fades.
+ */
+export function createLayout(
+  hud: HTMLElement,
+  plates: readonly HTMLElement[],
+  hints: () => HTMLElement[],
+): (subjects: readonly Box[]) => void {
+  /** Where each hint has been moved, from where the style sheet puts it. */
+  const moves = new WeakMap<HTMLElement, Point>();
+  return (subjects) => {
+    // Everything is measured before anything is changed, so that the page is laid out once.
+    const bounds = boxOf(hud);
+    const plateBoxes = plates.map(boxOf);
+    const measured = hints().map((hint) => ({ hint, box: boxOf(hint) }));
+    const taken = [...plateBoxes, ...[...document.querySelectorAll(TOUCH_CONTROLS)].map(boxOf)];
+
+    for (const [i, plate] of plates.entries()) {
+      const covers = subjects.some((subject) => overlaps(subject, plateBoxes[i]));
+      plate.classList.toggle("in-the-way", covers);
+    }
+    for (const { hint, box } of measured) {
+      const moved = moves.get(hint) ?? { x: 0, y: 0 };
+      const home = moveBox(box, { x: -moved.x, y: -moved.y });
+      const move = isClear(box, bounds, [...subjects, ...taken])
+        ? moved
+        : findMove(home, bounds, subjects, taken);
+      hint.classList.toggle("in-the-way", !move);
+      if (!move) continue;
+      taken.push(moveBox(home, move));
+      moves.set(hint, move);
+      hint.style.translate = `${move.x}px ${move.y}px`;
+    }
+  };
+}
+
+function findMove(
+  home: Box,
+  bounds: Box,
+  subjects: readonly Box[],
+  taken: readonly Box[],
+): Point | undefined {
+  const spaced = taken.map((box) => grow(box, GAP));
+  for (const margin of MARGINS) {
+    const move = moveClear(home, bounds, [...subjects.map((box) => grow(box, margin)), ...spaced]);
+    if (move) return move;
+  }
+  return undefined;
+}
+
+/** Half a pixel is forgiven, since boxes that only touch may overlap by rounding. */
+function isClear(box: Box, bounds: Box, obstacles: readonly Box[]): boolean {
+  const inner = grow(box, -0.5);
+  const isInside =
+    inner.left >= bounds.left &&
+    inner.top >= bounds.top &&
+    inner.right <= bounds.right &&
+    inner.bottom <= bounds.bottom;
+  return isInside && !obstacles.some((each) => overlaps(inner, each));
+}
+
+function grow({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+function boxOf(element: Element): Box {
+  return element.getBoundingClientRect();
+}
