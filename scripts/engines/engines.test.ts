@@ -9,6 +9,7 @@ import { text } from "node:stream/consumers";
 import { builtInCourses, MODES, readScenario, recordReplay, writeLink } from "hangtime/modes";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { QUIET_FIREFOX } from "./firefox.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "hangtime-engines-"));
 afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 10 }));
@@ -90,25 +91,7 @@ test("Chromium agrees", async () => {
 });
 
 test("Firefox agrees", async () => {
-  const preferences = {
-    "dom.max_script_run_time": 0,
-    // No name resolves, so nothing but the loopback page is reached.
-    "network.dns.disabled": true,
-    "network.captive-portal-service.enabled": false,
-    "network.connectivity-service.enabled": false,
-    "datareporting.policy.dataSubmissionEnabled": false,
-    "toolkit.telemetry.enabled": false,
-    "app.normandy.enabled": false,
-    "browser.region.update.enabled": false,
-    "dom.push.connection.enabled": false,
-    "extensions.update.enabled": false,
-  };
   const profile = mkdtempSync(join(scratch, "firefox"));
-  writeFileSync(
-    join(profile, "user.js"),
-    Object.entries(preferences)
-      .map(([name, value]) => `user_pref("${name}", ${value});`)
-      .join("\n"),
-  );
+  writeFileSync(join(profile, "user.js"), QUIET_FIREFOX);
   expect(await runBrowser("firefox-esr", "--headless", "--no-remote", "--profile", profile)).toEqual(inNode);
 });

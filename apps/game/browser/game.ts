@@ -7,7 +7,7 @@ export const GAME_URL = new URL("../../../dist/game/index.html", import.meta.url
 const TICK_MS = 1000 / 120;
 
 /** Runs in the page, before the game. */
-function takeOverFrames() {
+export function takeOverFrames() {
   let callbacks = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
@@ -122,8 +122,11 @@ export async function openGame(page, url = GAME_URL) {
       touchscreen ??= await page.context().newCDPSession(page);
       await touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints });
     },
-    /** Plugs in a pad, or moves it. With no state, unplugs it. */
+    /** Plugs in a pad, or moves it. With no state, unplugs it. With `isNew`, it arrives as it is given. */
     async pad(state) {
+      // A control counts only once it has moved, so a pad arrives at rest.
+      if (state && !state.isNew && (await page.evaluate((id) => window.pads[1]?.id !== id, state.id ?? "")))
+        await game.pad({ id: state.id, isNew: true });
       await page.evaluate((pad) => {
         const buttons = Array.from({ length: 17 }, (_, i) => pad?.buttons?.[i] ?? 0).map((value) => ({
           value,
@@ -136,7 +139,7 @@ export async function openGame(page, url = GAME_URL) {
                 id: pad.id ?? "",
                 index: 1,
                 connected: true,
-                mapping: "standard",
+                mapping: pad.mapping ?? "standard",
                 axes: pad.axes ?? [0, 0, 0, 0],
                 buttons,
               }

@@ -1,9 +1,18 @@
-import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
-import { expect } from "@playwright/test";
+import { test as allowingErrors, expect } from "@playwright/test";
 import { GAME_URL, openGame, test } from "./game.ts";
+import { servePage } from "./serve.ts";
+
+const read = (path) => readFileSync(new URL(path, GAME_URL), "utf8");
+const manualsPolicy = () => read("../../docs/hosting.md").match(/^Content-Security-Policy: (.*)$/m)[1];
+const serveUnder = (policy, use) => servePage(read("index.html"), { "content-security-policy": policy }, use);
+
+/** Runs in the page: draws a frame, and returns its size as a PNG, which is small for a blank one. */
+function pictureSize() {
+  window.runFrames([0]);
+  return document.querySelector("canvas").toDataURL().length;
+}
 
 /** Solves, rides and shares a course, and expects no request but the page's own. */
 async function expectSelfContained(page, url) {
@@ -17,6 +26,7 @@ async function expectSelfContained(page, url) {
   await game.choose("First Air");
   await page.keyboard.down("KeyD");
   await game.ticks(60);
+  expect(await page.evaluate(pictureSize)).toBeGreaterThan(20_000);
   await page.keyboard.press("Escape");
   await game.choose("Share");
   expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#")[0]).toBe(url);
@@ -30,15 +40,40 @@ test("the built page runs alone from disk", async ({ page }, { outputDir }) => {
   await expectSelfContained(page, copy.href);
 });
 
-test("the built page runs from a sub-path of a static host", async ({ page }) => {
-  const html = readFileSync(new URL(GAME_URL));
-  const server = createServer((_, response) =>
-    response.writeHead(200, { "content-type": "text/html" }).end(html),
-  );
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    await expectSelfContained(page, `http://127.0.0.1:${server.address().port}/games/hangtime/`);
-  } finally {
-    server.close().closeAllConnections();
-  }
-});
+// Each thing that a policy blocks is an error in the console, which fails the test.
+for (const [name, policy] of [
+  ["the manual's policy", manualsPolicy],
+  ["the build's policy of hashes", () => read("content-security-policy.txt").trim()],
+]) {
+  test(`the built page runs from a sub-path of a host with ${name}`, async ({ page }) => {
+    expect(policy()).not.toContain("unsafe-eval");
+    await serveUnder(policy(), async (origin) => {
+      await expectSelfContained(page, `${origin}/games/hangtime/`);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      for (const mode of ["Regolith", "Swell"]) {
+        await page.goto("about:blank");
+        await (await openGame(page, origin)).choose(mode);
+        expect(await page.evaluate(pictureSize)).toBeGreaterThan(20_000);
+      }
+    });
+  });
+}
+
+for (const directive of ["script-src", "style-src", "worker-src"]) {
+  allowingErrors(`a policy that blocks ${directive} is named as the cause`, async ({ page }) => {
+    await serveUnder(
+      manualsPolicy().replace(new RegExp(`${directive}[^;]*`), `${directive} 'self'`),
+      async (origin) => {
+        if (directive === "worker-src") {
+          const game = await openGame(page, origin);
+          await game.choose("Spokes courses");
+          await expect.poll(() => game.frames(0).then(() => page.getByRole("alert").count())).toBe(1);
+        } else await page.goto(origin);
+        await expect(page.getByRole("alert")).toHaveText(
+          new RegExp(`Content Security Policy blocks .*\\(${directive}\\)`),
+        );
+        await expect(page.getByRole("alert")).toBeInViewport();
+      },
+    );
+  });
+}

@@ -33,6 +33,7 @@ function outOfReach() {
 }
 
 async function tour(game, ...names) {
+  await game.pad({});
   for (const name of names) {
     await game.choose(name);
     expect(await game.page.evaluate(outOfReach), `after ${name}`).toEqual([]);

@@ -122,7 +122,7 @@ function startEditing(app: App, editor: EditorState): void {
       gestures.frame(seconds);
       if (editor.warning) editor.warning.seconds -= seconds;
       scene.draw();
-      toolbar.update(app.controls.inHand);
+      toolbar.update(app.controls);
     },
     onPress: (device, id) => device === "pad" && !app.card && pad.press(id),
     resume: () => surface.focus(),

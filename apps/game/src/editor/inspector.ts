@@ -1,5 +1,6 @@
-import { bindingName } from "../input/labels.ts";
-import { type Device, PAD } from "../input/scheme.ts";
+import type { Devices } from "../input/controls.ts";
+import { padLabel } from "../input/labels.ts";
+import { PAD } from "../input/scheme.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { button } from "../widgets/widgets.ts";
 import { isCorner, type Part, roundness, setRoundness } from "./edits.ts";
@@ -16,7 +17,10 @@ const HINTS: Record<Tool, string> = {
 };
 
 /** The part in hand, with its rounding. With none, a line on what the tool does. */
-export function createInspector(editor: EditorState): { element: HTMLElement; update(device: Device): void } {
+export function createInspector(editor: EditorState): {
+  element: HTMLElement;
+  update(devices: Devices): void;
+} {
   const [title, detail, hint] = [h("strong"), h("small"), h("p", { class: "hint" })];
   const warning = h("p", { class: "warning", "aria-live": "polite" });
   const slider = h("input", {
@@ -39,12 +43,12 @@ export function createInspector(editor: EditorState): { element: HTMLElement; up
   const part = h("div", { class: "part plate" }, h("p", { role: "status" }, title, detail), rounding, remove);
   return {
     element: h("div", { class: "inspector" }, warning, hint, part),
-    update(device: Device): void {
+    update(devices: Devices): void {
       const { course, selected } = editor;
       setText(warning, editor.warning && editor.warning.seconds > 0 ? editor.warning.text : "");
       hint.hidden = selected !== undefined;
       part.hidden = !selected;
-      setText(hint, hintFor(device, editor.tool));
+      setText(hint, hintFor(devices, editor.tool));
       if (!selected) return;
       const [heading, text] = describe(editor, selected);
       setText(title, heading);
@@ -56,9 +60,9 @@ export function createInspector(editor: EditorState): { element: HTMLElement; up
   };
 }
 
-function hintFor(device: Device, tool: Tool): string {
-  if (device !== "pad") return `${device === "touch" ? "Tap" : "Click"} ${HINTS[tool]}`;
-  const [before, next, add] = [PAD.leftBumper, PAD.rightBumper, PAD.south].map(bindingName);
+function hintFor(devices: Devices, tool: Tool): string {
+  if (devices.inHand !== "pad") return `${devices.inHand === "touch" ? "Tap" : "Click"} ${HINTS[tool]}`;
+  const [before, next, add] = [PAD.leftBumper, PAD.rightBumper, PAD.south].map((id) => padLabel(devices, id));
   return `${before} and ${next} pick a part, ${add} adds one. D-pad for the buttons.`;
 }
 

@@ -107,7 +107,7 @@ function showHelp(app: App, back: () => void): void {
     "The dots are the flights of a rider who pedals all the way.",
     device !== "pad" && `Drag the scenery to pan, and ${device === "touch" ? "pinch" : "scroll"} to zoom.`,
   ];
-  const rows = { keys: KEY_HELP, pad: padHelp(), touch: [] }[device].map(([controls, does]) =>
+  const rows = { keys: KEY_HELP, pad: padHelp(app.controls), touch: [] }[device].map(([controls, does]) =>
     h("li", {}, h("span", {}, ...controls.split(" ").map((name) => h("kbd", {}, name))), does),
   );
   const element = panel(

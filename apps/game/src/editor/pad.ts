@@ -1,6 +1,7 @@
 // The editor on a pad. The d-pad walks the toolbar, and the rest gives the commands that the keys do.
 import { createClock, ticksDue } from "hangtime/sim";
-import { bindingName } from "../input/labels.ts";
+import type { Devices } from "../input/controls.ts";
+import { padLabel } from "../input/labels.ts";
 import { PAD } from "../input/scheme.ts";
 import type { Switches } from "../input/switches.ts";
 import { navigate } from "../widgets/navigate.ts";
@@ -8,8 +9,8 @@ import { addPoint, cursorOf, type Help, nudge, pickNext, round } from "./keys.ts
 import { commit, type EditorState, put, removeSelected, undo } from "./state.ts";
 import { zoomBy } from "./viewport.ts";
 
-export function padHelp(): Help {
-  const names = (...ids: string[]): string => ids.map(bindingName).join(" ");
+export function padHelp(devices: Devices): Help {
+  const names = (...ids: string[]): string => padLabel(devices, ...ids);
   return [
     [names(PAD.leftBumper, PAD.rightBumper), "Pick the part before, or the next"],
     ["Left\u00a0stick", "Move it, or pan"],

@@ -1,6 +1,7 @@
 import { type BmxSetup, bmx, type Replay } from "hangtime/modes";
-import { bindingName } from "../input/labels.ts";
-import { type Device, PAD } from "../input/scheme.ts";
+import type { Devices } from "../input/controls.ts";
+import { padLabel } from "../input/labels.ts";
+import { PAD } from "../input/scheme.ts";
 import { matchOf } from "../session/match.ts";
 import type { App } from "../shell/app.ts";
 import { goTo } from "../shell/router.ts";
@@ -14,8 +15,8 @@ const NEAR_THE_START = 80;
 const LONGEST_WAIT = 400;
 
 /** T both starts a test ride and ends it. A pad has a `button` for each. */
-export function rideControl(device: Device, button: string): string {
-  return { keys: "T", pad: bindingName(button), touch: "" }[device];
+export function rideControl(devices: Devices, button: string): string {
+  return { keys: "T", pad: padLabel(devices, button), touch: "" }[devices.inHand];
 }
 
 /** Rides from `x`, at the speed that a rider would have there. The key with this `code` comes back. */
@@ -37,7 +38,7 @@ export function testRide(app: App, editor: EditorState, x: number, code: string)
       ghost: start ? undefined : authorsRun(editor),
       test: {
         bindings: [code, PAD.east],
-        controlName: (device) => rideControl(device, PAD.east),
+        controlName: () => rideControl(app.controls, PAD.east),
         onFinish,
       },
     },

@@ -1,4 +1,5 @@
-import { type Device, PAD } from "../input/scheme.ts";
+import type { Devices } from "../input/controls.ts";
+import { PAD } from "../input/scheme.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { button } from "../widgets/widgets.ts";
@@ -21,7 +22,7 @@ const TOOLS: readonly (readonly [Tool, string])[] = [
 export function createToolbar(
   editor: EditorState,
   actions: EditorActions,
-): { element: HTMLElement; update(device: Device): void } {
+): { element: HTMLElement; update(devices: Devices): void } {
   const small = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
     button(editorIcon(name), act, { "aria-label": label, title: label });
   const labelled = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
@@ -76,7 +77,7 @@ export function createToolbar(
   );
   return {
     element,
-    update(device: Device): void {
+    update(devices: Devices): void {
       setText(name, editor.course.name ?? "Untitled course");
       setText(
         status,
@@ -90,8 +91,8 @@ export function createToolbar(
       back.disabled = editor.undos.length === 0;
       forth.disabled = editor.redos.length === 0;
       for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === editor.tool);
-      setText(rideKey, rideControl(device, PAD.north));
-      inspector.update(device);
+      setText(rideKey, rideControl(devices, PAD.north));
+      inspector.update(devices);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { elapsedTicks, isFinished, type Run } from "hangtime/modes";
-import { bindingName } from "../input/labels.ts";
-import { type ControlScheme, type Device, PAD } from "../input/scheme.ts";
+import type { Devices } from "../input/controls.ts";
+import { controlName } from "../input/labels.ts";
+import type { ControlScheme } from "../input/scheme.ts";
 import type { Callout, ModeView } from "../modes/view.ts";
 import type { Box } from "../render/box.ts";
 import { h, setText } from "../widgets/dom.ts";
@@ -16,7 +17,7 @@ export interface Hud {
   /** Shows a line under the clock for a moment, such as a split time. */
   split(text: string, tone: Callout["tone"]): void;
   /** Shows one line of teaching until it changes. Before the start, the controls are listed under it. */
-  advise(text: string | undefined, scheme: ControlScheme, device: Device): void;
+  advise(text: string | undefined, scheme: ControlScheme, devices: Devices): void;
   /** A standing note under the progress bar. */
   tag(text: string | undefined): void;
   /** Call it after each picture, with what the scene says must stay in sight. */
@@ -63,16 +64,17 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
     },
     split: (text, tone) => splits.show(h("p", { class: tone }, text)),
     tag: (text) => setText(tag, text ?? ""),
-    advise(text, scheme, device): void {
-      // One pad may be swapped for another, whose buttons have other names.
-      const wanted = text === undefined ? "" : `${text} ${device} ${bindingName(PAD.rightTrigger)}`;
+    advise(text, scheme, devices): void {
+      // The names change with the device in hand, and as the keyboard's layout is learnt.
+      const names = scheme.actions.map((action) => controlName(scheme, action, devices));
+      const wanted = text === undefined ? "" : [text, devices.inHand, ...names].join();
       if (wanted === advised) return;
       advised = wanted;
       if (text === undefined) advice.replaceChildren();
       else
         advice.replaceChildren(
-          h("p", {}, ...withControls(text, scheme, device)),
-          run.tick === 0 && device !== "touch" ? legend(scheme, device) : "",
+          h("p", {}, ...withControls(text, scheme, devices)),
+          run.tick === 0 && devices.inHand !== "touch" ? legend(scheme, devices) : "",
         );
     },
     keepClearOf: createLayout(element, [timing, gauges.element], hints),

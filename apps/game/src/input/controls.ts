@@ -1,4 +1,7 @@
 import { type Command, type Input, mergeInputs, toCommand } from "hangtime/modes";
+import type { KeyNames } from "./key-names.ts";
+import type { PadLayout } from "./pad-layout.ts";
+import { type PadNames, standardNames } from "./pad-names.ts";
 import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
 import {
   createSwitches,
@@ -14,6 +17,16 @@ import {
 export interface Devices extends Record<Device, Switches> {
   /** The one last used. Hints use its names. */
   inHand: Device;
+  /** What the controls are called on the pad last used. */
+  padNames: PadNames;
+  settings(): InputSettings;
+}
+
+export interface InputSettings {
+  deadZone: number;
+  keyNames: KeyNames;
+  /** By `Gamepad.id`. */
+  padLayouts: Record<string, PadLayout>;
 }
 
 const DEVICES: readonly Device[] = ["keys", "pad", "touch"];
@@ -21,7 +34,11 @@ const DEVICES: readonly Device[] = ["keys", "pad", "touch"];
 /** Sticks are read on every fourth tick, 30 times a second, which keeps replays small. */
 const TICKS_A_STICK_READING = 4;
 
-export function createDevices(inHand: Device, onPress: (device: Device, id: string) => void): Devices {
+export function createDevices(
+  inHand: Device,
+  settings: () => InputSettings,
+  onPress: (device: Device, id: string) => void,
+): Devices {
   const switchesFor = (device: Device): Switches =>
     createSwitches((id) => {
       controls.inHand = device;
@@ -29,6 +46,8 @@ export function createDevices(inHand: Device, onPress: (device: Device, id: stri
     });
   const controls: Devices = {
     inHand,
+    padNames: standardNames(),
+    settings,
     keys: switchesFor("keys"),
     pad: switchesFor("pad"),
     touch: switchesFor("touch"),

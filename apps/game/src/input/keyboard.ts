@@ -1,4 +1,3 @@
-import { learnKeyName } from "./labels.ts";
 import { releaseAll, type Switches, setHeld } from "./switches.ts";
 
 /**
@@ -8,11 +7,14 @@ import { releaseAll, type Switches, setHeld } from "./switches.ts";
 export function listenToKeys(keys: Switches, surface: HTMLElement, claims: (code: string) => boolean): void {
   // A claim lasts until the key is let go, or Space held across the line would go on to press Retry.
   const claimed = new Set<string>();
+  const pressed = new Set<string>();
   addEventListener("keydown", (event) => {
     // macOS sends no key-up for a key released while Cmd is down.
     if (event.key === "Meta") releaseAll(keys);
     if (event.metaKey || event.ctrlKey || event.altKey || isTyping(event)) return;
-    learnKeyName(event);
+    // A key that has been down since before the page opened may be stuck.
+    if (event.repeat && !pressed.has(event.code)) return;
+    pressed.add(event.code);
     if (!event.repeat) claimed.delete(event.code);
     if (claims(event.code)) claimed.add(event.code);
     if (claimed.has(event.code)) event.preventDefault();

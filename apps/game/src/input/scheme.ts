@@ -1,6 +1,8 @@
 import type { Axis, Button } from "hangtime/modes";
 
-export type Device = "keys" | "pad" | "touch";
+/** The devices whose controls a player can change. */
+export type Bindable = "keys" | "pad";
+export type Device = Bindable | "touch";
 
 /** Things that the game does, not the vehicle. */
 export type Order = "pause" | "restart" | "rewind";
@@ -47,6 +49,8 @@ export const PAD = {
   rightTrigger: "button7",
   back: "button8",
   start: "button9",
+  leftStick: "button10",
+  rightStick: "button11",
   up: "button12",
   down: "button13",
   left: "button14",
@@ -77,31 +81,4 @@ export function findAction(scheme: ControlScheme, id: string): Action {
   const action = scheme.actions.find((each) => each.id === id);
   if (!action) throw new Error(`The control scheme has no action "${id}".`);
   return action;
-}
-
-export function withRebinds(scheme: ControlScheme, rebinds: Rebinds = {}): ControlScheme {
-  return { ...scheme, actions: scheme.actions.map((action) => ({ ...action, ...rebinds[action.id] })) };
-}
-
-/**
- * Makes `binding` the first for an action, in place of the first that it had. An action that loses its only
- * binding this way gets that old one in exchange, so nothing is left out of reach.
- */
-export function rebind(
-  scheme: ControlScheme,
-  rebinds: Rebinds,
-  id: string,
-  device: "keys" | "pad",
-  binding: string,
-): Rebinds {
-  const live = withRebinds(scheme, rebinds);
-  const current = findAction(live, id)[device];
-  const others = current.includes(binding) ? current.filter((each) => each !== binding) : current.slice(1);
-  const changed = { ...rebinds, [id]: { ...rebinds[id], [device]: [binding, ...others] } };
-  const loser = live.actions.find((action) => action.id !== id && action[device].includes(binding));
-  if (loser) {
-    const left = loser[device].filter((each) => each !== binding);
-    changed[loser.id] = { ...rebinds[loser.id], [device]: left.length > 0 ? left : current.slice(0, 1) };
-  }
-  return changed;
 }

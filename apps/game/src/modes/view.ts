@@ -3,6 +3,7 @@ import type { Mode, Placement, Run, Setup } from "hangtime/modes";
 import type { Container } from "pixi.js";
 import type { Sounds } from "../audio/speaker.ts";
 import type { ControlScheme } from "../input/scheme.ts";
+import type { Box } from "../render/box.ts";
 import type { Point } from "../render/shapes.ts";
 import type { Route } from "../shell/route.ts";
 import type { Collection } from "../storage/store.ts";
@@ -37,7 +38,8 @@ export interface Scene<R extends Run = Run> {
   /** It is destroyed, with its children, when the run is put away. */
   readonly root: Container;
   onEvent(event: EventOf<R>): void;
-  draw(frame: Frame): void;
+  /** Returns what no hint may cover: the followed vehicle, its landing, its next gate and any arrow. */
+  draw(frame: Frame): Box[];
 }
 
 /** A mode's own instruments. The clock and the progress bar are shared. */

@@ -24,7 +24,7 @@ describe.each(VIEWS)("$title", (view) => {
 
   test("a touch player can pause, retry and rewind", () => {
     const names = ["pause", "restart", "rewind"].map((id) =>
-      controlName(controls, findAction(controls, id), "touch"),
+      controlName(controls, findAction(controls, id), { inHand: "touch" }),
     );
     expect(names).toEqual(["Pause", "Retry", "Rewind"]);
   });

@@ -1,4 +1,6 @@
-import { type Container, WebGLRenderer } from "pixi.js";
+// In spite of its name, this is what lets Pixi run where a Content Security Policy forbids `eval`.
+import "pixi.js/unsafe-eval";
+import { type Container, isWebGLSupported, WebGLRenderer } from "pixi.js";
 import { createDynamicResolution } from "./dynamic-resolution.ts";
 
 /** The canvas, which always fills the window. Sizes are in CSS pixels. */
@@ -12,10 +14,17 @@ export interface Stage {
   render(root: Container, moving?: boolean): void;
 }
 
-/** Rejects if the browser has no WebGL. */
+const NO_WEBGL =
+  "It draws with WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.";
+
+/** Rejects, with words for the player, if the browser has no WebGL. */
 export async function createStage(): Promise<Stage> {
   const renderer = new WebGLRenderer<HTMLCanvasElement>();
-  await renderer.init({ antialias: true, background: 0x15112b, skipExtensionImports: true });
+  await renderer
+    .init({ antialias: true, background: 0x15112b, skipExtensionImports: true })
+    .catch((error) => {
+      throw isWebGLSupported() ? error : new Error(NO_WEBGL);
+    });
   const { canvas } = renderer;
   const scaler = createDynamicResolution();
   /** When the last picture was drawn, if it was a moving one (ms). */

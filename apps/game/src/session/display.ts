@@ -1,12 +1,14 @@
 import { TICK_SECONDS } from "hangtime/sim";
 import { lerp, wrapAngle } from "hangtime/vehicles";
 import type { Frame, ModeView, Placement } from "../modes/view.ts";
+import type { Box } from "../render/box.ts";
 import type { Stage } from "../render/stage.ts";
 import type { Observer, Session } from "./session.ts";
 
 /** The picture of a session, following one seat. */
 export interface Display {
-  draw(seconds: number, options?: DrawOptions): void;
+  /** Returns the parts of the picture that must stay in sight. */
+  draw(seconds: number, options?: DrawOptions): Box[];
   destroy(): void;
 }
 
@@ -72,11 +74,11 @@ export function createDisplay(
   }
 
   return {
-    draw(seconds, { blend = session.clock.blend, behindMenu = false, ghost } = {}): void {
+    draw(seconds, { blend = session.clock.blend, behindMenu = false, ghost } = {}): Box[] {
       // A camera eases in game time, so on the start line it would keep the framing of the other way up.
       wasCut ||= upright !== stage.height > stage.width;
       upright = stage.height > stage.width;
-      scene.draw({
+      const subjects = scene.draw({
         width: stage.width,
         height: stage.height,
         seconds: wasCut ? Infinity : seconds,
@@ -88,6 +90,7 @@ export function createDisplay(
       });
       wasCut = false;
       stage.render(scene.root, seconds > 0);
+      return subjects;
     },
     destroy(): void {
       session.observers.delete(observer);

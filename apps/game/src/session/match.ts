@@ -8,7 +8,8 @@ import {
   recordReplay,
   type Setup,
 } from "hangtime/modes";
-import { type ControlScheme, type Device, withRebinds } from "../input/scheme.ts";
+import { withRebinds } from "../input/rebinding.ts";
+import type { ControlScheme } from "../input/scheme.ts";
 import type { Choice, ModeView } from "../modes/view.ts";
 import { VIEWS } from "../modes/views.ts";
 import type { App } from "../shell/app.ts";
@@ -32,7 +33,7 @@ export interface Match {
 export interface TestRide {
   /** The key and the pad button that go back to the editor. */
   bindings: readonly string[];
-  controlName(device: Device): string;
+  controlName(): string;
   onFinish(replay: Replay): void;
 }
 

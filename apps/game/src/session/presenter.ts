@@ -2,6 +2,7 @@ import { elapsedTicks, placementOnTrack, type Replay } from "hangtime/modes";
 import { CHECKPOINT_CHIME, FINISH_CHIME } from "../audio/chimes.ts";
 import { createHud, type Hud } from "../hud/hud.ts";
 import type { ModeView } from "../modes/view.ts";
+import type { Box } from "../render/box.ts";
 import type { App } from "../shell/app.ts";
 import { formatGap, formatTime } from "../widgets/format.ts";
 import { createDisplay, type Display } from "./display.ts";
@@ -49,17 +50,19 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
 
   const presenter: Presenter = {
     hud,
-    draw(seconds, options = {}): void {
+    draw(seconds, options = {}): Box[] {
       if (seconds > 0 && !options.behindMenu) soundtrack.update();
       else channel.hush();
       hud.update(seconds);
       const { ghost } = presenter;
       const tick = run.tick - 1 + (options.blend ?? session.clock.blend);
       const isOut = ghost && tick > 0 && tick < ghost.track.ticks;
-      display.draw(seconds, {
+      const subjects = display.draw(seconds, {
         ...options,
         ghost: isOut ? { placement: placementOnTrack(ghost.track, tick), setup: ghost.setup } : undefined,
       });
+      hud.keepClearOf(subjects);
+      return subjects;
     },
     destroy(): void {
       session.observers.delete(observer);

@@ -38,7 +38,7 @@ export interface Card {
   onPress?(device: Device, id: string): boolean;
   /** The saves or the settings may have changed since it was built. */
   refresh?(): void;
-  frame?(): void;
+  frame?(seconds: number): void;
 }
 
 /** An open screen. One with an activity is kept as it is under other screens. A menu is built again on return. */

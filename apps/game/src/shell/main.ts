@@ -7,14 +7,18 @@ import "../styles/touch.css";
 import { soundMenus } from "../audio/menus.ts";
 import { createSpeaker } from "../audio/speaker.ts";
 import { createDevices, releaseControls } from "../input/controls.ts";
+import { watchKeyNames } from "../input/key-names.ts";
 import { listenToKeys } from "../input/keyboard.ts";
-import { createPadReader, padSlots } from "../input/pad.ts";
+import { connectedPads, createPadReader } from "../input/pad.ts";
+import { keepAboveKeyboard } from "../input/screen-keyboard.ts";
 import { createTouchLayer } from "../input/touch.ts";
 import { VIEWS } from "../modes/views.ts";
 import { createStage, type Stage } from "../render/stage.ts";
 import { createSolver } from "../solver/jobs.ts";
 import { openSaves, type Saves } from "../storage/saves.ts";
 import { h } from "../widgets/dom.ts";
+import { offerPadSetUp } from "../widgets/pad-set-up.ts";
+import { createPolicyNotice } from "../widgets/policy-notice.ts";
 import { createStorageNotice } from "../widgets/storage-notice.ts";
 import type { App } from "./app.ts";
 import { agePresses, claimsKey, extendGuard, handlePress } from "./dispatch.ts";
@@ -22,32 +26,26 @@ import { followHistory } from "./history.ts";
 import { listenForOpenings, openAddress } from "./open.ts";
 import { travelTo } from "./router.ts";
 import { SCREEN_TABLE } from "./screen-table.ts";
+import { startOrExplain } from "./start-up.ts";
 
 /** A longer gap between frames means that the player was not there for it (s). */
 const LONGEST_FRAME = 1;
 
 const root = document.querySelector("main") as HTMLElement;
 
-Promise.all([createStage(), openSaves(VIEWS.flatMap(({ collections = [] }) => collections))]).then(
-  ([stage, saves]) => start(stage, saves),
-  (error: Error) => {
-    const advice =
-      "Hangtime draws with WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.";
-    root.replaceChildren(
-      h(
-        "div",
-        { class: "apology", role: "alert" },
-        h("h1", {}, "No picture"),
-        h("p", {}, advice),
-        h("small", {}, error.message),
-      ),
-    );
-  },
-);
+void startOrExplain(root, async () => {
+  const [stage, saves] = await Promise.all([
+    createStage(),
+    openSaves(VIEWS.flatMap(({ collections = [] }) => collections)),
+  ]);
+  start(stage, saves);
+});
 
 function start(stage: Stage, saves: Saves): void {
-  const controls = createDevices(matchMedia("(pointer: coarse)").matches ? "touch" : "keys", (device, id) =>
-    handlePress(app, device, id),
+  const controls = createDevices(
+    matchMedia("(pointer: coarse)").matches ? "touch" : "keys",
+    () => saves.settings,
+    (device, id) => handlePress(app, device, id),
   );
   const layers = { activity: h("div", { class: "layer" }), card: h("div", { class: "layer" }) };
   const history = followHistory({
@@ -68,12 +66,17 @@ function start(stage: Stage, saves: Saves): void {
     focusHistory: [],
     guard: 0,
   };
-  const pads = createPadReader(controls.pad);
+  const readPads = createPadReader(controls);
   const touch = createTouchLayer(controls.touch);
   const surface = h("div", { class: "surface" }, stage.canvas, touch.element);
-  const notice = createStorageNotice(saves);
-  root.replaceChildren(surface, layers.activity, layers.card, notice.element);
+  const notices = [createStorageNotice(saves), createPolicyNotice()];
+  root.replaceChildren(surface, layers.activity, layers.card, ...notices.map(({ element }) => element));
+  keepAboveKeyboard(layers.card);
 
+  watchKeyNames(
+    () => saves.settings.keyNames,
+    (keyNames) => saves.changeSettings({ keyNames }),
+  );
   listenToKeys(controls.keys, surface, (code) => claimsKey(app, code));
   addEventListener("pointerdown", ({ pointerType }) => {
     controls.inHand = pointerType === "mouse" ? "keys" : "touch";
@@ -98,17 +101,18 @@ function start(stage: Stage, saves: Saves): void {
     // A frame that its host has hidden has no shape for a camera to fit.
     if (innerWidth === 0 || innerHeight === 0) return;
     agePresses(app, seconds);
-    const padLost = pads.poll(padSlots(), saves.settings.deadZone);
+    const pads = readPads(connectedPads());
+    if (pads.unknown !== undefined) offerPadSetUp(app, pads.unknown);
     // A wireless pad that is lying idle turns itself off, which is no reason to stop.
-    if ((padLost && controls.inHand === "pad") || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
+    if ((pads.lost && controls.inHand === "pad") || seconds > LONGEST_FRAME) app.activity?.interrupt?.();
 
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");
     app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
-    notice.update(app.card !== undefined);
+    for (const notice of notices) notice.update(app.card !== undefined);
     stage.fit();
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
-    app.card?.frame?.();
+    app.card?.frame?.(seconds);
     layers.card.classList.toggle("guarded", app.guard > 0);
     touch.show(app.card ? undefined : app.activity?.scheme?.());
   });

@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import type { InputSettings } from "../input/controls.ts";
 import type { Rebinds } from "../input/scheme.ts";
 import type { Collection, Store } from "./store.ts";
 
-export interface Settings {
+export interface Settings extends InputSettings {
   muted: boolean;
   volume: number;
-  deadZone: number;
   /** Whether the best run rides along. */
   ghost: boolean;
   /** Both by mode id. */
@@ -25,6 +25,22 @@ const settingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   ghost: v.fallback(v.boolean(), true),
   rebinds: v.fallback(
     v.record(v.string(), v.record(v.string(), v.object({ keys: bindings, pad: bindings }))),
+    {},
+  ),
+  keyNames: v.fallback(v.record(v.string(), v.string()), {}),
+  padLayouts: v.fallback(
+    v.record(
+      v.string(),
+      v.record(
+        v.string(),
+        v.object({
+          kind: v.picklist(["axis", "button"]),
+          index: v.number(),
+          rest: v.number(),
+          full: v.number(),
+        }),
+      ),
+    ),
     {},
   ),
   choices: v.fallback(v.record(v.string(), v.record(v.string(), v.union([v.string(), v.boolean()]))), {}),

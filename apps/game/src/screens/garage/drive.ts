@@ -47,7 +47,7 @@ export function driveTab(garage: Garage): Tab {
         presenter.quiet = behindMenu;
         playFor(session, seconds);
         presenter.hud.element.hidden = behindMenu;
-        presenter.hud.advise("{pause} goes back to the sliders", scheme, app.controls.inHand);
+        presenter.hud.advise("{pause} goes back to the sliders", scheme, app.controls);
         presenter.draw(seconds, { behindMenu });
       },
       obey(order): void {

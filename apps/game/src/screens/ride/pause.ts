@@ -12,7 +12,7 @@ import { button, panel } from "../../widgets/widgets.ts";
 export function pauseCard(app: App, match: Match, ride: { retry(): void; replaySoFar(): Replay }): Card {
   const { view, test, reference } = match;
   const resume = (): void => closeCard(app);
-  const list = (): HTMLElement => legend(schemeOf(app, view), app.controls.inHand);
+  const list = (): HTMLElement => legend(schemeOf(app, view), app.controls);
   let controls = list();
   const element = panel(
     "Paused",

@@ -88,6 +88,8 @@ function startRide(app: App, match: Match): void {
 
   session.observers.add({
     onTick(): void {
+      // A hint may be about one tick alone, such as a hop that was refused.
+      advice();
       if (!isFinished(run)) return;
       if (run.tick === elapsedTicks(run)) finish();
       if (!results || run.tick !== elapsedTicks(run) + RESULTS_AFTER_TICKS) return;
@@ -129,8 +131,8 @@ function startRide(app: App, match: Match): void {
       presenter.ghost = match.ghost ?? (saves.settings.ghost ? best : undefined);
       const { ghost } = presenter;
       hud.tag(practice ? "Practice: sets no record" : ghost ? describeGhost(ghost) : courseName(match));
-      hud.advise(advice(), scheme, controls.inHand);
-      if (test) setText(leaveControl, test.controlName(controls.inHand));
+      hud.advise(advice(), scheme, controls);
+      if (test) setText(leaveControl, test.controlName());
       hud.element.classList.toggle("rewinding", way === "back");
       presenter.draw(passing, { behindMenu: isFinished(run) });
     },

@@ -1,3 +1,5 @@
+import { connectedPads, isStandard } from "../../input/pad.ts";
+import { productName } from "../../input/pad-names.ts";
 import { VIEWS } from "../../modes/views.ts";
 import { fillBackdrop } from "../../session/attract.ts";
 import { type App, closeCard, setScreenCard } from "../../shell/app.ts";
@@ -5,6 +7,7 @@ import { openFile } from "../../shell/open.ts";
 import { closeScreen } from "../../shell/router.ts";
 import { h } from "../../widgets/dom.ts";
 import { pickFile } from "../../widgets/files.ts";
+import { showPadSetUp } from "../../widgets/pad-set-up.ts";
 import { exportSaves } from "../../widgets/storage-notice.ts";
 import { button, panel, segmented, slider } from "../../widgets/widgets.ts";
 import { showBindings } from "./bindings.ts";
@@ -22,6 +25,9 @@ export function openSettings(app: App): void {
   const schemes = VIEWS.map((view) =>
     button(view.title, () => showBindings(app, view, reopen), { "aria-label": `${view.title} controls` }),
   );
+  const setUps = connectedPads()
+    .filter((pad) => !isStandard(pad))
+    .map(({ id }) => button(`Set up ${productName(id)}`, () => showPadSetUp(app, id)));
   const element = panel(
     "Settings",
     { kind: "centred", back },
@@ -54,6 +60,7 @@ export function openSettings(app: App): void {
       (ghost) => changeSettings({ ghost }),
     ),
     h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "segmented" }, ...schemes)),
+    ...setUps,
     h(
       "div",
       { class: "field" },

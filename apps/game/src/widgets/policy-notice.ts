@@ -1,0 +1,24 @@
+import { h } from "./dom.ts";
+import { button } from "./widgets.ts";
+
+const TEXT =
+  "This site's Content Security Policy blocks the solver's worker (worker-src), so courses have no medal times and cannot be checked.";
+
+/** A banner for a host that blocks the solver. It waits for a menu, and once dismissed it stays away. */
+export function createPolicyNotice(): { element: HTMLElement; update(inMenu: boolean): void } {
+  let [isBlocked, isDismissed] = [false, false];
+  const dismiss = (): void => {
+    isDismissed = true;
+  };
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, disposition }) => {
+    isBlocked ||= effectiveDirective === "worker-src" && disposition === "enforce";
+  });
+  const buttons = h("div", { class: "row" }, button("Dismiss", dismiss));
+  const element = h("aside", { class: "notice", role: "alert", hidden: true }, h("p", {}, TEXT), buttons);
+  return {
+    element,
+    update(inMenu: boolean): void {
+      element.hidden = !inMenu || !isBlocked || isDismissed;
+    },
+  };
+}
