@@ -97,17 +97,14 @@ function lackingInStyles(sheet) {
 function lackingInCode(code) {
   const { api, javascript } = mdn();
   const features = byName({ ...api, ...javascript.builtins });
-  const own = new Set(found(code, /(?:function |^\s+|\bconst )(\w+)\??[(:,< ](?![^\n]*\);$)/gm));
-  const used = [/(?<!\bv)\.(\w+)(?:\?\.)?\(/g, /\bnew (\w+)/g, /\b(?:navigator|document|window)\.(\w+)/g];
-  return lacking([
-    ...used
-      .flatMap((pattern) => found(code, pattern))
-      .filter((name) => !own.has(name))
-      .map((name) => ({ name, features: features.get(name) })),
-    ...found(code, /(?<![.\w])(\w+)\(/g)
-      .map((name) => ({ name, features: [api[name] ?? api.Window[name]] }))
-      .filter(({ name }) => !code.includes(`function ${name}`)),
-  ]);
+  const all = (...patterns) => patterns.flatMap((pattern) => found(code, pattern));
+  const own = all(/\b(?:function|const) (\w+)/g, /^\s+(\w+)\??: /gm, /^\s+(?:async )?(\w+)\??\([^()]*\): /gm);
+  const members = all(/(?<!\bv)\.(\w+)(?:\?\.)?\(/g, /\b(?:navigator|document|window)\.(\w+)/g);
+  const uses = [
+    ...members.map((name) => ({ name, features: features.get(name) })),
+    ...all(/(?<![.\w])(\w+)\(/g).map((name) => ({ name, features: [api[name] ?? api.Window[name]] })),
+  ];
+  return lacking(uses.filter(({ name }) => !own.includes(name)));
 }
 
 test("the checks find features that are too new", () => {

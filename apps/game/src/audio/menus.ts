@@ -1,4 +1,4 @@
-import type { Speaker } from "./speaker.ts";
+import type { Mixer } from "./mixer.ts";
 import type { Note } from "./synth.ts";
 
 const NOTES: Record<string, Note> = {
@@ -8,11 +8,10 @@ const NOTES: Record<string, Note> = {
 };
 
 /** Gives the buttons and sliders in `layer` a soft voice. */
-export function soundMenus(speaker: Speaker, layer: HTMLElement): void {
+export function soundMenus(mixer: Mixer, layer: HTMLElement): void {
   for (const [type, note] of Object.entries(NOTES)) {
     layer.addEventListener(type, ({ target }) => {
-      if ((target as Element).closest(type === "click" ? "button" : "[type=range]"))
-        speaker.open().play(note);
+      if ((target as Element).closest(type === "click" ? "button" : "[type=range]")) mixer.open().play(note);
     });
   }
 }

@@ -1,9 +1,9 @@
 // The editor on a pad. The d-pad walks the toolbar, and the rest gives the commands that the keys do.
 import { createClock, ticksDue } from "hangtime/sim";
 import type { Devices } from "../input/controls.ts";
+import type { DeviceState } from "../input/device-state.ts";
 import { padLabel } from "../input/labels.ts";
 import { PAD } from "../input/scheme.ts";
-import type { Switches } from "../input/switches.ts";
 import { navigate } from "../widgets/navigate.ts";
 import { addPoint, cursorOf, type Help, nudge, pickNext, round } from "./keys.ts";
 import { commit, type EditorState, put, removeSelected, undo } from "./state.ts";
@@ -41,7 +41,7 @@ const HELD: Record<string, (editor: EditorState, travel: number) => void> = {
 
 export function createPadTools(
   editor: EditorState,
-  { travel, stale }: Switches,
+  { travel, stale }: DeviceState,
   { surface, toolbar }: Record<"surface" | "toolbar", HTMLElement>,
   go: Record<"deselect" | "menu" | "ride", () => void>,
 ): { press(id: string): void; frame(seconds: number): void } {

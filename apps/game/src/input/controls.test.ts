@@ -2,9 +2,9 @@ import { advance, bmx, toInput } from "hangtime/modes";
 import { createClock, createRandom, hash, randomBetween, ticksDue } from "hangtime/sim";
 import { expect, test } from "vitest";
 import { handBack, isDriving, releaseControls, takeCommand } from "./controls.ts";
+import { setHeld, setTravel } from "./device-state.ts";
 import { pad, padPlayer, player, scheme } from "./player.test-helper.ts";
 import { PAD } from "./scheme.ts";
-import { setHeld, setTravel } from "./switches.ts";
 
 test("keys, pad and touch work the same action", () => {
   const [byKey, byPad, byTouch] = [padPlayer(), padPlayer(), padPlayer()];

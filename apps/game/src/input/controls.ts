@@ -1,20 +1,20 @@
 import { type Command, type Input, mergeInputs, toCommand } from "hangtime/modes";
-import type { KeyNames } from "./key-names.ts";
-import type { PadLayout } from "./pad-layout.ts";
-import { type PadNames, standardNames } from "./pad-names.ts";
-import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
 import {
-  createSwitches,
+  createDeviceState,
+  type DeviceState,
   isDown,
   markStale,
   PRESSED,
   releaseAll,
-  type Switches,
   strengthOf,
-} from "./switches.ts";
+} from "./device-state.ts";
+import type { KeyNames } from "./key-names.ts";
+import type { PadLayout } from "./pad-layout.ts";
+import { type PadNames, standardNames } from "./pad-names.ts";
+import { bindingsOf, type ControlScheme, type Device, type Order } from "./scheme.ts";
 
 /** The player's three devices. */
-export interface Devices extends Record<Device, Switches> {
+export interface Devices extends Record<Device, DeviceState> {
   /** The one last used. Hints use its names. */
   inHand: Device;
   /** What the controls are called on the pad last used. */
@@ -39,8 +39,8 @@ export function createDevices(
   settings: () => InputSettings,
   onPress: (device: Device, id: string) => void,
 ): Devices {
-  const switchesFor = (device: Device): Switches =>
-    createSwitches((id) => {
+  const stateFor = (device: Device): DeviceState =>
+    createDeviceState((id) => {
       controls.inHand = device;
       onPress(device, id);
     });
@@ -48,9 +48,9 @@ export function createDevices(
     inHand,
     padNames: standardNames(),
     settings,
-    keys: switchesFor("keys"),
-    pad: switchesFor("pad"),
-    touch: switchesFor("touch"),
+    keys: stateFor("keys"),
+    pad: stateFor("pad"),
+    touch: stateFor("touch"),
   };
   return controls;
 }
@@ -63,10 +63,10 @@ export function takeCommand(
   ...others: Input[]
 ): Command {
   const inputs = DEVICES.map((device) => {
-    const switches = controls[device];
-    if (tick % TICKS_A_STICK_READING === 0) switches.sampled = new Map(switches.travel);
-    const input = readDevice(switches, device, scheme);
-    switches.tapped.clear();
+    const state = controls[device];
+    if (tick % TICKS_A_STICK_READING === 0) state.sampled = new Map(state.travel);
+    const input = readDevice(state, device, scheme);
+    state.tapped.clear();
     return input;
   });
   return toCommand(
@@ -77,8 +77,8 @@ export function takeCommand(
 /** Whether the player is working the vehicle at all. It takes no taps, and ignores what is held for them. */
 export function isDriving(controls: Devices, scheme: ControlScheme): boolean {
   return DEVICES.some((device) => {
-    const switches = controls[device];
-    return toCommand(readDevice({ ...switches, sampled: switches.travel }, device, scheme)) !== 0;
+    const state = controls[device];
+    return toCommand(readDevice({ ...state, sampled: state.travel }, device, scheme)) !== 0;
   });
 }
 
@@ -86,10 +86,10 @@ export function isDriving(controls: Devices, scheme: ControlScheme): boolean {
 export function isOrdering(controls: Devices, scheme: ControlScheme, order: Order): boolean {
   const actions = scheme.actions.filter(({ does }) => "order" in does && does.order === order);
   return DEVICES.some((device) => {
-    const switches = controls[device];
+    const state = controls[device];
     return actions
       .flatMap((action) => bindingsOf(action, device))
-      .some((id) => !switches.stale.has(id) && isDown(switches, id));
+      .some((id) => !state.stale.has(id) && isDown(state, id));
   });
 }
 
@@ -104,19 +104,19 @@ export function releaseControls({ keys, touch }: Devices): void {
   releaseAll(touch);
 }
 
-function readDevice(switches: Switches, device: Device, scheme: ControlScheme): Input {
+function readDevice(state: DeviceState, device: Device, scheme: ControlScheme): Input {
   const input: Input = {};
   for (const action of scheme.actions) {
     const { does } = action;
-    const live = bindingsOf(action, device).filter((id) => "axis" in does || !switches.stale.has(id));
-    const strength = Math.max(0, ...live.map((id) => strengthOf(switches, id)));
+    const live = bindingsOf(action, device).filter((id) => "axis" in does || !state.stale.has(id));
+    const strength = Math.max(0, ...live.map((id) => strengthOf(state, id)));
     if ("axis" in does) input[does.axis] = (input[does.axis] ?? 0) + does.toward * strength;
     if ("button" in does && strength > PRESSED) input[does.button] = true;
   }
   return input;
 }
 
-function heldFor(touch: Switches, scheme: ControlScheme): Input {
+function heldFor(touch: DeviceState, scheme: ControlScheme): Input {
   const held = scheme.touch.flatMap((control) =>
     control.kind === "held" && !touch.held.has(control.unless) ? [control.action] : [],
   );

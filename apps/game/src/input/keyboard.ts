@@ -1,10 +1,14 @@
-import { releaseAll, type Switches, setHeld } from "./switches.ts";
+import { type DeviceState, releaseAll, setHeld } from "./device-state.ts";
 
 /**
- * Feeds keys, and mouse buttons pressed on `surface`, into one set of switches.
+ * Feeds keys, and mouse buttons pressed on `surface`, into one device's state.
  * `claims` says whether the game wants a key, so that every other keeps its meaning in the browser.
  */
-export function listenToKeys(keys: Switches, surface: HTMLElement, claims: (code: string) => boolean): void {
+export function listenToKeys(
+  keys: DeviceState,
+  surface: HTMLElement,
+  claims: (code: string) => boolean,
+): void {
   // A claim lasts until the key is let go, or Space held across the line would go on to press Retry.
   const claimed = new Set<string>();
   const pressed = new Set<string>();

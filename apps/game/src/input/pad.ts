@@ -1,8 +1,8 @@
 import type { Devices } from "./controls.ts";
+import { pastDeadZone, setHeld, setTravel, squared } from "./device-state.ts";
 import { type PadLayout, type PadReading, readPad, travelOf, withSpareButtons } from "./pad-layout.ts";
 import { layoutNames, standardNames } from "./pad-names.ts";
 import { PAD } from "./scheme.ts";
-import { pastDeadZone, setHeld, setTravel, squared } from "./switches.ts";
 
 export type Pad = Pick<Gamepad, "id" | "index" | "connected" | "mapping" | "axes" | "buttons">;
 

@@ -1,8 +1,8 @@
 import { toInput } from "hangtime/modes";
 import { createDevices, takeCommand } from "./controls.ts";
+import { setHeld } from "./device-state.ts";
 import { createPadReader } from "./pad.ts";
 import { COMMON_ACTIONS, PAD } from "./scheme.ts";
-import { setHeld } from "./switches.ts";
 
 export const scheme = {
   actions: [

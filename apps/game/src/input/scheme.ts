@@ -72,7 +72,7 @@ export const COMMON_ACTIONS: readonly Action[] = [
   { id: "pause", label: "Pause", does: { order: "pause" }, keys: ["Escape", "KeyP"], pad: [PAD.start] },
 ];
 
-/** The switches on `device` that work an action. A touch control's switch is named after its action. */
+/** The bindings on `device` that work an action. A touch control's is named after its action. */
 export function bindingsOf(action: Action, device: Device): readonly string[] {
   return device === "touch" ? [action.id] : action[device];
 }

@@ -1,7 +1,7 @@
 import { h } from "../widgets/dom.ts";
 import { actionIcon } from "../widgets/icons.ts";
+import { type DeviceState, pastDeadZone, releaseAll, setHeld, setTravel, squared } from "./device-state.ts";
 import { type ControlScheme, findAction, type TouchControl } from "./scheme.ts";
-import { pastDeadZone, releaseAll, type Switches, setHeld, setTravel, squared } from "./switches.ts";
 
 type Control<Kind> = Extract<TouchControl, { kind: Kind }>;
 
@@ -16,7 +16,7 @@ export interface TouchLayer {
   show(scheme: ControlScheme | undefined): void;
 }
 
-export function createTouchLayer(switches: Switches): TouchLayer {
+export function createTouchLayer(state: DeviceState): TouchLayer {
   const element = h("div", { class: "touch" });
   let shown: ControlScheme["touch"] | undefined;
   let wasUpright = innerHeight > innerWidth;
@@ -28,36 +28,34 @@ export function createTouchLayer(switches: Switches): TouchLayer {
       if (scheme?.touch === shown && upright === wasUpright) return;
       shown = scheme?.touch;
       wasUpright = upright;
-      releaseAll(switches);
-      element.replaceChildren(...(scheme ? layOut(scheme, switches) : []));
+      releaseAll(state);
+      element.replaceChildren(...(scheme ? layOut(scheme, state) : []));
     },
   };
 }
 
-function layOut(scheme: ControlScheme, switches: Switches): HTMLElement[] {
+function layOut(scheme: ControlScheme, state: DeviceState): HTMLElement[] {
   const places = { thumb: h("div", { class: "touch-thumb" }), corner: h("div", { class: "touch-corner" }) };
   const zones: HTMLElement[] = [];
   for (const control of scheme.touch) {
-    if (control.kind === "stick") zones.push(stick(control, switches));
+    if (control.kind === "stick") zones.push(stick(control, state));
     if (control.kind === "half")
-      zones.push(pressable(scheme, control.action, `touch-half ${control.side}`, switches));
+      zones.push(pressable(scheme, control.action, `touch-half ${control.side}`, state));
     if (control.kind === "button")
-      places[control.place].append(
-        pressable(scheme, control.action, `touch-button ${control.size}`, switches),
-      );
+      places[control.place].append(pressable(scheme, control.action, `touch-button ${control.size}`, state));
   }
   return [...zones, places.thumb, places.corner];
 }
 
 /** Held for as long as any finger that began on it stays down. */
-function pressable(scheme: ControlScheme, id: string, classes: string, switches: Switches): HTMLElement {
+function pressable(scheme: ControlScheme, id: string, classes: string, state: DeviceState): HTMLElement {
   const action = findAction(scheme, id);
   const face = h("span", {}, actionIcon(id) ?? action.label);
   const element = h("div", { class: classes, role: "button", "aria-label": action.label }, face);
   const fingers = new Set<number>();
   const update = (): void => {
     element.classList.toggle("down", fingers.size > 0);
-    setHeld(switches, id, fingers.size > 0);
+    setHeld(state, id, fingers.size > 0);
   };
   onFinger(
     element,
@@ -73,7 +71,7 @@ function pressable(scheme: ControlScheme, id: string, classes: string, switches:
   return element;
 }
 
-function stick(control: Control<"stick">, switches: Switches): HTMLElement {
+function stick(control: Control<"stick">, state: DeviceState): HTMLElement {
   const knob = h("div", { class: "touch-knob" });
   const base = h("div", { class: "touch-base" }, knob);
   const zone = h("div", { class: "touch-stick", role: "group", "aria-label": "Stick" }, base);
@@ -88,7 +86,7 @@ function stick(control: Control<"stick">, switches: Switches): HTMLElement {
       [control.down, y],
       [control.up, -y],
     ] as const;
-    for (const [id, travel] of ways) setTravel(switches, id, pastDeadZone(travel, STICK_DEAD_ZONE));
+    for (const [id, travel] of ways) setTravel(state, id, pastDeadZone(travel, STICK_DEAD_ZONE));
   };
   onFinger(
     zone,

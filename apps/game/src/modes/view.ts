@@ -1,7 +1,7 @@
 // What a mode gives the game. Everything here only reads the run.
 import type { Mode, Placement, Run, Setup } from "hangtime/modes";
 import type { Container } from "pixi.js";
-import type { Sounds } from "../audio/speaker.ts";
+import type { Sounds } from "../audio/mixer.ts";
 import type { ControlScheme } from "../input/scheme.ts";
 import type { Box } from "../render/box.ts";
 import type { Point } from "../render/shapes.ts";

@@ -1,7 +1,7 @@
 // What every mode's view promises, short of drawing.
 import { MODES, play } from "hangtime/modes";
 import { describe, expect, test, vi } from "vitest";
-import { createTutor } from "../hud/tutor.ts";
+import { createHintPacer } from "../hud/pacing.ts";
 import { controlName } from "../input/labels.ts";
 import { findAction } from "../input/scheme.ts";
 import { VIEWS } from "./views.ts";
@@ -30,10 +30,10 @@ describe.each(VIEWS)("$title", (view) => {
   });
 
   test("no lesson of the first course is gone before it can be read", () => {
-    const tutor = createTutor();
+    const pace = createHintPacer();
     const spells = [];
     play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) => {
-      const line = tutor(view.coach(run, run.field[0]), run.tick);
+      const line = pace(view.coach(run, run.field[0]), run.tick);
       if (line !== spells.at(-1)?.line || run.tick === 0) spells.push({ line, ticks: 0 });
       if (spells.length > 0) spells.at(-1).ticks++;
     });

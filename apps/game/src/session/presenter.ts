@@ -22,7 +22,7 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
   const followed = run.field[seat];
   const display = createDisplay(app.stage, view, session, seat);
   const hud = createHud(view, run, followed);
-  const channel = app.speaker.open();
+  const channel = app.mixer.open();
   const soundtrack = view.createSoundtrack(run, followed, channel);
 
   function passCheckpoint(index: number): void {

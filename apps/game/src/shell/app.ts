@@ -1,4 +1,4 @@
-import type { Speaker } from "../audio/speaker.ts";
+import type { Mixer } from "../audio/mixer.ts";
 import { type Devices, handBack } from "../input/controls.ts";
 import type { ControlScheme, Device, Order } from "../input/scheme.ts";
 import type { Stage } from "../render/stage.ts";
@@ -59,7 +59,7 @@ export type ScreenTable = {
 export interface App {
   readonly stage: Stage;
   readonly controls: Devices;
-  readonly speaker: Speaker;
+  readonly mixer: Mixer;
   readonly saves: Saves;
   readonly solver: Solver;
   readonly layers: { activity: HTMLElement; card: HTMLElement };

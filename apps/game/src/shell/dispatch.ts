@@ -1,5 +1,5 @@
+import { isDown } from "../input/device-state.ts";
 import { type Action, bindingsOf, type ControlScheme, type Device } from "../input/scheme.ts";
-import { isDown } from "../input/switches.ts";
 import { movesFocus, navigate } from "../widgets/navigate.ts";
 import type { App } from "./app.ts";
 
@@ -13,8 +13,8 @@ const LULL = 0.6;
 
 /** The one handler for a press on any device. Held controls are read by the tick, not here. */
 export function handlePress(app: App, device: Device, id: string): void {
-  const { card, activity, speaker } = app;
-  speaker.wake();
+  const { card, activity, mixer } = app;
+  mixer.wake();
   extendGuard(app);
   if (card && app.guard === 0) {
     // Only a press made under a card repeats there, so a stick held over the line leaves the results alone.

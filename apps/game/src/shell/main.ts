@@ -5,7 +5,7 @@ import "../styles/title.css";
 import "../styles/hud.css";
 import "../styles/touch.css";
 import { soundMenus } from "../audio/menus.ts";
-import { createSpeaker } from "../audio/speaker.ts";
+import { createMixer } from "../audio/mixer.ts";
 import { createDevices, releaseControls } from "../input/controls.ts";
 import { watchKeyNames } from "../input/key-names.ts";
 import { listenToKeys } from "../input/keyboard.ts";
@@ -58,7 +58,7 @@ function start(stage: Stage, saves: Saves): void {
     controls,
     layers,
     history,
-    speaker: createSpeaker(),
+    mixer: createMixer(),
     solver: createSolver(saves.store),
     screenTable: SCREEN_TABLE,
     screens: [],
@@ -108,7 +108,7 @@ function start(stage: Stage, saves: Saves): void {
 
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");
-    app.speaker.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
+    app.mixer.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
     for (const notice of notices) notice.update(app.card !== undefined);
     stage.fit();
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
@@ -116,7 +116,7 @@ function start(stage: Stage, saves: Saves): void {
     layers.card.classList.toggle("guarded", app.guard > 0);
     touch.show(app.card ? undefined : app.activity?.scheme?.());
   });
-  soundMenus(app.speaker, layers.card);
+  soundMenus(app.mixer, layers.card);
   if (history.restored) travelTo(app, history.restored);
   else openAddress(app, location.hash.slice(1));
   listenForOpenings(app);

@@ -1,8 +1,8 @@
+import { PRESSED } from "../input/device-state.ts";
 import { connectedPads } from "../input/pad.ts";
 import { type PadReading, readPad, SET_UP_STEPS } from "../input/pad-layout.ts";
 import { productName } from "../input/pad-names.ts";
 import { isSetUp, type PadSetUp, skipStep, startSetUp, watchSetUp } from "../input/pad-set-up.ts";
-import { PRESSED } from "../input/switches.ts";
 import { type App, showCard } from "../shell/app.ts";
 import { guardCard } from "../shell/dispatch.ts";
 import { h, setText } from "./dom.ts";

@@ -1,7 +1,7 @@
 import type { BmxRun } from "hangtime/modes";
 import { BMX_STATS, bmxSpeed } from "hangtime/vehicles";
 import { chime } from "../../audio/chimes.ts";
-import type { Sounds } from "../../audio/speaker.ts";
+import type { Sounds } from "../../audio/mixer.ts";
 import type { Soundtrack } from "../view.ts";
 
 export function createBmxSoundtrack(

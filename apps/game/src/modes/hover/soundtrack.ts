@@ -1,7 +1,7 @@
 import type { HoverRun } from "hangtime/modes";
 import { hoverSpeed } from "hangtime/vehicles";
 import { chime } from "../../audio/chimes.ts";
-import type { Sounds } from "../../audio/speaker.ts";
+import type { Sounds } from "../../audio/mixer.ts";
 import type { Soundtrack } from "../view.ts";
 
 export function createHoverSoundtrack(

@@ -1,7 +1,7 @@
 import type { RoverRun } from "hangtime/modes";
 import { ROVER_STATS } from "hangtime/vehicles";
 import { chime } from "../../audio/chimes.ts";
-import type { Sounds } from "../../audio/speaker.ts";
+import type { Sounds } from "../../audio/mixer.ts";
 import type { Soundtrack } from "../view.ts";
 
 /** With no air, a driver hears only what comes through the chassis. So a hop is nearly silent. */

@@ -31,13 +31,13 @@ export function resultsCard(app: App, match: Match, { tally, replay, best, retry
   const headline = h("div", { class: "headline" }, h("time", { class: "final" }, formatTime(ticks)));
   const standing = h("div", { class: "standing" });
   const isNewBest = !test && !replay.practice && best?.rules === RULES && ticks < best.result.ticks;
-  if (isNewBest) app.speaker.open().play(...NEW_BEST_CHIME);
+  if (isNewBest) app.mixer.open().play(...NEW_BEST_CHIME);
   // The solver has usually finished long before the player has.
   void app.solver.solve(match).then((verdict) => {
     if (!verdict || !("solved" in verdict)) return;
     const limits = medalTicks(view.mode, verdict.solved.ticks);
     const medal = replay.practice ? undefined : medalFor(limits, ticks);
-    if (medal && element.isConnected) app.speaker.open().play(...MEDAL_FANFARES[medal]);
+    if (medal && element.isConnected) app.mixer.open().play(...MEDAL_FANFARES[medal]);
     const hasGold = medalFor(limits, bestTicks(app.saves.store, match) ?? Infinity) === "gold";
     const chase = (): void => goTo(app, { ...rideRoute(match), ghost: verdict.solved.link.slice(1) });
     if (medal) headline.append(medalBadge(medal));

@@ -1,6 +1,6 @@
 import { elapsedTicks, isFinished, type Replay, RULES, recordReplay } from "hangtime/modes";
 import { recordedCommands, TICKS_PER_SECOND } from "hangtime/sim";
-import { createTutor } from "../../hud/tutor.ts";
+import { createHintPacer } from "../../hud/pacing.ts";
 import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
 import { courseName, type Match, matchFor, schemeOf } from "../../session/match.ts";
@@ -45,7 +45,7 @@ function startRide(app: App, match: Match): void {
   const presenter = createPresenter(app, view, session);
   const { hud } = presenter;
   const teaches = courseId === view.mode.courses[0].id;
-  const tutor = createTutor();
+  const pace = createHintPacer();
   let best = bestRun(saves.store, match);
   let practice = false;
   let results: Finish | undefined;
@@ -109,7 +109,7 @@ function startRide(app: App, match: Match): void {
     if (app.card || isFinished(run)) return undefined;
     const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
     const lesson = teaches ? view.coach(run, vehicle) : undefined;
-    return tutor(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
+    return pace(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
   }
 
   const leave = (): void => closeScreen(app);

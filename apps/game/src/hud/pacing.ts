@@ -6,7 +6,7 @@ const READING_TICKS = 2.5 * TICKS_PER_SECOND;
  * Gives a coach's lines time to be read. One that is new to this run shows at once, since it is about what is
  * happening now. Silence, or a line seen before, waits its turn.
  */
-export function createTutor(): (line: string | undefined, tick: number) => string | undefined {
+export function createHintPacer(): (line: string | undefined, tick: number) => string | undefined {
   const seen = new Set<string | undefined>();
   let shown: string | undefined;
   let since = 0;

@@ -1,5 +1,5 @@
 /** What one device is doing. Keys, pad and touch each fill one, and the same code reads all three. */
-export interface Switches {
+export interface DeviceState {
   /** Keys and buttons that are down. */
   readonly held: Set<string>;
   /** Pressed since the last tick, so that a tap between two ticks still counts. */
@@ -15,7 +15,7 @@ export interface Switches {
 /** The travel past which a stick or trigger counts as pressed. */
 export const PRESSED = 0.5;
 
-export function createSwitches(onPress: (id: string) => void): Switches {
+export function createDeviceState(onPress: (id: string) => void): DeviceState {
   return {
     held: new Set(),
     tapped: new Set(),
@@ -26,44 +26,43 @@ export function createSwitches(onPress: (id: string) => void): Switches {
   };
 }
 
-export function setHeld(switches: Switches, id: string, down: boolean): void {
+export function setHeld(state: DeviceState, id: string, down: boolean): void {
   if (!down) {
-    switches.held.delete(id);
-    switches.stale.delete(id);
-  } else if (!switches.held.has(id)) {
-    switches.held.add(id);
-    switches.tapped.add(id);
-    switches.onPress(id);
+    state.held.delete(id);
+    state.stale.delete(id);
+  } else if (!state.held.has(id)) {
+    state.held.add(id);
+    state.tapped.add(id);
+    state.onPress(id);
   }
 }
 
-export function setTravel(switches: Switches, id: string, travel: number): void {
-  const wasPressed = (switches.travel.get(id) ?? 0) > PRESSED;
-  switches.travel.set(id, travel);
-  if (travel <= PRESSED) switches.stale.delete(id);
-  else if (!wasPressed) switches.onPress(id);
+export function setTravel(state: DeviceState, id: string, travel: number): void {
+  const wasPressed = (state.travel.get(id) ?? 0) > PRESSED;
+  state.travel.set(id, travel);
+  if (travel <= PRESSED) state.stale.delete(id);
+  else if (!wasPressed) state.onPress(id);
 }
 
-export function isDown({ held, travel }: Switches, id: string): boolean {
+export function isDown({ held, travel }: DeviceState, id: string): boolean {
   return held.has(id) || (travel.get(id) ?? 0) > PRESSED;
 }
 
-/** How hard a switch is pressed for this tick, from 0 to 1. */
-export function strengthOf(switches: Switches, id: string): number {
-  return switches.held.has(id) || switches.tapped.has(id) ? 1 : (switches.sampled.get(id) ?? 0);
+/** How hard a control is pressed for this tick, from 0 to 1. */
+export function strengthOf(state: DeviceState, id: string): number {
+  return state.held.has(id) || state.tapped.has(id) ? 1 : (state.sampled.get(id) ?? 0);
 }
 
-export function releaseAll(switches: Switches): void {
-  for (const record of [switches.held, switches.tapped, switches.travel, switches.sampled, switches.stale])
-    record.clear();
+export function releaseAll(state: DeviceState): void {
+  for (const record of [state.held, state.tapped, state.travel, state.sampled, state.stale]) record.clear();
 }
 
 /** Forgets presses that were meant for a card. */
-export function markStale(switches: Switches): void {
-  switches.tapped.clear();
-  switches.sampled = new Map(switches.travel);
-  for (const id of switches.held) switches.stale.add(id);
-  for (const [id, travel] of switches.travel) if (travel > PRESSED) switches.stale.add(id);
+export function markStale(state: DeviceState): void {
+  state.tapped.clear();
+  state.sampled = new Map(state.travel);
+  for (const id of state.held) state.stale.add(id);
+  for (const [id, travel] of state.travel) if (travel > PRESSED) state.stale.add(id);
 }
 
 /** Nothing up to `deadZone`, then a straight line to full travel. */

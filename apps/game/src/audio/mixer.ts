@@ -21,7 +21,7 @@ export interface Channel extends Sounds {
   close(): void;
 }
 
-export interface Speaker {
+export interface Mixer {
   /** From 0 to 1. */
   setVolume(volume: number): void;
   /** Browsers start sound suspended, and interrupt it for calls. Only a gesture may bring it back. */
@@ -30,7 +30,7 @@ export interface Speaker {
 }
 
 /** Nothing waits for sound. Until the browser allows it, notes are dropped. */
-export function createSpeaker(): Speaker {
+export function createMixer(): Mixer {
   let master: Output | undefined;
   let loudness = 0;
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { createTutor } from "./tutor.ts";
+import { createHintPacer } from "./pacing.ts";
 
 /** What is shown as each line is offered, at its time in seconds. */
 function shownFor(...offers) {
-  const tutor = createTutor();
-  return offers.map(([seconds, line]) => tutor(line, 120 * seconds));
+  const pace = createHintPacer();
+  return offers.map(([seconds, line]) => pace(line, 120 * seconds));
 }
 
 test("a new line shows at once, and stays to be read when the coach goes back or falls silent", () => {
