@@ -35,9 +35,47 @@ test("a finish after midnight is filed under the day that it began", async ({ pa
   await game.choose("Courses");
   await expect(daily).toHaveText("Daily course");
   await setTime("2027-03-01T12:00:00Z");
-  await game.choose("Back");
-  await game.choose("Spokes courses");
+  await game.frames(0);
   await expect(daily).toContainText(/\d:\d\d\.\d{3}/);
+});
+
+test("a list left open past midnight starts the new day's course", async ({ game }) => {
+  const { page } = game;
+  await page.evaluate(() => Object.assign(Date, { now: () => Date.parse("2027-02-28T23:59:50Z") }) && 0);
+  await game.choose("Spokes courses");
+  await page.evaluate(() => Object.assign(Date, { now: () => Date.parse("2027-03-01T00:00:10Z") }) && 0);
+  await game.frames(0);
+  await game.choose("Daily course");
+  await game.expectAddress("#ride/bmx-20270301");
+});
+
+test("resting the mouse on a course shows its medals, and leaving shows the chosen one's again", async ({
+  game,
+}) => {
+  const { page } = game;
+  const ladder = page.getByRole("list", { name: "Medal times" });
+  await game.choose("Spokes courses");
+  const first = await ladder.textContent();
+  await page.getByRole("button", { name: bmx.courses[1].course.name }).hover();
+  await expect(page.locator(".detail")).toContainText(bmx.courses[1].blurb);
+  await expect(ladder).not.toHaveText(first);
+  await page.mouse.move(630, 5);
+  await expect(ladder).toHaveText(first);
+});
+
+test("on an upright phone the list shows that it scrolls, and the daily course is one tap away", async ({
+  game,
+}) => {
+  const { page } = game;
+  const daily = page.getByRole("button", { name: "Daily course" });
+  await page.setViewportSize({ width: 375, height: 553 });
+  await game.choose("Spokes courses");
+  await expect(daily).not.toBeInViewport();
+  await expect(page.getByText("More", { exact: true })).toBeVisible();
+  await page.getByRole("button", { name: "Daily", exact: true }).click();
+  await expect(daily).toBeInViewport({ ratio: 1 });
+  await page.locator(".scroller").evaluate((list) => list.scrollBy(0, 1000));
+  await expect(page.getByText("More", { exact: true })).toBeHidden();
 });
 
 test("the picker shows a course's medal times, and rides any seed", async ({ game }) => {

@@ -1,22 +1,15 @@
 import { expect } from "@playwright/test";
 import { PAD } from "../src/input/scheme.ts";
-import { test } from "./game.ts";
+import { PHONE, test } from "./game.ts";
+import { finishSprint, sprint } from "./sprint.ts";
 
 const named = ({ page }, name) => page.getByRole("button", { name });
 
 /** Finishes a short course, too slowly for gold. */
 async function finishSlowly(game) {
-  const ground = [
-    [0, 0],
-    [900, 0],
-  ];
-  await game.give("paste", JSON.stringify({ format: 1, mode: "bmx", ground, finish: 200 }));
+  await game.give("paste", JSON.stringify(sprint));
   await game.choose("Ride");
-  await game.page.keyboard.press("KeyA");
-  await game.ticks(20);
-  await game.page.keyboard.down("KeyD");
-  await game.ticks(300);
-  await game.page.keyboard.up("KeyD");
+  await finishSprint(game, 20);
   await game.page.getByRole("list", { name: "Medal times" }).waitFor();
 }
 
@@ -122,6 +115,71 @@ test.describe("on a small phone", () => {
     await game.frames(0);
     expect(turned.equals(await page.screenshot())).toBe(true);
   });
+});
+
+test.describe("in a short window", () => {
+  test.use({ viewport: { width: 568, height: 280 }, reducedMotion: "reduce" });
+
+  async function expectAllInSight(locator, count) {
+    await expect(locator).toHaveCount(count);
+    for (const each of await locator.all()) await expect(each).toBeInViewport({ ratio: 1 });
+  }
+
+  test("the whole title is in sight, and so are the results' tallies and buttons", async ({ game }) => {
+    await game.stopDrawing();
+    await expectAllInSight(game.page.locator(".wordmark, .title button"), 10);
+    await finishSlowly(game);
+    await expectAllInSight(game.page.locator(".results :is(h1, dd, button)"), 9);
+  });
+
+  test("the viewer's bar keeps to the bottom fifth, below the vehicle", async ({ game }) => {
+    await game.stopDrawing();
+    await game.give("paste", '{ "course": "hover-3", "inputs": [{ "ticks": 60, "throttle": 1 }] }');
+    expect((await game.page.locator(".transport").boundingBox()).y).toBeGreaterThanOrEqual(0.8 * 280);
+    await expectAllInSight(game.page.locator(".transport :is(button, input, p)"), 9);
+  });
+});
+
+test.describe("hands that are still driving after the finish", () => {
+  test.use(PHONE);
+
+  const presses = {
+    keys: (game) => game.page.keyboard.press("Space"),
+    pad: (game) => game.tap(PAD.south, PAD.east),
+    async touch(game) {
+      const { x, y } = await named(game, "Retry").first().boundingBox();
+      await game.page.touchscreen.tap(x + 20, y + 20);
+    },
+  };
+  for (const [device, press] of Object.entries(presses)) {
+    test(`do not dismiss the results by ${device}, until they have paused`, async ({ game }) => {
+      const results = game.page.locator(".results");
+      await game.stopDrawing();
+      await game.pad({});
+      await finishSlowly(game);
+      for (let i = 0; i < 5; i++) {
+        await press(game);
+        await game.frames(400);
+        await expect(results).toBeVisible();
+      }
+      await game.frames(400);
+      await press(game);
+      await expect(results).toBeHidden();
+    });
+  }
+
+  test("may still press the Retry key at once", async ({ game }) => {
+    await finishSlowly(game);
+    await game.page.keyboard.press("KeyR");
+    await expect(game.page.locator(".results")).toBeHidden();
+  });
+});
+
+test("a pause that came up by itself ignores a press that was meant for the vehicle", async ({ game }) => {
+  await game.choose("Regolith");
+  await game.frames(2000);
+  await game.page.keyboard.press("Space");
+  await expect(named(game, "Resume")).toBeVisible();
 });
 
 test("full screen is on the title and the pause card where it works, and leaving it pauses", async ({

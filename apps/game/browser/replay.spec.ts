@@ -57,6 +57,13 @@ test("a link opens the viewer, which plays, pauses, steps, scrubs and slows down
   await game.choose("Play");
   await game.ticks(20);
   expect(await game.clock()).toBe(formatTime(250));
+
+  await page.getByRole("slider", { name: "Position" }).fill("100");
+  await page.keyboard.press("Space");
+  await game.ticks(20);
+  expect(await game.clock()).toBe(formatTime(110));
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeFocused();
 });
 
 test("a false time in a link is not believed, and a cut link says so", async ({ game }) => {

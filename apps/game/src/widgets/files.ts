@@ -24,3 +24,13 @@ export function pickFile(onPick: (file: File) => void): void {
   document.body.append(input);
   input.click();
 }
+
+/** A byte-order mark decides the encoding, as in the UTF-16 that PowerShell writes. With none it is UTF-8. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
+}

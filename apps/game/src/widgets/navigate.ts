@@ -53,7 +53,8 @@ function move(
   focused: HTMLElement | undefined,
   [x, y]: Direction,
 ): void {
-  if (focused instanceof HTMLInputElement && focused.type === "range" && x !== 0) {
+  const isSlider = focused instanceof HTMLInputElement && focused.type === "range";
+  if (isSlider && x !== 0) {
     const steps = (Number(focused.max) - Number(focused.min)) / Number(focused.step || 1);
     focused.stepUp(x * Math.ceil(steps / MOST_SLIDER_PRESSES));
     for (const type of ["input", "change"]) focused.dispatchEvent(new Event(type, { bubbles: true }));
@@ -64,6 +65,8 @@ function move(
   );
   const least = Math.min(...costs);
   if (least < Infinity) stops[costs.indexOf(least)].focus();
+  // A slider keeps left and right for itself, so up and down must always lead off it.
+  else if (isSlider) stops[stops.indexOf(focused) + 1]?.focus();
   else for (const box of card.querySelectorAll(".panel, .scroller")) box.scrollBy(0, y * SCROLL_STEP);
 }
 

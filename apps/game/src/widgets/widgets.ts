@@ -1,6 +1,9 @@
 import { type Attributes, type Child, h } from "./dom.ts";
 import { icon } from "./icons.ts";
 
+/** Less than this below the fold is only padding (CSS pixels). */
+const SCROLL_MARGIN = 16;
+
 export function button(
   label: Child | Child[],
   onclick: () => void,
@@ -29,9 +32,19 @@ export function panel(
   );
 }
 
-/** The part of a panel that scrolls, under a heading that stays. */
+/** The part of a panel that scrolls, under a heading that stays. It says when there is more below. */
 export function scroller(...children: Child[]): HTMLElement {
-  return h("div", { class: "scroller" }, ...children);
+  const cue = h("div", { class: "more-below", "aria-hidden": "true" }, h("span", {}, "More", icon("down")));
+  const element = h("div", { class: "scroller", onscroll: update }, ...children, cue);
+  function update(): void {
+    cue.classList.toggle(
+      "shown",
+      element.scrollHeight - element.scrollTop - element.clientHeight > SCROLL_MARGIN,
+    );
+  }
+  const sizes = new ResizeObserver(update);
+  for (const each of [element, ...element.children]) sizes.observe(each);
+  return element;
 }
 
 export interface Slider {

@@ -58,17 +58,21 @@ export function resultsCard(app: App, match: Match, { tally, replay, best, retry
     figures(tally),
     h(
       "div",
-      { class: "row" },
-      button("Retry", retry, { class: "primary", autofocus: true }),
-      next && button("Next course", () => goTo(app, rideRoute(matchOn(app, view, next)))),
-      !next && !test && button("Random course", () => goTo(app, seedRoute(app, view))),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button("Watch", () => goTo(app, { screen: "viewer", run: linkReference(replay) })),
-      button("Share", () => showShare(app, replay)),
-      test ? button("Editor", back) : button("Courses", () => goTo(app, list)),
+      { class: "actions" },
+      h(
+        "div",
+        { class: "row" },
+        button("Retry", retry, { class: "primary", autofocus: true }),
+        next && button("Next course", () => goTo(app, rideRoute(matchOn(app, view, next)))),
+        !next && !test && button("Random course", () => goTo(app, seedRoute(app, view))),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button("Watch", () => goTo(app, { screen: "viewer", run: linkReference(replay) })),
+        button("Share", () => showShare(app, replay)),
+        test ? button("Editor", back) : button("Courses", () => goTo(app, list)),
+      ),
     ),
   );
   return { element, back, passesPresses: true };

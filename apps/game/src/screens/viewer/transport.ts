@@ -85,7 +85,6 @@ export function createTransport(
       "div",
       { class: "about" },
       h("p", {}, h("strong", {}, `${courseName(replay)} · ${outcome}`), h("small", {}, note)),
-      // It keeps left and right for itself, so no button may lie beyond it in its row.
       h("div", { class: "scrub" }, scrubber, position),
     ),
     h(
@@ -111,8 +110,11 @@ export function createTransport(
       element: bar,
       back: exits.close,
       onPress(_device, id): boolean {
-        shortcuts[id]?.();
-        return id in shortcuts;
+        // These press whichever button has the focus, and after a scrub none has.
+        const isIdle = (id === "Space" || id === PAD.south) && !bar.querySelector("button:focus");
+        const act = isIdle ? toggle : shortcuts[id];
+        act?.();
+        return act !== undefined;
       },
     },
     update(): void {

@@ -1,0 +1,62 @@
+import { medalFor, medalTicks } from "hangtime/modes";
+import type { Match } from "../../session/match.ts";
+import type { App } from "../../shell/app.ts";
+import { bestTicks } from "../../storage/runs.ts";
+import { h } from "../../widgets/dom.ts";
+import { formatTime } from "../../widgets/format.ts";
+import { icon } from "../../widgets/icons.ts";
+import { medalBadge } from "../../widgets/medals.ts";
+import { drawPreview } from "../../widgets/preview.ts";
+import { button } from "../../widgets/widgets.ts";
+
+export interface TileActions {
+  /** Whether the course is the one that is playing behind the list. */
+  isSelected(): boolean;
+  select(): void;
+  hover(isOver: boolean): void;
+  ride(): void;
+}
+
+/** A course in the list. `update` shows its medal and its record as they stand. */
+export function createTile(
+  app: App,
+  match: Match,
+  name: string,
+  actions: TileActions,
+): { element: HTMLElement; update(): void } {
+  const record = h("small");
+  const face = [
+    drawPreview(match.view.preview(match.setup.course)),
+    icon("play"),
+    h("strong", {}, name),
+    record,
+  ];
+  // A finger cannot hover, so its first tap on a course shows it, and a second rides it.
+  let isFirstTap = false;
+  function press(): void {
+    if (isFirstTap) element.focus();
+    else actions.ride();
+    isFirstTap = false;
+  }
+  const element = button(face, press, {
+    class: "tile",
+    onfocus: actions.select,
+    onpointerdown({ pointerType }: PointerEvent): void {
+      isFirstTap = pointerType === "touch" && !actions.isSelected();
+    },
+    // Not on entering, which a list that scrolls under a resting mouse would set off.
+    onpointermove: ({ pointerType }: PointerEvent) => pointerType === "mouse" && actions.hover(true),
+    onpointerleave: () => actions.hover(false),
+  });
+  function update(): void {
+    const best = bestTicks(app.saves.store, match);
+    const solved = app.solver.known(match);
+    const medal = solved && best !== undefined && medalFor(medalTicks(match.view.mode, solved.ticks), best);
+    record.replaceChildren(
+      ...(medal ? [medalBadge(medal)] : []),
+      ...(best === undefined ? [] : [h("time", {}, formatTime(best))]),
+    );
+  }
+  update();
+  return { element, update };
+}
