@@ -27,7 +27,3 @@ export function checkFinite(whose: string, values: Record<string, number>): void
       throw new RangeError(`${whose} ${name} is ${values[name]}. Give a finite number.`);
   }
 }
-
-export function refuseControls(entity: number): never {
-  throw new RangeError(`An axis of entity ${entity}'s Controls is NaN. Write a number from -1 to 1.`);
-}

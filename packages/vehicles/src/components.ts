@@ -1,15 +1,16 @@
-import { type Column, clearEntity, createColumns } from "./columns.ts";
+import { type Column, createColumns } from "./columns.ts";
 
-/** Position and orientation. y is up, and angles are in radians. */
+/** Position and orientation. */
 export interface Transform {
+  /** y is up (m, or a BMX's own units). */
   x: Column;
   y: Column;
   z: Column;
-  /** 0 is along +z, and positive turns toward +x. */
+  /** 0 is along +z, and positive turns toward +x (rad). */
   heading: Column;
-  /** Positive lifts the nose. This is a BMX's angle: anticlockwise, and unwrapped in the air. */
+  /** Positive lifts the nose. This is a BMX's angle: anticlockwise, and unwrapped in the air (rad). */
   pitch: Column;
-  /** Positive lowers the right-hand side. */
+  /** Positive lowers the right-hand side (rad). */
   roll: Column;
 }
 
@@ -27,7 +28,7 @@ export interface Controls {
 
 /** An entity has this component exactly while it is off the surface, so a host can query it. */
 export interface Airborne {
-  /** 1 or 0: the same fact, for the plain functions and for hosts with no ECS. */
+  /** 1 or 0. Membership is derived from it, so write it with `setAirborne`. */
   on: Column;
   /** The length of this flight so far, or of the last one (s). */
   seconds: Column;
@@ -40,7 +41,7 @@ export interface VehicleComponents {
   Airborne: Airborne;
 }
 
-const POSE = ["x", "y", "z", "heading", "pitch", "roll"] as const;
+export const POSE = ["x", "y", "z", "heading", "pitch", "roll"] as const;
 
 export function createTransform(capacity: number): Transform {
   return createColumns(capacity, POSE);
@@ -77,13 +78,4 @@ export function createVehicleComponents(
     Object.assign(components, { [name]: theirs });
   }
   return components;
-}
-
-/** Zeroes an entity's pose and flight. Fields that a host has added to its Transform stay. */
-export function clearPose({ Transform, Airborne }: VehicleComponents, entity: number): void {
-  clearEntity(
-    entity,
-    POSE.map((field) => Transform[field]),
-    Airborne,
-  );
 }

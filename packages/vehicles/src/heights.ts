@@ -8,9 +8,9 @@ export type HeightFunction = (x: number, z: number) => number;
 export interface HeightGrid {
   /** Heights in a row. */
   columns: number;
-  /** From one height to the next. */
+  /** From one height to the next (m). */
   spacing: number;
-  /** The place of the first height. Defaults to the origin. */
+  /** The place of the first height (m). Defaults to the origin. */
   x?: number;
   z?: number;
 }

@@ -39,7 +39,13 @@ export const KINDS = {
 
 export function host(
   kind,
-  { world = createWorld(), shared = undefined, terrain = KINDS[kind].function(), heard = undefined } = {},
+  {
+    world = createWorld(),
+    shared = undefined,
+    terrain = KINDS[kind].function(),
+    heard = undefined,
+    replacements = {},
+  } = {},
 ) {
   const components = lib[`create${kind}Components`](8, shared);
   const events = [];
@@ -48,7 +54,7 @@ export function host(
     heard?.(event);
   };
   const context = lib[`create${kind}Context`]({ world, components, ...terrain, emit });
-  const systems = lib[`create${kind}Systems`](context);
+  const systems = lib[`create${kind}Systems`](context, replacements);
   return {
     ...components,
     world,

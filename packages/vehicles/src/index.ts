@@ -1,5 +1,5 @@
+export { setAirborne, tagAirborne } from "./airborne.ts";
 export * from "./bmx/index.ts";
-export { takePress } from "./buttons.ts";
 export { type Column, createColumns } from "./columns.ts";
 export {
   type Airborne,
@@ -11,10 +11,11 @@ export {
   type Transform,
   type VehicleComponents,
 } from "./components.ts";
+export { takePress } from "./controls.ts";
 export { type HeightFunction, type HeightGrid, heightField } from "./heights.ts";
 export * from "./hover/index.ts";
 export { atan, atan2, clamp, cos, hypot, lerp, sin, TAU, wrapAngle } from "./maths.ts";
 export * from "./rover/index.ts";
+export { membersOf, type Replacement, type System } from "./schedule.ts";
 export type { Site } from "./site.ts";
 export { resolveStats, type Stat, type StatTable } from "./stats.ts";
-export { membersOf, type System, tagAirborne } from "./system.ts";

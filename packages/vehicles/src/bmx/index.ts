@@ -1,5 +1,6 @@
 export { type Bmx, type BmxComponents, type BmxEvent, createBmx, createBmxComponents } from "./components.ts";
 export { launchSpeedAt, staysOnGround } from "./contact.ts";
+export { type BmxContext, createBmxContext, spawnBmx } from "./context.ts";
 export { flyBmx } from "./flight.ts";
 export {
   createGround,
@@ -15,14 +16,8 @@ export { type BmxStart, bmxSpeed, initBmx, placeBmx } from "./place.ts";
 export { rideBmx } from "./ride.ts";
 export { controlBmx } from "./rider.ts";
 export { type Sampling, sampleGround } from "./sample.ts";
+export { type BmxSystems, createBmxSystems, stepBmxSite } from "./schedule.ts";
 export { type BmxSite, type BmxSiteOptions, createBmxSite } from "./site.ts";
 export { BMX_STATS, type BmxStatName, type BmxStats, type BmxTuning, createBmxStats } from "./stats.ts";
-export { stepBmxSite } from "./step.ts";
-export { type BmxContext, createBmxContext, spawnBmx } from "./systems/context.ts";
-export { FlightSystem } from "./systems/flight.ts";
-export { LandingSystem } from "./systems/landing.ts";
-export { LaunchSystem } from "./systems/launch.ts";
-export { RideSystem } from "./systems/ride.ts";
-export { RiderSystem } from "./systems/rider.ts";
-export { type BmxSystems, createBmxSystems } from "./systems/schedule.ts";
+export { FlightSystem, LandingSystem, LaunchSystem, RiderSystem, RideSystem } from "./systems.ts";
 export { predictTouchdown, type Touchdown } from "./touchdown.ts";

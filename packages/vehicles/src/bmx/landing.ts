@@ -1,3 +1,5 @@
+import type { World } from "bitecs";
+import { setAirborne } from "../airborne.ts";
 import { hypot, TAU, wrapAngle } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { flyUntil } from "./flight.ts";
@@ -10,7 +12,7 @@ export interface Verdict {
   clean: boolean;
   /** Whole turns, either way round. A crash has none. */
   turns: number;
-  /** The bike's angle less the ground's, in [-π, π): positive is nose high. */
+  /** The bike's angle less the ground's, in [-π, π): positive is nose high (rad). */
   miss: number;
 }
 
@@ -45,16 +47,17 @@ export function judgeBmx(
 
 /**
  * Looks along this step's flight. If it meets the ground, moves the bike to that exact point and judges
- * the landing. Otherwise leaves it where it is.
+ * the landing. Otherwise leaves it where it is. Give `world` to keep the tag.
  */
 export function landBmx(
   bikes: BmxComponents,
   bike: number,
   ground: GroundPieces,
   dt: number,
+  world?: World,
 ): BmxEvent | undefined {
   bikes.Bmx.landedAfter[bike] = 0;
-  return bikes.Airborne.on[bike] === 1 ? seekGround(bikes, bike, ground, dt) : undefined;
+  return bikes.Airborne.on[bike] === 1 ? seekGround(bikes, bike, ground, dt, world) : undefined;
 }
 
 function seekGround(
@@ -62,14 +65,21 @@ function seekGround(
   bike: number,
   ground: GroundPieces,
   dt: number,
+  world?: World,
 ): BmxEvent | undefined {
   const { Transform, Bmx } = bikes;
   Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike] | 0);
   const touchdown = touchdownWithin(bikes, bike, ground, dt);
-  return touchdown && touchDown(bikes, bike, ground, touchdown);
+  return touchdown && touchDown(bikes, bike, ground, touchdown, world);
 }
 
-function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, touchdown: Touchdown): BmxEvent {
+function touchDown(
+  bikes: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  touchdown: Touchdown,
+  world?: World,
+): BmxEvent {
   const { Transform, Airborne, Bmx, BmxStats } = bikes;
   const { x, y, angle, piece, seconds } = touchdown;
   Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
@@ -82,7 +92,7 @@ function touchDown(bikes: BmxComponents, bike: number, ground: GroundPieces, tou
   Transform.x[bike] = x;
   Transform.y[bike] = y;
   Transform.pitch[bike] = angle;
-  Airborne.on[bike] = 0;
+  setAirborne(Airborne, bike, false, world);
   Bmx.piece[bike] = piece;
   Bmx.spin[bike] = 0;
   Bmx.speed[bike] = clean ? speed : 0;

@@ -1,3 +1,5 @@
+import type { World } from "bitecs";
+import { setAirborne } from "../airborne.ts";
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { type GroundPieces, slopeOn } from "./ground.ts";
@@ -6,17 +8,18 @@ import { rollBmx } from "./roll.ts";
 
 /**
  * Looks along all the ground that this step will cover. If there is a lip that the bike cannot hold,
- * moves it to that exact point and takes off. Otherwise leaves it where it is.
+ * moves it to that exact point and takes off. Otherwise leaves it where it is. Give `world` to keep the tag.
  */
 export function launchBmx(
   bikes: BmxComponents,
   bike: number,
   ground: GroundPieces,
   dt: number,
+  world?: World,
 ): BmxEvent | undefined {
   bikes.Bmx.launchedAfter[bike] = 0;
   if (!isRiding(bikes, bike) || !mayMeetLip(bikes, bike, ground, dt)) return undefined;
-  return rollBmx(bikes, bike, ground, dt, true) ? takeOff(bikes, bike, ground) : undefined;
+  return rollBmx(bikes, bike, ground, dt, true) ? takeOff(bikes, bike, ground, world) : undefined;
 }
 
 /** Most steps begin and end on one piece of ground that would hold the bike even if it were level, and those need no sweep. */
@@ -34,7 +37,12 @@ function mayMeetLip(
   return fastest * fastest * -ground.bend[piece] > gravity;
 }
 
-function takeOff({ Transform, Airborne, Bmx }: BmxComponents, bike: number, ground: GroundPieces): BmxEvent {
+function takeOff(
+  { Transform, Airborne, Bmx }: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  world?: World,
+): BmxEvent {
   const x = Transform.x[bike];
   const speed = Bmx.speed[bike];
   const slope = slopeOn(ground, Bmx.piece[bike], x);
@@ -42,7 +50,6 @@ function takeOff({ Transform, Airborne, Bmx }: BmxComponents, bike: number, grou
   Bmx.vy[bike] = Bmx.vx[bike] * slope;
   Bmx.spin[bike] = 0;
   Bmx.pushFor[bike] = 0;
-  Airborne.on[bike] = 1;
-  Airborne.seconds[bike] = 0;
+  setAirborne(Airborne, bike, true, world);
   return { type: "launch", entity: bike, x, speed };
 }

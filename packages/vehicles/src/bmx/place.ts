@@ -1,15 +1,16 @@
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
-import { clearPose } from "../components.ts";
 import { hypot } from "../maths.ts";
+import { clearPose } from "../pose.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { BmxComponents } from "./components.ts";
 import type { BmxSite } from "./site.ts";
 import { BMX_STATS, type BmxTuning } from "./stats.ts";
 
 export interface BmxStart {
-  /** Defaults to the first ground point. */
+  /** Defaults to the first ground point (units). */
   x?: number;
+  /** Along the ground (units/s). */
   speed?: number;
 }
 
@@ -33,13 +34,12 @@ export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): voi
   const { x = ground.x[0], speed = 0 } = start;
   checkNames(start, PLACE, "part of a BMX's place");
   checkFinite("A bike's", { x, speed });
-  clearPose(components, bike);
+  clearPose(site, bike);
   clearEntity(bike, Bmx);
   Transform.x[bike] = x;
   Transform.y[bike] = ground.heightAt(x);
   Transform.pitch[bike] = ground.angleAt(x);
   Bmx.speed[bike] = speed;
-  site.placed?.(bike);
 }
 
 /** Speed on the ground or in the air, negative when going backward. */

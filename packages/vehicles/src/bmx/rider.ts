@@ -1,4 +1,5 @@
-import { approach, clamp, smaller } from "../maths.ts";
+import { readAxis } from "../controls.ts";
+import { approach, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 
 /** Turns the throttle into speed on the ground and spin in the air. A crashed rider only gets back on. */
@@ -11,7 +12,7 @@ export function controlBmx(bikes: BmxComponents, bike: number, dt: number): void
 
 /** All of the step's forces but gravity arrive at its start, which leaves pure coasting to be swept. */
 function pedal({ Controls, Bmx, BmxStats }: BmxComponents, bike: number, dt: number): void {
-  const throttle = clamp(Controls.throttle[bike], -1, 1);
+  const throttle = readAxis(Controls.throttle, bike);
   const topSpeed = BmxStats.topSpeed[bike];
   let speed = Bmx.speed[bike] / (1 + BmxStats.drag[bike] * dt);
   if (throttle < 0) speed = approach(speed, 0, -throttle * BmxStats.brake[bike] * dt);
@@ -27,7 +28,7 @@ function pedal({ Controls, Bmx, BmxStats }: BmxComponents, bike: number, dt: num
 /** Pedal rotates forward, which is clockwise, and brake rotates back. */
 function spin({ Controls, Bmx, BmxStats }: BmxComponents, bike: number, dt: number): void {
   const now = Bmx.spin[bike];
-  const wanted = 0 - clamp(Controls.throttle[bike], -1, 1) * BmxStats.topSpin[bike];
+  const wanted = 0 - readAxis(Controls.throttle, bike) * BmxStats.topSpin[bike];
   if (now * wanted < 0) Bmx.spin[bike] = approach(now, 0, BmxStats.spinDown[bike] * dt);
   else {
     const rate = Math.abs(wanted) > Math.abs(now) ? BmxStats.spinUp[bike] : BmxStats.spinDown[bike];

@@ -6,10 +6,12 @@ import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
 export interface Touchdown {
   /** From now (s). */
   seconds: number;
+  /** units. */
   x: number;
   y: number;
   /** The ground's angle there (rad). */
   angle: number;
+  /** The index of the piece of ground. */
   piece: number;
 }
 

@@ -1,6 +1,7 @@
 import { resolveStats } from "../stats.ts";
 import { BIKE_STATS, type BikeStatName, type BikeTuning } from "./stats.ts";
 
+/** The keys of `HOVER_BIKES`, in order. */
 export const HOVER_BIKE_NAMES = ["racer", "cruiser", "stunt", "scout", "sparrow"] as const;
 export type HoverBikeName = (typeof HOVER_BIKE_NAMES)[number];
 

@@ -1,12 +1,8 @@
-import type { EmitHover, HoverComponents } from "./components.ts";
+import type { SoloSite } from "./site.ts";
 
 /** Spends the meter for as long as the button is held. */
-export function boostHover(
-  { Controls, Hover, BikeStats }: HoverComponents,
-  bike: number,
-  dt: number,
-  emit?: EmitHover,
-): void {
+export function boostHover({ components, emit }: SoloSite, bike: number, dt: number): void {
+  const { Controls, Hover, BikeStats } = components;
   if (Controls.boost[bike] === 0 || Hover.meter[bike] === 0) {
     Hover.boosting[bike] = 0;
     return;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createPosts } from "../internal.ts";
-import { bumpCrowd, createHoverCrowd } from "./crowd.ts";
+import { bumpCrowd } from "./crowd.ts";
 import { createPool } from "./world.test-helper.ts";
 
 test.each([10, 140])(
@@ -35,7 +35,7 @@ test("a pile-up comes out the same in any order, even with bikes at one point", 
   ].map((members) => {
     const pool = createPool();
     for (const [heading, x] of [0, 0, 0.4, -0.3, 0].entries()) pool.spawn({ x, heading, speed: 9 });
-    bumpCrowd(pool, members, createHoverCrowd(pool), 1 / 120);
+    bumpCrowd(pool.context, members, 1 / 120);
     return [pool.Transform, pool.Hover];
   });
   expect(outcomes[0][0].x[1]).not.toBe(0);

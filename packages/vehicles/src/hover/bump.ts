@@ -1,6 +1,7 @@
 import { clamp, firstCrossing } from "../maths.ts";
-import { type EmitHover, HOVER_CAPSULE, type HoverComponents } from "./components.ts";
+import { HOVER_CAPSULE } from "./components.ts";
 import { type Posts, postBucketAt } from "./posts.ts";
+import type { HoverSite } from "./site.ts";
 
 /** The share of the closing speed that comes back. */
 const BOUNCE = 0.4;
@@ -8,30 +9,29 @@ const BOUNCE = 0.4;
 const LEAST_BUMP = 1;
 const HALF_LENGTH = HOVER_CAPSULE.length / 2;
 
-/**
- * One body as seen from another, and then how they touch. Each test writes it afresh, and it is an object
- * because passing numbers between functions allocates.
- */
-const contact = {
-  gapX: 0.5,
-  gapZ: 0.5,
-  vx: 0.5,
-  vz: 0.5,
-  radius: 0.5,
-  normalX: 0.5,
-  normalZ: 0.5,
-  depth: 0.5,
-  closing: 0.5,
-};
+/** One body as seen from another, and then how they touch. Each test writes it afresh. */
+export interface Contact {
+  /** Where the body is (m), and its velocity (m/s). */
+  gapX: number;
+  gapZ: number;
+  vx: number;
+  vz: number;
+  /** The sum of their radii (m). */
+  radius: number;
+  /** The unit vector that parts them, how far they overlap along it (m), and how fast they close (m/s). */
+  normalX: number;
+  normalZ: number;
+  depth: number;
+  closing: number;
+}
+
+export function createContact(): Contact {
+  return { gapX: 0, gapZ: 0, vx: 0, vz: 0, radius: 0, normalX: 0, normalZ: 0, depth: 0, closing: 0 };
+}
 
 /** Bounces a bike off the posts that its last step of `dt` met. */
-export function bumpOffPosts(
-  bikes: HoverComponents,
-  bike: number,
-  posts: Posts,
-  dt: number,
-  emit?: EmitHover,
-): void {
+export function bumpOffPosts(site: HoverSite, bike: number, posts: Posts, dt: number): void {
+  const { components: bikes, contact } = site;
   const { Transform, Hover } = bikes;
   const { circles, starts, filed } = posts;
   const bucket = postBucketAt(posts, Transform.x[bike], Transform.z[bike]);
@@ -41,36 +41,31 @@ export function bumpOffPosts(
     contact.radius = circles[filed[i] + 2] + HOVER_CAPSULE.radius;
     contact.vx = Hover.vx[bike];
     contact.vz = Hover.vz[bike];
-    if (isFar(dt)) continue;
-    moveToNearEnd(bikes, bike, dt);
-    if (touches(dt)) recoil(bikes, bike, 1, emit);
+    if (isFar(contact, dt)) continue;
+    moveToNearEnd(site, bike, dt);
+    if (touches(contact, dt)) recoil(site, bike, 1);
   }
 }
 
 /** Bounces two bikes off each other, if their last step of `dt` brought them together. The lighter gives more. */
-export function bumpBikes(
-  bikes: HoverComponents,
-  one: number,
-  other: number,
-  dt: number,
-  emit?: EmitHover,
-): void {
+export function bumpPair(site: HoverSite, one: number, other: number, dt: number): void {
+  const { components: bikes, contact } = site;
   const { Transform, Hover, BikeStats } = bikes;
   contact.gapX = Transform.x[one] - Transform.x[other];
   contact.gapZ = Transform.z[one] - Transform.z[other];
   contact.radius = 2 * HOVER_CAPSULE.radius;
   contact.vx = Hover.vx[one] - Hover.vx[other];
   contact.vz = Hover.vz[one] - Hover.vz[other];
-  if (isFar(dt) || Math.abs(Transform.y[one] - Transform.y[other]) > contact.radius) return;
-  moveToNearEnd(bikes, one, dt);
-  moveToNearEnd(bikes, other, dt);
-  if (!touches(dt)) return;
+  if (isFar(contact, dt) || Math.abs(Transform.y[one] - Transform.y[other]) > contact.radius) return;
+  moveToNearEnd(site, one, dt);
+  moveToNearEnd(site, other, dt);
+  if (!touches(contact, dt)) return;
   const share = BikeStats.mass[other] / (BikeStats.mass[one] + BikeStats.mass[other]);
-  recoil(bikes, one, share, emit);
-  recoil(bikes, other, share - 1, emit);
+  recoil(site, one, share);
+  recoil(site, other, share - 1);
 }
 
-function isFar(dt: number): boolean {
+function isFar(contact: Contact, dt: number): boolean {
   const reach = contact.radius + HOVER_CAPSULE.length;
   return (
     Math.abs(contact.gapX) > reach + Math.abs(contact.vx) * dt ||
@@ -79,7 +74,7 @@ function isFar(dt: number): boolean {
 }
 
 /** Shortens the gap as the step began, by sliding along a capsule's axis, which leaves two circles to test. */
-function moveToNearEnd({ Hover }: HoverComponents, bike: number, dt: number): void {
+function moveToNearEnd({ components: { Hover }, contact }: HoverSite, bike: number, dt: number): void {
   const along = clamp(
     (contact.gapX - contact.vx * dt) * Hover.forwardX[bike] +
       (contact.gapZ - contact.vz * dt) * Hover.forwardZ[bike],
@@ -91,7 +86,7 @@ function moveToNearEnd({ Hover }: HoverComponents, bike: number, dt: number): vo
 }
 
 /** Sweeps the step, so that a fast bike is turned back from the side that it came in by. */
-function touches(dt: number): boolean {
+function touches(contact: Contact, dt: number): boolean {
   const { gapX: x, gapZ: z, vx, vz, radius } = contact;
   const fromX = x - vx * dt;
   const fromZ = z - vz * dt;
@@ -108,12 +103,8 @@ function touches(dt: number): boolean {
   return contact.depth > 0;
 }
 
-function recoil(
-  { Transform, Hover }: HoverComponents,
-  entity: number,
-  share: number,
-  emit?: EmitHover,
-): void {
+function recoil({ components, contact, emit }: HoverSite, entity: number, share: number): void {
+  const { Transform, Hover } = components;
   const { normalX, normalZ, depth, closing } = contact;
   Transform.x[entity] += share * depth * normalX;
   Transform.z[entity] += share * depth * normalZ;

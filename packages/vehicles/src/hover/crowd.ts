@@ -1,5 +1,6 @@
-import { bumpBikes } from "./bump.ts";
-import type { EmitHover, HoverComponents } from "./components.ts";
+import { bumpPair } from "./bump.ts";
+import type { HoverComponents } from "./components.ts";
+import type { HoverSite } from "./site.ts";
 
 /** Bikes further apart than this when a step ends are not tested against each other (m). */
 const NEIGHBOURHOOD = 4;
@@ -11,6 +12,7 @@ const ALONG_Z = 0.6;
 export interface HoverCrowd {
   members: number[];
   order: number[];
+  /** How far along the line each bike is (m). */
   places: Float64Array;
 }
 
@@ -19,14 +21,9 @@ export function createHoverCrowd({ Hover }: HoverComponents): HoverCrowd {
 }
 
 /** Bumps bikes off each other. Pairs are taken by position and then by id, so the order of `members` is moot. */
-export function bumpCrowd(
-  bikes: HoverComponents,
-  members: readonly number[],
-  crowd: HoverCrowd,
-  dt: number,
-  emit?: EmitHover,
-): void {
-  const { x, z } = bikes.Transform;
+export function bumpCrowd(site: HoverSite, members: readonly number[], dt: number): void {
+  const { components, crowd } = site;
+  const { x, z } = components.Transform;
   const { places } = crowd;
   let same = members.length === crowd.members.length;
   for (let i = 0; i < members.length; i++) {
@@ -38,7 +35,7 @@ export function bumpCrowd(
   const { order } = crowd;
   for (let i = 0; i < order.length; i++) {
     for (let j = i + 1; j < order.length && places[order[j]] - places[order[i]] < NEIGHBOURHOOD; j++) {
-      bumpBikes(bikes, order[i], order[j], dt, emit);
+      bumpPair(site, order[i], order[j], dt);
     }
   }
 }

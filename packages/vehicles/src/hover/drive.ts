@@ -1,5 +1,7 @@
-import { clamp, hypot } from "../maths.ts";
+import { readAxis } from "../controls.ts";
+import { hypot } from "../maths.ts";
 import type { HoverComponents } from "./components.ts";
+import type { SoloSite } from "./site.ts";
 
 /** Where thrust tapers to nothing: topSpeed × boost × tuck × mini-turbo (m/s). */
 function hoverSpeedCap({ Hover, BikeStats }: HoverComponents, bike: number): number {
@@ -15,9 +17,9 @@ export function hoverSpeed({ Hover }: HoverComponents, bike: number): number {
 }
 
 /** Thrust, tapering toward the cap. Braking gets all of it. */
-export function thrustHover(bikes: HoverComponents, bike: number, dt: number): void {
+export function thrustHover({ components: bikes }: SoloSite, bike: number, dt: number): void {
   const { Controls, Hover, BikeStats } = bikes;
-  const throttle = clamp(Controls.throttle[bike], -1, 1);
+  const throttle = readAxis(Controls.throttle, bike);
   const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
   const spent =
     throttle > 0
@@ -29,7 +31,8 @@ export function thrustHover(bikes: HoverComponents, bike: number, dt: number): v
 }
 
 /** A descent gives all that gravity would, and a climb takes less. */
-export function slideHover({ Airborne, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
+export function slideHover({ components }: SoloSite, bike: number, dt: number): void {
+  const { Airborne, Hover, BikeStats } = components;
   if (Airborne.on[bike] === 1) return;
   const slope = Hover.slope[bike];
   const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
@@ -39,22 +42,24 @@ export function slideHover({ Airborne, Hover, BikeStats }: HoverComponents, bike
   Hover.vz[bike] -= loss * Hover.forwardZ[bike];
 }
 
-/** Forward and lateral drag, then the move over the x/z plane. */
-export function glideHover(bikes: HoverComponents, bike: number, dt: number): void {
-  const { Transform, Controls, Airborne, Hover, BikeStats } = bikes;
+/** Forward and lateral drag. */
+export function dragHover({ components }: SoloSite, bike: number, dt: number): void {
+  const { Controls, Airborne, Hover, BikeStats } = components;
   const forwardX = Hover.forwardX[bike];
   const forwardZ = Hover.forwardZ[bike];
-  const coasting = 1 - Math.abs(clamp(Controls.throttle[bike], -1, 1));
+  const coasting = 1 - Math.abs(readAxis(Controls.throttle, bike));
   const drag = BikeStats.drag[bike] * (1 + (BikeStats.coastDrag[bike] - 1) * coasting);
   const drifting = Controls.drift[bike] === 0 ? 1 : BikeStats.driftGrip[bike];
   const grip = Airborne.on[bike] === 1 ? Math.min(drifting, BikeStats.airGrip[bike]) : drifting;
   const forward = (Hover.vx[bike] * forwardX + Hover.vz[bike] * forwardZ) / (1 + drag * dt);
   const sideways =
     (Hover.vx[bike] * forwardZ - Hover.vz[bike] * forwardX) / (1 + BikeStats.lateralDrag[bike] * grip * dt);
-  const vx = forward * forwardX + sideways * forwardZ;
-  const vz = forward * forwardZ - sideways * forwardX;
-  Hover.vx[bike] = vx;
-  Hover.vz[bike] = vz;
-  Transform.x[bike] += vx * dt;
-  Transform.z[bike] += vz * dt;
+  Hover.vx[bike] = forward * forwardX + sideways * forwardZ;
+  Hover.vz[bike] = forward * forwardZ - sideways * forwardX;
+}
+
+/** The move over the x/z plane. */
+export function moveHover({ components: { Transform, Hover } }: SoloSite, bike: number, dt: number): void {
+  Transform.x[bike] += Hover.vx[bike] * dt;
+  Transform.z[bike] += Hover.vz[bike] * dt;
 }

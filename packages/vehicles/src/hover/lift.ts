@@ -1,5 +1,7 @@
+import { readAxis } from "../controls.ts";
 import { clamp } from "../maths.ts";
-import { BOW, type HoverComponents, PORT, STARBOARD, STERN } from "./components.ts";
+import { BOW, PORT, STARBOARD, STERN } from "./components.ts";
+import type { SoloSite } from "./site.ts";
 
 /** How fast a tumble dies away in the air (1/s). It leaves the hull where it stops: nothing levels it. */
 const AIR_TILT_DAMPING = 7;
@@ -15,11 +17,8 @@ const STEEPEST_TILT = 2;
  *
  * The mean lifts the body straight up, and the differences tilt it.
  */
-export function liftHover(
-  { Transform, Hover, HoverProbes, BikeStats }: HoverComponents,
-  bike: number,
-  dt: number,
-): void {
+export function liftHover({ components }: SoloSite, bike: number, dt: number): void {
+  const { Transform, Hover, HoverProbes, BikeStats } = components;
   const gravity = BikeStats.gravity[bike];
   const height = BikeStats.hoverHeight[bike];
   const spring = BikeStats.hoverSpring[bike];
@@ -50,12 +49,12 @@ export function liftHover(
 }
 
 /** Tilts the hull by the differences in lift, and by the rider: a dive on the surface, and aim in the air. */
-export function tiltHover(bikes: HoverComponents, bike: number, dt: number): void {
-  const { Controls, Airborne, Hover, HoverProbes, BikeStats } = bikes;
+export function tiltHover({ components }: SoloSite, bike: number, dt: number): void {
+  const { Controls, Airborne, Hover, HoverProbes, BikeStats } = components;
   const inAir = Airborne.on[bike] === 1;
   const kept = inAir ? 1 / (1 + AIR_TILT_DAMPING * dt) : 1;
   const nosing = inAir
-    ? clamp(Controls.lean[bike], -1, 1) * BikeStats.airPitch[bike]
+    ? readAxis(Controls.lean, bike) * BikeStats.airPitch[bike]
     : Hover.lean[bike] * BikeStats.dive[bike];
   for (let axis = 0; axis < 2; axis++) {
     const high = HoverProbes[axis === 0 ? BOW : STARBOARD];

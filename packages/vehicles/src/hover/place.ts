@@ -1,25 +1,28 @@
+import { setAirborne } from "../airborne.ts";
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
-import { clearPose } from "../components.ts";
 import { wrapAngle } from "../maths.ts";
+import { clearPose } from "../pose.ts";
 import { writeStats } from "../stats.ts";
 import { type HoverTune, resolveTune } from "./bikes.ts";
 import { PORT, STARBOARD } from "./components.ts";
 import { isOutOfReach } from "./landing.ts";
+import { poseHover } from "./pose.ts";
 import { readHoverProbes } from "./probes.ts";
 import type { HoverSite } from "./site.ts";
-import { faceHover } from "./steer.ts";
-import { poseHover } from "./step.ts";
 
 /** Bow, stern, port and starboard: a cross of 1.6 by 0.8 m. */
 const PROBE_OFFSETS = [0.8, -0.8, -0.4, 0.4];
 
 export interface HoverStart {
+  /** m. */
   x?: number;
   z?: number;
+  /** rad. */
   heading?: number;
+  /** Along the heading (m/s). */
   speed?: number;
-  /** Clearance over the surface. Defaults to `hoverHeight`. */
+  /** Clearance over the surface (m). Defaults to `hoverHeight`. */
   height?: number;
   /** The boost meter, from 0 to 1. */
   meter?: number;
@@ -47,25 +50,24 @@ export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}
   checkFinite("A bike's", { x, z, heading, speed, height });
   if (!(meter >= 0 && meter <= 1))
     throw new RangeError(`A bike's meter is ${meter}. Give a value from 0 to 1.`);
-  clearPose(bikes, bike);
+  clearPose(site, bike);
   clearEntity(bike, Hover, ...HoverProbes);
   for (const [i, probe] of HoverProbes.entries()) probe.offset[bike] = PROBE_OFFSETS[i];
   Transform.x[bike] = x;
   Transform.z[bike] = z;
   Transform.heading[bike] = wrapAngle(heading);
-  faceHover(bikes, bike);
+  poseHover(site, bike);
   Hover.meter[bike] = meter;
   Hover.vx[bike] = speed * Hover.forwardX[bike];
   Hover.vz[bike] = speed * Hover.forwardZ[bike];
 
   // The first reading finds the surface. The second finds the hull on it, with nothing yet moving.
-  readHoverProbes(bikes, bike, surface, 1);
+  readHoverProbes(site, bike, 1);
   const across = HoverProbes[STARBOARD].surface[bike] - HoverProbes[PORT].surface[bike];
   Transform.y[bike] = surface.heightAt(x, z, surface.clock[0]) + height;
   Hover.bowTilt[bike] = Hover.slope[bike];
   Hover.sideTilt[bike] = across / (PROBE_OFFSETS[STARBOARD] - PROBE_OFFSETS[PORT]);
-  poseHover(bikes, bike);
-  readHoverProbes(bikes, bike, surface, 1);
-  Airborne.on[bike] = isOutOfReach(bikes, bike) ? 1 : 0;
-  site.placed?.(bike);
+  poseHover(site, bike);
+  readHoverProbes(site, bike, 1);
+  setAirborne(Airborne, bike, isOutOfReach(bikes, bike), site.world);
 }

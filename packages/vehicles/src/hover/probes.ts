@@ -1,17 +1,10 @@
-import { BOW, type HoverComponents, PORT, STARBOARD, STERN } from "./components.ts";
-import type { HoverSurface } from "./surface.ts";
-
-/** x, y and z under each probe. Every reading writes all of it first. */
-const points = new Float64Array(12);
+import { BOW, PORT, STARBOARD, STERN } from "./components.ts";
+import type { SoloSite } from "./site.ts";
 
 /** Reads the surface under the four probes, `dt` after their last reading. */
-export function readHoverProbes(
-  bikes: HoverComponents,
-  bike: number,
-  surface: HoverSurface,
-  dt: number,
-): void {
-  const { Transform, Hover, HoverProbes } = bikes;
+export function readHoverProbes({ components, surface }: SoloSite, bike: number, dt: number): void {
+  const { Transform, Hover, HoverProbes } = components;
+  const { points } = surface;
   const x = Transform.x[bike];
   const z = Transform.z[bike];
   const forwardX = Hover.forwardX[bike];
@@ -21,7 +14,7 @@ export function readHoverProbes(
     points[3 * i] = x + offset * (i < PORT ? forwardX : forwardZ);
     points[3 * i + 2] = z + offset * (i < PORT ? forwardZ : -forwardX);
   }
-  surface.sound(points);
+  surface.sampleHeights(points);
 
   // The springs can be bottomed out, but the hull never sinks: it stops dead on the surface.
   const level = (points[1] + points[4] + points[7] + points[10]) / 4;

@@ -1,19 +1,22 @@
-import { checkStep, refuseControls } from "../checks.ts";
-import { checkSiteOptions, checkWritten, type Site } from "../site.ts";
-import { bumpOffPosts } from "./bump.ts";
+import { checkSiteOptions, type Site } from "../site.ts";
+import { type Contact, createContact } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
-import { bumpCrowd, createHoverCrowd, type HoverCrowd } from "./crowd.ts";
+import { createHoverCrowd, type HoverCrowd } from "./crowd.ts";
 import { createPosts, type Post, type Posts } from "./posts.ts";
-import { stepHover } from "./step.ts";
 import { createHoverSurface, createSea, type HoverSurface, type Wave } from "./surface.ts";
 
 /** Hover bikes, and what they ride over and bump off. */
 export interface HoverSite extends Site<HoverComponents> {
   readonly surface: HoverSurface;
   readonly posts?: Posts;
-  readonly crowd: HoverCrowd;
   emit?: EmitHover;
+  /** Working space for bumps. */
+  readonly crowd: HoverCrowd;
+  readonly contact: Contact;
 }
+
+/** The part of a site that one bike needs, bumps aside. */
+export type SoloSite = Pick<HoverSite, "components" | "surface" | "emit" | "world">;
 
 export interface HoverSiteOptions {
   components: HoverComponents;
@@ -34,6 +37,7 @@ export function createHoverSite(options: HoverSiteOptions): HoverSite {
     blocks: [surface.clock],
     posts: posts && ("circles" in posts ? posts : createPosts(posts)),
     crowd: createHoverCrowd(components),
+    contact: createContact(),
     emit,
   };
 }
@@ -45,23 +49,4 @@ function toSurface(surface: NonNullable<HoverSiteOptions["surface"]>): HoverSurf
   throw new TypeError(
     "Give surface as a height function or a list of waves. Pass a height array through heightField.",
   );
-}
-
-/** All that the two systems do, for a host with no ECS. */
-export function stepHoverSite(site: HoverSite, bikes: readonly number[], dt: number): void {
-  const { components, surface, posts, crowd, emit } = site;
-  checkStep(dt);
-  surface.clock[0] += dt;
-  for (const bike of bikes) {
-    checkWritten(components.BikeStats.gravity, bike, "initHover");
-    checkHoverControls(components, bike);
-    stepHover(components, bike, surface, dt, emit);
-  }
-  bumpCrowd(components, bikes, crowd, dt, emit);
-  if (posts) for (const bike of bikes) bumpOffPosts(components, bike, posts, dt, emit);
-}
-
-export function checkHoverControls({ Controls }: HoverComponents, bike: number): void {
-  if (Number.isNaN(Controls.throttle[bike] + Controls.steer[bike] + Controls.lean[bike]))
-    refuseControls(bike);
 }

@@ -1,6 +1,8 @@
-import { clamp, cos, sin, wrapAngle } from "../maths.ts";
+import { readAxis } from "../controls.ts";
+import { wrapAngle } from "../maths.ts";
 import type { HoverComponents } from "./components.ts";
 import { COUNTER_STEER, driftArcOf } from "./drift.ts";
+import type { SoloSite } from "./site.ts";
 
 /** The mass at which `turnTorque` is the yaw acceleration (kg). */
 const REFERENCE_MASS = 150;
@@ -13,10 +15,10 @@ export function fullLockYawRate({ BikeStats }: HoverComponents, bike: number): n
 }
 
 /** Yaw torque against angular damping. A drift keeps turning its own way, and steering only bends its arc. */
-export function steerHover(bikes: HoverComponents, bike: number, dt: number): void {
+export function steerHover({ components: bikes }: SoloSite, bike: number, dt: number): void {
   const { Transform, Controls, Hover, BikeStats } = bikes;
   const way = Hover.driftWay[bike];
-  let lock = clamp(Controls.steer[bike], -1, 1);
+  let lock = readAxis(Controls.steer, bike);
   if (way !== 0) {
     const arc = driftArcOf(bikes, bike);
     const into = lock * way;
@@ -26,10 +28,4 @@ export function steerHover(bikes: HoverComponents, bike: number, dt: number): vo
   const rate = (Hover.yawRate[bike] + lock * fullLockYawRate(bikes, bike) * damping) / (1 + damping);
   Hover.yawRate[bike] = rate;
   Transform.heading[bike] = wrapAngle(Transform.heading[bike] + rate * dt);
-}
-
-/** Brings the forward vector into line with the heading. */
-export function faceHover({ Transform, Hover }: HoverComponents, bike: number): void {
-  Hover.forwardX[bike] = sin(Transform.heading[bike]);
-  Hover.forwardZ[bike] = cos(Transform.heading[bike]);
 }

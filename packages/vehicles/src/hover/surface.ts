@@ -8,14 +8,20 @@ export interface HoverSurface {
   readonly clock: Float64Array;
   heightAt(x: number, z: number, time: number): number;
   /** For each x, y, z in `points`, writes y as it is now. An array, since passing numbers allocates. */
-  sound(points: Float64Array): void;
+  sampleHeights(points: Float64Array): void;
+  /** Working space: x, y and z under each of a bike's four probes (m). */
+  readonly points: Float64Array;
 }
 
 /** amplitude · sin(2π / length · (x · sin direction + z · cos direction − speed · t)) */
 export interface Wave {
+  /** From crest to crest (m). */
   length: number;
+  /** From the mean level to a crest (m). */
   amplitude: number;
+  /** m/s. */
   speed: number;
+  /** The heading that it travels along (rad). */
   direction: number;
 }
 
@@ -25,7 +31,8 @@ export function createHoverSurface(heightAt: (x: number, z: number, time: number
   return {
     clock,
     heightAt,
-    sound(points: Float64Array): void {
+    points: new Float64Array(12),
+    sampleHeights(points: Float64Array): void {
       for (let at = 0; at < points.length; at += 3)
         points[at + 1] = checkHeight(
           heightAt(points[at], points[at + 2], clock[0]),
@@ -36,7 +43,7 @@ export function createHoverSurface(heightAt: (x: number, z: number, time: number
   };
 }
 
-/** A wave as amplitude · sin(perX · x + perZ · z − perSecond · t). */
+/** A wave as amplitude · sin(perX · x + perZ · z − perSecond · t), for a shader that draws the same sea. */
 export function waveTerms({
   length,
   amplitude,
@@ -67,7 +74,8 @@ export function createSea(waves: readonly Wave[]): HoverSurface {
       sumWaves(terms, then, point);
       return point[1];
     },
-    sound: (points) => sumWaves(terms, clock, points),
+    points: new Float64Array(12),
+    sampleHeights: (points) => sumWaves(terms, clock, points),
   };
 }
 

@@ -1,5 +1,6 @@
+import { readAxis } from "../controls.ts";
 import { approach, clamp } from "../maths.ts";
-import type { HoverComponents } from "./components.ts";
+import type { SoloSite } from "./site.ts";
 
 const FLAT_SWEET_SPOT = 0.8;
 const STEEP_SWEET_SPOT = 0.4;
@@ -21,8 +22,9 @@ export function tuckWorth(lean: number, sweetSpot: number): number {
 }
 
 /** The ramp is here and not in the keyboard, so that a held key is one input in a replay. */
-export function tuckHover({ Controls, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
-  const lean = approach(Hover.lean[bike], clamp(Controls.lean[bike], -1, 1), BikeStats.leanRate[bike] * dt);
+export function tuckHover({ components }: SoloSite, bike: number, dt: number): void {
+  const { Controls, Hover, BikeStats } = components;
+  const lean = approach(Hover.lean[bike], readAxis(Controls.lean, bike), BikeStats.leanRate[bike] * dt);
   Hover.lean[bike] = lean;
   Hover.tuck[bike] = lean > 0 ? tuckWorth(lean, tuckSweetSpot(Hover.slope[bike])) : 0;
 }

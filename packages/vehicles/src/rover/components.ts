@@ -15,14 +15,14 @@ export interface Rover {
   stalledFor: Column;
   /** How squarely it met a boulder or the rim in this step, from 0 (not at all) to 1 (head on). */
   scrape: Column;
-  /** The hop button as of the last step, so that one press is one hop. */
+  /** 1 if the hop button was down in the last step, so that one press is one hop. */
   hopHeld: Column;
   /** How many steps it has been driven. */
   ticks: Column;
-  /** In a hop: the last place below it with room for the hull. */
+  /** In a hop: the last place below it with room for the hull (m). */
   freeX: Column;
   freeZ: Column;
-  /** A disc in which there is nothing to meet, so that most steps search nothing. */
+  /** A disc in which there is nothing to meet, so that most steps search nothing (m). */
   clearX: Column;
   clearZ: Column;
   clearRadius: Column;

@@ -4,8 +4,10 @@ import type { RoverSite } from "./site.ts";
 
 /** Where and when a hop comes down. */
 export interface HopForecast {
+  /** m. */
   x: number;
   z: number;
+  /** From now (s). */
   seconds: number;
 }
 

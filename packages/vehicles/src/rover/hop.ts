@@ -1,4 +1,7 @@
+import { setAirborne } from "../airborne.ts";
+import { takePress } from "../controls.ts";
 import { clamp, cos, sin } from "../maths.ts";
+import { isDriving } from "./drive.ts";
 import { NOTHING, stallRover } from "./meet.ts";
 import { travel } from "./move.ts";
 import { boulderUnder, pushClear } from "./room.ts";
@@ -21,19 +24,36 @@ export function liftOf({ components }: RoverSite, rover: number): number {
   return hopLift(RoverStats.hopSpeed[rover], Rover.speed[rover] * slope);
 }
 
-export function takeOff(site: RoverSite, rover: number): void {
+/** Takes off on a press of the hop button, if the rules allow it. */
+export function hopRovers(site: RoverSite, rovers: readonly number[]): void {
+  const { hop } = site.controls;
+  const { hopHeld } = site.components.Rover;
+  for (let i = 0; i < rovers.length; i++) if (takePress(hop, hopHeld, rovers[i])) tryHop(site, rovers[i]);
+}
+
+/** After the move across the ground, sets each height: by the hop's parabola, or by the ground. */
+export function settleRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
+  const { on } = site.components.Airborne;
+  for (let i = 0; i < rovers.length; i++) {
+    if (on[rovers[i]] === 1) flyRover(site, rovers[i], dt);
+    else standRover(site, rovers[i]);
+  }
+}
+
+function tryHop(site: RoverSite, rover: number): void {
+  if (!isDriving(site.components, rover) || !site.rules.spendHop(rover)) return;
   const { Transform, Airborne, Rover } = site.components;
   Rover.vy[rover] = liftOf(site, rover);
   Rover.freeX[rover] = Transform.x[rover];
   Rover.freeZ[rover] = Transform.z[rover];
-  Airborne.on[rover] = 1;
-  Airborne.seconds[rover] = 0;
+  setAirborne(Airborne, rover, true, site.world);
   site.emit({ type: "hop", entity: rover, x: Transform.x[rover], z: Transform.z[rover] });
 }
 
-/** One step of a hop's exact parabola, after the move across the ground. It ends in a landing if it ends below. */
-export function flyRover(site: RoverSite, rover: number, dt: number): void {
+/** One step of a hop's exact parabola. It ends in a landing if it ends below. */
+function flyRover(site: RoverSite, rover: number, dt: number): void {
   const { Transform, Airborne, Rover, RoverStats } = site.components;
+  noteFreeSpot(site, rover);
   const fall = RoverStats.gravity[rover] * dt;
   Transform.y[rover] += (Rover.vy[rover] - fall / 2) * dt;
   Rover.vy[rover] -= fall;
@@ -42,7 +62,7 @@ export function flyRover(site: RoverSite, rover: number, dt: number): void {
 }
 
 /** In a hop, remembers the place below if there is room there for the hull. */
-export function noteFreeSpot(site: RoverSite, rover: number): void {
+function noteFreeSpot(site: RoverSite, rover: number): void {
   const { Transform, Rover } = site.components;
   if (boulderUnder(site, rover) !== NOTHING) return;
   Rover.freeX[rover] = Transform.x[rover];
@@ -56,7 +76,7 @@ function land(site: RoverSite, rover: number): void {
     Transform.z[rover] = Rover.freeZ[rover];
     Rover.speed[rover] = 0;
   }
-  Airborne.on[rover] = 0;
+  setAirborne(Airborne, rover, false, site.world);
   Rover.vy[rover] = 0;
   standRover(site, rover);
   site.leg.length = 0;

@@ -5,11 +5,12 @@ export {
   type RoverComponents,
   type RoverEvent,
 } from "./components.ts";
-export { driveRover } from "./drive.ts";
+export { createRoverContext, type RoverContext, spawnRover } from "./context.ts";
 export { forecastHop, type HopForecast } from "./forecast.ts";
 export { initRover, placeRover, type RoverStart, roverSpeed } from "./place.ts";
 export type { Route, RouteLayout, RouteObjectKind } from "./route.ts";
 export { routeObjectsNear } from "./route.ts";
+export { createRoverSystems, driveRover, type RoverSystems, stepRoverSite } from "./schedule.ts";
 export {
   createRoverSite,
   type RoverControls,
@@ -25,13 +26,5 @@ export {
   type RoverStats,
   type RoverTuning,
 } from "./stats.ts";
-export { stepRoverSite } from "./step.ts";
-export {
-  createRoverContext,
-  createRoverSystems,
-  type RoverContext,
-  RoverDriveSystem,
-  type RoverSystems,
-  spawnRover,
-} from "./system.ts";
+export * from "./systems.ts";
 export { type Relief, type RoverTerrain, rollingTerrain } from "./terrain.ts";

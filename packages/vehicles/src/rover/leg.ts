@@ -2,7 +2,7 @@ import type { Sweep } from "./tree.ts";
 
 /** One straight part of a step. */
 export interface Leg extends Sweep {
-  /** Outward from whatever cut the leg short. */
+  /** Outward from whatever cut the leg short, at any length. Both are 0 if nothing did. */
   normalX: number;
   normalZ: number;
 }

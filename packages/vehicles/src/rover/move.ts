@@ -6,10 +6,19 @@ import type { RoverSite } from "./site.ts";
 /** After this many contacts in one step the rover is in a corner, and the rest of the move is dropped. */
 const MOST_LEGS = 4;
 
+export function moveRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
+  for (let i = 0; i < rovers.length; i++) moveRover(site, rovers[i], dt);
+}
+
 /** Moves a rover along its heading. Most steps end inside the rim and its clear disc, and those need no sweep. */
-export function moveRover(site: RoverSite, rover: number, dt: number): void {
+function moveRover(site: RoverSite, rover: number, dt: number): void {
   const { components, route } = site;
   const { Transform, Rover, RoverStats } = components;
+  Rover.scrape[rover] = 0;
+  if (Rover.stalledFor[rover] > 0) {
+    waitInCrater(site, rover, dt);
+    return;
+  }
   const length = Rover.speed[rover] * dt;
   const x = Transform.x[rover] + Rover.forwardX[rover] * length;
   const z = Transform.z[rover] + Rover.forwardZ[rover] * length;
@@ -19,6 +28,11 @@ export function moveRover(site: RoverSite, rover: number, dt: number): void {
     Transform.x[rover] = x;
     Transform.z[rover] = z;
   } else sweep(site, rover, dt);
+}
+
+/** Counts down to the nearest step, so that rounding never adds one. */
+function waitInCrater({ components: { Rover } }: RoverSite, rover: number, dt: number): void {
+  Rover.stalledFor[rover] = Rover.stalledFor[rover] < 1.5 * dt ? 0 : Rover.stalledFor[rover] - dt;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
-import { clearPose } from "../components.ts";
+import { clearPose } from "../pose.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { RoverComponents } from "./components.ts";
 import { faceHeading } from "./drive.ts";
@@ -10,9 +10,12 @@ import { standRover } from "./stand.ts";
 import { ROVER_STATS, type RoverTuning } from "./stats.ts";
 
 export interface RoverStart {
+  /** m. */
   x?: number;
   z?: number;
+  /** rad. */
   heading?: number;
+  /** Along the heading (m/s). */
   speed?: number;
 }
 
@@ -44,7 +47,7 @@ export function placeRover(site: RoverSite, rover: number, start: RoverStart = {
   checkNames(start, PLACE, "part of a rover's place");
   checkFinite("A rover's", { x, z, heading, speed });
   const { ticks, hopHeld, ...motion } = Rover;
-  clearPose(site.components, rover);
+  clearPose(site, rover);
   clearEntity(rover, motion);
   Transform.x[rover] = x;
   Transform.z[rover] = z;
@@ -53,7 +56,6 @@ export function placeRover(site: RoverSite, rover: number, start: RoverStart = {
   faceHeading(site, rover);
   if (!pushClear(site, rover)) backClear(site, rover);
   standRover(site, rover);
-  site.placed?.(rover);
 }
 
 /** Along its heading: negative in reverse. */

@@ -46,7 +46,7 @@ export function createRoute(layout: RouteLayout): Route {
   return { x, z, radius, kind, halfWidth, minZ, maxZ, tree };
 }
 
-/** The objects that reach into the square about (x, z), and perhaps a few more. */
+/** The numbers of the objects that reach into the square about (x, z), and perhaps a few more. */
 export function routeObjectsNear({ tree }: Route, x: number, z: number, reach: number): Int32Array {
   return tree.found.slice(0, gather(tree, Object.assign(createLeg(), { x, z, reach })));
 }

@@ -44,8 +44,9 @@ export interface RoverSite extends Site<RoverComponents> {
    * Rovers share none of it, so none depends on which was driven first.
    */
   readonly met: Uint32Array;
+  /** How many of `met`'s 32-bit words each rover has. */
   readonly wordsEach: number;
-  /** Working space. Numbers pass between functions in here, since an argument may be boxed on the heap. */
+  /** Working space: the leg that is being swept. */
   readonly leg: Leg;
 }
 

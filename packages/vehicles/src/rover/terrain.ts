@@ -10,9 +10,9 @@ export interface RoverTerrain {
 
 /** Rolling ground, in metres. */
 export interface Relief {
-  /** From the lowest hollow to the highest crest. */
+  /** From the lowest hollow to the highest crest (m). */
   height: number;
-  /** From one crest to the next. */
+  /** From one crest to the next (m). */
   wavelength: number;
 }
 

@@ -1,6 +1,7 @@
 // Nested boxes round a fixed set of circles. Unlike a grid's cells they suit any mix of sizes and spacings.
 import { larger, smaller } from "../maths.ts";
 
+/** Centres and radii (m). */
 export interface Circles {
   readonly x: Float64Array;
   readonly z: Float64Array;
@@ -19,7 +20,7 @@ export interface CircleTree {
   readonly found: Int32Array;
 }
 
-/** A straight move from (x, z) along a unit direction, and how far to each side of it to look. */
+/** A straight move from (x, z) along a unit direction, and how far to each side of it to look (m). */
 export interface Sweep {
   x: number;
   z: number;

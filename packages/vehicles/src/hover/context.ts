@@ -1,8 +1,8 @@
-import { type Query, registerQuery, type World } from "bitecs";
-import { checkContext, inWorld, spawn } from "../../system.ts";
-import type { HoverTune } from "../bikes.ts";
-import { type HoverStart, initHover } from "../place.ts";
-import { createHoverSite, type HoverSite, type HoverSiteOptions } from "../site.ts";
+import type { World } from "bitecs";
+import { checkContext, inWorld, spawn } from "../context.ts";
+import type { HoverTune } from "./bikes.ts";
+import { type HoverStart, initHover } from "./place.ts";
+import { createHoverSite, type HoverSite, type HoverSiteOptions } from "./site.ts";
 
 /** What every hover system is given. */
 export interface HoverContext extends HoverSite {
@@ -11,11 +11,6 @@ export interface HoverContext extends HoverSite {
 
 export function createHoverContext({ world, ...options }: HoverSiteOptions & { world: World }): HoverContext {
   return inWorld(createHoverSite(options), world);
-}
-
-export function queryHoverBikes(context: HoverContext): Query {
-  checkContext(context, "Hover");
-  return registerQuery(context.world, [context.components.Hover]);
 }
 
 /** Adds a bike to the world, and returns its entity. */

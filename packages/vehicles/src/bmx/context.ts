@@ -1,8 +1,8 @@
-import { type Query, registerQuery, type World } from "bitecs";
-import { checkContext, inWorld, spawn } from "../../system.ts";
-import { type BmxStart, initBmx } from "../place.ts";
-import { type BmxSite, type BmxSiteOptions, createBmxSite } from "../site.ts";
-import type { BmxTuning } from "../stats.ts";
+import type { World } from "bitecs";
+import { checkContext, inWorld, spawn } from "../context.ts";
+import { type BmxStart, initBmx } from "./place.ts";
+import { type BmxSite, type BmxSiteOptions, createBmxSite } from "./site.ts";
+import type { BmxTuning } from "./stats.ts";
 
 /** What every BMX system is given. */
 export interface BmxContext extends BmxSite {
@@ -11,11 +11,6 @@ export interface BmxContext extends BmxSite {
 
 export function createBmxContext({ world, ...options }: BmxSiteOptions & { world: World }): BmxContext {
   return inWorld(createBmxSite(options), world);
-}
-
-export function queryBikes(context: BmxContext): Query {
-  checkContext(context, "Bmx");
-  return registerQuery(context.world, [context.components.Bmx]);
 }
 
 /** Adds a bike to the world, and returns its entity. */

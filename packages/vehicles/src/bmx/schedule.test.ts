@@ -8,7 +8,7 @@ import {
   createGround,
   judgeLanding,
   spawnBmx,
-} from "../../index.ts";
+} from "../index.ts";
 
 const FLAT = [
   [0, 0],

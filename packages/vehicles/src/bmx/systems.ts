@@ -1,0 +1,90 @@
+// Each system has a loop of its own, since one loop shared by all could not inline what it calls.
+import { createSystem, type System } from "../schedule.ts";
+import type { BmxContext } from "./context.ts";
+import { flyBmx } from "./flight.ts";
+import { landBmx } from "./landing.ts";
+import { launchBmx } from "./launch.ts";
+import { rideBmx } from "./ride.ts";
+import { controlBmx } from "./rider.ts";
+import type { BmxSite } from "./site.ts";
+
+/**
+ * Pedals, brakes, spins and remounts.
+ *
+ * Reads Controls, Airborne and BmxStats. Writes Bmx.
+ */
+export function RiderSystem(context: BmxContext): System {
+  return createSystem(context, "Bmx", controlBikes);
+}
+
+export function controlBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
+  for (const bike of bikes) controlBmx(components, bike, dt);
+}
+
+/**
+ * Takes bikes off the ground at the first lip in this step that they cannot hold. Run it before
+ * whatever moves them.
+ *
+ * Reads BmxStats. Writes Transform and Bmx, and adds Airborne. Emits `launch`.
+ */
+export function LaunchSystem(context: BmxContext): System {
+  return createSystem(context, "Bmx", launchBikes);
+}
+
+export function launchBikes(
+  { components, ground, world, emit }: BmxSite,
+  bikes: readonly number[],
+  dt: number,
+): void {
+  for (const bike of bikes) {
+    const event = launchBmx(components, bike, ground, dt, world);
+    if (event) emit?.(event);
+  }
+}
+
+/**
+ * Puts bikes down where this step's flight meets the ground, and judges the landing. Run it after
+ * LaunchSystem, and before whatever moves them.
+ *
+ * Reads BmxStats. Writes Transform and Bmx, and removes Airborne. Emits `land` and `crash`.
+ */
+export function LandingSystem(context: BmxContext): System {
+  return createSystem(context, "Bmx", landBikes);
+}
+
+export function landBikes(
+  { components, ground, world, emit }: BmxSite,
+  bikes: readonly number[],
+  dt: number,
+): void {
+  for (const bike of bikes) {
+    const event = landBmx(components, bike, ground, dt, world);
+    if (event) emit?.(event);
+  }
+}
+
+/**
+ * Moves bikes along the ground. Run it after LaunchSystem and LandingSystem.
+ *
+ * Reads Airborne and BmxStats. Writes Transform and Bmx.
+ */
+export function RideSystem(context: BmxContext): System {
+  return createSystem(context, "Bmx", rideBikes);
+}
+
+export function rideBikes({ components, ground }: BmxSite, bikes: readonly number[], dt: number): void {
+  for (const bike of bikes) rideBmx(components, bike, ground, dt);
+}
+
+/**
+ * Moves bikes through the air. Run it after LaunchSystem and LandingSystem.
+ *
+ * Reads BmxStats. Writes Transform, Bmx and Airborne.seconds.
+ */
+export function FlightSystem(context: BmxContext): System {
+  return createSystem(context, "Bmx", flyBikes);
+}
+
+export function flyBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
+  for (const bike of bikes) flyBmx(components, bike, dt);
+}

@@ -1,0 +1,11 @@
+import { atan, cos, sin } from "../maths.ts";
+import type { SoloSite } from "./site.ts";
+
+/** Turns the hull's tilts into angles, and its heading into a forward vector. Roll is about the pitched hull's own axis. */
+export function poseHover({ components: { Transform, Hover } }: SoloSite, bike: number): void {
+  const tilt = Hover.bowTilt[bike];
+  Transform.pitch[bike] = atan(tilt);
+  Transform.roll[bike] = atan((0 - Hover.sideTilt[bike]) / Math.sqrt(1 + tilt * tilt));
+  Hover.forwardX[bike] = sin(Transform.heading[bike]);
+  Hover.forwardZ[bike] = cos(Transform.heading[bike]);
+}

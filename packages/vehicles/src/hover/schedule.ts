@@ -1,0 +1,108 @@
+import { createSystems, type Pass, type Replacement, runSchedule, type System } from "../schedule.ts";
+import { boostHover } from "./boost.ts";
+import { bumpOffPosts } from "./bump.ts";
+import type { EmitHover, HoverComponents } from "./components.ts";
+import type { HoverContext } from "./context.ts";
+import { bumpCrowd } from "./crowd.ts";
+import { driftHover } from "./drift.ts";
+import { dragHover, moveHover, slideHover, thrustHover } from "./drive.ts";
+import { judgeHoverContact } from "./landing.ts";
+import { liftHover, tiltHover } from "./lift.ts";
+import { poseHover } from "./pose.ts";
+import { readHoverProbes } from "./probes.ts";
+import type { HoverSite, SoloSite } from "./site.ts";
+import { steerHover } from "./steer.ts";
+import type { HoverSurface } from "./surface.ts";
+import { tuckHover } from "./tuck.ts";
+
+/** One job, done to one bike. */
+type Step = (site: SoloSite, bike: number, dt: number) => void;
+
+/** One bike's step, in order: the rider's buttons, the hull's attitude, the forces, the move, and what it finds. */
+export const HOVER_STEPS = {
+  HoverDriftSystem: driftHover,
+  HoverBoostSystem: boostHover,
+  HoverLiftSystem: liftHover,
+  HoverTuckSystem: tuckHover,
+  HoverTiltSystem: tiltHover,
+  HoverSteerSystem: steerHover,
+  HoverPoseSystem: poseHover,
+  HoverThrustSystem: thrustHover,
+  HoverSlopeSystem: slideHover,
+  HoverDragSystem: dragHover,
+  HoverMoveSystem: moveHover,
+  HoverProbeSystem: readHoverProbes,
+  HoverLandingSystem: judgeHoverContact,
+};
+
+const IN_ORDER: readonly Step[] = Object.values(HOVER_STEPS);
+
+const SCHEDULE = {
+  vehicle: "Hover",
+  passes: { HoverSystem: flyBikes, HoverBumpSystem: bumpBikes },
+  parts: {
+    HoverSystem: {
+      HoverClockSystem: advanceClock,
+      ...Object.fromEntries(Object.entries(HOVER_STEPS).map(([name, step]) => [name, passOf(step)])),
+    },
+  },
+} as const;
+
+export type HoverSystems = Record<
+  keyof typeof SCHEDULE.passes | "HoverClockSystem" | keyof typeof HOVER_STEPS,
+  Replacement<HoverContext>
+>;
+
+/** The whole of a hover bike's physics, ready to call in order. Any system or part can be replaced by name. */
+export function createHoverSystems(
+  context: HoverContext,
+  replacements: Partial<HoverSystems> = {},
+): System[] {
+  return createSystems(context, SCHEDULE, replacements);
+}
+
+/** All that the systems do, for a host with no ECS. */
+export function stepHoverSite(site: HoverSite, bikes: readonly number[], dt: number): void {
+  runSchedule(site, SCHEDULE, site.components.BikeStats.gravity, bikes, dt);
+}
+
+/**
+ * One bike's whole step, bumps aside. Move `surface.clock` on first: the probes read last, where the step ends.
+ * Returns whether the bike took off or landed.
+ */
+export function stepHover(
+  components: HoverComponents,
+  bike: number,
+  surface: HoverSurface,
+  dt: number,
+  emit?: EmitHover,
+): boolean {
+  const wasAirborne = components.Airborne.on[bike];
+  flyBike({ components, surface, emit }, bike, dt);
+  return components.Airborne.on[bike] !== wasAirborne;
+}
+
+export function passOf(step: Step): Pass<SoloSite> {
+  return (site, bikes, dt) => {
+    for (const bike of bikes) step(site, bike, dt);
+  };
+}
+
+export function advanceClock({ surface }: SoloSite, _bikes: readonly number[], dt: number): void {
+  surface.clock[0] += dt;
+}
+
+export function flyBikes(site: SoloSite, bikes: readonly number[], dt: number): void {
+  advanceClock(site, bikes, dt);
+  for (const bike of bikes) flyBike(site, bike, dt);
+}
+
+function flyBike(site: SoloSite, bike: number, dt: number): void {
+  for (let i = 0; i < IN_ORDER.length; i++) IN_ORDER[i](site, bike, dt);
+}
+
+export function bumpBikes(site: HoverSite, bikes: readonly number[], dt: number): void {
+  const { posts } = site;
+  if (bikes.length > 1) bumpCrowd(site, bikes, dt);
+  if (posts) for (const bike of bikes) bumpOffPosts(site, bike, posts, dt);
+}
