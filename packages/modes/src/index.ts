@@ -11,7 +11,6 @@ export {
   toInput,
 } from "./core/command.ts";
 export { digest } from "./core/digest.ts";
-export { fingerprint } from "./core/fingerprint.ts";
 export { hasFinish } from "./core/goal.ts";
 export { LIMITS } from "./core/limits.ts";
 export type {

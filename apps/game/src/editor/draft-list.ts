@@ -2,7 +2,7 @@ import { type BmxCourse, bmx } from "hangtime/modes";
 import { type App, closeCard, showCard } from "../shell/app.ts";
 import { openFile } from "../shell/open.ts";
 import { replaceScreen } from "../shell/router.ts";
-import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
+import { type Draft, draftId, listDrafts, removeDraft } from "../storage/drafts.ts";
 import { h } from "../widgets/dom.ts";
 import { pickFile } from "../widgets/files.ts";
 import { button, panel, scroller } from "../widgets/widgets.ts";
@@ -17,7 +17,7 @@ export function showDrafts(app: App, current: string | undefined, back: () => vo
           {},
           button(face(draft.course, "Open now"), () => closeCard(app)),
         )
-      : draftRow(app, key, draft, () => replaceScreen(app, { screen: "editor", draft: key })),
+      : draftRow(app, key, draft, () => replaceScreen(app, { screen: "editor", draft: draftId(key) })),
   );
   const builtIn = bmx.courses.map(({ id, course, blurb }) =>
     h(
@@ -55,8 +55,10 @@ function draftRow({ saves: { store } }: App, key: string, draft: Draft, open: ()
     "aria-label": `Delete ${nameOf(course)}`,
   });
   const restore = button("Restore", () => toggle(false));
+  let bringBack: () => void;
   function toggle(deleted: boolean): void {
-    void (deleted ? store.remove(DRAFTS, key) : store.put(DRAFTS, key, draft));
+    if (deleted) bringBack = removeDraft(store, draftId(key));
+    else bringBack();
     opener.disabled = deleted;
     const [before, after] = deleted ? [remove, restore] : [restore, remove];
     before.replaceWith(after);

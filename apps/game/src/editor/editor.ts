@@ -5,7 +5,7 @@ import { type Activity, type App, closeCard, frontScreen, setActivity, setScreen
 import { lookUp } from "../shell/references.ts";
 import type { RouteTo } from "../shell/route.ts";
 import { goTo, replaceScreen, setRoute } from "../shell/router.ts";
-import { DRAFTS, type Draft, listDrafts } from "../storage/drafts.ts";
+import { DRAFTS, type Draft, draftId, listDrafts } from "../storage/drafts.ts";
 import { h } from "../widgets/dom.ts";
 import { showCheck } from "./check.ts";
 import { showDrafts } from "./draft-list.ts";
@@ -38,7 +38,7 @@ const NEW = "new";
 export function openEditor(app: App, { draft: id, copy }: RouteTo<"editor">): void {
   const drafts = id === NEW ? [] : listDrafts(app.saves.store);
   if (copy === undefined) {
-    const [key, draft] = drafts.find(([each]) => each === id) ??
+    const [key, draft] = drafts.find(([each]) => draftId(each) === id) ??
       drafts[0] ?? [undefined, { course: STARTER }];
     openDraft(app, draft, key);
     return;
@@ -113,7 +113,7 @@ function startEditing(app: App, editor: EditorState): void {
     frame(seconds: number): void {
       if (editor.key !== keyInAddress && frontScreen(app).activity === activity) {
         keyInAddress = editor.key;
-        setRoute(app, { screen: "editor", draft: editor.key });
+        setRoute(app, { screen: "editor", draft: editor.key && draftId(editor.key) });
       }
       resize(editor.view, app.stage);
       if (wasUnderCard && !app.card) surface.focus();

@@ -1,11 +1,9 @@
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
 import fc from "fast-check";
 import { bmx, LIMITS, readCourse, recordReplay } from "hangtime/modes";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { writeBackup } from "../storage/backup.ts";
-import { authorsRun, betterRun, DRAFTS, listDrafts } from "../storage/drafts.ts";
-import { openSaves } from "../storage/saves.ts";
+import { browserForEachTest, newBrowser, openTab } from "../storage/browser.test-helper.ts";
+import { authorsRun, betterRun, DRAFTS, listDrafts, versionsOf } from "../storage/drafts.ts";
 import { addPart, deletePart, movePart, rename, setRoundness } from "./edits.ts";
 import { handlesOf } from "./handles.ts";
 import { handleKey } from "./keys.ts";
@@ -17,11 +15,9 @@ const course = { mode: "bmx", ground: [[0, 0], [500, 0], [700, 60, 20], [1100, -
 // biome-ignore format: as above
 const cramped = { mode: "bmx", ground: [[0.1, 0], [0.2, 9], [0.21, 0, 0], [1e8, -1e8]], checkpoints: [0.1, 0.15], finish: 0.15 };
 
-const newBrowser = () => vi.stubGlobal("indexedDB", new IDBFactory());
-beforeEach(newBrowser);
-afterEach(() => vi.restoreAllMocks());
+browserForEachTest();
 
-const newTab = async () => (await openSaves()).store;
+const newTab = async () => (await openTab()).store;
 const coursesOn = (store) => listDrafts(store).map(([, draft]) => draft.course);
 const written = (store) => vi.waitFor(() => expect(store.hasUnsaved(DRAFTS)).toBe(false), { interval: 1 });
 
@@ -138,7 +134,7 @@ test("no flag is moved, refused or removed without a word", () => {
   ]);
 });
 
-test("two tabs that edit one draft keep a draft each", async () => {
+test("two tabs that edit one draft at once keep a version each", async () => {
   const first = await editorOn(course);
   put(first, "checkpoint", { x: 100 });
   await written(first.store);
@@ -149,8 +145,8 @@ test("two tabs that edit one draft keep a draft each", async () => {
   put(second, "checkpoint", { x: 300 });
   await Promise.all([written(first.store), written(store)]);
   expect(
-    coursesOn(await newTab())
-      .map(({ checkpoints }) => checkpoints[1])
+    versionsOf(await newTab())
+      .map(([, draft]) => draft.course.checkpoints[1])
       .sort(),
   ).toEqual([200, 300]);
 });
@@ -169,7 +165,7 @@ test("with storage full the stored draft stays whole, and the backup carries the
   const backup = JSON.parse(await writeBackup(editor.store));
   vi.restoreAllMocks();
   newBrowser();
-  await (await openSaves([DRAFTS])).restore(backup);
+  await (await openTab()).restore(backup);
   expect(coursesOn(await newTab())).toContainEqual(editor.course);
 });
 

@@ -6,7 +6,6 @@ import type { ControlScheme } from "../input/scheme.ts";
 import type { Box } from "../render/box.ts";
 import type { Point } from "../render/shapes.ts";
 import type { Route } from "../shell/route.ts";
-import type { Collection } from "../storage/store.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
 
@@ -91,8 +90,6 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly choices?: readonly Choice[];
   /** More screens of the mode's own, offered beside its courses. */
   readonly pages?: readonly { label: string; route: Route }[];
-  /** What those screens save, so that an imported backup brings it too. */
-  readonly collections?: readonly Collection<unknown>[];
   /** Whether the editor opens its courses. */
   readonly hasEditor?: boolean;
   /** The same set-up with nobody else in it, for a run of which only the player's poses are known. */

@@ -1,11 +1,10 @@
-import { RULES } from "hangtime/modes";
 import { VIEWS } from "../modes/views.ts";
 import { fillBackdrop } from "../session/attract.ts";
 import { type App, setScreenCard } from "../shell/app.ts";
 import { openFile, openText } from "../shell/open.ts";
 import { keepReference } from "../shell/references.ts";
 import { closeScreen, goTo } from "../shell/router.ts";
-import { openRun, RUNS, type SavedRun } from "../storage/runs.ts";
+import { listRuns, openRun, type RunRow } from "../storage/runs.ts";
 import { h } from "../widgets/dom.ts";
 import { pickFile } from "../widgets/files.ts";
 import { formatTime } from "../widgets/format.ts";
@@ -26,10 +25,7 @@ export function openReplays(app: App): void {
     void openText(app, field.value);
   }
 
-  const runs = app.saves.store
-    .list(RUNS)
-    .map(([, run]) => run)
-    .sort((a, b) => b.at - a.at);
+  const runs = listRuns(app.saves.store);
   const form = h("form", { class: "entry", onsubmit: submit }, field, h("button", {}, "Open"));
   const picker = h(
     "div",
@@ -47,24 +43,23 @@ export function openReplays(app: App): void {
   fillBackdrop(app);
 }
 
-function row(app: App, run: SavedRun): HTMLElement {
-  const { course, rules, result } = run.replay;
+function row(app: App, run: RunRow): HTMLElement {
   const details = [
-    VIEWS.find(({ mode }) => mode.id === course.mode)?.title,
+    VIEWS.find(({ mode }) => mode.id === run.mode)?.title,
     new Date(run.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
-    rules !== RULES && "another version",
+    run.whyNotRecord,
   ];
   const face = [
     h(
       "span",
       {},
-      h("strong", {}, course.name || "Untitled course"),
+      h("strong", {}, run.name || "Untitled course"),
       h("small", {}, details.filter(Boolean).join(" · ")),
     ),
-    h("time", {}, formatTime(result.ticks)),
+    h("time", {}, formatTime(run.ticks)),
   ];
   function open(): void {
-    const replay = openRun(run);
+    const replay = openRun(app.saves.store, run.id);
     if (replay) goTo(app, { screen: "viewer", run: keepReference(app, replay) });
     else
       showMessage(

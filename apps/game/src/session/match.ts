@@ -18,6 +18,7 @@ import type { RideRoute } from "../shell/route.ts";
 
 /** A course to ride, and all that was chosen for it. */
 export interface Match {
+  mode: Mode;
   view: ModeView;
   setup: Setup;
   /** Set when the course has a name that any copy of the game knows. */
@@ -58,7 +59,7 @@ export function matchOf(
     choice.options.find(({ value }) => String(value) === picked[choice.field])?.value ??
       chosen(app, view, choice),
   ]);
-  return { view, courseId, reference: courseId, setup: { ...setup, ...Object.fromEntries(choices) } };
+  return { mode, view, courseId, reference: courseId, setup: { ...setup, ...Object.fromEntries(choices) } };
 }
 
 /** The ride that a route names. Throws an `InputError` if its course or its ghost cannot be found. */

@@ -15,6 +15,8 @@ import { createTouchLayer } from "../input/touch.ts";
 import { VIEWS } from "../modes/views.ts";
 import { createStage, type Stage } from "../render/stage.ts";
 import { createSolver } from "../solver/jobs.ts";
+import JudgeWorker from "../storage/judge-worker.ts?worker&inline";
+import { recheckRuns } from "../storage/recheck.ts";
 import { openSaves, type Saves } from "../storage/saves.ts";
 import { h } from "../widgets/dom.ts";
 import { offerPadSetUp } from "../widgets/pad-set-up.ts";
@@ -34,10 +36,7 @@ const LONGEST_FRAME = 1;
 const root = document.querySelector("main") as HTMLElement;
 
 void startOrExplain(root, async () => {
-  const [stage, saves] = await Promise.all([
-    createStage(),
-    openSaves(VIEWS.flatMap(({ collections = [] }) => collections)),
-  ]);
+  const [stage, saves] = await Promise.all([createStage(), openSaves(VIEWS)]);
   start(stage, saves);
 });
 
@@ -109,7 +108,8 @@ function start(stage: Stage, saves: Saves): void {
     root.dataset.device = controls.inHand;
     touch.element.ariaHidden = String(controls.inHand !== "touch");
     app.mixer.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
-    for (const notice of notices) notice.update(app.card !== undefined);
+    const isIdle = app.screens.every(({ activity }) => !activity);
+    for (const notice of notices) notice.update(app.card !== undefined, isIdle);
     stage.fit();
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
     app.card?.frame?.(seconds);
@@ -120,4 +120,5 @@ function start(stage: Stage, saves: Saves): void {
   if (history.restored) travelTo(app, history.restored);
   else openAddress(app, location.hash.slice(1));
   listenForOpenings(app);
+  recheckRuns(saves.store, () => new JudgeWorker());
 }

@@ -47,20 +47,21 @@ export function openText(app: App, text: string): Promise<void> {
 
 export function openFile(app: App, file: File): Promise<void> {
   return reportingRefusal(app, `${file.name} cannot be opened`, async () => {
-    checkSize(file.size, await file.slice(0, 200).text());
+    checkSize(file.size, MOST_BACKUP_BYTES);
     await open(app, await file.text());
   });
 }
 
 async function open(app: App, text: string): Promise<void> {
-  checkSize(text.length, text);
   if (isLink(text)) return goTo(app, { screen: "viewer", run: linkReference(readLink(text)) });
   const json = readJson(text);
-  if (!isBackup(text)) return openJson(app, json);
-  const { imported, unreadable } = await app.saves.restore(json);
-  const left = unreadable > 0 ? ` ${unreadable} could not be read, and were left out.` : "";
+  if (!isBackup(json)) {
+    checkSize(text.length, LIMITS.fileBytes);
+    return openJson(app, json);
+  }
+  const outcome = await app.saves.restore(json);
   refreshScreen(app);
-  showMessage(app, "Saves imported", `${imported} saved items were merged with yours.${left}`);
+  showMessage(app, "Saves imported", outcome);
 }
 
 /** The engine's own words mean nothing to a player, but the line that they name helps an author. */
@@ -89,7 +90,6 @@ async function openJson(app: App, json: unknown): Promise<void> {
   view({ mode, setup: { course } });
 }
 
-function checkSize(bytes: number, opening: string): void {
-  const limit = isBackup(opening) ? MOST_BACKUP_BYTES : LIMITS.fileBytes;
+function checkSize(bytes: number, limit: number): void {
   if (bytes > limit) throw new InputError("", `larger than the limit of ${limit / 1e6} MB`);
 }

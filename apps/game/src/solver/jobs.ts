@@ -1,7 +1,6 @@
-import { hasFinish } from "hangtime/modes";
+import { contestOf, hasFinish, type Setup } from "hangtime/modes";
 import type { Match } from "../session/match.ts";
-import { slotOf, withoutChoices } from "../storage/runs.ts";
-import { SOLUTIONS, type Solved } from "../storage/solutions.ts";
+import { keepSolution, type Solved, solutionOf } from "../storage/solutions.ts";
 import type { Store } from "../storage/store.ts";
 import type { Report, Verdict } from "./worker.ts";
 import SolverWorker from "./worker.ts?worker&inline";
@@ -24,7 +23,7 @@ interface Job {
 
 export function createSolver(store: Store): Solver {
   let current: Job | undefined;
-  const known = (match: Match): Solved | undefined => store.get(SOLUTIONS, slotOf(match));
+  const known = (match: Match): Solved | undefined => solutionOf(store, match);
 
   function stop(): void {
     current?.cancel();
@@ -38,7 +37,7 @@ export function createSolver(store: Store): Solver {
       const solved = known(match);
       if (solved) return { solved };
       if (!hasFinish(match.view.mode, match.setup.course)) return undefined;
-      const key = slotOf(match);
+      const key = contestOf(match) + JSON.stringify({ ...withoutChoices(match), course: undefined });
       if (current?.key !== key) {
         stop();
         current = startJob(store, match, key);
@@ -59,10 +58,17 @@ function startJob(store: Store, match: Match, key: string): Job {
   worker.addEventListener("error", job.cancel);
   worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
     if ("percent" in data) return job.onProgress?.(data.percent);
-    // An unnamed course may be one of a hundred drafts, and its link holds the whole of it.
-    if ("solved" in data && match.courseId) void store.put(SOLUTIONS, key, data.solved);
+    if ("solved" in data) void keepSolution(store, match, data.solved);
     settle(data);
   });
   worker.postMessage({ setup: withoutChoices(match), courseId: match.courseId });
   return job;
+}
+
+/** Medals are the same whatever a player picks, such as the bike. */
+function withoutChoices({ view, setup }: Match): Setup {
+  const chosen = (view.choices ?? []).map(({ field }) => field);
+  return Object.fromEntries(
+    Object.entries(setup).filter(([field]) => !chosen.includes(field)),
+  ) as unknown as Setup;
 }

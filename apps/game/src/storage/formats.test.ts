@@ -1,43 +1,30 @@
 // Stored data must open whole in every later release. format-1.json was written once, and is never renewed.
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
-import { openDB } from "idb";
-import { beforeEach, expect, test, vi } from "vitest";
-import { DRAFTS } from "./drafts.ts";
+import { expect, test } from "vitest";
+import { browserForEachTest, flat, openTab, plant } from "./browser.test-helper.ts";
+import { listDrafts } from "./drafts.ts";
 import backup from "./format-1.json";
 import { bestRun } from "./runs.ts";
-import { openSaves } from "./saves.ts";
-import { SOLUTIONS } from "./solutions.ts";
 
-const course = {
-  mode: "bmx",
-  ground: [
-    [0, 0],
-    [9, 0],
-  ],
-  finish: 5,
-};
-
-beforeEach(() => vi.stubGlobal("indexedDB", new IDBFactory()));
+browserForEachTest();
 
 function expectWhole({ store, settings }) {
   const rebinds = { bmx: { pedal: { keys: ["KeyL"] } } };
   const choices = { hover: { bike: "scout", rivals: false } };
   expect(settings).toMatchObject({ muted: true, volume: 0.3, deadZone: 0.1, ghost: false, rebinds, choices });
-  const { ticks } = bestRun(store, { view: {}, setup: { course } }).result;
-  expect(store.list(SOLUTIONS)).toMatchObject([[expect.any(String), { ticks }]]);
-  expect(store.get(DRAFTS, "1-2")).toMatchObject({ course, run: { commands: { length: ticks } } });
+  expect(bestRun(store, flat(5)).result.ticks).toBe(16);
+  const { course } = flat(5).setup;
+  expect(listDrafts(store)).toMatchObject([
+    [expect.any(String), { course, run: { commands: { length: 16 } } }],
+  ]);
 }
 
-test("a database in format 1 opens whole", async () => {
-  const database = await openDB("hangtime", 1, { upgrade: (fresh) => fresh.createObjectStore("saves") });
-  for (const [key, entry] of Object.entries(backup.entries)) await database.put("saves", entry, key);
-  database.close();
-  expectWhole(await openSaves([DRAFTS]));
+test("a database in format 1, from rules 1, opens whole", async () => {
+  await plant(Object.entries(backup.entries));
+  expectWhole(await openTab());
 });
 
-test("a backup in format 1 imports whole", async () => {
-  const saves = await openSaves([DRAFTS]);
-  expect(await saves.restore(backup)).toEqual({ imported: 9, unreadable: 0 });
+test("a backup in format 1, from rules 1, imports whole", async () => {
+  const saves = await openTab();
+  expect(await saves.restore(backup)).toBe("Added 1 run, 1 draft and 7 settings.");
   expectWhole(saves);
 });

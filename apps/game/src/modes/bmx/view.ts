@@ -1,5 +1,4 @@
 import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
-import { DRAFTS } from "../../storage/drafts.ts";
 import type { ModeView } from "../view.ts";
 import { BMX_CONTROLS } from "./controls.ts";
 import { createBmxGauges } from "./gauges.ts";
@@ -16,7 +15,6 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
   prompt: "Hold {pedal} to ride",
   preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
   pages: [{ label: "Editor", route: { screen: "editor" } }],
-  collections: [DRAFTS],
   hasEditor: true,
   createScene: createBmxScene,
   createGauges: createBmxGauges,

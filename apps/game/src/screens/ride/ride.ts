@@ -82,7 +82,7 @@ function startRide(app: App, match: Match): void {
     const replay = replaySoFar();
     results = { tally: view.results(run, vehicle), replay, best, retry };
     if (test) test.onFinish(replay);
-    else void offerRun(saves.store, match, replay);
+    else void offerRun(saves.store, replay);
     best = bestRun(saves.store, match);
   }
 

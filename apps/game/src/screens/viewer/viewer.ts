@@ -77,7 +77,7 @@ function startViewer(app: App, route: RouteTo<"viewer">, { replay, session, note
     share: () => showShare(app, replay),
     close: () => closeScreen(app),
   });
-  app.recent = { view, setup: replay.setup, courseId: replay.courseId };
+  app.recent = { mode: view.mode, view, setup: replay.setup, courseId: replay.courseId };
   setActivity(app, {
     element: presenter.hud.element,
     frame(seconds: number): void {

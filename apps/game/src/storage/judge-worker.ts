@@ -1,0 +1,3 @@
+import { judge } from "./judge.ts";
+
+addEventListener("message", ({ data }) => postMessage(judge(data)));

@@ -1,0 +1,87 @@
+// A kept run and a kept solution, as they are stored.
+import {
+  contestOf,
+  InputError,
+  MEDALS,
+  type Medal,
+  type Replay,
+  type RunSpec,
+  readReplayFile,
+  toReplayFile,
+} from "hangtime/modes";
+import * as v from "valibot";
+import type { Collection } from "./entries.ts";
+
+/** A replay file. These are the fields that a list of runs needs. */
+export interface ReplayJson {
+  rules: number;
+  result: { ticks: number };
+  course: { mode: string; name?: string };
+  bike?: string;
+  rivals?: boolean;
+}
+
+export interface SavedRun {
+  /** When it was set (ms since 1970). */
+  at: number;
+  replay: ReplayJson;
+  /** The best that it, or a record that it beat, was ever awarded. */
+  medal?: Medal;
+  /** The version of its mode's rules under which it was last judged. */
+  checked?: number;
+  /** Why it cannot be a record, as a sentence. */
+  cause?: string;
+}
+
+/** The solver's run on a course, kept so that its medals are known at once the next time. */
+export interface Solved {
+  ticks: number;
+  link: string;
+}
+
+export const replaySchema: v.GenericSchema<unknown, ReplayJson> = v.looseObject({
+  rules: v.number(),
+  result: v.looseObject({ ticks: v.number() }),
+  course: v.looseObject({ mode: v.string(), name: v.optional(v.string()) }),
+  bike: v.optional(v.string()),
+  rivals: v.optional(v.boolean()),
+});
+
+/** Filed under `contest/id`. A contest's record is its fastest run that has no `cause`. */
+export const RUNS: Collection<SavedRun> = {
+  name: "run",
+  schema: v.object({
+    at: v.number(),
+    replay: replaySchema,
+    medal: v.optional(v.picklist(MEDALS)),
+    checked: v.optional(v.number()),
+    cause: v.optional(v.string()),
+  }),
+};
+
+export const SOLUTIONS: Collection<Solved> = {
+  name: "solution",
+  schema: v.object({ ticks: v.number(), link: v.string() }),
+};
+
+export function solutionKey(spec: RunSpec): string {
+  return `${contestOf(spec)}/${spec.mode.rules}`;
+}
+
+export function toReplayJson(replay: Replay): ReplayJson {
+  return toReplayFile(replay, { compact: true }) as ReplayJson;
+}
+
+export function openReplay({ replay }: Pick<SavedRun, "replay">): Replay | undefined {
+  return unlessDamaged(() => readReplayFile(replay));
+}
+
+/** Undefined if what is read is not valid. */
+export function unlessDamaged<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
