@@ -9,11 +9,17 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
+import releasedExports from "./released/exports.frozen.json" with { type: "json" };
+import releasedSamples from "./released/samples.frozen.json" with { type: "json" };
 import { readSamples } from "./samples.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "hangtime-package-"));
 const clone = join(scratch, "clone");
-const samples = readSamples();
+// The released manual's samples must go on running, whatever today's manual says.
+const samples = [
+  ...readSamples(),
+  ...releasedSamples.map((each) => ({ ...each, name: `released-${each.name}` })),
+];
 
 // A stranger's shell has none of the settings that npm, pnpm and vitest pass to our scripts.
 const OURS =
@@ -108,7 +114,17 @@ describe.each([
   });
 
   test("the bin exits 2 on bad input", () => {
-    expect(() => hangtime("run", "package.json")).toThrow(/exited 2\n.*package.json: type: unknown field/);
+    expect(() => hangtime("run", "package.json")).toThrow(/exited 2\n.*package.json: not a Hangtime file/);
+  });
+
+  test("the bin keeps its exit code and its recording when its reader stops early, and names a full disk", () => {
+    const shell = (line) => run(project, "bash", "-c", `hangtime() { ${bin("hangtime")} "$@"; }; ${line}`);
+    writeFileSync(inProject("long.json"), '{ "course": "first-air", "inputs": "autopilot" }');
+    shell("hangtime run long.json --trace --record true.json | head -1");
+    const replay = JSON.parse(readFileSync(inProject("true.json"), "utf8"));
+    writeFileSync(inProject("false.json"), JSON.stringify({ ...replay, splits: [] }));
+    expect(shell("hangtime verify true.json true.json false.json | true; echo $PIPESTATUS")).toBe("1\n");
+    expect(shell("hangtime courses 2>&1 >/dev/full; echo $?")).toMatch(/^hangtime: .*no space left.*\n2\n$/);
   });
 
   test("the bin serves the game, which ships with the licences of what is in it", async () => {
@@ -162,6 +178,15 @@ describe.each([
       check("--module", "node16", "--outDir", "built");
     });
 
+    test("can import all that the release exported", () => {
+      const imports = Object.entries(releasedExports).map(
+        ([entry, names]) => `export { ${names} } from "hangtime/${entry}";`,
+      );
+      expect(
+        run(project, "node", "--input-type=module", "-e", `${imports.join("\n")} console.log("linked");`),
+      ).toBe("linked\n");
+    });
+
     test("type-check for a bundler too", () =>
       check("--module", "preserve", "--moduleResolution", "bundler", "--noEmit"));
 
@@ -177,6 +202,25 @@ describe.each([
       for (const lines of prints) expect(output).toContain(lines);
     });
   });
+});
+
+test("Yarn installs it from git, built", () => {
+  const project = join(scratch, "yarn");
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  const registry = run(project, "npm", "config", "get", "registry").trim();
+  const yarn = ["npx", "--yes", "yarn@1.22.22", "add", "--cache-folder", join(scratch, "yarn-cache")];
+  run(project, "env", `YARN_REGISTRY=${registry}`, ...yarn, "bitecs@0.4", `git+${pathToFileURL(clone)}`);
+  const script = 'console.log((await import("hangtime/modes")).MODES.length)';
+  expect(run(project, "node", "--input-type=module", "-e", script)).toBe("3\n");
+  expect(run(project, "node_modules/.bin/hangtime", "courses")).toContain("first-air");
+});
+
+test("a clone made as Git for Windows makes it has no CRLF", () => {
+  run(scratch, "git", "clone", "--config", "core.autocrlf=true", clone, "windows");
+  const endings = run(join(scratch, "windows"), "git", "ls-files", "--eol");
+  expect(endings).toContain("w/lf");
+  expect(endings).not.toContain("w/crlf");
 });
 
 test("in a fresh clone, npm install is followed by npm test, npm start and npm run example", async () => {
