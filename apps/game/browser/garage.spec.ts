@@ -78,3 +78,22 @@ test("a view turned by dragging and zoomed by the wheel reads in round numbers, 
   await game.choose("Scout");
   await expect(page.locator(".readout")).toHaveText(["-110°", "1.5×"]);
 });
+
+test("a tune is kept for its bike until it is reset, and races are said to be stock", async ({
+  game,
+  page,
+}) => {
+  await game.stopDrawing();
+  await expect(page.getByRole("dialog")).toContainText("Races are always on stock bikes");
+  const stats = page.locator(".garage-stats");
+  await game.choose(/^Drive$/);
+  await page.getByLabel("Mass").fill("77");
+  await game.reload();
+  await expect(stats).toContainText("Mass77");
+  await game.choose("Scout");
+  await expect(stats).toContainText("Mass210");
+  await game.choose("Racer");
+  await game.choose("Reset tune");
+  await game.reload();
+  await expect(stats).toContainText("Mass150");
+});

@@ -7,16 +7,8 @@ import { createSession, playFor } from "../../session/session.ts";
 import { setScreenCard } from "../../shell/app.ts";
 import { h } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
-import { type Garage, type StatRange, statSlider, type Tab } from "./tab.ts";
-
-const RANGES: StatRange[] = [
-  ["topSpeed", "Top speed", 10, 60, 1],
-  ["accel", "Thrust", 5, 50, 1],
-  ["turnTorque", "Turning", 1, 10, 0.1],
-  ["lateralDrag", "Grip", 0, 20, 0.5],
-  ["mass", "Mass", 60, 300, 1],
-  ["drag", "Drag", 0, 0.5, 0.01],
-];
+import { type Garage, statSlider, type Tab } from "./tab.ts";
+import { DRIVE_RANGES } from "./tune.ts";
 
 // biome-ignore format: a line for each field
 const TEST_COURSE: HoverCourse = {
@@ -61,7 +53,7 @@ export function driveTab(garage: Garage): Tab {
       destroy: presenter.destroy,
     },
     controls: [
-      h("div", {}, ...RANGES.map((range) => statSlider(garage, run, range))),
+      h("div", {}, ...DRIVE_RANGES.map((range) => statSlider(garage, run, range))),
       button("Take the controls", () => setScreenCard(app, undefined), { class: "primary" }),
     ],
   };

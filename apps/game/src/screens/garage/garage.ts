@@ -13,8 +13,9 @@ import { driveTab } from "./drive.ts";
 import { createInspectView, inspectTab } from "./inspect.ts";
 import { springTab } from "./spring.ts";
 import type { Garage, Tab } from "./tab.ts";
+import { keepTune, tuneOf } from "./tune.ts";
 
-/** Three tabs for one bike. A tune lasts until the garage is left: races are always on stock bikes. */
+/** Three tabs for one bike. Its tune is kept, but never raced. */
 export function openGarage(app: App): void {
   const view = hoverView;
   const inspectView = createInspectView();
@@ -23,7 +24,6 @@ export function openGarage(app: App): void {
     { label: "Spring", value: springTab },
     { label: "Drive", value: driveTab },
   ];
-  const tunes: Partial<Record<HoverBikeName, Garage["tune"]>> = {};
   const controls = h("div", { class: "garage-tab" });
   let bike = chosen(app, view, BIKE_CHOICE) as HoverBikeName;
   let createTab = tabs[0].value;
@@ -33,15 +33,13 @@ export function openGarage(app: App): void {
   const reopen = (): void => setScreenCard(app, { element, back });
 
   function setUp(): void {
-    const tune = tunes[bike] ?? { bike, stats: {} };
-    tunes[bike] = tune;
-    tab = createTab({ app, view, tune, reopen });
+    tab = createTab({ app, view, tune: tuneOf(app.saves, bike), reopen });
     setActivity(app, tab.activity);
     controls.replaceChildren(...tab.controls.map((child) => child || ""));
   }
 
   function reset(): void {
-    delete tunes[bike];
+    keepTune(app.saves, bike, {});
     setUp();
   }
 
@@ -57,11 +55,12 @@ export function openGarage(app: App): void {
       createTab = value;
       setUp();
     }),
+    h("p", { class: "garage-note" }, "Your tune is kept. Races are always on stock bikes."),
     controls,
     h(
       "div",
       { class: "segmented" },
-      button("Copy tune", () => copyTune(app, view.mode.courses[0].id, tunes[bike])),
+      button("Copy tune", () => copyTune(app, view.mode.courses[0].id, tuneOf(app.saves, bike))),
       button("Reset tune", reset),
     ),
   );
@@ -87,7 +86,7 @@ function watchDrags(scrim: HTMLElement, tab: () => Tab): void {
 }
 
 /** A whole scenario, so that `hangtime run` takes it as it is. */
-async function copyTune(app: App, course: string, tune?: HoverTune): Promise<void> {
+async function copyTune(app: App, course: string, tune: HoverTune): Promise<void> {
   const json = JSON.stringify({ course, ...tune, inputs: "autopilot" }, null, 2);
   const text = (await copyText(json))
     ? "Copied. Save it as a file for hangtime run, or give its bike and stats to spawnHover."

@@ -7,12 +7,9 @@ import { h, setText, svg } from "../../widgets/dom.ts";
 import { formatNumber } from "../../widgets/format.ts";
 import { button, figures } from "../../widgets/widgets.ts";
 import { drawLoop, drawProbes } from "./overlay.ts";
-import { type Garage, idleActivity, STILL_WATER, type StatRange, statSlider, type Tab } from "./tab.ts";
+import { type Garage, idleActivity, STILL_WATER, statSlider, type Tab } from "./tab.ts";
+import { SPRING_RANGES } from "./tune.ts";
 
-const RANGES: StatRange[] = [
-  ["hoverSpring", "Spring", 5, 100, 1],
-  ["hoverDamp", "Damping", 0, 20, 0.5],
-];
 /** In hover heights. It is within the probes' reach, so the whole drop is the spring's. */
 const DROP_FROM = 1.55;
 const PLOT_SECONDS = 3;
@@ -109,7 +106,7 @@ export function springTab(garage: Garage): Tab {
         ["Overshoot", overshoot],
         ["Height", height],
       ]),
-      ...RANGES.map((range) => statSlider(garage, run, range, drop)),
+      ...SPRING_RANGES.map((range) => statSlider(garage, run, range, drop)),
       button("Drop", drop, { class: "primary" }),
     ],
   };

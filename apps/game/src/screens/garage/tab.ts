@@ -1,5 +1,5 @@
 import type { HoverCourse, HoverRun, HoverSetup, Run } from "hangtime/modes";
-import { BIKE_STATS, type BikeStatName, type HoverTune, resolveTune } from "hangtime/vehicles";
+import { BIKE_STATS, type HoverTune, resolveTune } from "hangtime/vehicles";
 import { createHoverScene, type Inspection } from "../../modes/hover/scene.ts";
 import type { ModeView } from "../../modes/view.ts";
 import { createDisplay } from "../../session/display.ts";
@@ -8,12 +8,13 @@ import type { Activity, App } from "../../shell/app.ts";
 import type { Child } from "../../widgets/dom.ts";
 import { formatNumber } from "../../widgets/format.ts";
 import { slider } from "../../widgets/widgets.ts";
+import { keepTune, type StatRange } from "./tune.ts";
 
 /** What every tab is given. */
 export interface Garage {
   app: App;
   view: ModeView<HoverSetup, HoverRun>;
-  /** The tabs change its `stats` in place. */
+  /** As it was when the tab opened. */
   tune: Required<HoverTune>;
   /** Puts the garage's card back up. */
   reopen(): void;
@@ -50,11 +51,9 @@ export function idleActivity(
   };
 }
 
-export type StatRange = readonly [name: BikeStatName, label: string, min: number, max: number, step: number];
-
-/** Writes both the tune and the running bike's own column, so that a change is felt at once. */
+/** Writes both the kept tune and the running bike's own column, so that a change is felt at once. */
 export function statSlider(
-  { tune }: Garage,
+  { app: { saves }, tune }: Garage,
   run: HoverRun,
   [name, label, min, max, step]: StatRange,
   after?: () => void,
@@ -67,7 +66,7 @@ export function statSlider(
     value: resolveTune(tune)[name],
     format: (value) => `${formatNumber(value)} ${BIKE_STATS[name].unit.replace(/^1\//, "/")}`,
     onChange(value: number): void {
-      tune.stats[name] = value;
+      keepTune(saves, tune.bike, { ...saves.settings.tunes[tune.bike], [name]: value });
       run.stores.BikeStats[name][run.player] = value;
       after?.();
     },
