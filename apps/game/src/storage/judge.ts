@@ -5,8 +5,9 @@ import { openReplay, type ReplayJson, type SavedRun, toReplayJson } from "./save
 /** A run that stands comes back recorded under the present rules. */
 export type Judgement = Pick<SavedRun, "replay" | "checked" | "cause">;
 
-export function isJudged({ replay, checked }: SavedRun): boolean {
-  return checked === presentRules(replay);
+/** A later release's judgement is left alone, or a tab of each would undo the other's for ever. */
+export function isJudged({ replay, checked = 0 }: SavedRun): boolean {
+  return checked >= presentRules(replay);
 }
 
 /** Simulates the whole run. */
@@ -25,6 +26,6 @@ export function whyNotStock(differences: readonly string[]): string | undefined 
   return differences.length === 0 ? undefined : `Not a stock run: ${differences.join("; ")}.`;
 }
 
-function presentRules({ course }: ReplayJson): number | undefined {
-  return MODES.find(({ id }) => id === course.mode)?.rules;
+function presentRules({ course }: ReplayJson): number {
+  return MODES.find(({ id }) => id === course.mode)?.rules ?? 0;
 }

@@ -41,7 +41,10 @@ export async function openStore(onTrouble: (error: Error) => void, upgrade: Edit
   /** `stored`, with both of those over it. */
   const memory: Entries = new Map();
   const watchers = new Set<() => void>();
-  const tellTabs = joinTabs({ onWritten: reload, onHide: database.close });
+  const tellTabs = joinTabs({
+    onWritten: (prefixes) => reload(prefixes).then(tellWatchers),
+    onHide: database.close,
+  });
 
   function rebuild(): void {
     memory.clear();
@@ -60,7 +63,6 @@ export async function openStore(onTrouble: (error: Error) => void, upgrade: Edit
     replaceStored(prefixes, found);
     rebuild();
     void commit(upgrade, "");
-    tellWatchers();
   }
 
   async function commit(edit: Edit, prefix?: string): Promise<void> {
