@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { readCourse, readLink, verifyReplay } from "hangtime/modes";
 import { openGame, PHONE, test } from "./game.ts";
+import { finishSprint, sprint } from "./sprint.ts";
 
 async function openEditor(game) {
   await game.stopDrawing();
@@ -103,6 +104,69 @@ test("a checkpoint past the finish is refused in words, which then go", async ({
   expect((await exported(game)).checkpoints).toBeUndefined();
   await game.frames(900, 900, 900, 900, 900);
   await expect(page.locator(".warning")).toBeEmpty();
+});
+
+async function rename(game, from, to) {
+  await game.choose(from);
+  await game.page.getByLabel("Name").fill(to);
+  await game.choose("Keep editing");
+}
+
+const heading = ({ page }) => page.getByTitle("Course menu").locator("strong");
+const draftNames = ({ page }) => page.getByRole("list", { name: "Drafts" }).locator("strong");
+
+test("a reload opens the same draft, though another is newer", async ({ game }) => {
+  await openEditor(game);
+  await rename(game, "Untitled course", "Older");
+  for (const name of ["Older", "New"]) await game.choose(name);
+  await rename(game, "Untitled course", "Newer");
+  for (const name of ["Newer", "Drafts", "Older"]) await game.choose(name);
+  await game.reload();
+  await expect(heading(game)).toHaveText("Older");
+});
+
+test("a copy of a built-in course has its own name, and is warned off the built-in's", async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  for (const name of ["Untitled course", "Drafts", "First Air"]) await game.choose(name);
+  await expect(heading(game)).toHaveText("First Air copy");
+  await game.choose("First Air copy");
+  await page.getByLabel("Name").fill("Big Sky");
+  await expect(page.getByRole("dialog")).toContainText("A built-in course has this name");
+});
+
+test("racing your own test ride and choosing Edit leads back to the one draft", async ({ game, page }) => {
+  await game.stopDrawing();
+  await game.give("paste", JSON.stringify(sprint));
+  for (const name of ["Edit", "Ride from the start"]) await game.choose(name);
+  await finishSprint(game);
+  for (const name of ["Watch", "Race this run"]) await game.choose(name);
+  await page.keyboard.press("Escape");
+  await game.choose(/^Edit$/);
+  await rename(game, "Sprint", "Dash");
+  for (const name of ["Dash", "Drafts"]) await game.choose(name);
+  await expect(draftNames(game)).toHaveText(["Dash"]);
+});
+
+test("a later backup of a draft gives one draft, and the earlier state can be opened", async ({
+  game,
+  page,
+}) => {
+  await game.stopDrawing();
+  for (const [at, finish] of [200, 300].entries()) {
+    const entries = { [`draft/${at}`]: { format: 1, value: { at, course: { ...sprint, finish } } } };
+    await game.give("paste", JSON.stringify({ hangtime: "saves", format: 1, entries }));
+    await game.reopen();
+  }
+  await openEditor(game);
+  expect((await exported(game)).finish).toBe(300);
+  for (const name of ["Sprint", "Drafts"]) await game.choose(name);
+  await expect(draftNames(game)).toHaveText(["Sprint"]);
+  for (const name of ["2 versions", "2 points"]) await game.choose(name);
+  await game.reload();
+  expect((await exported(game)).finish).toBe(200);
 });
 
 test("the editor stops the solver's work on the course that it came from", async ({ game, page }) => {

@@ -1,62 +1,49 @@
 import "./editor.css";
-import { type BmxCourse, bmx, InputError } from "hangtime/modes";
+import { bmx } from "hangtime/modes";
 import { type Match, matchOf } from "../session/match.ts";
 import { type Activity, type App, closeCard, frontScreen, setActivity, setScreenCard } from "../shell/app.ts";
 import { lookUp } from "../shell/references.ts";
 import type { RouteTo } from "../shell/route.ts";
 import { goTo, replaceScreen, setRoute } from "../shell/router.ts";
-import { DRAFTS, type Draft, draftId, listDrafts } from "../storage/drafts.ts";
+import { DRAFTS } from "../storage/drafts.ts";
+import type { Store } from "../storage/store.ts";
 import { h } from "../widgets/dom.ts";
 import { showCheck } from "./check.ts";
 import { showDrafts } from "./draft-list.ts";
 import { listenToGestures } from "./gestures.ts";
 import { cursorOf, handleKey, isRepeatable, shortcutOf } from "./keys.ts";
 import { showExport, showMenu } from "./menu.ts";
+import { copyOf, findDraft, NEW_DRAFT, referenceTo } from "./opening.ts";
 import { createPadTools } from "./pad.ts";
 import { createEditorScene } from "./scene.ts";
-import { commit, createEditorState, type EditorState, moveRider, onGround } from "./state.ts";
+import {
+  commit,
+  createEditorState,
+  type EditorState,
+  followOtherTabs,
+  moveRider,
+  onGround,
+} from "./state.ts";
 import { testRide } from "./test-ride.ts";
 import { createToolbar, type EditorActions } from "./toolbar.ts";
 import { frameCourse, resize, reveal, spanOf } from "./viewport.ts";
-
-/** A run-up, one jump and its landing, to show what the handles do. */
-// biome-ignore format: the points read better on one line
-const STARTER: BmxCourse = {
-  mode: "bmx",
-  ground: [[0, 0], [650, 0], [890, 95, 25], [1560, -110], [2150, -110]],
-  finish: 1950,
-};
 
 /** How much of a long course is in view at first (units). */
 const OPENING_LENGTH = 3200;
 const LEAST_OPENING_ZOOM = 0.26;
 
-/** The route's `draft` for a course that has not been begun. */
-const NEW = "new";
-
 /** Opens the draft that is asked for, or a copy of any course. Otherwise it is the latest draft, or a new course. */
-export function openEditor(app: App, { draft: id, copy }: RouteTo<"editor">): void {
-  const drafts = id === NEW ? [] : listDrafts(app.saves.store);
-  if (copy === undefined) {
-    const [key, draft] = drafts.find(([each]) => draftId(each) === id) ??
-      drafts[0] ?? [undefined, { course: STARTER }];
-    openDraft(app, draft, key);
-    return;
-  }
-  const { mode, setup } = lookUp(app, copy);
-  if (mode !== bmx) throw new InputError("", "the editor makes BMX courses only");
-  openDraft(app, { course: setup.course as BmxCourse });
-}
-
-function openDraft(app: App, draft: Omit<Draft, "at">, key?: string): void {
+export function openEditor(app: App, route: RouteTo<"editor">): void {
+  const { store } = app.saves;
+  const { draft, key } =
+    route.copy === undefined ? findDraft(store, route.draft) : copyOf(store, lookUp(app, route.copy));
   // Its answer would be for a course that is about to change, and dragging needs the processor.
   app.solver.stop();
-  const { store } = app.saves;
   const editor = createEditorState(store, draft, key);
   resize(editor.view, app.stage);
   frameCourse(editor.view, draft.course, Math.min(OPENING_LENGTH, editor.view.width / LEAST_OPENING_ZOOM));
-  // It outlives the editor, since a draft that storage refused is in this page alone.
-  window.onbeforeunload = (event) => void (store.hasUnsaved(DRAFTS) && event.preventDefault());
+  // Otherwise a reload would open the latest draft, which by then may be another tab's.
+  if (!key && route.copy === undefined) setRoute(app, { screen: "editor", draft: NEW_DRAFT });
   startEditing(app, editor);
 }
 
@@ -80,6 +67,7 @@ function startEditing(app: App, editor: EditorState): void {
   const listeners = new AbortController();
   let wasUnderCard = false;
   let keyInAddress: string | undefined;
+  const unwatch = editor.store.watch(() => followOtherTabs(editor));
 
   function onKey(event: KeyboardEvent): void {
     const isSliding = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
@@ -113,8 +101,9 @@ function startEditing(app: App, editor: EditorState): void {
     frame(seconds: number): void {
       if (editor.key !== keyInAddress && frontScreen(app).activity === activity) {
         keyInAddress = editor.key;
-        setRoute(app, { screen: "editor", draft: editor.key && draftId(editor.key) });
+        setRoute(app, { screen: "editor", draft: referenceTo(editor.store, editor.key) });
       }
+      guardUnsavedDrafts(editor.store);
       resize(editor.view, app.stage);
       if (wasUnderCard && !app.card) surface.focus();
       wasUnderCard = app.card !== undefined;
@@ -130,6 +119,7 @@ function startEditing(app: App, editor: EditorState): void {
     destroy(): void {
       gestures.release();
       listeners.abort();
+      unwatch();
       scene.destroy();
     },
   };
@@ -138,14 +128,23 @@ function startEditing(app: App, editor: EditorState): void {
   surface.focus();
 }
 
+/**
+ * The guard outlives the editor, since a draft that storage refused is in this page alone. It is set only while
+ * it is needed, because Firefox keeps a page that has one out of the Back cache.
+ */
+function guardUnsavedDrafts(store: Store): void {
+  const guard = (event: Event): void => void (store.hasUnsaved(DRAFTS) && event.preventDefault());
+  window.onbeforeunload = store.hasUnsaved(DRAFTS) ? guard : null;
+}
+
 function actionsOf(app: App, editor: EditorState): EditorActions {
   const match = (): Match => matchOf(app, { mode: bmx, setup: { course: editor.course } });
   const ride = (x: number): void => testRide(app, editor, x, "KeyT");
   const resume = (): void => closeCard(app);
   const menu = (): void =>
     showMenu(app, editor, {
-      newCourse: () => replaceScreen(app, { screen: "editor", draft: NEW }),
-      drafts: () => showDrafts(app, editor.key, menu),
+      newCourse: () => replaceScreen(app, { screen: "editor", draft: NEW_DRAFT }),
+      drafts: () => showDrafts(app, editor, menu),
       leave: () => goTo(app, { screen: "courses", mode: bmx.id }),
     });
   return {

@@ -1,5 +1,5 @@
 // The cards about the course in hand: its name and light, its export, and the keys.
-import { type BmxCourse, bmx, LIMITS, type Light, recordReplay } from "hangtime/modes";
+import { type BmxCourse, bmx, LIMITS, type Light, recordReplay, setupDifferences } from "hangtime/modes";
 import { PALETTES } from "../modes/bmx/palette.ts";
 import { type App, closeCard, showCard } from "../shell/app.ts";
 import { authorsRun } from "../storage/drafts.ts";
@@ -21,6 +21,15 @@ export function showMenu(
   const back = (): void => closeCard(app);
   const reopen = (): void => showMenu(app, editor, go);
   let isNaming = false;
+  const warning = h("p", { class: "text", "aria-live": "polite" });
+  function checkName(): void {
+    const isStock = setupDifferences({ mode: bmx, setup: { course: editor.course } }).length === 0;
+    warning.hidden = isStock;
+    warning.textContent = isStock
+      ? ""
+      : "A built-in course has this name, so no ride of yours would set a record.";
+  }
+  checkName();
   const name = h("input", {
     type: "text",
     value: editor.course.name,
@@ -32,6 +41,7 @@ export function showMenu(
       if (isNaming) save(editor);
       else commit(editor);
       isNaming = true;
+      checkName();
     },
     onblur(): void {
       isNaming = false;
@@ -46,6 +56,7 @@ export function showMenu(
     "Course",
     { kind: "side", back },
     h("label", { class: "field" }, h("span", {}, "Name"), name),
+    warning,
     segmented("Light", lights, editor.course.light ?? "dusk", (light) =>
       apply(editor, { course: { ...editor.course, light } }),
     ),

@@ -7,7 +7,16 @@ import { authorsRun, betterRun, DRAFTS, listDrafts, versionsOf } from "../storag
 import { addPart, deletePart, movePart, rename, setRoundness } from "./edits.ts";
 import { handlesOf } from "./handles.ts";
 import { handleKey } from "./keys.ts";
-import { apply, commit, createEditorState, put, redo, removeSelected, undo } from "./state.ts";
+import {
+  apply,
+  commit,
+  createEditorState,
+  followOtherTabs,
+  put,
+  redo,
+  removeSelected,
+  undo,
+} from "./state.ts";
 import { zoomBy } from "./viewport.ts";
 
 // biome-ignore format: the points read better on one line
@@ -149,6 +158,21 @@ test("two tabs that edit one draft at once keep a version each", async () => {
       .map(([, draft]) => draft.course.checkpoints[1])
       .sort(),
   ).toEqual([200, 300]);
+});
+
+test("an editor takes up another tab's change to its draft, which can be undone, and they stay one version", async () => {
+  const first = await editorOn(course);
+  put(first, "finish", { x: 1500 });
+  await written(first.store);
+  const store = await newTab();
+  const [[key, draft]] = listDrafts(store);
+  const second = createEditorState(store, draft, key);
+  store.watch(() => followOtherTabs(second));
+  put(first, "finish", { x: 1600 });
+  await vi.waitFor(() => expect(second.course.finish).toBe(1600));
+  undo(second);
+  await written(store);
+  expect(versionsOf(await newTab())).toMatchObject([[second.key, { course: { finish: 1500 } }]]);
 });
 
 test("with storage full the stored draft stays whole, and the backup carries the new one", async () => {

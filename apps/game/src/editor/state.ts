@@ -2,7 +2,7 @@
 import type { BmxCourse } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import type { Point } from "../render/shapes.ts";
-import { DRAFTS, type Draft, saveDraft } from "../storage/drafts.ts";
+import { DRAFTS, type Draft, draftId, saveDraft, versionsOf } from "../storage/drafts.ts";
 import type { Store } from "../storage/store.ts";
 import { addPart, deletePart, type Edit, extentOf, type Part, xOf } from "./edits.ts";
 import { createForecast, type Forecast, reviseForecast } from "./forecast.ts";
@@ -105,6 +105,21 @@ export function save(editor: EditorState): void {
   void written.then(() => {
     if (editor.key === key) editor.isUnsaved = store.hasUnsaved(DRAFTS);
   });
+}
+
+/** If another tab has replaced the version in hand, takes up its work as one step of undo. */
+export function followOtherTabs(editor: EditorState): void {
+  const { store, key, course, committed } = editor;
+  if (!key || course !== committed || store.get(DRAFTS, key)) return;
+  const [newKey, draft] = versionsOf(store, draftId(key))[0] ?? [];
+  // A draft that was deleted there stays on screen, and is saved afresh if it is changed.
+  editor.key = newKey;
+  if (!draft) return;
+  editor.undos.push(stepBetween(draft.course, course));
+  editor.redos.length = 0;
+  preview(editor, { course: draft.course });
+  editor.committed = draft.course;
+  editor.run = draft.run;
 }
 
 export function put(editor: EditorState, tool: Tool, at: Point): void {

@@ -76,9 +76,9 @@ export function saveDraft(
   return { key, written };
 }
 
-/** Deletes every version of a draft, and returns the way to bring them back. */
-export function removeDraft(store: Store, id: string): () => void {
-  const versions = versionsOf(store, id);
+/** Deletes every version of a draft by its id, or one by its key. Returns the way to bring them back. */
+export function removeDraft(store: Store, idOrKey: string): () => void {
+  const versions = store.list(DRAFTS, idOrKey);
   void store.write((writer) => {
     for (const [key] of versions) writer.remove(DRAFTS, key);
   });
