@@ -150,10 +150,7 @@ test("racing your own test ride and choosing Edit leads back to the one draft", 
   await expect(draftNames(game)).toHaveText(["Dash"]);
 });
 
-test("a later backup of a draft gives one draft, and the earlier state can be opened", async ({
-  game,
-  page,
-}) => {
+test("a later backup of a draft gives one draft, and the earlier state can be opened", async ({ game }) => {
   await game.stopDrawing();
   for (const [at, finish] of [200, 300].entries()) {
     const entries = { [`draft/${at}`]: { format: 1, value: { at, course: { ...sprint, finish } } } };

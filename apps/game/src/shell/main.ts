@@ -15,7 +15,7 @@ import { createTouchLayer } from "../input/touch.ts";
 import { VIEWS } from "../modes/views.ts";
 import { createStage, type Stage } from "../render/stage.ts";
 import { createSolver } from "../solver/jobs.ts";
-import JudgeWorker from "../storage/judge-worker.ts?worker&inline";
+import SimulationWorker from "../solver/worker.ts?worker&inline";
 import { recheckRuns } from "../storage/recheck.ts";
 import { openSaves, type Saves } from "../storage/saves.ts";
 import { h } from "../widgets/dom.ts";
@@ -120,5 +120,5 @@ function start(stage: Stage, saves: Saves): void {
   if (history.restored) travelTo(app, history.restored);
   else openAddress(app, location.hash.slice(1));
   listenForOpenings(app);
-  recheckRuns(saves.store, () => new JudgeWorker());
+  recheckRuns(saves.store, () => new SimulationWorker());
 }

@@ -1,4 +1,6 @@
 import { readCourse, type Setup, type Stuck, solve, writeLink } from "hangtime/modes";
+import { judge } from "../storage/judge.ts";
+import type { ReplayJson } from "../storage/saved-run.ts";
 import type { Solved } from "../storage/solutions.ts";
 
 export type Verdict = { solved: Solved } | { stuck: Stuck };
@@ -6,18 +8,25 @@ export type Report = Verdict | { percent: number };
 
 const report = (message: Report): void => postMessage(message);
 
-addEventListener(
-  "message",
-  ({ data: { setup, courseId } }: MessageEvent<{ setup: Setup; courseId?: string }>) => {
-    let told = -1;
-    function onProgress(share: number): void {
-      const percent = Math.floor(100 * share);
-      if (percent > told) report({ percent });
-      told = Math.max(told, percent);
-    }
-    const { replay, stuck } = solve({ mode: readCourse(setup.course).mode, setup, courseId }, { onProgress });
-    report(
-      stuck ? { stuck } : { solved: { ticks: replay.result.ticks, link: writeLink(replay, { base: "" }) } },
-    );
-  },
+interface SolveJob {
+  setup: Setup;
+  courseId?: string;
+}
+
+// Stored runs are judged here too, since a worker of their own would be a second copy of the physics to download.
+addEventListener("message", ({ data }: MessageEvent<SolveJob | { replay: ReplayJson }>) =>
+  "replay" in data ? postMessage(judge(data.replay)) : solveCourse(data),
 );
+
+function solveCourse({ setup, courseId }: SolveJob): void {
+  let told = -1;
+  function onProgress(share: number): void {
+    const percent = Math.floor(100 * share);
+    if (percent > told) report({ percent });
+    told = Math.max(told, percent);
+  }
+  const { replay, stuck } = solve({ mode: readCourse(setup.course).mode, setup, courseId }, { onProgress });
+  report(
+    stuck ? { stuck } : { solved: { ticks: replay.result.ticks, link: writeLink(replay, { base: "" }) } },
+  );
+}

@@ -82,11 +82,11 @@ export function recheck({ store }, most = Infinity) {
     let isStarted = false;
     const worker = {
       terminate: () => resolve(count),
-      postMessage(json) {
+      postMessage({ replay }) {
         isStarted = true;
         if (count === most) return resolve(count);
         count++;
-        setTimeout(() => worker.onmessage({ data: structuredClone(judge(json)) }));
+        setTimeout(() => worker.onmessage({ data: structuredClone(judge(replay)) }));
       },
     };
     recheckRuns(store, () => worker);

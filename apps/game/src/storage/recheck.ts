@@ -23,7 +23,7 @@ export function recheckRuns(store: Store, startWorker: () => Worker): void {
     worker ??= startWorker();
     worker.onmessage = ({ data }: MessageEvent<Judgement>): void =>
       void keepJudgement(store, key, data).then(judgeNext);
-    worker.postMessage(replay);
+    worker.postMessage({ replay });
   }
 
   function wake(): void {

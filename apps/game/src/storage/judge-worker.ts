@@ -1,3 +1,0 @@
-import { judge } from "./judge.ts";
-
-addEventListener("message", ({ data }) => postMessage(judge(data)));
