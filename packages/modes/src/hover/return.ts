@@ -1,12 +1,14 @@
-import { clamp, type HoverStart, placeHover, type System, takePress } from "hangtime/vehicles";
+import { type HoverStart, placeHover, type System, takePress } from "hangtime/vehicles";
 import { sightGate } from "./laps.ts";
 import type { HoverRun } from "./run.ts";
 
 /** How far past its gate a bike is put back (m). */
 const RETURN_PAST = 1;
+/** It covers the whole of any built-in gate, and is too short to be worth a standing start (m). */
+export const RETURN_CENTRING = 15;
 
 /**
- * Reads Controls.checkpoint, and stands a lost rider where they crossed their last gate, or at their start.
+ * Reads Controls.checkpoint, and stands a lost rider at their last gate, or at their start.
  * `starts` goes with the run's field. Emits `return`.
  */
 export function ReturnSystem(run: HoverRun, starts: readonly HoverStart[], centring: number): System {
@@ -30,7 +32,7 @@ export function ReturnSystem(run: HoverRun, starts: readonly HoverStart[], centr
 function pastLastGate({ circuit: { gates }, stores }: HoverRun, bike: number, centring: number): HoverStart {
   const { x, z, heading, throughX, throughZ } = gates[(stores.Race.checkpoints[bike] - 1) % gates.length];
   const crossed = stores.Laps.crossedAside[bike];
-  const aside = crossed - clamp(crossed, -centring, centring);
+  const aside = Math.abs(crossed) <= centring ? 0 : crossed;
   return {
     x: x + RETURN_PAST * throughX + aside * throughZ,
     z: z + RETURN_PAST * throughZ - aside * throughX,

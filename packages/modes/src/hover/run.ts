@@ -22,7 +22,7 @@ import type { HoverCourse, HoverSetup } from "./course.ts";
 import { GateSystem } from "./gates.ts";
 import { gridFor } from "./grid.ts";
 import { createLaps, type LapEvent, type Laps, sightGate } from "./laps.ts";
-import { ReturnSystem } from "./return.ts";
+import { RETURN_CENTRING, ReturnSystem } from "./return.ts";
 import { RivalSystem } from "./rivals.ts";
 import { ShoreSystem } from "./shore.ts";
 import { HOVER_VERSIONS } from "./versions.ts";
@@ -44,7 +44,7 @@ export interface HoverOptions extends RunOptions<HoverSystems, HoverSetup["start
 
 export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {
   const { course } = setup;
-  const { returnCentring = 0, ...base } = baseStats(HOVER_VERSIONS, course, options.rules);
+  const { returnCentring = RETURN_CENTRING, ...base } = baseStats(HOVER_VERSIONS, course, options.rules);
   const tuned = withStats(base, setup.stats);
   const { seats, rivals } = gridFor(setup);
   const grid = [

@@ -3,7 +3,7 @@ import type { Versions } from "../core/versions.ts";
 
 /** The race's own numbers, beside the bikes' stats. */
 export interface RaceTuning {
-  /** How far a return moves a bike toward the middle of its gate, from where it crossed (m). 0 if left out. */
+  /** A bike that crossed its gate this near the middle returns to the middle, clear of the buoys (m). */
   returnCentring?: number;
 }
 

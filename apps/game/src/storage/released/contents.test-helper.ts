@@ -36,14 +36,13 @@ export const RELEASED_RUNS = [
   { mode: "rover", name: "Back yard", ticks: 1641 },
   { mode: "hover", name: "The Lagoon", ticks: 7079, bike: "cruiser", rivals: true, medal: "silver" },
   { mode: "hover", name: "Pond «é» <b>", ticks: 1130, bike: "stunt", rivals: true },
-  // It returns to a gate, which rules 3 does in another place.
+  // It returns to gates.
   {
     mode: "hover",
     name: "Petrel Atoll",
     ticks: 17110,
     bike: "sparrow",
     rivals: false,
-    why: /physics has changed/,
   },
 ];
 
