@@ -84,7 +84,7 @@ test("a tune is kept for its bike until it is reset, and races are said to be st
   page,
 }) => {
   await game.stopDrawing();
-  await expect(page.getByRole("dialog")).toContainText("Races are always on stock bikes");
+  await expect(page.getByRole("dialog")).toContainText("Races use stock bikes");
   const stats = page.locator(".garage-stats");
   await game.choose(/^Drive$/);
   await page.getByLabel("Mass").fill("77");

@@ -27,7 +27,7 @@ export function showMenu(
     warning.hidden = isStock;
     warning.textContent = isStock
       ? ""
-      : "A built-in course has this name, so no ride of yours would set a record.";
+      : "A built-in course has this name, so yours would set no records.";
   }
   checkName();
   const name = h("input", {

@@ -55,7 +55,7 @@ export function openGarage(app: App): void {
       createTab = value;
       setUp();
     }),
-    h("p", { class: "garage-note" }, "Your tune is kept. Races are always on stock bikes."),
+    h("p", { class: "garage-note" }, "Tunes are kept. Races use stock bikes."),
     controls,
     h(
       "div",
