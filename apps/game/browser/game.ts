@@ -33,7 +33,7 @@ export function stopDrawing() {
 }
 
 /** Runs in the page. It is queued behind any save that is still being written, which a person could not outrun. */
-async function finishSaving() {
+export async function finishSaving() {
   const settled = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const database = await settled(indexedDB.open("hangtime"));

@@ -132,6 +132,8 @@ test("hints use the names on the pad in hand", async ({ game }) => {
     ["Xbox Wireless Controller", "RT"],
   ]) {
     await game.pad({ id, buttons: { 5: 1 } });
+    // The second takes the place of the first, whose going pauses the game.
+    if (trigger === "RT") await game.choose("Resume");
     await expect(game.page.locator(".advice")).toContainText(`Hold ${trigger} to ride`);
   }
 });

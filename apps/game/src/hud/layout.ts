@@ -7,7 +7,9 @@ const MARGINS = [28, 8, 0];
 /** From the other parts of the HUD, which keep still. */
 const GAP = 4;
 
-const TOUCH_CONTROLS = "[data-device=touch] :is(.touch-button, .touch-half span, .touch-base:not(.down))";
+const BUTTONS = "[data-device=touch] :is(.touch-button, .touch-half span)";
+/** A thumb may hide part of a hint over the stick, so that is the last place tried. */
+const STICK = "[data-device=touch] .touch-base";
 
 /** The least move that puts `box` inside `bounds` and off every obstacle, or undefined if there is no room. */
 export function moveClear(box: Box, bounds: Box, obstacles: readonly Box[]): Point | undefined {
@@ -26,7 +28,8 @@ export function moveClear(box: Box, bounds: Box, obstacles: readonly Box[]): Poi
 
 /**
  * Returns what to call after each picture, with the boxes that must stay in sight. A hint stays where it is until it is
- * in the way, then moves, and is hidden while there is no room. The first hints get first choice. A plate only fades.
+ * in the way, then moves, and is hidden while there is no room. The first hints get first choice. A plate keeps its place, and
+ * loses its backing.
  */
 export function createLayout(
   hud: HTMLElement,
@@ -40,7 +43,8 @@ export function createLayout(
     const bounds = boxOf(hud);
     const plateBoxes = plates.map(boxOf);
     const measured = hints().map((hint) => ({ hint, box: boxOf(hint) }));
-    const taken = [...plateBoxes, ...[...document.querySelectorAll(TOUCH_CONTROLS)].map(boxOf)];
+    const taken = [...plateBoxes, ...boxesOf(BUTTONS)];
+    const stick = boxesOf(STICK);
 
     for (const [i, plate] of plates.entries()) {
       const covers = subjects.some((subject) => overlaps(subject, plateBoxes[i]));
@@ -49,9 +53,10 @@ export function createLayout(
     for (const { hint, box } of measured) {
       const moved = moves.get(hint) ?? { x: 0, y: 0 };
       const home = moveBox(box, { x: -moved.x, y: -moved.y });
-      const move = isClear(box, bounds, [...subjects, ...taken])
+      const stays = moves.has(hint) && isClear(box, bounds, [...subjects, ...taken]);
+      const move = stays
         ? moved
-        : findMove(home, bounds, subjects, taken);
+        : (findMove(home, bounds, subjects, [...taken, ...stick]) ?? findMove(home, bounds, subjects, taken));
       hint.classList.toggle("in-the-way", !move);
       if (!move) continue;
       taken.push(moveBox(home, move));
@@ -67,6 +72,7 @@ function findMove(
   subjects: readonly Box[],
   taken: readonly Box[],
 ): Point | undefined {
+  if (isClear(home, bounds, [...subjects, ...taken])) return { x: 0, y: 0 };
   const spaced = taken.map((box) => grow(box, GAP));
   for (const margin of MARGINS) {
     const move = moveClear(home, bounds, [...subjects.map((box) => grow(box, margin)), ...spaced]);
@@ -92,4 +98,8 @@ function grow({ left, top, right, bottom }: Box, by: number): Box {
 
 function boxOf(element: Element): Box {
   return element.getBoundingClientRect();
+}
+
+function boxesOf(selector: string): Box[] {
+  return [...document.querySelectorAll(selector)].map(boxOf);
 }

@@ -93,13 +93,11 @@ function stick(control: Control<"stick">, state: DeviceState): HTMLElement {
     (event) => {
       if (origin) return;
       origin = event;
-      base.classList.add("down");
       base.style.cssText = `left: ${event.clientX}px; top: ${event.clientY}px`;
     },
     ({ pointerId }) => {
       if (pointerId !== origin?.pointerId) return;
       origin = undefined;
-      base.classList.remove("down");
       base.style.cssText = "";
       push(0, 0);
     },

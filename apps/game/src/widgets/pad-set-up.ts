@@ -21,7 +21,7 @@ export function showPadSetUp(app: App, padId: string): void {
   const note = h("p", {}, "The browser does not know its layout, so it works only as you set it up here.");
   const ask = h(
     "p",
-    { class: "listening", role: "status" },
+    { class: "instruction", role: "status" },
     "Let go of everything, then press one of its buttons.",
   );
   const next = button("Start", goOn, { class: "primary", autofocus: true });
@@ -75,7 +75,7 @@ export function showPadSetUp(app: App, padId: string): void {
   showCard(app, {
     element: panel(
       `Set up ${productName(padId)}`,
-      { kind: "centred" },
+      { kind: "centred wide" },
       note,
       ask,
       h("div", { class: "row" }, next, button("Not now", close)),

@@ -29,6 +29,9 @@ const WIDEST = 6000;
 const LIFE_SIZE_ZOOM = 1.25;
 const LARGEST_FIGURE = 1.9;
 
+/** On a small screen held sideways, the rider keeps at least this far from the left, clear of the gauges (CSS pixels). */
+const BESIDE_GAUGES = 205;
+
 /** Leads with speed, and widens to hold the rider, the ground ahead and the landing. */
 export function createCamera(ground: Ground): (frame: Frame, subject: CameraTarget) => Camera {
   const span = createFollower();
@@ -41,7 +44,12 @@ export function createCamera(ground: Ground): (frame: Frame, subject: CameraTarg
     const pace = clamp(rider.speed / 700, -1, 1.4);
     const wanted =
       behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.32 : 0.36) - 0.13 * pace;
-    const across = follow(place, wanted, 2.4, seconds);
+    const across = follow(
+      place,
+      upright ? wanted : Math.max(wanted, Math.min(0.4, BESIDE_GAUGES / width)),
+      2.4,
+      seconds,
+    );
 
     const ahead = rider.landing ?? { x: rider.x + 330 * pace, y: ground.heightAt(rider.x + 330 * pace) };
     const low = Math.min(rider.y, ahead.y);

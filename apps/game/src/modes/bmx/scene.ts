@@ -14,6 +14,7 @@ import { createCamera } from "./camera.ts";
 import { createEffects } from "./effects.ts";
 import { PALETTES } from "./palette.ts";
 import { createTerrain } from "./terrain.ts";
+import { FLAG } from "./trackside.ts";
 
 /** How far a bike or its rider reaches from its pivot, and the landing mark from its middle (units). */
 const REACH = { body: 42, mark: 36 };
@@ -86,15 +87,20 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       }).mesh.position.copyFrom(placement);
       showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, size), GHOST_PAINT);
 
-      const around = ({ x, y }: Point, reach: number): Box =>
-        boxAround(
-          [{ x: world.x + x * camera.zoom, y: world.y - y * camera.zoom }],
-          reach * size * camera.zoom,
-        );
-      return [
-        ...bodies.map((body) => around(body, REACH.body)),
-        ...(landing ? [around(landing, REACH.mark)] : []),
-      ];
+      const onScreen = ({ x, y }: Point): Point => ({
+        x: world.x + x * camera.zoom,
+        y: world.y - y * camera.zoom,
+      });
+      const around = (point: Point, reach: number): Box =>
+        boxAround([onScreen(point)], reach * size * camera.zoom);
+      const subjects = bodies.map((body) => around(body, REACH.body));
+      if (landing) subjects.push(around(landing, REACH.mark));
+      const flag = run.course.checkpoints?.[stores.Race.checkpoints[followed]];
+      if (flag !== undefined) {
+        const foot = { x: flag, y: ground.heightAt(flag) };
+        subjects.push(boxAround([foot, { x: flag + FLAG.width, y: foot.y + FLAG.height }].map(onScreen)));
+      }
+      return subjects;
     },
   };
 }

@@ -11,6 +11,9 @@ import { drawPine } from "./trees.ts";
 /** A flag closer than this to the last is not drawn, so that any number of checkpoints costs little (units). */
 const FLAG_SPACING = 10;
 
+/** A checkpoint's, from the foot of its pole (units). */
+export const FLAG = { width: 42, height: 112 };
+
 export function drawTrackside(batch: Batch, stretch: Stretch, course: BmxCourse, palette: Palette): void {
   const { random, heightAt, slopeAt, width, left } = stretch;
   const foot = (x: number): Point => ({ x, y: heightAt(x) });
@@ -60,7 +63,7 @@ function drawFence(batch: Batch, posts: Point[], { trackside }: Palette): void {
 }
 
 function drawCheckpoint(batch: Batch, { x, y }: Point, { trackside }: Palette): void {
-  const top = { x, y: y + 112 };
+  const top = { x, y: y + FLAG.height };
   glow(batch, top, 34, GOOD, 0.5);
   line(batch, { x, y: y - 4 }, top, 3, trackside, 1, 2);
   polygon(
@@ -68,7 +71,7 @@ function drawCheckpoint(batch: Batch, { x, y }: Point, { trackside }: Palette): 
     [
       { x: x + 1, y: y + 106 },
       { x: x + 20, y: y + 102 },
-      { x: x + 42, y: y + 91 },
+      { x: x + FLAG.width, y: y + 91 },
       { x: x + 20, y: y + 88 },
       { x: x + 1, y: y + 82 },
     ],

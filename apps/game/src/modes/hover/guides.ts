@@ -23,6 +23,7 @@ export function drawNextGate(batch: Batch, run: HoverRun, followed: number, wate
   const nearest = Math.min(feet[0].depth, feet[1].depth);
   if (nearest < TOO_NEAR) return [];
   const strength = clamp(nearest / 14 - 0.3, 0, 1);
+  const line: Point[] = [];
   strip(batch, 13, (i) => {
     for (const [above, alpha] of [
       [0, 0.95],
@@ -37,6 +38,7 @@ export function drawNextGate(batch: Batch, run: HoverRun, followed: number, wate
         above,
       );
       vertex(batch, x, y, NEXT_GATE, alpha * strength);
+      if (alpha > 0) line.push({ x, y });
     }
   });
   for (const [x, z] of [left, right]) {
@@ -52,10 +54,12 @@ export function drawNextGate(batch: Batch, run: HoverRun, followed: number, wate
     });
   }
   const tops = [left, right].map(([x, z]) => onWater(water, x, z, BUOY_HEIGHT));
-  return isPassing(run, followed, gate) ? [] : [boxAround([...feet, ...tops], Math.max(3, feet[0].scale))];
+  // From close to, the buoys fill the picture, and only the line between them has still to be seen.
+  if (isPassing(run, followed, gate)) return run.stores.Laps.past[followed] < 0 ? [boxAround(line, 2)] : [];
+  return [boxAround([...line, ...tops], Math.max(3, feet[0].scale))];
 }
 
-/** Whether a bike is all but through its gate, which then fills the picture and needs no pointing out. */
+/** Whether a bike is all but through its gate, which then needs no pointing out. */
 function isPassing({ stores: { Laps } }: HoverRun, entity: number, gate: { width: number }): boolean {
   return (
     Laps.missed[entity] === 0 &&

@@ -2,7 +2,7 @@ import { type HoverRun, isFinished } from "hangtime/modes";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
-import { boxOfCylinder, type Camera } from "../../render/perspective.ts";
+import { boxOfCylinder, type Camera, horizonOf } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createBoundary } from "./boundary.ts";
@@ -100,7 +100,8 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
         BIKE.radius,
         BIKE.height,
       );
-      return bike ? [bike, ...guides] : guides;
+      // The water ahead of the bike counts with it, up to the horizon.
+      return bike ? [{ ...bike, top: Math.min(bike.top, horizonOf(camera)) }, ...guides] : guides;
     },
   };
 }

@@ -11,6 +11,8 @@ import { band, groundHoop, type Hoop, onGround, type Spot } from "./primitives.t
 
 /** Below this speed a hop goes nowhere worth marking (m/s). */
 const AIMING_SPEED = 5;
+/** Nearer to the rover than this, the pointer would be drawn over it (m). */
+const POINTER_CLEARANCE = 12;
 /** The ring's outer radius, and the height of the top of the pointer over it (m). */
 export const RING = { radius: 3.7, height: 4.4 };
 
@@ -66,6 +68,8 @@ export function drawLandingRing({ paint, air }: FrameModels, run: RoverRun, enti
     const corners = BAR.map(([x, z]) => onGround(terrain, at.x + way * x, at.z + z));
     face(paint, corners, colour);
   }
+  const { Transform } = run.stores;
+  if (Math.hypot(at.x - Transform.x[entity], at.z - Transform.z[entity]) < POINTER_CLEARANCE) return;
   const middle = onGround(terrain, at.x, at.z, RING.height - 0.8);
   for (const [size, fill] of [
     [1.4, SHADOW],
