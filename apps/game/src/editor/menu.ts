@@ -25,9 +25,7 @@ export function showMenu(
   function checkName(): void {
     const isStock = setupDifferences({ mode: bmx, setup: { course: editor.course } }).length === 0;
     warning.hidden = isStock;
-    warning.textContent = isStock
-      ? ""
-      : "A built-in course has this name, so yours would set no records.";
+    warning.textContent = isStock ? "" : "A built-in course has this name, so yours would set no records.";
   }
   checkName();
   const name = h("input", {
