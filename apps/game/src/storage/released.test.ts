@@ -1,5 +1,5 @@
 // What a release stored must open whole in every later one.
-import { bmx, generatedCourse, verifyReplay } from "hangtime/modes";
+import { bmx, generatedCourse, recordReplay, verifyReplay } from "hangtime/modes";
 import { expect, test, vi } from "vitest";
 import {
   backupOf,
@@ -171,4 +171,22 @@ test("what a tab of the old release writes after the upgrade is added, and erase
   const { store, settings } = await reloaded();
   expect(listRuns(store)).toHaveLength(RELEASED_RUNS.length);
   expect(settings.rebinds.bmx).toEqual({ ...RELEASED_SETTINGS.rebinds.bmx, brake: { keys: ["KeyJ"] } });
+});
+
+test("a record whose inputs end on another tick keeps its medal and its row, and gives way to a slower run", async () => {
+  const pairs = structuredClone(OLD);
+  const [, { value }] = pairs.find(([, entry]) => entry.value.replay?.result.ticks === 3901);
+  value.replay.result.ticks = 3900;
+  await plant(pairs);
+  const { store } = await openTab();
+  expect(bestTicks(store, firstAir)).toBe(3900);
+  await offerRun(
+    store,
+    recordReplay({ ...firstAir, inputs: [{ ticks: 600 }, { ticks: 90_000, throttle: 1 }] }),
+  );
+  const after = (await reloaded()).store;
+  expect(bestTicks(after, firstAir)).toBeGreaterThan(3901);
+  // The stored solution puts gold at 3,900 ticks.
+  expect(medalOf(after, firstAir)).toBe("gold");
+  expect(listRuns(after).find(({ ticks }) => ticks === 3900).whyNotRecord).toMatch(/finish in 32\.508 s/);
 });
