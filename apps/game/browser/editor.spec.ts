@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { readCourse, readLink, verifyReplay } from "hangtime/modes";
-import { openGame, PHONE, test } from "./game.ts";
+import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 import { finishSprint, sprint } from "./sprint.ts";
 
 async function openEditor(game) {
@@ -64,7 +64,10 @@ test("a course is drawn and ridden, and its link opens in a clean profile", asyn
   expect(replay.setup.course.ground).toHaveLength(6);
   expect(replay.setup.course.finish).toBeLessThan(890);
 
-  const clean = await openGame(await (await browser.newContext()).newPage(), link);
+  const clean = await openGame(
+    await (await browser.newContext()).newPage(),
+    link.replace("hangtime", GAME_URL),
+  );
   await expect(clean.page.getByRole("region", { name: "Replay" })).toContainText(`Mine · ${time}Verified`);
   await clean.page.context().close();
 });

@@ -1,13 +1,5 @@
 import { expect } from "@playwright/test";
-import {
-  advance,
-  hover,
-  RULES,
-  readScenario,
-  recordReplay,
-  writeLink,
-  writeReplayFile,
-} from "hangtime/modes";
+import { advance, hover, readScenario, recordReplay, writeLink, writeReplayFile } from "hangtime/modes";
 import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 
@@ -72,8 +64,8 @@ test("a race from other rules is shown without its rivals, whose rides were not 
   const place = game.page.locator(".reading", { hasText: "Place" });
   await game.give("drop", writeReplayFile(race));
   await expect(place).toHaveCount(1);
-  await game.give("drop", writeReplayFile({ ...race, rules: RULES - 1 }));
-  await expect(game.page.locator(".transport")).toContainText("From another version");
+  await game.give("drop", writeReplayFile({ ...race, rules: 1 }));
+  await expect(game.page.locator(".transport")).toContainText("not verified");
   await expect(place).toHaveCount(0);
 });
 

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { bmx, MODES, readScenario, recordReplay, writeLink } from "hangtime/modes";
 import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, test } from "./game.ts";
+import { sprint, sprintAt } from "./sprint.ts";
 
 const course = { ...bmx.courses[0].course, name: "<b>Mine</b>" };
 
@@ -18,12 +20,14 @@ test("a course of each mode opens by drop, and a bad one names its fault", async
   }
   await game.give("paste", JSON.stringify({ ...course, finsh: 5 }));
   await expect(dialog).toContainText("There is a mistake at finsh: unknown field");
-  for (const [text, words] of [
-    ['{\n"mode": "bmx"\n"finish": 5}', "Part of it is missing or mistyped, near line 3."],
-    ["Dear diary", "It is not a Hangtime link, course or replay."],
+  for (const [text, expected] of [
+    ['{\n"mode": "bmx"\n"finish": 5}', "Not valid JSON at line 3, column 1"],
+    ["Dear diary", "Not a Hangtime file"],
+    ["{}", "Not a Hangtime file"],
+    [readFileSync(new URL("../package.json", import.meta.url), "utf8"), "Not a Hangtime file"],
   ]) {
     await game.give("drop", text);
-    await expect(dialog).toContainText(words);
+    await expect(dialog).toContainText(expected);
   }
 });
 
@@ -55,4 +59,65 @@ test("a link with no run offers its course, to ride or to edit", async ({ page }
   await game.choose("Edit");
   await expect(page.getByTitle("Course menu")).toContainText(course.name);
   await game.expectAddress(/^#editor\?copy=run/);
+});
+
+test("a file in UTF-16, as PowerShell and Notepad write it, opens", async ({ game }) => {
+  const { page } = game;
+  await game.stopDrawing();
+  for (const order of ["little", "big"]) {
+    const name = `Étape ${order}`;
+    const buffer = Buffer.from(`\uFEFF${JSON.stringify({ ...sprint, name })}\r\n`, "utf16le");
+    await game.choose("Replays");
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.getByRole("button", { name: "Open a file" }).press("Enter"),
+    ]);
+    await chooser.setFiles({
+      name: "route.json",
+      mimeType: "",
+      buffer: order === "big" ? buffer.swap16() : buffer,
+    });
+    await expect(page.getByRole("dialog", { name })).toBeVisible();
+    await game.travel(-2);
+  }
+});
+
+test("a link that chat or mail has altered opens by paste or drop, and so does a ride's address", async ({
+  game,
+}) => {
+  await game.stopDrawing();
+  const alterations = [
+    ["paste", (link) => `Beat this: https://redirect.example/?to=${encodeURIComponent(link)}`],
+    ["paste", (link) => link.replace(/.{30}/g, "$&\u200b\n> ")],
+    ["drop", (link) => `<${link.replaceAll(".", "\\.").replace("#", "\\#")}>`],
+  ];
+  for (const [i, [way, alter]] of alterations.entries()) {
+    const run = sprintAt(1 - i / 4);
+    await game.give(way, alter(writeLink(run)));
+    await expect(game.page.locator(".transport")).toContainText(`${formatTime(run.result.ticks)}Verified`);
+  }
+  await game.choose("Close");
+  await game.choose("Replays");
+  await game.page.getByRole("textbox", { name: "Link" }).fill("https://games.example/#ride/rover-7");
+  await game.choose(/^Open$/);
+  await expect(game.page.locator(".tag")).toContainText("Seed 7");
+});
+
+test("what has been opened is there after a reload, and listed in Replays until it is deleted", async ({
+  page,
+}) => {
+  const game = await openGame(page, writeLink(sprintAt(1), { base: GAME_URL }));
+  const rows = page.getByRole("list", { name: "Opened" }).getByRole("listitem");
+  await game.give("drop", JSON.stringify({ ...sprint, name: "Theirs" }));
+  await game.choose("Ride");
+  await game.reload();
+  await expect(page.locator(".tag")).toHaveText("Theirs · Home-made course");
+  await game.reopen();
+  await game.choose("Replays");
+  await expect(rows).toContainText(["Theirs", "Sprint"]);
+  for (const name of ["Delete Sprint", "Keep", "Delete Theirs", /^Delete$/]) await game.choose(name);
+  await game.reload();
+  await expect(rows).toHaveCount(1);
+  await game.choose(/^Sprint/);
+  await expect(page.locator(".transport")).toContainText("Verified");
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import {
-  RULES,
   readLink,
   readReplayFile,
   readScenario,
@@ -72,7 +71,7 @@ test("a false time in a link is not believed, and a cut link says so", async ({ 
     "paste",
     writeLink({ ...theirs, commands: commands.slice(0, 100), result: { ...theirs.result, ticks: 100 } }),
   );
-  await expect(viewer(game)).toContainText("Did not finishDoes not match its record");
+  await expect(viewer(game)).toContainText(/Did not finish.*Does not match its record/);
   await game.give("paste", writeLink(theirs).slice(0, -9));
   await expect(game.page.getByRole("dialog")).toContainText(/incomplete/i);
 });
@@ -91,7 +90,7 @@ test("racing a run shows the gap, and the result is saved, shared and kept throu
 
   await game.choose("Share");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  expect(link.startsWith(`${GAME_URL}#`)).toBe(true);
+  expect(link.startsWith("hangtime#run")).toBe(true);
   expect(verifyReplay(readLink(link))).toMatchObject({
     departure: undefined,
     replay: { result: flatOut.result },
@@ -120,22 +119,22 @@ test("rewinding goes back and carries on, as practice that sets no record", asyn
   await game.ticks(400);
   await expect(page.getByRole("dialog")).toContainText(`${timeOf(flatOut)}Practice`);
   await game.choose("Watch");
-  await expect(viewer(game)).toContainText("Verified practice run");
+  await expect(viewer(game)).toContainText("Not stock: it was rewound.");
   for (const name of ["Close", "Courses", "Back", "Replays"]) await game.choose(name);
-  await expect(page.getByRole("dialog")).not.toContainText(NAME);
+  await expect(page.getByRole("list", { name: "Your runs" })).toHaveCount(0);
 });
 
 test("a file from other rules can be watched and raced, and a link from them opens its course", async ({
   game,
 }) => {
   const { page } = game;
-  const old = { ...theirs, rules: RULES - 1 };
+  const old = { ...theirs, rules: 1 };
   await game.give("drop", writeReplayFile(old));
-  await expect(viewer(game)).toContainText("From another version");
+  await expect(viewer(game)).toContainText("Under past rulesShown as recorded, not verified");
   await game.ticks(120);
   expect(Number(await game.reading("Speed"))).toBeGreaterThan(100);
   await game.choose("Race this run");
-  await expect(page.locator(".tag")).toHaveText(`Ghost ${timeOf(theirs)}, from another version`);
+  await expect(page.locator(".tag")).toHaveText(`Ghost ${timeOf(theirs)} · Under past rules`);
 
   await game.give("paste", writeLink(old));
   await expect(page.getByRole("dialog")).toContainText("older physics");
@@ -166,4 +165,41 @@ test("with storage blocked the game says so, and its export imports into a clean
   await clean.choose("Replays");
   await expect(clean.page.getByRole("dialog")).toContainText(timeOf(flatOut));
   await clean.page.context().close();
+});
+
+test("a record can be deleted from Replays", async ({ game }) => {
+  await race(game);
+  await game.ticks(400);
+  for (const name of ["Courses", "Back", "Replays", /^Delete/, /^Delete$/]) await game.choose(name);
+  await game.reload();
+  await expect(game.page.getByRole("dialog")).toContainText("Your best run on each course will be kept here");
+});
+
+test("from disk a run is shared as a code that another copy opens, and a hosted game gives a link", async ({
+  game,
+  context,
+}) => {
+  const shared = async (each) => {
+    await each.choose("Share");
+    return each.page.getByRole("textbox", { name: "Link" }).inputValue();
+  };
+  await game.give("paste", writeLink(theirs));
+  const code = await shared(game);
+  expect(code).toMatch(/^hangtime#run[\w.]+$/);
+  await expect(game.page.getByRole("dialog")).toContainText("pastes the code into Replays");
+
+  const host = "https://games.example/hangtime/";
+  await context.route(host, (route) => route.fulfill({ path: new URL(GAME_URL).pathname }));
+  const friend = await openGame(await context.newPage(), host);
+  await friend.give("paste", code);
+  expect(await shared(friend)).toBe(code.replace("hangtime", host));
+  await expect(friend.page.getByRole("button", { name: "Copy link" })).toBeFocused();
+});
+
+test("a run whose link is too long for chat offers its file first", async ({ game }) => {
+  const inputs = Array.from({ length: 3000 }, (_, i) => ({ ticks: 1, throttle: Math.sin(i * i) }));
+  await game.give("paste", JSON.stringify({ course: { ...course, finish: undefined }, inputs }));
+  await game.choose("Share");
+  await expect(game.page.getByRole("dialog")).toContainText("too long for most chat programs");
+  await expect(game.page.getByRole("button", { name: "Save replay file" })).toBeFocused();
 });

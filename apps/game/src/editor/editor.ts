@@ -36,7 +36,7 @@ const LEAST_OPENING_ZOOM = 0.26;
 export function openEditor(app: App, route: RouteTo<"editor">): void {
   const { store } = app.saves;
   const { draft, key } =
-    route.copy === undefined ? findDraft(store, route.draft) : copyOf(store, lookUp(app, route.copy));
+    route.copy === undefined ? findDraft(store, route.draft) : copyOf(store, lookUp(store, route.copy));
   // Its answer would be for a course that is about to change, and dragging needs the processor.
   app.solver.stop();
   const editor = createEditorState(store, draft, key);

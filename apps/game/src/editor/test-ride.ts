@@ -2,6 +2,7 @@ import { type BmxSetup, bmx, type Replay } from "hangtime/modes";
 import type { Devices } from "../input/controls.ts";
 import { padLabel } from "../input/labels.ts";
 import { PAD } from "../input/scheme.ts";
+import { ghostOf } from "../session/ghost.ts";
 import { matchOf } from "../session/match.ts";
 import type { App } from "../shell/app.ts";
 import { goTo } from "../shell/router.ts";
@@ -24,6 +25,7 @@ export function testRide(app: App, editor: EditorState, x: number, code: string)
   const { course } = editor;
   const start = startAt(editor, x);
   const setup: BmxSetup = start ? { course, start } : { course };
+  const own = start ? undefined : authorsRun(editor);
   function onFinish(replay: Replay): void {
     const run = betterRun(editor, replay);
     if (run === editor.run) return;
@@ -35,7 +37,7 @@ export function testRide(app: App, editor: EditorState, x: number, code: string)
     { screen: "test-ride" },
     {
       ...matchOf(app, { mode: bmx, setup }),
-      ghost: start ? undefined : authorsRun(editor),
+      ghost: own && ghostOf(own),
       test: {
         bindings: [code, PAD.east],
         controlName: () => rideControl(app.controls, PAD.east),

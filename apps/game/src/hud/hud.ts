@@ -29,6 +29,7 @@ export interface Hud {
 const MOST_MILESTONES = 60;
 
 export function createHud(view: ModeView, run: Run, followed: number): Hud {
+  const seat = run.seats.indexOf(followed);
   const gauges = view.createGauges(run, followed);
   const clock = h("div", { class: "clock", role: "timer", "aria-label": "Time" });
   const tag = h("p", { class: "tag" });
@@ -51,8 +52,8 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
   return {
     element,
     update(seconds: number): void {
-      element.classList.toggle("over", isFinished(run));
-      setText(clock, formatTime(elapsedTicks(run)));
+      element.classList.toggle("over", isFinished(run, seat));
+      setText(clock, formatTime(elapsedTicks(run, seat)));
       progress.style.setProperty("--share", run.stores.Race.progress[followed].toFixed(3));
       gauges.update();
       splits.age(seconds);

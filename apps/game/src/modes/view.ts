@@ -6,6 +6,7 @@ import type { ControlScheme } from "../input/scheme.ts";
 import type { Box } from "../render/box.ts";
 import type { Point } from "../render/shapes.ts";
 import type { Route } from "../shell/route.ts";
+import type { Choice } from "./choices.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
 
@@ -60,13 +61,6 @@ export interface Callout {
   tone: "good" | "bad" | "plain";
 }
 
-/** A set-up field that the player picks before a ride. The first option is the default. */
-export interface Choice {
-  field: string;
-  label: string;
-  options: readonly { value: string | boolean; label: string }[];
-}
-
 /** A course in a few strokes, in any units, with y up. The lines set its extent. */
 export interface Preview {
   lines: Point[][];
@@ -92,8 +86,10 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly pages?: readonly { label: string; route: Route }[];
   /** Whether the editor opens its courses. */
   readonly hasEditor?: boolean;
-  /** The same set-up with nobody else in it, for a run of which only the player's poses are known. */
-  alone?(setup: S): S;
+  /** The same set-up with its seats alone, for a run of which only their poses are known. */
+  withoutRivals?(setup: S): S;
+  /** The set-up with one seat's own choices as everybody's, in a mode whose seats may differ. */
+  forSeat?(setup: S, seat: number): S;
   preview(course: S["course"]): Preview;
   createScene(run: R, followed: number): Scene<R>;
   createGauges(run: R, followed: number): Gauges;

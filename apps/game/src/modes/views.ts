@@ -1,3 +1,4 @@
+import type { Mode } from "hangtime/modes";
 import { bmxView } from "./bmx/view.ts";
 import { hoverView } from "./hover/view.ts";
 import { roverView } from "./rover/view.ts";
@@ -5,3 +6,7 @@ import type { ModeView } from "./view.ts";
 
 /** The title lists these, in this order. */
 export const VIEWS: readonly ModeView[] = [bmxView, roverView, hoverView];
+
+export function viewOf(mode: Mode): ModeView {
+  return VIEWS.find((view) => view.mode === mode) as ModeView;
+}

@@ -26,7 +26,7 @@ export function createDisplay(
   seat = 0,
 ): Display {
   const { run } = session;
-  const followed = run.field[seat];
+  const followed = run.seats[seat];
   const scene = view.createScene(run, followed);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const now = run.stores.Transform;

@@ -1,31 +1,29 @@
 import {
   type BuiltInCourse,
+  canSimulate,
   generatedCourse,
   InputError,
-  type Mode,
   type Replay,
-  RULES,
-  recordReplay,
-  type Setup,
+  type RunSpec,
+  setupDifferences,
+  verifyReplay,
 } from "hangtime/modes";
 import { withRebinds } from "../input/rebinding.ts";
 import type { ControlScheme } from "../input/scheme.ts";
-import type { Choice, ModeView } from "../modes/view.ts";
-import { VIEWS } from "../modes/views.ts";
+import { type Choice, optionIn } from "../modes/choices.ts";
+import type { ModeView } from "../modes/view.ts";
+import { viewOf } from "../modes/views.ts";
 import type { App } from "../shell/app.ts";
-import { type Entry, isRun, lookUp } from "../shell/references.ts";
-import type { RideRoute } from "../shell/route.ts";
+import { isRun, lookUp, type Recording, setupReference } from "../shell/references.ts";
+import { type RideRoute, seatIn } from "../shell/route.ts";
+import { type Ghost, ghostOf, soloSetup } from "./ghost.ts";
 
-/** A course to ride, and all that was chosen for it. */
-export interface Match {
-  mode: Mode;
+/** A course to ride under the present rules, and all that was chosen for it. */
+export interface Match extends Omit<RunSpec, "rules"> {
   view: ModeView;
-  setup: Setup;
-  /** Set when the course has a name that any copy of the game knows. */
-  courseId?: string;
   /** A run to race, in place of the player's own best. */
-  ghost?: Replay;
-  /** How the address names the course. */
+  ghost?: Ghost;
+  /** How the address names the course, if it came by an address. */
   reference?: string;
   /** Makes it the editor's test ride, which sets no record. */
   test?: TestRide;
@@ -38,54 +36,55 @@ export interface TestRide {
   onFinish(replay: Replay): void;
 }
 
-export function viewOf(mode: Mode): ModeView {
-  return VIEWS.find((view) => view.mode === mode) as ModeView;
-}
-
 /** A built-in or generated course, with the choices that the player last made for its mode. */
 export function matchOn(app: App, view: ModeView, { id, course }: BuiltInCourse): Match {
   return matchOf(app, { mode: view.mode, courseId: id, setup: { course } });
 }
 
-/** Somebody's set-up, with the `picked` options, or else this player's usual ones, in place of theirs. */
-export function matchOf(
-  app: App,
-  { mode, courseId, setup }: Entry,
-  picked: RideRoute["choices"] = {},
-): Match {
+/** Somebody's set-up, for one seat, with the `picked` options or else this player's usual ones in place of theirs. */
+export function matchOf(app: App, spec: RunSpec, picked: RideRoute["choices"] = {}): Match {
+  const { mode, courseId } = spec;
   const view = viewOf(mode);
   const choices = (view.choices ?? []).map((choice) => [
     choice.field,
     choice.options.find(({ value }) => String(value) === picked[choice.field])?.value ??
       chosen(app, view, choice),
   ]);
-  return { mode, view, courseId, reference: courseId, setup: { ...setup, ...Object.fromEntries(choices) } };
+  return { mode, view, courseId, setup: { ...soloSetup(spec), ...Object.fromEntries(choices) } };
 }
 
 /** The ride that a route names. Throws an `InputError` if its course or its ghost cannot be found. */
 export function matchFor(app: App, route: RideRoute): Match {
-  const reference = (route.course ?? route.ghost) as string;
-  const entry = lookUp(app, reference);
-  const match = { ...matchOf(app, entry, route.choices), reference };
-  if (route.ghost === undefined) return match;
-  const ghost = route.course === undefined ? entry : lookUp(app, route.ghost);
-  if (!isRun(ghost) || ghost.mode !== entry.mode)
-    throw new InputError("", "its ghost is no run of this course");
-  return { ...match, ghost: ghost.rules !== RULES && "track" in ghost ? ghost : recordReplay(ghost) };
+  const { store } = app.saves;
+  const ghost = route.ghost === undefined ? undefined : ghostIn(lookUp(store, route.ghost), route);
+  if (ghost && route.course === undefined) {
+    const { mode, courseId } = ghost.replay;
+    return { mode, view: viewOf(mode), courseId, setup: ghost.setup, ghost };
+  }
+  const match = matchOf(app, lookUp(store, route.course ?? ""), route.choices);
+  if (ghost && ghost.replay.mode !== match.mode) throw new InputError("", "its ghost is from another mode");
+  return { ...match, reference: route.course, ghost };
 }
 
-export function rideRoute(
-  { view, setup, reference }: Match,
-  course: string | undefined = reference,
-): RideRoute {
-  const picked = Object.entries(setup).filter(([field]) =>
-    view.choices?.some((each) => each.field === field),
-  );
-  return {
-    screen: "ride",
-    course,
-    choices: Object.fromEntries(picked.map(([field, value]) => [field, String(value)])),
-  };
+/** It rides as its inputs really do, unless it is from rules that only its track can show. */
+function ghostIn(item: RunSpec | Recording, route: RideRoute): Ghost {
+  const replay = isRun(item) && (canSimulate(item) ? verifyReplay(item).replay : "track" in item && item);
+  if (!replay) throw new InputError("", "its ghost is not a run that can be played");
+  return ghostOf(replay, seatIn(route, replay.setup.seats));
+}
+
+export function courseReference(match: Match): string {
+  const isPlain = match.courseId !== undefined && setupDifferences(match).length === 0;
+  return match.reference ?? (isPlain ? (match.courseId as string) : setupReference(match));
+}
+
+/** A ride of a match, with no ghost but the player's own best. */
+export function rideRoute(match: Match): RideRoute {
+  const choices = (match.view.choices ?? []).map((choice) => [
+    choice.field,
+    String(optionIn(match.setup, choice).value),
+  ]);
+  return { screen: "ride", course: courseReference(match), choices: Object.fromEntries(choices) };
 }
 
 /** A ride of the course that a seed makes, which is a random one if left out. */
@@ -110,8 +109,4 @@ export function choose({ saves }: App, { mode }: ModeView, { field }: Choice, va
 /** The mode's controls as this player has bound them. */
 export function schemeOf({ saves }: App, view: ModeView): ControlScheme {
   return withRebinds(view.controls, saves.settings.rebinds[view.mode.id]);
-}
-
-export function courseName({ setup }: Pick<Match, "setup">): string {
-  return setup.course.name || "Untitled course";
 }

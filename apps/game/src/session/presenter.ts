@@ -1,4 +1,4 @@
-import { elapsedTicks, placementOnTrack, type Replay } from "hangtime/modes";
+import { elapsedTicks, placementOnTrack, splitsOf } from "hangtime/modes";
 import { CHECKPOINT_CHIME, FINISH_CHIME } from "../audio/chimes.ts";
 import { createHud, type Hud } from "../hud/hud.ts";
 import type { ModeView } from "../modes/view.ts";
@@ -6,20 +6,20 @@ import type { Box } from "../render/box.ts";
 import type { App } from "../shell/app.ts";
 import { formatGap, formatTime } from "../widgets/format.ts";
 import { createDisplay, type Display } from "./display.ts";
+import type { Ghost } from "./ghost.ts";
 import type { Observer, Session } from "./session.ts";
 
 /** The picture with its instruments and its sound: all that is seen and heard of one seat in a session. */
 export interface Presenter extends Display {
   readonly hud: Hud;
-  /** A run to ride alongside. It is only a track of poses, so neither run can touch the other. */
-  ghost?: Replay;
+  ghost?: Ghost;
   /** Its events are seen, and neither heard nor called out. */
   quiet?: boolean;
 }
 
 export function createPresenter(app: App, view: ModeView, session: Session, seat = 0): Presenter {
   const { run } = session;
-  const followed = run.field[seat];
+  const followed = run.seats[seat];
   const display = createDisplay(app.stage, view, session, seat);
   const hud = createHud(view, run, followed);
   const channel = app.mixer.open();
@@ -27,7 +27,9 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
 
   function passCheckpoint(index: number): void {
     channel.play(...CHECKPOINT_CHIME);
-    const theirs = presenter.ghost?.splits.find(([checkpoint]) => checkpoint === index)?.[1];
+    const { ghost } = presenter;
+    const theirs =
+      ghost && splitsOf(ghost.replay, ghost.seat).find(([checkpoint]) => checkpoint === index)?.[1];
     if (theirs === undefined) hud.split(formatTime(run.tick), "plain");
     else hud.split(formatGap(run.tick - theirs), run.tick > theirs ? "bad" : "good");
   }
@@ -35,7 +37,7 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
   const observer: Observer = {
     onTick(): void {
       // The roll-out past the finish is seen and not heard.
-      if (presenter.quiet || run.tick > elapsedTicks(run)) return;
+      if (presenter.quiet || run.tick > elapsedTicks(run, seat)) return;
       for (const event of run.events) {
         if (event.entity !== followed) continue;
         if (event.type === "checkpoint" && "index" in event) passCheckpoint(event.index);
@@ -56,10 +58,12 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
       hud.update(seconds);
       const { ghost } = presenter;
       const tick = run.tick - 1 + (options.blend ?? session.clock.blend);
-      const isOut = ghost && tick > 0 && tick < ghost.track.ticks;
+      const isOut = ghost && tick > 0 && tick < (ghost.ticks ?? ghost.replay.track.ticks);
       const subjects = display.draw(seconds, {
         ...options,
-        ghost: isOut ? { placement: placementOnTrack(ghost.track, tick), setup: ghost.setup } : undefined,
+        ghost: isOut
+          ? { placement: placementOnTrack(ghost.replay.track, tick, ghost.seat), setup: ghost.setup }
+          : undefined,
       });
       hud.keepClearOf(subjects);
       return subjects;

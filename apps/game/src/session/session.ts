@@ -1,10 +1,11 @@
 // The one loop that steps a run. It knows nothing of screens: what is seen and heard is up to its observers.
 import {
   advance,
+  type Command,
   elapsedTicks,
   enactTrack,
   isFinished,
-  LIMITS,
+  playTick,
   type Replay,
   type Run,
   type Source,
@@ -39,26 +40,36 @@ export interface Session {
 }
 
 export interface SimulatedSession extends Session {
-  readonly timeline: Timeline;
+  readonly timeline: Timeline<ArrayLike<Command>>;
 }
 
 /**
- * A run that has not yet stepped, fed by a source for each seat. It is over when a source runs dry, or
- * `rollOut` ticks after every seat has finished.
+ * A run that has not yet stepped, fed by a source for each seat. It is over when `playTick` says so, except that
+ * it goes on for `rollOut` ticks after every seat has finished.
  */
 export function createSession(run: Run, sources: readonly Source[], rollOut = 0): SimulatedSession {
-  const timeline = createTimeline(run);
+  if (sources.length !== run.seats.length)
+    throw new RangeError(`The run has ${run.seats.length} seats, and was given ${sources.length} sources.`);
+  const timeline = createTimeline(run, run.seats.length);
+
+  function rollOn(): boolean {
+    if (run.tick >= elapsedTicks(run) + rollOut) return false;
+    advance(
+      run,
+      sources.map((source) => source() ?? 0),
+    );
+    return true;
+  }
+
+  /** The same commands lead to the same future, so what was recorded of that future still holds. */
+  function isAsRecorded(): boolean {
+    const recorded = timeline.inputAfter(run.tick - 1);
+    return run.tick <= timeline.length && run.seats.every((_, seat) => run.commands[seat] === recorded[seat]);
+  }
 
   function step(): boolean {
-    if (run.tick >= (isFinished(run) ? elapsedTicks(run) + rollOut : LIMITS.ticks)) return false;
-    const commands = sources.map((source) => source());
-    if (!commands.every((command) => command !== undefined)) return false;
-    // The same commands lead to the same future, so what was recorded of it still holds.
-    const isRecorded =
-      run.tick < timeline.length &&
-      commands.every((command, seat) => command === timeline.commands[run.tick * commands.length + seat]);
-    advance(run, commands[0]);
-    if (!isRecorded) recordTick(timeline, run, commands[0]);
+    if (!(isFinished(run) ? rollOn() : playTick(run, sources))) return false;
+    if (!isAsRecorded()) recordTick(timeline, run, run.commands);
     return true;
   }
 

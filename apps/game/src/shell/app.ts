@@ -7,7 +7,6 @@ import type { Solver } from "../solver/jobs.ts";
 import type { Saves } from "../storage/saves.ts";
 import { type FocusHistory, headingOf, markFocus, placeFocus } from "../widgets/focus.ts";
 import type { BrowserHistory, Trail } from "./history.ts";
-import type { Entry, Recording } from "./references.ts";
 import { type Route, type RouteTo, writeRoute } from "./route.ts";
 
 /** What fills the canvas: a ride, the editor, or the run behind the menus. One at a time gets frames. */
@@ -66,7 +65,6 @@ export interface App {
   readonly focusHistory: FocusHistory;
   readonly history: BrowserHistory;
   readonly screenTable: ScreenTable;
-  readonly opened: (Entry | Recording)[];
   /** The last is in front. */
   readonly screens: Screen[];
   /** The run behind the menus, while no screen has an activity. `key` tells its set-up from another. */

@@ -25,7 +25,8 @@ import { createStorageNotice } from "../widgets/storage-notice.ts";
 import type { App } from "./app.ts";
 import { agePresses, claimsKey, extendGuard, handlePress } from "./dispatch.ts";
 import { followHistory } from "./history.ts";
-import { listenForOpenings, openAddress } from "./open.ts";
+import { listenForOpenings, openRoute } from "./open.ts";
+import { readRoute } from "./route.ts";
 import { travelTo } from "./router.ts";
 import { SCREEN_TABLE } from "./screen-table.ts";
 import { startOrExplain } from "./start-up.ts";
@@ -49,7 +50,7 @@ function start(stage: Stage, saves: Saves): void {
   const layers = { activity: h("div", { class: "layer" }), card: h("div", { class: "layer" }) };
   const history = followHistory({
     onTravel: (trail) => travelTo(app, trail),
-    onAddress: (fragment) => openAddress(app, fragment),
+    onAddress: (fragment) => openRoute(app, readRoute(fragment)),
   });
   const app: App = {
     stage,
@@ -61,7 +62,6 @@ function start(stage: Stage, saves: Saves): void {
     solver: createSolver(saves.store),
     screenTable: SCREEN_TABLE,
     screens: [],
-    opened: [],
     focusHistory: [],
     guard: 0,
   };
@@ -118,7 +118,8 @@ function start(stage: Stage, saves: Saves): void {
   });
   soundMenus(app.mixer, layers.card);
   if (history.restored) travelTo(app, history.restored);
-  else openAddress(app, location.hash.slice(1));
+  else openRoute(app, readRoute(location.hash.slice(1)));
   listenForOpenings(app);
+  saves.store.watch(() => app.card?.refresh?.());
   recheckRuns(saves.store, () => new SimulationWorker());
 }

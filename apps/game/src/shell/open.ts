@@ -1,22 +1,29 @@
-// Everything that a player can hand to the game: a link in the address bar, pasted text, or a file.
+// Everything that a player can hand to the game: an address, pasted text, or a file. Runs and courses are kept in Replays.
 import {
   countTicks,
+  type FileKind,
   InputError,
   isLink,
   kindOfFile,
   LIMITS,
+  parseJson,
+  type RunSpec,
   readCourse,
   readLink,
   readReplayFile,
   readScenario,
   sourcesFor,
+  startRun,
 } from "hangtime/modes";
 import { createSession } from "../session/session.ts";
 import { isBackup, MOST_BACKUP_BYTES } from "../storage/backup.ts";
+import { keepOpened } from "../storage/opened.ts";
+import { unlessDamaged } from "../storage/saved-run.ts";
+import { readText } from "../widgets/files.ts";
 import { reportingRefusal, showMessage } from "../widgets/message.ts";
 import type { App } from "./app.ts";
-import { type Entry, keepReference, linkReference, type Recording } from "./references.ts";
-import { readRoute } from "./route.ts";
+import { linkReference, savedReference } from "./references.ts";
+import { isLinkFragment, type Route, readRoute } from "./route.ts";
 import { goTo, refreshScreen } from "./router.ts";
 import { simulate } from "./simulate.ts";
 
@@ -24,7 +31,7 @@ export function listenForOpenings(app: App): void {
   addEventListener("paste", ({ clipboardData, target }) => {
     const text = clipboardData?.getData("text") ?? "";
     const isField = target instanceof HTMLElement && target.matches("textarea, input[type=text]");
-    if (!isField && (text.includes("#run") || text.trimStart().startsWith("{"))) void openText(app, text);
+    if (!isField && (isLink(text) || looksLikeJson(text))) void openText(app, text);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -36,9 +43,14 @@ export function listenForOpenings(app: App): void {
   });
 }
 
-/** An address that the player arrived at, and that the game did not write. */
-export function openAddress(app: App, fragment: string): void {
-  goTo(app, readRoute(fragment));
+/** Opens a route that came from outside the game. If a link in it is damaged, its screen says so. */
+export function openRoute(app: App, route: Route): void {
+  for (const value of Object.values(route)) {
+    const claim =
+      typeof value === "string" && isLinkFragment(value) && unlessDamaged(() => readLink(`#${value}`));
+    if (claim) keepOpened(app.saves.store, claim);
+  }
+  goTo(app, route);
 }
 
 export function openText(app: App, text: string): Promise<void> {
@@ -48,46 +60,49 @@ export function openText(app: App, text: string): Promise<void> {
 export function openFile(app: App, file: File): Promise<void> {
   return reportingRefusal(app, `${file.name} cannot be opened`, async () => {
     checkSize(file.size, MOST_BACKUP_BYTES);
-    await open(app, await file.text());
+    await open(app, await readText(file));
   });
 }
 
 async function open(app: App, text: string): Promise<void> {
-  if (isLink(text)) return goTo(app, { screen: "viewer", run: linkReference(readLink(text)) });
-  const json = readJson(text);
-  if (!isBackup(json)) {
-    checkSize(text.length, LIMITS.fileBytes);
-    return openJson(app, json);
+  if (isLink(text)) return openRoute(app, routeIn(text));
+  const json = looksLikeJson(text) ? parseJson(text) : undefined;
+  if (isBackup(json)) return importSaves(app, json);
+  const kind = kindOfFile(json);
+  if (!kind) throw new InputError("", "not a Hangtime file or link");
+  checkSize(text.length, LIMITS.fileBytes);
+  return openJson(app, kind, json);
+}
+
+/** A share link, or the address of a ride as a friend copied it from their browser. */
+function routeIn(link: string): Route {
+  const route = readRoute(link.trim().split("#")[1] ?? "");
+  if (route.screen === "ride" || route.screen === "offer") return route;
+  return { screen: "viewer", run: linkReference(readLink(link)) };
+}
+
+async function openJson(app: App, kind: FileKind, json: unknown): Promise<void> {
+  const show = (item: RunSpec): void =>
+    goTo(app, { screen: "viewer", run: savedReference("opened", keepOpened(app.saves.store, item)) });
+  if (kind === "replay") return show(readReplayFile(json));
+  if (kind === "course") {
+    const { mode, course } = readCourse(json);
+    return show({ mode, setup: { course } });
   }
-  const outcome = await app.saves.restore(json);
+  const scenario = readScenario(json);
+  const run = startRun(scenario);
+  const ticks = scenario.inputs === "autopilot" ? undefined : countTicks(scenario.inputs);
+  return simulate(app, scenario, createSession(run, sourcesFor(scenario, run)), { ticks, onDone: show });
+}
+
+async function importSaves(app: App, backup: unknown): Promise<void> {
+  const outcome = await app.saves.restore(backup);
   refreshScreen(app);
   showMessage(app, "Saves imported", outcome);
 }
 
-/** The engine's own words mean nothing to a player, but the line that they name helps an author. */
-function readJson(text: string): unknown {
-  if (!text.trimStart().startsWith("{"))
-    throw new InputError("", "it is not a Hangtime link, course or replay");
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const line = /line \d+/.exec((error as Error).message);
-    throw new InputError("", `part of it is missing or mistyped${line ? `, near ${line}` : ""}`);
-  }
-}
-
-async function openJson(app: App, json: unknown): Promise<void> {
-  const view = (item: Entry | Recording): void =>
-    goTo(app, { screen: "viewer", run: keepReference(app, item) });
-  if (kindOfFile(json) === "replay") return view(readReplayFile(json));
-  if (json instanceof Object && ("course" in json || "inputs" in json)) {
-    const scenario = readScenario(json);
-    const run = scenario.mode.create(scenario.setup);
-    const ticks = scenario.inputs === "autopilot" ? undefined : countTicks(scenario.inputs);
-    return simulate(app, scenario, createSession(run, sourcesFor(scenario, run)), { ticks, onDone: view });
-  }
-  const { mode, course } = readCourse(json);
-  view({ mode, setup: { course } });
+function looksLikeJson(text: string): boolean {
+  return text.trimStart().startsWith("{");
 }
 
 function checkSize(bytes: number, limit: number): void {

@@ -3,39 +3,49 @@ import {
   type Claim,
   InputError,
   type Replay,
+  type RunSpec,
   readCourse,
   readLink,
-  type Scenario,
+  recordReplay,
   writeLink,
 } from "hangtime/modes";
-import type { App } from "./app.ts";
+import { findOpened } from "../storage/opened.ts";
+import { openRun } from "../storage/runs.ts";
+import type { Store } from "../storage/store.ts";
 import { isLinkFragment } from "./route.ts";
 
-export type Entry = Omit<Scenario, "inputs">;
+/** `tick` is where the viewer opens. */
 export type Recording = (Claim | Replay) & { tick?: number };
+
+/** The lists in Replays: the player's own runs, and what they have been given. */
+export type List = "best" | "opened";
 
 export function linkReference(run: Recording): string {
   return writeLink(run, { base: "", tick: run.tick }).slice(1);
 }
 
-export function keepReference({ opened }: App, item: Entry | Recording): string {
-  return `opened.${opened.push(item) - 1}`;
+/** A run of no ticks is how a link carries a course and its set-up alone. */
+export function setupReference({ mode, courseId, setup }: RunSpec): string {
+  return linkReference(recordReplay({ mode, courseId, setup, inputs: [] }));
+}
+
+export function savedReference(list: List, id: string): string {
+  return `${list}.${id}`;
 }
 
 /** Throws an `InputError` if there is no such thing. */
-export function lookUp({ opened }: App, reference: string): Entry | Recording {
+export function lookUp(store: Store, reference: string): RunSpec | Recording {
   if (isLinkFragment(reference)) return readLink(`#${reference}`);
-  const [place, id] = reference.split(".");
+  const [list, id] = reference.split(".");
   if (id === undefined) {
     const { mode, course } = readCourse(reference);
     return { mode, courseId: reference, setup: { course } };
   }
-  const item = place === "opened" ? opened[Number(id)] : undefined;
-  if (!item) throw new InputError("", "it is not saved in this browser");
+  const item = list === "best" ? openRun(store, id) : findOpened(store, id);
+  if (!item) throw new InputError("", "it is not saved in this browser, or it is damaged");
   return item;
 }
 
-/** A run of no ticks is how a link carries a course alone. */
-export function isRun(item: Entry | Recording): item is Recording {
+export function isRun(item: RunSpec | Recording): item is Recording {
   return "commands" in item && item.commands.length > 0;
 }

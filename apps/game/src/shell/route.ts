@@ -74,6 +74,12 @@ export function readRoute(fragment: string): Route {
   return (fields.needed?.some((name) => route[name]) ?? true) ? (route as Route) : TITLE;
 }
 
+/** The seat that a route names, from 0. One that the run lacks is the first. */
+export function seatIn({ seat }: { seat?: string }, seats = 1): number {
+  const index = Number(seat) - 1;
+  return Number.isInteger(index) && index >= 0 && index < seats ? index : 0;
+}
+
 /** How many of the open screens stay under a new one. No way round the menus piles screens up. */
 export function screensKept(open: readonly Route[], { screen }: Route): number {
   const names = open.map((route) => route.screen);

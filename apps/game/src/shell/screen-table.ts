@@ -3,7 +3,7 @@ import { openEditor } from "../editor/editor.ts";
 import { openCourses } from "../screens/courses/courses.ts";
 import { openGarage } from "../screens/garage/garage.ts";
 import { openOffer } from "../screens/offer.ts";
-import { openReplays } from "../screens/replays.ts";
+import { openReplays } from "../screens/replays/replays.ts";
 import { openRide, openTestRide } from "../screens/ride/ride.ts";
 import { openSettings } from "../screens/settings/settings.ts";
 import { openTitle } from "../screens/title.ts";

@@ -1,9 +1,8 @@
-import { createRecorder, type Replay } from "hangtime/modes";
-import { playOneTick, type SimulatedSession } from "../session/session.ts";
+import { createRecorder, type Replay, type RunSpec } from "hangtime/modes";
+import { playOneTick, type Session } from "../session/session.ts";
 import { h } from "../widgets/dom.ts";
 import { panel } from "../widgets/widgets.ts";
 import { type App, closeFrontCard, showCard } from "./app.ts";
-import type { Entry } from "./references.ts";
 
 /** The longest that the page is kept busy at a time (ms). */
 const SLICE = 120;
@@ -18,12 +17,12 @@ export interface Simulation {
 /** Plays a session to its end and records it. A short one is done at once, and a long one behind a progress bar. */
 export async function simulate(
   app: App,
-  entry: Entry,
-  session: SimulatedSession,
+  spec: RunSpec,
+  session: Session,
   { ticks, onDone, onCancel }: Simulation,
 ): Promise<void> {
   const { run } = session;
-  const recorder = createRecorder(entry, run);
+  const recorder = createRecorder(spec, run);
   const bar = h("progress", { max: ticks, "aria-label": "Progress" });
   function back(): void {
     closeFrontCard(app);

@@ -1,16 +1,13 @@
-import { contestOf, hasFinish, type Setup } from "hangtime/modes";
-import type { Match } from "../session/match.ts";
-import { keepSolution, type Solved, solutionOf } from "../storage/solutions.ts";
+import { contestOf, hasFinish, type RunSpec } from "hangtime/modes";
+import { keepSolution, solutionOf } from "../storage/solutions.ts";
 import type { Store } from "../storage/store.ts";
 import type { Report, Verdict } from "./worker.ts";
 import SolverWorker from "./worker.ts?worker&inline";
 
 /** Solves one course at a time, off the main thread: the one that the player is looking at. */
 export interface Solver {
-  /** What is known without any work. */
-  known(match: Match): Solved | undefined;
   /** Undefined for a free ride, or if another course took its turn. */
-  solve(match: Match, onProgress?: (percent: number) => void): Promise<Verdict | undefined>;
+  solve(spec: RunSpec, onProgress?: (percent: number) => void): Promise<Verdict | undefined>;
   stop(): void;
 }
 
@@ -23,7 +20,6 @@ interface Job {
 
 export function createSolver(store: Store): Solver {
   let current: Job | undefined;
-  const known = (match: Match): Solved | undefined => solutionOf(store, match);
 
   function stop(): void {
     current?.cancel();
@@ -31,16 +27,17 @@ export function createSolver(store: Store): Solver {
   }
 
   return {
-    known,
     stop,
-    async solve(match, onProgress): Promise<Verdict | undefined> {
-      const solved = known(match);
+    async solve({ mode, courseId, setup: { course } }, onProgress): Promise<Verdict | undefined> {
+      // Medals are the course's, whatever a player picks or changes.
+      const spec = { mode, courseId, setup: { course } };
+      const solved = solutionOf(store, spec);
       if (solved) return { solved };
-      if (!hasFinish(match.view.mode, match.setup.course)) return undefined;
-      const key = contestOf(match) + JSON.stringify({ ...withoutChoices(match), course: undefined });
+      if (!hasFinish(mode, course)) return undefined;
+      const key = contestOf(spec);
       if (current?.key !== key) {
         stop();
-        current = startJob(store, match, key);
+        current = startJob(store, spec, key);
       }
       current.onProgress = onProgress ?? current.onProgress;
       return current.verdict;
@@ -48,7 +45,7 @@ export function createSolver(store: Store): Solver {
   };
 }
 
-function startJob(store: Store, match: Match, key: string): Job {
+function startJob(store: Store, spec: RunSpec, key: string): Job {
   const worker = new SolverWorker();
   let settle: (verdict?: Verdict) => void;
   const verdict = new Promise<Verdict | undefined>((resolve) => {
@@ -58,17 +55,9 @@ function startJob(store: Store, match: Match, key: string): Job {
   worker.addEventListener("error", job.cancel);
   worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
     if ("percent" in data) return job.onProgress?.(data.percent);
-    if ("solved" in data) void keepSolution(store, match, data.solved);
+    if ("solved" in data) void keepSolution(store, spec, data.solved);
     settle(data);
   });
-  worker.postMessage({ setup: withoutChoices(match), courseId: match.courseId });
+  worker.postMessage({ setup: spec.setup, courseId: spec.courseId });
   return job;
-}
-
-/** Medals are the same whatever a player picks, such as the bike. */
-function withoutChoices({ view, setup }: Match): Setup {
-  const chosen = (view.choices ?? []).map(({ field }) => field);
-  return Object.fromEntries(
-    Object.entries(setup).filter(([field]) => !chosen.includes(field)),
-  ) as unknown as Setup;
 }

@@ -104,9 +104,9 @@ export function earnedMedal({ mode }: RunSpec, ticks: number, solverTicks?: numb
   return solverTicks === undefined ? undefined : medalFor(medalTicks(mode, solverTicks), ticks);
 }
 
-/** Every kept run, newest first. */
-export function listRuns(store: Reader): RunRow[] {
-  const runs = store.list(RUNS);
+/** Every kept run, or those of one contest, newest first. */
+export function listRuns(store: Reader, spec?: RunSpec): RunRow[] {
+  const runs = spec ? runsFor(store, spec) : store.list(RUNS);
   // Slowest first, so that the map ends with each contest's fastest.
   const records = new Map(
     contenders(runs)

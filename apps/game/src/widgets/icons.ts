@@ -14,6 +14,7 @@ const ICONS = {
   play: "M8.5 5.5v13l10-6.5z",
   expand: "M5 9.5V5h4.5M14.5 5H19v4.5M19 14.5V19h-4.5M9.5 19H5v-4.5",
   shrink: "M5 9.5h4.5V5M14.5 5v4.5H19M19 14.5h-4.5V19M9.5 19v-4.5H5",
+  remove: "M5 7h14M10 4.5h4M7 7l1 12.5h8L17 7",
   list: "M5 7h14M5 12h14M5 17h14",
 } as const;
 

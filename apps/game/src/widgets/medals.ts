@@ -1,5 +1,5 @@
 import "./medals.css";
-import { MEDALS, type Medal, medalFor } from "hangtime/modes";
+import { MEDALS, type Medal } from "hangtime/modes";
 import { h, svg } from "./dom.ts";
 import { formatGap, formatTime } from "./format.ts";
 
@@ -36,9 +36,9 @@ export function nextMedal(limits: Record<Medal, number>, ticks: number): HTMLEle
   );
 }
 
-/** The three medals and their times. With `ticks`, those that it misses are dimmed. */
-export function medalLadder(limits: Record<Medal, number>, ticks = 0): HTMLElement {
-  const earned = MEDALS.indexOf(medalFor(limits, ticks) as Medal);
+/** The three medals and their times. Those better than `best` are dimmed, and all of them if there is none. */
+export function medalLadder(limits: Record<Medal, number>, best: Medal | undefined): HTMLElement {
+  const earned = MEDALS.indexOf(best as Medal);
   const rungs = MEDALS.map((medal, i) =>
     h(
       "li",

@@ -5,13 +5,30 @@ import { h } from "./dom.ts";
 import { download } from "./files.ts";
 import { formatTime } from "./format.ts";
 import { reportingRefusal, stepAside } from "./message.ts";
+import { remarks } from "./remarks.ts";
 import { button, panel } from "./widgets.ts";
 
-/** The link points at this copy of the game, wherever it is hosted. */
+/** Chat programs cut or refuse a longer message (characters). */
+const LONGEST_FOR_CHAT = 2000;
+
+/** Stands where an address would, in a code, to tell a friend what they have been sent. */
+const CODE_PREFIX = "hangtime";
+
+/** Whether an address works only on this computer, and may give away a path on it. */
+export function isLocal({ protocol, hostname }: Pick<URL, "protocol" | "hostname">): boolean {
+  return (
+    !/^https?:$/.test(protocol) || /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname)
+  );
+}
+
+/** A hosted game gives a link to itself. Any other gives a code, which every copy of the game opens when it is pasted. */
 export function showShare(app: App, replay: Replay): void {
   const back = stepAside(app);
   const hasRun = replay.result.ticks > 0;
-  const link = writeLink(replay, { base: location.href });
+  const isCode = isLocal(location);
+  const [thing, form] = [hasRun ? "run" : "course", isCode ? "code" : "link"];
+  const link = writeLink(replay, { base: isCode ? CODE_PREFIX : location.href });
+  const isLong = link.length > LONGEST_FOR_CHAT;
   const field = h("input", {
     type: "text",
     readonly: true,
@@ -19,30 +36,34 @@ export function showShare(app: App, replay: Replay): void {
     "aria-label": "Link",
     onfocus: () => field.select(),
   });
-  const status = h(
-    "p",
-    { class: "text", role: "status" },
-    hasRun
-      ? "The whole run is in the link. Whoever opens it can watch it and race it."
-      : "The whole course is in the link. Whoever opens it can ride it.",
-  );
+  const advice = [
+    `The whole ${thing} is in this ${form}.`,
+    isCode
+      ? "The game is running on your own computer, so your friend pastes the code into Replays in their own copy."
+      : `Whoever opens it can ${hasRun ? "watch it and race it" : "ride it"}.`,
+    isLong ? "It is too long for most chat programs. Send the file, which they can drop on the game." : "",
+  ];
+  const status = h("p", { class: "text", role: "status" });
 
   async function copy(): Promise<void> {
     if (await copyText(link)) status.textContent = "Copied.";
     else {
-      status.textContent = "This page may not use the clipboard. The link is selected: copy it from there.";
+      status.textContent = `This page may not use the clipboard. The ${form} is selected: copy it from there.`;
       field.focus();
     }
   }
 
-  const name = `${replay.setup.course.name ?? replay.mode.id} ${formatTime(replay.result.ticks)}`;
+  const name = `${replay.setup.course.name ?? replay.mode.id}${hasRun ? ` ${formatTime(replay.result.ticks)}` : ""}`;
   const save = (): unknown =>
     reportingRefusal(app, "That cannot be saved", () => download(name, writeReplayFile(replay)));
+  const primary = { class: "primary", autofocus: true };
   const buttons = h(
     "div",
     { class: "row" },
-    button("Copy link", copy, { class: "primary", autofocus: true }),
-    hasRun && button("Save replay file", save),
+    button(`Copy ${form}`, copy, isLong ? {} : primary),
+    button(hasRun ? "Save replay file" : "Save file", save, isLong ? primary : {}),
   );
-  showCard(app, { element: panel("Share", { kind: "centred", back }, status, field, buttons), back });
+  const text = h("p", { class: "text" }, advice.join(" "));
+  const element = panel("Share", { kind: "centred", back }, ...remarks(replay), text, field, buttons, status);
+  showCard(app, { element, back });
 }

@@ -1,7 +1,7 @@
 // Each bike has a silhouette of its own as well as a colour.
 import { HOVER_BIKE_NAMES, type HoverBikeName, lerp } from "hangtime/vehicles";
 import { CREAM, GHOST, mix, PLAYER } from "../../render/colour.ts";
-import type { Choice } from "../view.ts";
+import type { Choice } from "../choices.ts";
 import { type Facet, lathe, loft, paired, rod, type Vector, withTraits } from "./facets.ts";
 import { INK } from "./palette.ts";
 

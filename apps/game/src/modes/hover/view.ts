@@ -1,7 +1,7 @@
 import { type HoverRun, type HoverSetup, hover, lapsOf, placeInRace } from "hangtime/modes";
 import { formatTime } from "../../widgets/format.ts";
 import type { ModeView } from "../view.ts";
-import { BIKE_CHOICE, DESIGNS } from "./bikes.ts";
+import { BIKE_CHOICE } from "./bikes.ts";
 import { HOVER_CONTROLS } from "./controls.ts";
 import { createHoverGauges } from "./gauges.ts";
 import { hoverCallout, hoverCoach, hoverRescue, ordinal } from "./messages.ts";
@@ -21,6 +21,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     {
       field: "rivals",
       label: "Event",
+      omitted: false,
       options: [
         { value: true, label: "Race" },
         { value: false, label: "Time trial" },
@@ -28,7 +29,8 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     },
   ],
   pages: [{ label: "Garage", route: { screen: "garage" } }],
-  alone: (setup) => ({ ...setup, rivals: false }),
+  withoutRivals: (setup) => ({ ...setup, rivals: false }),
+  forSeat: ({ bikes, ...setup }, seat) => (bikes?.[seat] ? { ...setup, bike: bikes[seat] } : setup),
   preview({ gates = [] }) {
     // Turned so that the start's straight, which runs along z, lies across the tile.
     const dots = gates.map(({ x, z }) => ({ x: z, y: -x }));
@@ -47,10 +49,6 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
   results(run: HoverRun, followed: number): [string, string][] {
     const place: [string, string][] =
       run.field.length > 1 ? [["Place", ordinal(placeInRace(run, followed))]] : [];
-    return [
-      ...place,
-      ["Best lap", formatTime(run.stores.Laps.bestTicks[followed])],
-      ["Bike", DESIGNS[run.bikes[run.field.indexOf(followed)]].label],
-    ];
+    return [...place, ["Best lap", formatTime(run.stores.Laps.bestTicks[followed])]];
   },
 };

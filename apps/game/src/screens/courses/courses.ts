@@ -11,10 +11,11 @@ import type { ModeView } from "../../modes/view.ts";
 import { VIEWS } from "../../modes/views.ts";
 import { attract } from "../../session/attract.ts";
 import { choose, chosen, type Match, matchOn, rideRoute, seedRoute } from "../../session/match.ts";
+import { recordIn, recordSentence } from "../../session/record.ts";
 import { type App, setScreenCard } from "../../shell/app.ts";
 import type { RouteTo } from "../../shell/route.ts";
 import { closeScreen, goTo, refreshScreen } from "../../shell/router.ts";
-import { bestTicks } from "../../storage/runs.ts";
+import { medalOf } from "../../storage/runs.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { medalLadder } from "../../widgets/medals.ts";
 import { button, panel, scroller, segmented } from "../../widgets/widgets.ts";
@@ -44,17 +45,18 @@ function showCourses(app: App, view: ModeView): void {
 
   async function describe(entry: BuiltInCourse): Promise<void> {
     described = entry;
-    const blurb = h("p", {}, entry.blurb);
+    const { store } = app.saves;
+    // A tile shows a record that stands, but has no room to say why one does not.
+    const match = matchFor(entry);
+    const blurb = h("p", {}, (!recordIn(store, match) && recordSentence(store, match)) || entry.blurb);
     detail.replaceChildren(blurb);
     // The rest are solved after it, so that their medal times are there before the focus is.
     for (const each of new Set([entry, ...entries])) {
       const verdict = await app.solver.solve(matchFor(each));
       if (!blurb.isConnected) return;
       tiles.get(each)?.update();
-      if (each === entry && verdict && "solved" in verdict) {
-        const best = bestTicks(app.saves.store, matchFor(entry));
-        detail.append(medalLadder(medalTicks(mode, verdict.solved.ticks), best ?? Infinity));
-      }
+      if (each === entry && verdict && "solved" in verdict)
+        detail.append(medalLadder(medalTicks(mode, verdict.solved.ticks), medalOf(store, match)));
     }
   }
 

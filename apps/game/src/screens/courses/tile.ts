@@ -1,9 +1,8 @@
-import { medalFor, medalTicks } from "hangtime/modes";
 import type { Match } from "../../session/match.ts";
+import { recordIn } from "../../session/record.ts";
 import type { App } from "../../shell/app.ts";
-import { bestTicks } from "../../storage/runs.ts";
+import { medalOf } from "../../storage/runs.ts";
 import { h } from "../../widgets/dom.ts";
-import { formatTime } from "../../widgets/format.ts";
 import { icon } from "../../widgets/icons.ts";
 import { medalBadge } from "../../widgets/medals.ts";
 import { drawPreview } from "../../widgets/preview.ts";
@@ -24,12 +23,13 @@ export function createTile(
   name: string,
   actions: TileActions,
 ): { element: HTMLElement; update(): void } {
-  const record = h("small");
+  const [record, choices] = [h("small"), h("small", { class: "choices" })];
   const face = [
     drawPreview(match.view.preview(match.setup.course)),
     icon("play"),
     h("strong", {}, name),
     record,
+    choices,
   ];
   // A finger cannot hover, so its first tap on a course shows it, and a second rides it.
   let isFirstTap = false;
@@ -49,13 +49,13 @@ export function createTile(
     onpointerleave: () => actions.hover(false),
   });
   function update(): void {
-    const best = bestTicks(app.saves.store, match);
-    const solved = app.solver.known(match);
-    const medal = solved && best !== undefined && medalFor(medalTicks(match.view.mode, solved.ticks), best);
+    const { store } = app.saves;
+    const [best, medal] = [recordIn(store, match), medalOf(store, match)];
     record.replaceChildren(
       ...(medal ? [medalBadge(medal)] : []),
-      ...(best === undefined ? [] : [h("time", {}, formatTime(best))]),
+      ...(best ? [h("time", {}, best.time)] : []),
     );
+    choices.textContent = best?.choices ?? "";
   }
   update();
   return { element, update };

@@ -1,6 +1,7 @@
 import type { Replay } from "hangtime/modes";
 import { legend } from "../../hud/hints.ts";
-import { courseName, type Match, schemeOf } from "../../session/match.ts";
+import { courseName, dotted, particulars, whyNotStock } from "../../session/describe.ts";
+import { courseReference, type Match, schemeOf } from "../../session/match.ts";
 import { type App, type Card, closeCard } from "../../shell/app.ts";
 import { TITLE } from "../../shell/route.ts";
 import { closeScreen, goTo, replaceScreen } from "../../shell/router.ts";
@@ -10,14 +11,16 @@ import { showShare } from "../../widgets/share.ts";
 import { button, panel } from "../../widgets/widgets.ts";
 
 export function pauseCard(app: App, match: Match, ride: { retry(): void; replaySoFar(): Replay }): Card {
-  const { view, test, reference } = match;
+  const { view, test } = match;
   const resume = (): void => closeCard(app);
+  const warning = whyNotStock(match);
   const list = (): HTMLElement => legend(schemeOf(app, view), app.controls);
   let controls = list();
   const element = panel(
     "Paused",
     { kind: "centred", tools: [fullscreenButton("round")] },
-    h("p", { class: "subtitle" }, courseName(match)),
+    h("p", { class: "subtitle" }, dotted(courseName(match), particulars(match))),
+    warning && h("p", { class: "warning" }, warning),
     h(
       "div",
       { class: "row" },
@@ -33,7 +36,7 @@ export function pauseCard(app: App, match: Match, ride: { retry(): void; replayS
         : button("Courses", () => goTo(app, { screen: "courses", mode: view.mode.id })),
       !test &&
         view.hasEditor &&
-        button("Edit", () => replaceScreen(app, { screen: "editor", copy: reference })),
+        button("Edit", () => replaceScreen(app, { screen: "editor", copy: courseReference(match) })),
       button("Settings", () => goTo(app, { screen: "settings" })),
       button("Main menu", () => goTo(app, TITLE)),
     ),

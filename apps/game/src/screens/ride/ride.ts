@@ -1,19 +1,19 @@
-import { elapsedTicks, isFinished, type Replay, RULES, recordReplay } from "hangtime/modes";
+import { elapsedTicks, isFinished, type Replay, recordReplay } from "hangtime/modes";
 import { recordedCommands, TICKS_PER_SECOND } from "hangtime/sim";
 import { createHintPacer } from "../../hud/pacing.ts";
 import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
-import { courseName, type Match, matchFor, schemeOf } from "../../session/match.ts";
+import { courseName, courseOrigin, dotted, whyNotStock } from "../../session/describe.ts";
+import { type Match, matchFor, schemeOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
 import { createSession, playFor, rewindFor, seekTo } from "../../session/session.ts";
 import { type App, closeCard, setActivity, setScreenCard, showCard } from "../../shell/app.ts";
 import { guardCard } from "../../shell/dispatch.ts";
 import type { RideRoute, Route } from "../../shell/route.ts";
 import { closeScreen } from "../../shell/router.ts";
-import { bestRun, offerRun } from "../../storage/runs.ts";
 import { h, setText } from "../../widgets/dom.ts";
-import { formatTime } from "../../widgets/format.ts";
 import { button } from "../../widgets/widgets.ts";
+import { createFinishes } from "./finishes.ts";
 import { pauseCard } from "./pause.ts";
 import { type Finish, resultsCard } from "./results.ts";
 
@@ -35,9 +35,9 @@ export function openTestRide(app: App, _route: Route, match?: Match): void {
 /** The player's go at a course, and their retries. The clock starts with their first press. */
 function startRide(app: App, match: Match): void {
   const { view, setup, courseId, test } = match;
-  const { controls, saves } = app;
+  const { controls } = app;
   const run = view.mode.create(setup);
-  const [vehicle] = run.field;
+  const [vehicle] = run.seats;
   const autopilot = view.mode.autopilot(run);
   let scheme = schemeOf(app, view);
   const source = (): number => (isFinished(run) ? autopilot() : takeCommand(controls, scheme, run.tick));
@@ -46,17 +46,17 @@ function startRide(app: App, match: Match): void {
   const { hud } = presenter;
   const teaches = courseId === view.mode.courses[0].id;
   const pace = createHintPacer();
-  let best = bestRun(saves.store, match);
+  const finishes = createFinishes(app, match);
+  const name = dotted(courseName(match), courseOrigin(match));
+  const warning = whyNotStock(match);
   let practice = false;
   let results: Finish | undefined;
-
-  // So that the medals are known by the finish.
-  if (!test) void app.solver.solve(match);
 
   function retry(): void {
     seekTo(session, 0);
     session.clock.blend = 0;
     practice = false;
+    finishes.restart();
     closeCard(app);
     setScreenCard(app, undefined);
   }
@@ -77,13 +77,9 @@ function startRide(app: App, match: Match): void {
     return true;
   }
 
-  /** Saved on the line, since a retry may come before the results do. */
   function finish(): void {
     const replay = replaySoFar();
-    results = { tally: view.results(run, vehicle), replay, best, retry };
-    if (test) test.onFinish(replay);
-    else void offerRun(saves.store, replay);
-    best = bestRun(saves.store, match);
+    results = { tally: view.results(run, vehicle), replay, retry, ...finishes.add(replay) };
   }
 
   session.observers.add({
@@ -128,9 +124,9 @@ function startRide(app: App, match: Match): void {
         // All the way back is a fresh start.
         practice = run.tick > 0;
       } else playFor(session, passing);
-      presenter.ghost = match.ghost ?? (saves.settings.ghost ? best : undefined);
-      const { ghost } = presenter;
-      hud.tag(practice ? "Practice: sets no record" : ghost ? describeGhost(ghost) : courseName(match));
+      presenter.ghost = finishes.ghost();
+      const line = practice ? "Practice: sets no record" : (presenter.ghost?.label ?? name);
+      hud.tag(warning ? `${line}\n${warning}` : line);
       hud.advise(advice(), scheme, controls);
       if (test) setText(leaveControl, test.controlName());
       hud.element.classList.toggle("rewinding", way === "back");
@@ -151,8 +147,4 @@ function startRide(app: App, match: Match): void {
     destroy: presenter.destroy,
   });
   setScreenCard(app, undefined);
-}
-
-function describeGhost({ result, rules }: Replay): string {
-  return `Ghost${result.finished ? ` ${formatTime(result.ticks)}` : ""}${rules === RULES ? "" : ", from another version"}`;
 }

@@ -2,8 +2,9 @@ import "./transport.css";
 import { type Input, type Replay, toInput } from "hangtime/modes";
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { type Action, PAD } from "../../input/scheme.ts";
-import type { ModeView } from "../../modes/view.ts";
-import { courseName } from "../../session/match.ts";
+import { viewOf } from "../../modes/views.ts";
+import { courseName, dotted, particulars, whyNotStock } from "../../session/describe.ts";
+import { finishOf } from "../../session/ghost.ts";
 import type { Card } from "../../shell/app.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { formatTime } from "../../widgets/format.ts";
@@ -17,17 +18,23 @@ export interface Playback {
   goTo(tick: number): void;
 }
 
+export interface Viewed {
+  replay: Replay;
+  /** Why it is not verified, if it is not. */
+  doubt?: string;
+}
+
 const SPEEDS = [1, 0.5, 0.25, 0.1];
 
 /** The viewer's bar: play, scrub, slow motion, single ticks, and the controls that the driver was holding. */
 export function createTransport(
-  view: ModeView,
-  replay: Replay,
-  note: string,
+  { replay, doubt }: Viewed,
+  seat: number,
   playback: Playback,
-  exits: Record<"race" | "share" | "close", () => void>,
+  exits: Record<"nextSeat" | "race" | "share" | "close", () => void>,
 ): { card: Card; update(): void } {
-  const { ticks, finished } = replay.result;
+  const { ticks } = replay.result;
+  const { seats = 1 } = replay.setup;
 
   function toggle(): void {
     if (playback.tick() === ticks) playback.goTo(0);
@@ -73,20 +80,23 @@ export function createTransport(
   });
   const position = h("time");
   const inputs = [...new Set(replay.commands)].map(toInput);
-  const lamps = view.controls.actions
-    .filter((action) => inputs.some((input) => strengthOf(action, input) > 0))
+  const lamps = viewOf(replay.mode)
+    .controls.actions.filter((action) => inputs.some((input) => strengthOf(action, input) > 0))
     .map((action) => ({ action, element: h("li", {}, action.label) }));
-  const outcome = finished ? formatTime(ticks) : "Did not finish";
+  const finish = finishOf(replay, seat);
+  const warning = [doubt, whyNotStock(replay)].filter(Boolean).join(" ");
+  const caption = h(
+    "p",
+    {},
+    h("strong", {}, dotted(courseName(replay), finish === undefined ? "Did not finish" : formatTime(finish))),
+    h("small", {}, dotted(!warning && "Verified", particulars(replay, seat))),
+    warning !== "" && h("small", { class: "warning" }, warning),
+  );
 
   const bar = h(
     "section",
     { class: "transport", "aria-label": "Replay" },
-    h(
-      "div",
-      { class: "about" },
-      h("p", {}, h("strong", {}, `${courseName(replay)} · ${outcome}`), h("small", {}, note)),
-      h("div", { class: "scrub" }, scrubber, position),
-    ),
+    h("div", { class: "about" }, caption, h("div", { class: "scrub" }, scrubber, position)),
     h(
       "div",
       { class: "row" },
@@ -94,6 +104,7 @@ export function createTransport(
       tool("tickBack", "Step back", () => stepBy(-1)),
       tool("tickOn", "Step forward", () => stepBy(1)),
       speed,
+      seats > 1 && button(`Seat ${seat + 1}`, exits.nextSeat, { title: "Follow the next seat" }),
     ),
     h("ul", { class: "lamps", "aria-label": "Inputs" }, ...lamps.map(({ element }) => element)),
     h(
@@ -119,7 +130,7 @@ export function createTransport(
     },
     update(): void {
       const tick = playback.tick();
-      const input = toInput(replay.commands[tick - 1] ?? 0);
+      const input = toInput(replay.commands[(tick - 1) * seats + seat] ?? 0);
       scrubber.valueAsNumber = tick;
       play.ariaLabel = playback.playing ? "Pause" : "Play";
       setText(speed, `${playback.speed}×`);

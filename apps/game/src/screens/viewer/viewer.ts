@@ -1,6 +1,7 @@
-import { findDeparture, type Replay, RULES } from "hangtime/modes";
+import { canSimulate, findDeparture, type Replay, sourcesFor, startRun } from "hangtime/modes";
+import { viewOf } from "../../modes/views.ts";
 import { fillBackdrop } from "../../session/attract.ts";
-import { viewOf } from "../../session/match.ts";
+import { matchOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
 import {
   createSession,
@@ -11,58 +12,72 @@ import {
   seekTo,
 } from "../../session/session.ts";
 import { type App, setActivity, setScreenCard } from "../../shell/app.ts";
-import { isRun, lookUp, type Recording } from "../../shell/references.ts";
-import type { RouteTo } from "../../shell/route.ts";
-import { closeScreen, goTo, replaceScreen } from "../../shell/router.ts";
+import { isRun, lookUp, type Recording, savedReference } from "../../shell/references.ts";
+import { type RouteTo, seatIn } from "../../shell/route.ts";
+import { closeScreen, goTo, replaceScreen, setRoute } from "../../shell/router.ts";
 import { simulate } from "../../shell/simulate.ts";
+import { keepOpened, removeOpened } from "../../storage/opened.ts";
 import { showShare } from "../../widgets/share.ts";
-import { createTransport, type Playback } from "./transport.ts";
+import { createTransport, type Playback, type Viewed } from "./transport.ts";
 
-interface Viewing {
-  replay: Replay;
-  session: Session;
-  /** How far it can be trusted. */
-  note: string;
-  /** It opens paused on this tick. */
-  openAt?: number;
+type ViewerRoute = RouteTo<"viewer">;
+
+/** A run is simulated first, under its own rules, so the time shown is never just the sender's claim. */
+export async function openViewer(app: App, route: ViewerRoute): Promise<void> {
+  const claim = lookUp(app.saves.store, route.run);
+  if (isRun(claim) && canSimulate(claim)) return checkAndView(app, route, claim);
+  if (!isRun(claim) || !("track" in claim)) return replaceScreen(app, { screen: "offer", course: route.run });
+  const { mode, setup } = claim;
+  const session = createTrackSession(mode.create(viewOf(mode).withoutRivals?.(setup) ?? setup), claim);
+  startViewer(app, route, session, { replay: claim, doubt: "Shown as recorded, not verified." }, claim.tick);
 }
 
-/** A run is simulated first, so the time shown is never just the sender's claim. */
-export async function openViewer(app: App, route: RouteTo<"viewer">): Promise<void> {
-  const claim = lookUp(app, route.run);
-  if (!isRun(claim) || !(claim.rules === RULES || "track" in claim))
-    return replaceScreen(app, { screen: "offer", course: route.run });
-  const { mode, setup, tick: openAt } = claim;
-  if (claim.rules !== RULES && "track" in claim) {
-    const session = createTrackSession(mode.create(viewOf(mode).alone?.(setup) ?? setup), claim);
-    const note = "From another version: shown as recorded, not verified";
-    return startViewer(app, route, { replay: claim, session, note, openAt });
+async function checkAndView(app: App, route: ViewerRoute, claim: Recording): Promise<void> {
+  const run = startRun(claim);
+  const session = createSession(run, sourcesFor(claim, run));
+  function onDone(actual: Replay): void {
+    const replay = { ...actual, practice: claim.practice };
+    if (!findDeparture(claim, replay)) {
+      startViewer(app, route, session, { replay }, claim.tick);
+      return;
+    }
+    const doubt = "Does not match its record: this is what its inputs really do.";
+    startViewer(
+      app,
+      { ...route, run: correctOpened(app, route.run, claim, replay) },
+      session,
+      { replay, doubt },
+      claim.tick,
+    );
   }
-  const run = mode.create(setup);
-  const session = createSession(run, [() => claim.commands[run.tick]]);
   const done = simulate(app, claim, session, {
-    ticks: claim.commands.length,
-    onDone(actual): void {
-      const replay = { ...actual, practice: claim.practice };
-      startViewer(app, route, { replay, session, note: noteOn(claim, replay), openAt });
-    },
+    ticks: claim.result.ticks,
+    onDone,
     onCancel: () => closeScreen(app),
   });
   fillBackdrop(app);
   await done;
 }
 
-function noteOn(claim: Recording, actual: Replay): string {
-  if (findDeparture(claim, actual)) return "Does not match its record: this is what its inputs really do";
-  return claim.practice ? "Verified practice run" : "Verified";
+/** Puts the true run in place of a false one in Replays, and returns the reference that then leads to it. */
+function correctOpened(
+  { saves: { store } }: App,
+  reference: string,
+  claim: Recording,
+  actual: Replay,
+): string {
+  const falseId = keepOpened(store, claim);
+  void removeOpened(store, falseId);
+  const trueId = keepOpened(store, actual);
+  return reference === savedReference("opened", falseId) ? savedReference("opened", trueId) : reference;
 }
 
-function startViewer(app: App, route: RouteTo<"viewer">, { replay, session, note, openAt }: Viewing): void {
+/** With `openAt`, it opens paused on that tick. */
+function startViewer(app: App, route: ViewerRoute, session: Session, viewed: Viewed, openAt?: number): void {
   const { run } = session;
-  const view = viewOf(replay.mode);
   seekTo(session, openAt ?? 0);
-  const presenter = createPresenter(app, view, session);
-  const playback: Playback = {
+  app.recent = matchOf(app, viewed.replay);
+  follow(app, route, session, viewed, {
     playing: openAt === undefined,
     speed: 1,
     tick: () => run.tick,
@@ -71,13 +86,22 @@ function startViewer(app: App, route: RouteTo<"viewer">, { replay, session, note
       if (tick === run.tick + 1) playOneTick(session);
       else seekTo(session, tick, Math.abs(tick - run.tick) <= 1);
     },
-  };
-  const transport = createTransport(view, replay, note, playback, {
-    race: () => goTo(app, { screen: "ride", ghost: route.run }),
+  });
+}
+
+/** Presents the route's seat. The session goes on as it was when another seat is chosen. */
+function follow(app: App, route: ViewerRoute, session: Session, viewed: Viewed, playback: Playback): void {
+  const { replay } = viewed;
+  const { run } = session;
+  const seat = seatIn(route, run.seats.length);
+  const presenter = createPresenter(app, viewOf(replay.mode), session, seat);
+  const transport = createTransport(viewed, seat, playback, {
+    nextSeat: () =>
+      follow(app, { ...route, seat: String(((seat + 1) % run.seats.length) + 1) }, session, viewed, playback),
+    race: () => goTo(app, { screen: "ride", ghost: route.run, seat: route.seat }),
     share: () => showShare(app, replay),
     close: () => closeScreen(app),
   });
-  app.recent = { mode: view.mode, view, setup: replay.setup, courseId: replay.courseId };
   setActivity(app, {
     element: presenter.hud.element,
     frame(seconds: number): void {
@@ -94,4 +118,5 @@ function startViewer(app: App, route: RouteTo<"viewer">, { replay, session, note
     destroy: presenter.destroy,
   });
   setScreenCard(app, transport.card);
+  setRoute(app, route);
 }

@@ -1,0 +1,20 @@
+import type { Setup } from "hangtime/modes";
+
+/** A set-up field that the player picks before a ride. The first option is a new player's. */
+export interface Choice {
+  field: string;
+  label: string;
+  options: readonly Option[];
+  /** What a set-up that leaves the field out means, if not the first option. */
+  omitted?: Option["value"];
+}
+
+export interface Option {
+  value: string | boolean;
+  label: string;
+}
+
+export function optionIn(setup: Setup, { field, options, omitted }: Choice): Option {
+  const value = Reflect.get(setup, field) ?? omitted;
+  return options.find((option) => option.value === value) ?? options[0];
+}

@@ -1,0 +1,81 @@
+import { VIEWS } from "../../modes/views.ts";
+import { dotted, particulars, whyNotStock } from "../../session/describe.ts";
+import { type App, closeFrontCard, showCard } from "../../shell/app.ts";
+import { type List, lookUp, savedReference } from "../../shell/references.ts";
+import { goTo, refreshScreen } from "../../shell/router.ts";
+import { type OpenedRow, removeOpened } from "../../storage/opened.ts";
+import { type RunRow, removeRun } from "../../storage/runs.ts";
+import { unlessDamaged } from "../../storage/saved-run.ts";
+import { h } from "../../widgets/dom.ts";
+import { formatTime } from "../../widgets/format.ts";
+import { icon } from "../../widgets/icons.ts";
+import { medalBadge } from "../../widgets/medals.ts";
+import { button, panel } from "../../widgets/widgets.ts";
+
+type Row = OpenedRow & Pick<RunRow, "medal" | "whyNotRecord">;
+
+export function createRow(app: App, list: List, row: Row): HTMLElement {
+  const { store } = app.saves;
+  const reference = savedReference(list, row.id);
+  const name = row.name || "Untitled course";
+  const title = VIEWS.find(({ mode }) => mode.id === row.mode)?.title;
+  const date = new Date(row.at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const [about, warning] = [h("small", {}, dotted(title, date)), h("small", { class: "warning" })];
+  const face = [
+    h("span", {}, h("strong", {}, name), about, warning),
+    row.medal && medalBadge(row.medal),
+    row.ticks === undefined ? h("small", {}, "Course") : h("time", {}, formatTime(row.ticks)),
+  ];
+  const remove = (): Promise<void> => (list === "best" ? removeRun : removeOpened)(store, row.id);
+  const element = h(
+    "li",
+    {},
+    button(face, () => goTo(app, { screen: "viewer", run: reference })),
+    button(icon("remove"), () => confirmDeletion(app, name, list, remove), {
+      class: "round",
+      "aria-label": `Delete ${name}`,
+    }),
+  );
+  // These take reading the whole run, which in a long list waits until its row is in sight.
+  whenSeen(element, () => {
+    const item = unlessDamaged(() => lookUp(store, reference));
+    about.textContent = dotted(title, item && particulars(item), date);
+    warning.textContent = item
+      ? (row.whyNotRecord ?? whyNotStock(item) ?? "")
+      : "It is damaged, and cannot be played.";
+  });
+  return element;
+}
+
+function confirmDeletion(app: App, name: string, list: List, remove: () => Promise<void>): void {
+  const back = (): void => closeFrontCard(app);
+  function confirm(): void {
+    void remove();
+    refreshScreen(app);
+  }
+  const loss =
+    list === "best"
+      ? "Its time, its ghost and its medal go for good."
+      : "Its link or file would open it again.";
+  const element = panel(
+    `Delete ${name}?`,
+    { kind: "centred" },
+    h("p", { class: "text" }, loss),
+    h(
+      "div",
+      { class: "row" },
+      button("Keep", back, { class: "primary", autofocus: true }),
+      button("Delete", confirm),
+    ),
+  );
+  showCard(app, { element, back });
+}
+
+function whenSeen(element: Element, act: () => void): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    act();
+  });
+  observer.observe(element);
+}

@@ -1,0 +1,53 @@
+// What a course or a run is, in the same words wherever it appears.
+import {
+  type Claim,
+  identifyCourse,
+  type Replay,
+  type RunSpec,
+  runDifferences,
+  type Setup,
+  setupDifferences,
+} from "hangtime/modes";
+import { optionIn } from "../modes/choices.ts";
+import { viewOf } from "../modes/views.ts";
+
+export function courseName({ setup }: Pick<RunSpec, "setup">): string {
+  return setup.course.name || "Untitled course";
+}
+
+/** Where a course comes from. A built-in one under its own name needs no remark. */
+export function courseOrigin(spec: RunSpec): string | undefined {
+  const id = identifyCourse(spec);
+  if (id === undefined) return "Home-made course";
+  const builtIn = spec.mode.courses.find((each) => each.id === id)?.course.name;
+  if (builtIn === undefined) return `Seed ${id.split("-").at(-1)}`;
+  return builtIn === spec.setup.course.name ? undefined : `A copy of ${builtIn}`;
+}
+
+/** The option that a seat rides with for each of the mode's choices, such as the bike and the event. */
+export function choiceLabels({ mode, setup }: RunSpec, seat = 0): string[] {
+  const view = viewOf(mode);
+  const own: Setup = view.forSeat?.(setup, seat) ?? setup;
+  return (view.choices ?? []).map((choice) => optionIn(own, choice).label);
+}
+
+export function rulesRemark({ mode, rules = mode.rules }: RunSpec): string | undefined {
+  if (rules === mode.rules) return undefined;
+  return rules < mode.rules ? "Under past rules" : "Under newer rules";
+}
+
+/** The bike, the event, where the course comes from, and any other rules. */
+export function particulars(spec: RunSpec, seat = 0): string {
+  return dotted(...choiceLabels(spec, seat), courseOrigin(spec), rulesRemark(spec));
+}
+
+/** What keeps a run, or every run of a set-up, from being stock. Undefined if nothing does. */
+export function whyNotStock(item: RunSpec | Claim | Replay): string | undefined {
+  const differences =
+    "result" in item && item.result.ticks > 0 ? runDifferences(item) : setupDifferences(item);
+  return differences.length > 0 ? `Not stock: ${differences.join("; ")}.` : undefined;
+}
+
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
