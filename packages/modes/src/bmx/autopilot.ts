@@ -1,39 +1,96 @@
-import { predictTouchdown, TAU } from "hangtime/vehicles";
+import { predictTouchdown, TAU, type Touchdown } from "hangtime/vehicles";
 import { type Command, NEUTRAL, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
+import { WIND_STEP, wantsToCrouch } from "./pumping.ts";
 import type { BmxRun } from "./run.ts";
+
+/** What an autopilot knows. It does all that its tune allows, unless it is told not to. */
+export interface BmxSkills {
+  /** The most turns in one flight. */
+  turns?: number;
+  pumps?: boolean;
+  pops?: boolean;
+  grabs?: boolean;
+  /** The air time that it keeps in hand when deciding whether another turn fits (s). */
+  spare?: number;
+}
 
 const PEDAL = toCommand({ throttle: 1 });
 const BRAKE = toCommand({ throttle: -1 });
+const HOP = toCommand({ hop: true });
 
-/** Air time kept in hand when deciding whether another turn fits (s). */
-const SPARE_SECONDS = 0.06;
+const USUAL_SPARE = 0.06;
+/** The air time that it leaves after a grab (s). */
+const AFTER_GRAB = 0.25;
 /** Near enough to the landing angle to let go (rad). */
 const CLOSE_ENOUGH = 0.07;
 
-/** Pedals on the ground. In the air, turns to meet the landing slope, by as many flips as there is time for. */
-export function bmxAutopilot(run: BmxRun, mostTurns = Infinity, seat = 0): Autopilot {
-  const { stores, ground } = run;
+/**
+ * Pedals, pumps and pops on the ground. In the air, turns to meet the landing slope, by as many flips as there is
+ * time for, and grabs. A number is the most `turns`.
+ */
+export function bmxAutopilot(run: BmxRun, skills: BmxSkills | number = {}, seat = 0): Autopilot {
+  const {
+    turns = Infinity,
+    pumps = true,
+    pops = true,
+    grabs = true,
+    spare = USUAL_SPARE,
+  } = typeof skills === "number" ? { turns: skills } : skills;
+  const { stores } = run;
+  const { Airborne, BmxStats } = stores;
   const bike = vehicleIn(run, seat);
-  const { Transform, Airborne, Bmx, BmxStats } = stores;
   return (): Command => {
-    if (Airborne.on[bike] === 0) return PEDAL;
-    const { seconds, angle: slope } = predictTouchdown(stores, bike, ground);
-    const angle = Transform.pitch[bike] - slope;
-    const spin = Bmx.spin[bike];
-    const coasting = Math.min(seconds, Math.abs(spin) / (2 * BmxStats.spinDown[bike]));
-    const restingAngle = angle + spin * coasting;
-
-    const spare = Math.max(0, seconds - SPARE_SECONDS);
-    const back = Math.min(mostTurns, Math.floor((angle + furthestTurn(run, bike, spin, spare)) / TAU));
-    const forward = Math.max(-mostTurns, Math.ceil((angle - furthestTurn(run, bike, -spin, spare)) / TAU));
-    // With no landing angle in reach, the nearest is the best hope.
-    const turns = forward > back ? Math.round(restingAngle / TAU) : back >= -forward ? back : forward;
-
-    const short = turns * TAU - restingAngle;
-    return Math.abs(short) < CLOSE_ENOUGH ? NEUTRAL : short > 0 ? BRAKE : PEDAL;
+    if (Airborne.on[bike] === 0) {
+      const crouches = wantsToCrouch(
+        run,
+        bike,
+        pumps && BmxStats.pump[bike] > 0,
+        pops && BmxStats.pop[bike] > 0,
+      );
+      return crouches ? PEDAL | HOP : PEDAL;
+    }
+    const landing = predictTouchdown(stores, bike, run.ground, WIND_STEP);
+    const rotation = rotate(run, bike, landing, turns, spare);
+    return grabs && wantsToGrab(run, bike, landing, rotation) ? rotation | HOP : rotation;
   };
+}
+
+function rotate(
+  run: BmxRun,
+  bike: number,
+  { seconds, angle: slope }: Touchdown,
+  mostTurns: number,
+  inHand: number,
+): Command {
+  const { Transform, Bmx, BmxStats } = run.stores;
+  const angle = Transform.pitch[bike] - slope;
+  const spin = Bmx.spin[bike];
+  const coasting = Math.min(seconds, Math.abs(spin) / (2 * BmxStats.spinDown[bike]));
+  const restingAngle = angle + spin * coasting;
+
+  const spare = Math.max(0, seconds - inHand);
+  const back = Math.min(mostTurns, Math.floor((angle + furthestTurn(run, bike, spin, spare)) / TAU));
+  const forward = Math.max(-mostTurns, Math.ceil((angle - furthestTurn(run, bike, -spin, spare)) / TAU));
+  // With no landing angle in reach, the nearest is the best hope.
+  const turns = forward > back ? Math.round(restingAngle / TAU) : back >= -forward ? back : forward;
+
+  const short = turns * TAU - restingAngle;
+  return Math.abs(short) < CLOSE_ENOUGH ? NEUTRAL : short > 0 ? BRAKE : PEDAL;
+}
+
+/** It takes whichever grab its rotation gives it, if that is new to this flight and there is time. */
+function wantsToGrab(
+  { stores: { Bmx, BmxStats } }: BmxRun,
+  bike: number,
+  { seconds }: Touchdown,
+  rotation: Command,
+): boolean {
+  if (BmxStats.grabSeconds[bike] === 0 || Bmx.crouchedFor[bike] > 0) return false;
+  const grab = Bmx.grab[bike] || (rotation === BRAKE ? 1 : rotation === NEUTRAL ? 2 : 3);
+  const toGo = BmxStats.popWindow[bike] + BmxStats.grabSeconds[bike] - Bmx.reachedFor[bike];
+  return (Bmx.grabbed[bike] & (1 << (grab - 1))) === 0 && seconds > toGo + AFTER_GRAB;
 }
 
 /** How far the bike can turn one way in `seconds`, starting from `spin` in that direction (rad). */

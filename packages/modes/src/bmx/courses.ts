@@ -1,12 +1,20 @@
 import type { BuiltInCourse } from "../core/mode.ts";
+import { composeCourse } from "./air/compose.ts";
 import type { BmxCourse } from "./course.ts";
+import { CANYON_COURSES } from "./courses/canyon.ts";
 import { DAWN_COURSES } from "./courses/dawn.ts";
 import { DUSK_COURSES } from "./courses/dusk.ts";
+import { GLACIER_COURSES } from "./courses/glacier.ts";
+import { HARBOUR_COURSES } from "./courses/harbour.ts";
 import { NIGHT_COURSES } from "./courses/night.ts";
 
-/** From the easiest to the hardest. */
-const SETS = { Dusk: DUSK_COURSES, Dawn: DAWN_COURSES, Night: NIGHT_COURSES };
+/** Each list goes from the easiest to the hardest. */
+const CLASSIC_COURSES = [...DUSK_COURSES, ...DAWN_COURSES, ...NIGHT_COURSES];
+const AIR_SETS = { Canyon: CANYON_COURSES, Harbour: HARBOUR_COURSES, Glacier: GLACIER_COURSES };
 
-export const BMX_COURSES: readonly BuiltInCourse<BmxCourse>[] = Object.entries(SETS).flatMap(
-  ([set, courses]) => courses.map((course) => ({ ...course, set })),
-);
+export const BMX_COURSES: readonly BuiltInCourse<BmxCourse>[] = [
+  ...CLASSIC_COURSES.map((course) => ({ ...course, set: "Classic" })),
+  ...Object.entries(AIR_SETS).flatMap(([set, designs]) =>
+    designs.map(({ id, blurb, ...recipe }) => ({ id, blurb, set, course: composeCourse(recipe) })),
+  ),
+];

@@ -1,5 +1,16 @@
-export { bmxAutopilot } from "./autopilot.ts";
-export type { BmxCourse, BmxSetup, Light } from "./course.ts";
+export { worldAt } from "./air/stream.ts";
+export { type BmxSkills, bmxAutopilot } from "./autopilot.ts";
+export {
+  type BmxCourse,
+  type BmxSetup,
+  LANDMARKS,
+  type Landmark,
+  type Light,
+  WORLDS,
+  type World,
+} from "./course.ts";
 export { bmx } from "./mode.ts";
-export { pointsFor } from "./rules.ts";
 export { type BmxOptions, type BmxRun, createBmxRun } from "./run.ts";
+export { CLEAN_QUALITY, LONGEST_CHAIN, pointsFor, type ScoreEvent } from "./score.ts";
+export { distanceOf, STORM_LAG } from "./storm.ts";
+export { groundOf } from "./terrain.ts";

@@ -1,18 +1,26 @@
 import { BMX_STATS, bmxSpeed, hypot, resolveStats } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
-import { baseStats } from "../core/versions.ts";
+import { baseStats, CLASSIC } from "../core/versions.ts";
 import { findDensest, squareFor } from "../formats/crowding.ts";
+import { generateAir, generateEndless } from "./air/generate.ts";
 import { bmxAutopilot } from "./autopilot.ts";
-import { type BmxSetup, courseSchema, setupFields } from "./course.ts";
+import { type BmxCourse, type BmxSetup, courseSchema, setupFields } from "./course.ts";
 import { BMX_COURSES } from "./courses.ts";
 import { generateBmx } from "./generate.ts";
 import { type BmxRun, createBmxRun } from "./run.ts";
-import { BMX_SEARCH } from "./search.ts";
+import { BMX_AIR_SEARCH, BMX_SEARCH } from "./search.ts";
+import { distanceOf } from "./storm.ts";
 import { BMX_VERSIONS } from "./versions.ts";
 
 /** About a tick's travel at top speed (units). */
 const CROWD_SQUARE = 4;
+
+const GENERATORS: Record<string, Mode<BmxSetup>["generate"]> = {
+  classic: generateBmx,
+  air: generateAir,
+  endless: generateEndless,
+};
 
 export const bmx: Mode<BmxSetup, BmxRun> = {
   id: "bmx",
@@ -20,20 +28,25 @@ export const bmx: Mode<BmxSetup, BmxRun> = {
   courses: BMX_COURSES,
   courseSchema,
   setupFields,
-  cosmetics: ["light"],
+  cosmetics: ["light", "world", "landmark"],
   search: BMX_SEARCH,
-  generate: generateBmx,
-  defaults: ({ course }) => ({
-    stats: resolveStats(BMX_STATS, baseStats(BMX_VERSIONS, course)),
-    start: { x: course.ground[0][0], z: 0, heading: 0, speed: 0 },
-  }),
+  tunedSearch: { air: BMX_AIR_SEARCH },
+  kinds: Object.keys(GENERATORS),
+  generate: (seed, kind = CLASSIC) => GENERATORS[kind](seed),
+  defaults({ course }) {
+    const { airPoints: _, ...stats } = baseStats(BMX_VERSIONS, course);
+    return {
+      stats: resolveStats(BMX_STATS, stats),
+      start: { x: course.ground[0][0], z: 0, heading: 0, speed: 0 },
+    };
+  },
   densestCrowd: ({ course, stats, start }) =>
     findDensest(
-      course.ground.map(([x]) => [x, 0]),
+      placesOn(course),
       squareFor(CROWD_SQUARE, 0, stats?.topSpeed ?? 0, stats?.minSpeed ?? 0, start?.speed ?? 0),
     ),
   create: createBmxRun,
-  autopilot: (run, seat) => bmxAutopilot(run, Infinity, seat),
+  autopilot: (run, seat) => bmxAutopilot(run, {}, seat),
   pose(run, seat): Pose {
     const { Transform, Airborne } = run.stores;
     const bike = vehicleIn(run, seat);
@@ -54,6 +67,35 @@ export const bmx: Mode<BmxSetup, BmxRun> = {
   summary(run, seat): object {
     const { Race, Tally } = run.stores;
     const bike = vehicleIn(run, seat);
-    return { score: Race.score[bike], turns: Tally.turns[bike], crashes: Tally.crashes[bike] };
+    return {
+      score: Race.score[bike],
+      turns: Tally.turns[bike],
+      crashes: Tally.crashes[bike],
+      air: Tally.air[bike],
+      longestFlight: Tally.longest[bike],
+      ...(run.course.tune === "air" && { bestChain: Tally.bestChain[bike] }),
+      ...(run.isEndless && { distance: distanceOf(run, bike) }),
+    };
   },
 };
+
+/** Everything that a step may walk past, as circles along x. A deck counts all along its length. */
+function placesOn({
+  decks = [],
+  ground,
+  mud,
+  ice,
+  pads,
+  gaps,
+  walls,
+  loops,
+  winds,
+  rings,
+}: BmxCourse): number[][] {
+  const lists = [ground, mud, ice, pads, gaps, walls, loops, winds, rings, ...decks.flatMap(Object.values)];
+  const spans = decks.map(({ points }) => [points[0][0], points[points.length - 1][0]]);
+  return [
+    ...lists.flatMap((list = []) => list.map(([x]: readonly number[]) => [x, 0])),
+    ...spans.map(([from, to]) => [(from + to) / 2, 0, (to - from) / 2]),
+  ];
+}

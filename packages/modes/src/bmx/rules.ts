@@ -1,79 +1,40 @@
 import { registerQuery } from "bitecs";
-import {
-  type Column,
-  clamp,
-  createColumns,
-  membersOf,
-  placeBmx,
-  type System,
-  takePress,
-} from "hangtime/vehicles";
+import { clamp, membersOf, placeBmx, type System, takePress } from "hangtime/vehicles";
 import { LIMITS } from "../core/limits.ts";
 import { checkpointsBehind, createSplits, passSplits, progressAt, type Splits } from "../core/splits.ts";
 import type { BmxRun } from "./run.ts";
-
-/** What the rules remember about a rider. */
-export interface Tally {
-  turns: Column;
-  crashes: Column;
-  /** Where the checkpoint button leads, and the score that it goes back to, so no jump can be farmed. */
-  returnX: Column;
-  returnScore: Column;
-  /** The checkpoint button as of the last tick, so that one press is one return. */
-  returnHeld: Column;
-  /** The least x that the rider may reach. */
-  backstop: Column;
-}
+import { EARNED } from "./tally.ts";
 
 /** How far a rider may roll back past the start of a course that has a finish. */
 const ROOM_BEHIND_START = 1000;
-
-export function createTally(capacity: number): Tally {
-  return createColumns(capacity, ["turns", "crashes", "returnX", "returnScore", "returnHeld", "backstop"]);
-}
-
-/** A double is worth more than two singles. */
-export function pointsFor(turns: number): number {
-  return 100 * turns * turns;
-}
+/** How long a stranded rider is left there, so that the fall is seen (s). */
+const RETURN_AFTER = 0.6;
 
 export function enterRace({ stores: { Transform, Race, Tally }, course }: BmxRun, rider: number): void {
   const x = Transform.x[rider];
   const behind =
     course.finish === undefined ? -Infinity : Math.min(x, course.ground[0][0]) - ROOM_BEHIND_START;
   Tally.returnX[rider] = x;
+  Tally.chain[rider] = Tally.bestChain[rider] = Tally.atReturn.bestChain[rider] = 1;
   Tally.backstop[rider] = Math.max(behind, -LIMITS.coordinate);
   Race.checkpoints[rider] = checkpointsBehind(course, x);
 }
 
 /**
- * Scores this tick's landings, holds riders within bounds, and sees them past checkpoints and the finish.
+ * Holds riders within bounds, sees them past checkpoints and the finish, and puts back those who ask or are stranded.
  *
- * Reads the `land` and `crash` events, and Controls.checkpoint. Writes Race and Tally, and moves a rider who is
- * out of bounds or asks to go back. Emits `checkpoint`, `finish` and `return`.
+ * Reads Controls.checkpoint. Writes Race and Tally, and moves riders. Emits `checkpoint`, `finish` and `return`.
  */
 export function RaceSystem(run: BmxRun): System {
   const { ground, checkpoints, finish } = run.course;
   const splits = createSplits({ checkpoints, start: ground[0][0], finish }, ground[ground.length - 1][0]);
   const riders = registerQuery(run.world, [run.stores.Tally]);
   return (): void => {
-    if (run.events.length > 0) score(run);
     for (const rider of membersOf(run.world, riders)) {
       holdInBounds(run, rider);
       passMarks(run, rider, splits);
     }
   };
-}
-
-function score({ stores: { Race, Tally }, events }: BmxRun): void {
-  for (const event of events) {
-    if (Race.finishTick[event.entity] > 0) continue;
-    if (event.type === "crash") Tally.crashes[event.entity]++;
-    if (event.type === "land") {
-      Tally.turns[event.entity] += event.turns;
-      Race.score[event.entity] += pointsFor(event.turns);
-    }
-  }
 }
 
 function holdInBounds(run: BmxRun, rider: number): void {
@@ -83,20 +44,32 @@ function holdInBounds(run: BmxRun, rider: number): void {
     placeBmx(run.site, rider, { x: clamp(x, backstop, LIMITS.coordinate) });
 }
 
-function passMarks(run: BmxRun, entity: number, splits: Splits): void {
-  const { Transform, Controls, Race, Tally } = run.stores;
-  if (Race.finishTick[entity] > 0) return;
-  const passed = Race.checkpoints[entity];
-  passSplits(run, entity, splits, Transform.x[entity]);
-  if (Race.checkpoints[entity] > passed) {
-    Tally.returnX[entity] = splits.checkpoints[Race.checkpoints[entity] - 1];
-    Tally.returnScore[entity] = Race.score[entity];
-  }
-  if (takePress(Controls.checkpoint, Tally.returnHeld, entity) && Race.finishTick[entity] === 0) {
-    const x = Tally.returnX[entity];
-    placeBmx(run.site, entity, { x });
-    Race.score[entity] = Tally.returnScore[entity];
-    Race.progress[entity] = progressAt(splits, x);
-    run.emit({ type: "return", entity, x });
-  }
+function passMarks(run: BmxRun, rider: number, splits: Splits): void {
+  const { Transform, Controls, Bmx, Race, Tally } = run.stores;
+  if (Race.finishTick[rider] > 0) return;
+  const passed = Race.checkpoints[rider];
+  passSplits(run, rider, splits, Transform.x[rider]);
+  if (Race.checkpoints[rider] > passed) bank(run, rider, splits.checkpoints[Race.checkpoints[rider] - 1]);
+  const asked = takePress(Controls.checkpoint, Tally.returnHeld, rider);
+  if (Bmx.stranded[rider] === 1) Tally.strandedFor[rider] += run.dt;
+  if ((asked || Tally.strandedFor[rider] >= RETURN_AFTER) && Race.finishTick[rider] === 0)
+    putBack(run, rider, splits);
+}
+
+function bank({ stores: { Race, Tally } }: BmxRun, rider: number, x: number): void {
+  Tally.returnX[rider] = x;
+  Tally.atReturn.score[rider] = Race.score[rider];
+  for (const field of EARNED) Tally.atReturn[field][rider] = Tally[field][rider];
+}
+
+function putBack(run: BmxRun, entity: number, splits: Splits): void {
+  const { Race, Tally } = run.stores;
+  const x = Tally.returnX[entity];
+  placeBmx(run.site, entity, { x });
+  Race.score[entity] = Tally.atReturn.score[entity];
+  for (const field of EARNED) Tally[field][entity] = Tally.atReturn[field][entity];
+  Tally.chain[entity] = 1;
+  Tally.strandedFor[entity] = 0;
+  Race.progress[entity] = progressAt(splits, x);
+  run.emit({ type: "return", entity, x });
 }

@@ -14,13 +14,22 @@ import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
 import { createRunWorld, type Run, type RunStores, seatCount, seating } from "../core/run.ts";
 import { baseStats, withStats } from "../core/versions.ts";
+import { createStream, type Stream } from "./air/stream.ts";
 import type { BmxCourse, BmxSetup } from "./course.ts";
-import { createTally, enterRace, RaceSystem, type Tally } from "./rules.ts";
+import { enterRace, RaceSystem } from "./rules.ts";
+import { type ScoreEvent, ScoreSystem } from "./score.ts";
+import { StormSystem } from "./storm.ts";
+import { createTally, type Tally } from "./tally.ts";
+import { groundOf } from "./terrain.ts";
 import { BMX_VERSIONS } from "./versions.ts";
 
-export interface BmxRun extends Run<BmxEvent | { type: "return"; entity: number; x: number }> {
+type RuleEvent =
+  ScoreEvent | { type: "return"; entity: number; x: number } | { type: "caught"; entity: number };
+
+export interface BmxRun extends Run<BmxEvent | RuleEvent> {
   readonly stores: BmxComponents & RunStores & { Tally: Tally };
   readonly course: BmxCourse;
+  /** On an endless course it is the stretch round the riders, and is another object as they go on. */
   readonly ground: Ground;
   readonly site: BmxContext;
 }
@@ -30,7 +39,8 @@ export type BmxOptions = RunOptions<BmxSystems, BmxSetup["start"]>;
 export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun {
   const { course } = setup;
   const seats = seatCount(setup);
-  const stats = withStats(baseStats(BMX_VERSIONS, course, options.rules), setup.stats);
+  const { airPoints, ...base } = baseStats(BMX_VERSIONS, course, options.rules);
+  const stats = withStats(base, setup.stats);
   // Riders pass through each other, so every seat has the same start.
   const starts = [...Array.from({ length: seats }, () => setup.start), ...(options.others ?? [])];
   const count = starts.length;
@@ -39,24 +49,46 @@ export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun 
     Tally: createTally(count),
   });
   const simulation = createRunWorld<BmxRun>(stores, options.dt);
+  const stream = course.endless === undefined ? undefined : createStream(course.endless, course.ground);
+  const startXs = starts.map((start) => start?.x ?? course.ground[0][0]);
   const site = createBmxContext({
     world: simulation.world,
     components: stores,
-    ground: course.ground,
+    ground: stream ? stream(Math.min(...startXs), Math.max(...startXs)) : groundOf(course),
     emit: simulation.emit,
   });
-  const field = starts.map((place) => spawnBmx(site, { x: place?.x, speed: place?.speed, stats }));
+  const field = starts.map((start, i) => spawnBmx(site, { x: startXs[i], speed: start?.speed, stats }));
 
   const run: BmxRun = Object.assign(simulation, seating(field, seats), {
     stores,
     course,
     site,
     ground: site.ground,
+    isEndless: stream !== undefined,
   });
   for (const bike of field) {
     addComponents(run.world, bike, stores.Race, stores.Tally);
     enterRace(run, bike);
   }
-  run.systems.push(...createBmxSystems(site, options.systems), RaceSystem(run));
+  if (stream) followRiders(run, stream);
+  run.systems.push(
+    ...createBmxSystems(site, options.systems),
+    ScoreSystem(run, airPoints),
+    stream ? StormSystem(run) : RaceSystem(run),
+  );
   return run;
+}
+
+/** The ground is worked out from where the riders are, so it is right after any restore and is in no snapshot. */
+function followRiders(run: BmxRun, stream: Stream): void {
+  const { Transform, Race } = run.stores;
+  function get(): Ground {
+    const isOver = run.field.every((rider) => Race.finishTick[rider] > 0);
+    const places = run.field
+      .filter((rider) => isOver || Race.finishTick[rider] === 0)
+      .map((rider) => Transform.x[rider]);
+    const leader = Math.max(...places);
+    return stream(isOver ? leader : Math.min(...places), leader);
+  }
+  for (const holder of [run, run.site]) Object.defineProperty(holder, "ground", { get });
 }

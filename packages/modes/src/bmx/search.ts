@@ -1,5 +1,6 @@
 import { bmxSpeed } from "hangtime/vehicles";
 import type { Guide, SearchHints } from "../core/mode.ts";
+import { bmxAutopilot } from "./autopilot.ts";
 import type { BmxRun } from "./run.ts";
 
 /** Speed in hand, and a push still to come, count as the ground that they would cover in this long (s). */
@@ -20,4 +21,16 @@ export const BMX_SEARCH: SearchHints<BmxRun> = {
       },
     };
   },
+};
+
+export const BMX_AIR_SEARCH: SearchHints<BmxRun> = {
+  ...BMX_SEARCH,
+  moves: [...BMX_SEARCH.moves, { hop: true }, { hop: false }],
+  horizon: 360,
+  budget: 1_200_000,
+  medals: { bronze: 1.36, silver: 1.17, gold: 1.05 },
+  guide: (run) => ({
+    ...BMX_SEARCH.guide(run),
+    styles: [{ pops: false }, { grabs: false }].map((skills) => bmxAutopilot(run, skills)),
+  }),
 };

@@ -114,8 +114,12 @@ export interface Mode<S extends Setup = Setup, R extends Run = Run> extends Vers
   /** The course's fields that change only the picture. */
   readonly cosmetics: readonly string[];
   readonly search: SearchHints<R>;
+  /** In its place, for courses of these tunes. */
+  readonly tunedSearch?: Readonly<Record<string, SearchHints<R>>>;
+  /** What `generate` can make. Each but `classic` is part of its courses' ids, as in `bmx-air-42`. */
+  readonly kinds: readonly string[];
   /** The same course in every engine, for any whole seed from 0 to `LIMITS.seed`. */
-  generate(seed: number): S["course"] & { name: string };
+  generate(seed: number, kind?: string): S["course"] & { name: string };
   /** Every stat, and every part of the start, as it is when a set-up leaves it out. */
   defaults(setup: S): { stats: Record<string, number>; start: Record<string, number> };
   /** Where the most things are within a vehicle's reach at once, which sets the cost of the slowest tick. */

@@ -20,12 +20,20 @@ export function createRace(capacity: number): Race {
   return createColumns(capacity, ["progress", "checkpoints", "score", "finishTick", "headStart"]);
 }
 
+/** The part of a run that decides places. */
+interface Standings {
+  stores: { Race: Race };
+  field: readonly number[];
+  tick: number;
+  isEndless?: boolean;
+}
+
 /** 1 for the leader. Finishers rank by their time, and the rest by how far they have come. Equals share a place. */
 export function placeInRace(
-  { stores: { Race }, field, tick }: { stores: { Race: Race }; field: readonly number[]; tick: number },
+  { stores: { Race }, field, tick, isEndless }: Standings,
   vehicle: number,
 ): number {
-  const time = (racer: number): number => Race.finishTick[racer] || Number.MAX_SAFE_INTEGER;
+  const time = (racer: number): number => (!isEndless && Race.finishTick[racer]) || Number.MAX_SAFE_INTEGER;
   // On the grid nobody has any progress yet.
   const come = tick === 0 ? Race.headStart : Race.progress;
   const lead = (other: number): number => time(vehicle) - time(other) || come[other] - come[vehicle];

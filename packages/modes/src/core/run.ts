@@ -32,6 +32,8 @@ interface Seating {
 /** A go at a course, in a world of its own. Build one with Object.assign, not a spread: see docs/speed.md. */
 export interface Run<Event extends RunEvent = RunEvent> extends Timed<Event | RaceEvent>, Seating {
   readonly stores: RunStores;
+  /** A vehicle finishes when its one life ends, and the one that got furthest wins. */
+  readonly isEndless?: boolean;
 }
 
 /** The empty world of a run of type `R`. */

@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { LIMITS } from "../core/limits.ts";
 import type { BuiltInCourse, Mode } from "../core/mode.ts";
+import { CLASSIC } from "../core/versions.ts";
 import { wholeBetween } from "../formats/schemas.ts";
 import { validate } from "../formats/validate.ts";
 import { MODES } from "../registry.ts";
@@ -8,17 +10,22 @@ const MS_PER_DAY = 86_400_000;
 /** Days from 1 March of the year 0 to 1 January 1970. */
 const DAYS_BEFORE_1970 = 719_468;
 
-/** The course that a seed makes, under the id that names it in scenarios and links, such as `bmx-42`. */
-export function generatedCourse(mode: Mode, seed: number): BuiltInCourse {
+/** The course that a seed makes, under the id that names it in scenarios and links, such as `bmx-42` or `bmx-air-42`. */
+export function generatedCourse(mode: Mode, seed: number, kind: string = CLASSIC): BuiltInCourse {
   validate(wholeBetween(0, LIMITS.seed), seed, "seed");
-  return { id: `${mode.id}-${seed}`, blurb: `Made from seed ${seed}.`, course: mode.generate(seed) };
+  validate(v.picklist(mode.kinds), kind, "kind");
+  const id = kind === CLASSIC ? `${mode.id}-${seed}` : `${mode.id}-${kind}-${seed}`;
+  return { id, blurb: `Made from seed ${seed}.`, course: mode.generate(seed, kind) };
 }
 
 /** The generated course with this id, if it is one. A course has one id, so a seed has no leading zero. */
 export function lookUpGenerated(id: string): BuiltInCourse | undefined {
-  const [, modeId, seed] = /^([a-z]+)-(0|[1-9]\d{0,9})$/.exec(id) ?? [];
+  const [, modeId, kind = CLASSIC, seed] =
+    /^([a-z]+)-(?:(?!classic)([a-z]+)-)?(0|[1-9]\d{0,9})$/.exec(id) ?? [];
   const mode = MODES.find((each) => each.id === modeId);
-  return mode && Number(seed) <= LIMITS.seed ? generatedCourse(mode, Number(seed)) : undefined;
+  return mode?.kinds.includes(kind) && Number(seed) <= LIMITS.seed
+    ? generatedCourse(mode, Number(seed), kind)
+    : undefined;
 }
 
 /** The seed of the daily course at an instant: the date in UTC, as YYYYMMDD. */

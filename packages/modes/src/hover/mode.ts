@@ -2,7 +2,7 @@ import { cos, hoverSpeed, resolveTune, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { placeInRace } from "../core/race.ts";
 import { vehicleIn } from "../core/run.ts";
-import { baseStats } from "../core/versions.ts";
+import { baseStats, CLASSIC } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
 import { hoverAutopilot } from "./autopilot.ts";
@@ -26,6 +26,7 @@ export const hover: Mode<HoverSetup, HoverRun> = {
   setupFields,
   cosmetics: ["weather"],
   search: HOVER_SEARCH,
+  kinds: [CLASSIC],
   generate: generateHover,
   defaults(setup) {
     const stats = baseStats(HOVER_VERSIONS, setup.course);

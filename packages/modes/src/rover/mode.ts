@@ -1,7 +1,7 @@
 import { cos, ROVER_STATS, resolveStats, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
-import { baseStats } from "../core/versions.ts";
+import { baseStats, CLASSIC } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
 import { roverAutopilot } from "./autopilot.ts";
@@ -24,6 +24,7 @@ export const rover: Mode<RoverSetup, RoverRun> = {
   setupFields,
   cosmetics: [],
   search: ROVER_SEARCH,
+  kinds: [CLASSIC],
   generate: generateRover,
   defaults({ course }) {
     const stats = resolveStats({ ...ROVER_STATS, ...TANK_STATS }, baseStats(ROVER_VERSIONS, course));

@@ -1,5 +1,5 @@
 import { restore, snapshot, TICKS_PER_SECOND } from "hangtime/sim";
-import { hasFinish } from "../core/goal.ts";
+import { hasFinish, searchFor } from "../core/goal.ts";
 import type { RunSpec } from "../core/mode.ts";
 import { InputError } from "../formats/validate.ts";
 import { type Replay, recordReplay } from "../replay/replay.ts";
@@ -30,15 +30,16 @@ export function solve({ mode, setup, courseId }: RunSpec, options: SolveOptions 
   if (!hasFinish(mode, setup.course))
     throw new InputError(mode.search.goal, "missing; a free ride has no finish to reach");
   if ((setup.seats ?? 1) !== 1) throw new InputError("seats", "the solver rides alone");
-  const { budget = mode.search.budget, onProgress } = options;
+  const hints = searchFor(mode, setup.course);
+  const { budget = hints.budget, onProgress } = options;
   const run = mode.create(setup);
   const start = snapshot(run);
-  const { judge, styles } = mode.search.guide(run);
+  const { judge, styles } = hints.guide(run);
   const problem = {
     mode,
     run,
     autopilot: mode.autopilot(run),
-    ideas: ideasFor(mode.search.moves, styles),
+    ideas: ideasFor(hints.moves, styles),
     judge,
   };
 
@@ -48,13 +49,13 @@ export function solve({ mode, setup, courseId }: RunSpec, options: SolveOptions 
   }
 
   // First any line at all: the autopilot's own, mended where it goes wrong.
-  const first = pass({ ...MENDING, rescue: mode.search.budget }, 0, FIRST_PASS);
+  const first = pass({ ...MENDING, rescue: hints.budget }, 0, FIRST_PASS);
   if ("stuck" in first) return first;
 
   // Then a faster one, with the budget spread along the course.
   let { commands } = first;
   const deadline = commands.length;
-  const horizon = Math.min(mode.search.horizon, deadline);
+  const horizon = Math.min(hints.horizon, deadline);
   const trialsPerTick = budget / (horizon * (deadline - horizon / 2));
   const stride = Math.max(SHORTEST_STRIDE, Math.ceil((FEWEST_TRIES + 1) / trialsPerTick));
   if (stride <= horizon) {

@@ -1,4 +1,5 @@
 import { atan } from "../maths.ts";
+import type { Sections, SetPieces } from "./set-pieces/queries.ts";
 
 /** `[x, y]`, or `[x, y, round]` where `round` is the half-width in x of the corner's parabola. */
 export type GroundPoint = readonly number[];
@@ -12,6 +13,8 @@ export interface GroundPieces {
   readonly slope: Float64Array;
   /** The second derivative: negative on a crest. */
   readonly bend: Float64Array;
+  /** What each piece is, on ground that has set pieces. */
+  readonly sections?: Sections;
 }
 
 /** Straight grades between points, each corner rounded by a parabola tangent to both, as roads are. */
@@ -23,6 +26,7 @@ export interface Ground extends GroundPieces {
   angleAt(x: number): number;
   /** 1 / radius: positive on a crest, negative in a dip. */
   curvatureAt(x: number): number;
+  readonly setPieces?: SetPieces;
 }
 
 /** A `round` of 0 gets this much, so that the sharpest corner still has a curvature. */
@@ -40,12 +44,7 @@ export function createGround(points: readonly GroundPoint[]): Ground {
     points,
     heightAt: (x: number): number => heightOn(pieces, pieceAt(pieces, x), x),
     angleAt: (x: number): number => atan(slopeOn(pieces, pieceAt(pieces, x), x)),
-    curvatureAt(x: number): number {
-      const piece = pieceAt(pieces, x);
-      const slope = slopeOn(pieces, piece, x);
-      const secantSquared = 1 + slope * slope;
-      return (0 - pieces.bend[piece]) / (secantSquared * Math.sqrt(secantSquared));
-    },
+    curvatureAt: (x: number): number => curvatureOn(pieces, pieceAt(pieces, x), x),
   });
 }
 
@@ -140,4 +139,10 @@ export function heightOn(ground: GroundPieces, piece: number, x: number): number
 
 export function slopeOn(ground: GroundPieces, piece: number, x: number): number {
   return ground.slope[piece] + ground.bend[piece] * (x - ground.x[piece]);
+}
+
+export function curvatureOn(ground: GroundPieces, piece: number, x: number): number {
+  const slope = slopeOn(ground, piece, x);
+  const secantSquared = 1 + slope * slope;
+  return (0 - ground.bend[piece]) / (secantSquared * Math.sqrt(secantSquared));
 }

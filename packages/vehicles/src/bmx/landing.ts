@@ -1,11 +1,14 @@
 import type { World } from "bitecs";
 import { setAirborne } from "../airborne.ts";
-import { hypot, TAU, wrapAngle } from "../maths.ts";
-import type { BmxComponents, BmxEvent } from "./components.ts";
+import { atan, hypot, TAU, wrapAngle } from "../maths.ts";
+import type { BmxComponents, BmxEvent, Hazard } from "./components.ts";
+import { strand } from "./crash.ts";
 import { flyUntil } from "./flight.ts";
-import { type GroundPieces, pieceNear, slopeOn } from "./ground.ts";
+import { pieceNear, slopeOn } from "./ground.ts";
+import { lineUnder, type Terrain } from "./line.ts";
 import { BMX_STATS } from "./stats.ts";
-import { type Touchdown, touchdownWithin } from "./touchdown.ts";
+import { type Touchdown, touchdownOn } from "./touchdown.ts";
+import { GRABS } from "./tricks.ts";
 
 export interface Verdict {
   /** Whether the rider rides away. */
@@ -33,16 +36,18 @@ export function judgeLanding(
 
 /** The verdict, by its own stats, if a bike came down now on ground at this angle. */
 export function judgeBmx(
-  { Transform, BmxStats }: BmxComponents,
+  { Transform, Bmx, BmxStats }: BmxComponents,
   bike: number,
   groundAngle: number,
-): Verdict & { perfect: boolean } {
-  const { clean, turns, miss } = judgeLanding(
-    Transform.pitch[bike],
-    groundAngle,
-    BmxStats.landingTolerance[bike],
-  );
-  return { clean, turns, miss, perfect: clean && Math.abs(miss) <= BmxStats.perfectTolerance[bike] };
+): Verdict & { perfect: boolean; quality: number; hazard?: Hazard } {
+  const isWall = groundAngle * Math.sign(Bmx.vx[bike]) > atan(BmxStats.wallGrade[bike]);
+  const hazard = isWall ? "wall" : Bmx.grab[bike] > 0 ? "grab" : undefined;
+  const tolerance = BmxStats.landingTolerance[bike];
+  const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], groundAngle, hazard ? -1 : tolerance);
+  const perfect = clean && Math.abs(miss) <= BmxStats.perfectTolerance[bike];
+  // It falls smoothly, and is level at both ends.
+  const share = Math.abs(miss) / (tolerance || 1);
+  return { clean, turns, miss, hazard, perfect, quality: clean ? 1 - share * share * (3 - 2 * share) : 0 };
 }
 
 /**
@@ -52,7 +57,7 @@ export function judgeBmx(
 export function landBmx(
   bikes: BmxComponents,
   bike: number,
-  ground: GroundPieces,
+  ground: Terrain,
   dt: number,
   world?: World,
 ): BmxEvent | undefined {
@@ -63,20 +68,22 @@ export function landBmx(
 function seekGround(
   bikes: BmxComponents,
   bike: number,
-  ground: GroundPieces,
+  ground: Terrain,
   dt: number,
   world?: World,
 ): BmxEvent | undefined {
   const { Transform, Bmx } = bikes;
   Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike] | 0);
-  const touchdown = touchdownWithin(bikes, bike, ground, dt);
+  const touchdown = ground.setPieces
+    ? ground.setPieces.touchdown(bikes, bike, dt)
+    : touchdownOn(bikes, bike, ground, dt);
   return touchdown && touchDown(bikes, bike, ground, touchdown, world);
 }
 
 function touchDown(
   bikes: BmxComponents,
   bike: number,
-  ground: GroundPieces,
+  ground: Terrain,
   touchdown: Touchdown,
   world?: World,
 ): BmxEvent {
@@ -85,20 +92,43 @@ function touchDown(
   Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
   flyUntil(bikes, bike, Bmx.landedAfter[bike]);
   const backward = Transform.pitch[bike] > angle;
-  const { clean, turns, miss, perfect } = judgeBmx(bikes, bike, angle);
-  const slope = slopeOn(ground, piece, x);
-  const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
+  const { clean, turns, miss, perfect, quality, hazard } = judgeBmx(bikes, bike, angle);
+  const whole = hypot(Bmx.vx[bike], Bmx.vy[bike]);
 
   Transform.x[bike] = x;
   Transform.y[bike] = y;
-  Transform.pitch[bike] = angle;
   setAirborne(Airborne, bike, false, world);
   Bmx.piece[bike] = piece;
-  Bmx.spin[bike] = 0;
-  Bmx.speed[bike] = clean ? speed : 0;
-  Bmx.pushFor[bike] = turns * BmxStats.pushSeconds[bike] * (perfect ? 1 : BmxStats.roughPush[bike]);
+  Bmx.onDeck[bike] = touchdown.onDeck ? 1 : 0;
+  Bmx.spin[bike] = Bmx.grab[bike] = Bmx.reachedFor[bike] = 0;
+  Bmx.speed[bike] = whole;
+  if (touchdown.hazard) return strand(bikes, bike, touchdown.hazard);
+
+  const slope = slopeOn(lineUnder(bikes, bike, ground), piece, x);
+  const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
+  // What is carried is part of what the ground would have taken, so no landing adds energy.
+  const carried = speed + BmxStats.landingCarry[bike] * quality * (Math.sign(speed) * whole - speed);
+  const grabs = GRABS.filter((_, i) => Bmx.grabbed[bike] & (1 << i));
+  const rings = Bmx.rings[bike];
+  const tricks = clean ? turns + grabs.length * BmxStats.grabPush[bike] + rings * BmxStats.ringPush[bike] : 0;
+  Transform.pitch[bike] = angle;
+  Bmx.speed[bike] = clean ? carried * (1 - BmxStats.landingLoss[bike] * (1 - quality)) : 0;
+  Bmx.pushFor[bike] = tricks * BmxStats.pushSeconds[bike] * (perfect ? 1 : BmxStats.roughPush[bike]);
   Bmx.downFor[bike] = clean ? 0 : BmxStats.remountSeconds[bike];
+  const flown = Airborne.seconds[bike];
   return clean
-    ? { type: "land", entity: bike, x, turns, backward: backward && turns > 0, miss, perfect }
-    : { type: "crash", entity: bike, x, speed, miss };
+    ? {
+        type: "land",
+        entity: bike,
+        x,
+        turns,
+        backward: backward && turns > 0,
+        miss,
+        perfect,
+        quality,
+        seconds: flown,
+        grabs,
+        rings,
+      }
+    : { type: "crash", entity: bike, x, speed, miss, ...(hazard && { hazard }) };
 }

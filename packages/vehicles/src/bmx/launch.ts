@@ -3,6 +3,7 @@ import { setAirborne } from "../airborne.ts";
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { type GroundPieces, slopeOn } from "./ground.ts";
+import { lineUnder, type Terrain } from "./line.ts";
 import { isRiding } from "./ride.ts";
 import { rollBmx } from "./roll.ts";
 
@@ -13,13 +14,19 @@ import { rollBmx } from "./roll.ts";
 export function launchBmx(
   bikes: BmxComponents,
   bike: number,
-  ground: GroundPieces,
+  ground: Terrain,
   dt: number,
   world?: World,
 ): BmxEvent | undefined {
   bikes.Bmx.launchedAfter[bike] = 0;
-  if (!isRiding(bikes, bike) || !mayMeetLip(bikes, bike, ground, dt)) return undefined;
-  return rollBmx(bikes, bike, ground, dt, true) ? takeOff(bikes, bike, ground, world) : undefined;
+  if (!isRiding(bikes, bike)) return undefined;
+  const line = lineUnder(bikes, bike, ground);
+  if (!mayMeetLip(bikes, bike, line, dt) || rollBmx(bikes, bike, line, dt, true) !== "lip") return undefined;
+  const piece = bikes.Bmx.piece[bike];
+  const kind = line.sections?.kind[piece];
+  if (kind === "walls" || (kind === "loops" && bikes.Bmx.speed[bike] >= 0))
+    return ground.setPieces?.meet(bikes, bike, line, piece);
+  return takeOff(bikes, bike, line, world);
 }
 
 /** Most steps begin and end on one piece of ground that would hold the bike even if it were level, and those need no sweep. */
@@ -34,7 +41,7 @@ function mayMeetLip(
   const gravity = BmxStats.gravity[bike];
   const fastest = Math.abs(Bmx.speed[bike]) + BmxStats.minSpeed[bike] + gravity * dt;
   if (!(ground.edges[piece] < x - fastest * dt && x + fastest * dt < ground.edges[piece + 1])) return true;
-  return fastest * fastest * -ground.bend[piece] > gravity;
+  return fastest * fastest * -ground.bend[piece] > gravity || ground.sections?.kind[piece] !== undefined;
 }
 
 function takeOff(
@@ -50,6 +57,8 @@ function takeOff(
   Bmx.vy[bike] = Bmx.vx[bike] * slope;
   Bmx.spin[bike] = 0;
   Bmx.pushFor[bike] = 0;
+  Bmx.grabbed[bike] = 0;
+  Bmx.rings[bike] = 0;
   setAirborne(Airborne, bike, true, world);
   return { type: "launch", entity: bike, x, speed };
 }

@@ -2,15 +2,17 @@ import { atan, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { outruns } from "./contact.ts";
 import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
+import { whereSlopeIs } from "./wall.ts";
 
 /**
- * Coasts a bike piece by piece until the step runs out, or it reaches a lip that it cannot hold.
+ * Coasts a bike piece by piece until the step runs out, or it reaches a wall or a lip that it cannot hold.
+ * The edge of a gap, of a deck or of a set piece stops it as a lip does.
  * With `launching`, it looks along the whole step, moves the bike only to a lip, and notes when it got there.
  *
  * Along one parabola, a coasting bike's v²·(−h″) − g·(1 + h′²) is constant. So one test on entering
  * each piece covers every point of the step, however short the lip and however fast the bike.
  *
- * @returns whether it stopped at a lip.
+ * @returns what stopped it, if anything did.
  */
 export function rollBmx(
   { Transform, Bmx, BmxStats }: BmxComponents,
@@ -18,17 +20,20 @@ export function rollBmx(
   ground: GroundPieces,
   dt: number,
   launching: boolean,
-): boolean {
+): "lip" | "wall" | undefined {
   const gravity = BmxStats.gravity[bike];
   const minSpeed = BmxStats.minSpeed[bike];
+  const wallGrade = BmxStats.wallGrade[bike];
   const velocity = minSpeed > 0 && Bmx.speed[bike] < minSpeed ? minSpeed : Bmx.speed[bike];
   let x = Transform.x[bike];
   let piece = pieceNear(ground, x, Bmx.piece[bike] | 0);
   const way = velocity < 0 || (velocity === 0 && slopeOn(ground, piece, x) > 0) ? -1 : 1;
   let speed = velocity * way;
   let secondsLeft = dt - (launching ? 0 : Bmx.landedAfter[bike]);
+  let atWall = false;
+  const { sections } = ground;
 
-  while (secondsLeft > 0) {
+  while (secondsLeft > 0 && !atWall) {
     const edge = ground.edges[way > 0 ? piece + 1 : piece];
     if (x === edge) {
       piece += way;
@@ -36,7 +41,8 @@ export function rollBmx(
     }
     const bend = ground.bend[piece];
     const climb = slopeOn(ground, piece, x) * way;
-    if (outruns(speed, climb, bend, gravity)) break;
+    if (outruns(speed, climb, bend, gravity) && climb <= wallGrade) break;
+    if (sections?.stops(piece, way)) break;
 
     // How far the bike gets is an estimate. Its speed there comes from the height climbed, so energy is exact.
     const room = (edge - x) * way;
@@ -49,27 +55,29 @@ export function rollBmx(
       reach = path / Math.sqrt(1 + midClimb * midClimb);
     }
 
-    if (minSpeed === 0) {
-      const stall = firstCrossing((speed * speed) / (2 * gravity), -climb, -0.5 * bend);
-      if (stall <= reach && stall <= room) {
-        // It rests out the step here, and starts back on the next.
-        x += stall * way;
-        speed = 0;
-        secondsLeft = 0;
-        break;
-      }
+    const stall =
+      minSpeed === 0 ? firstCrossing((speed * speed) / (2 * gravity), -climb, -0.5 * bend) : Infinity;
+    atWall = larger(climb, climb + bend * smaller(smaller(reach, room), stall)) > wallGrade;
+    if (!atWall && stall <= reach && stall <= room) {
+      // It rests out the step here, and starts back on the next.
+      x += stall * way;
+      speed = 0;
+      secondsLeft = 0;
+      break;
     }
-    const to = reach < room ? x + reach * way : edge;
+    let to = reach < room ? x + reach * way : edge;
+    if (atWall) to = bend > 0 ? way * larger(way * whereSlopeIs(ground, piece, way * wallGrade), way * x) : x;
     const run = (to - x) * way;
     x = to;
     speed = Math.sqrt(
       larger(speed * speed - 2 * gravity * run * (climb + 0.5 * bend * run), minSpeed * minSpeed),
     );
+    if (sections) speed = larger(sections.speedAfter(piece, BmxStats, bike, speed, run * way), minSpeed);
     secondsLeft = reach < room ? 0 : secondsLeft * (1 - room / reach);
   }
 
-  const atLip = secondsLeft > 0;
-  if (launching && !atLip) return false;
+  const stop = atWall ? "wall" : secondsLeft > 0 ? "lip" : undefined;
+  if (launching && stop !== "lip") return undefined;
   if (launching) Bmx.launchedAfter[bike] = dt - secondsLeft;
   Transform.x[bike] = x;
   Transform.y[bike] = heightOn(ground, piece, x);
@@ -77,5 +85,5 @@ export function rollBmx(
   // Adding 0 turns -0 into 0.
   Bmx.speed[bike] = speed * way + 0;
   Bmx.piece[bike] = piece;
-  return atLip;
+  return stop;
 }

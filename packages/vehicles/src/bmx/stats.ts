@@ -7,6 +7,8 @@ export const BMX_STATS = {
   topSpeed: { default: 506, min: 0, max: 1e6, unit: "units/s" },
   /** A floor, so that a rider never sticks on a climb. At 0 the bike may stop and roll backward. */
   minSpeed: { default: 25, min: 0, max: 1e6, unit: "units/s" },
+  /** Ground that rises more steeply than this is a wall, and riding or flying into one is a crash. */
+  wallGrade: { default: 3, min: 0.01, max: 1e9, unit: "rise/run" },
   pedal: { default: 240, min: 0, max: 1e6, unit: "units/s²" },
   brake: { default: 520, min: 0, max: 1e6, unit: "units/s²" },
   /** Acts on the ground only. */
@@ -25,6 +27,34 @@ export const BMX_STATS = {
   /** The share of that time that any other landing earns. */
   roughPush: { default: 0.4, min: 0, max: 1, unit: "×" },
   remountSeconds: { default: 1.1, min: 0, max: 60, unit: "s" },
+
+  /** The share of its speed that the worst landing short of a crash loses. */
+  landingLoss: { default: 0, min: 0, max: 1, unit: "×" },
+  /** The share of the speed that the ground would take, which the best landing keeps. */
+  landingCarry: { default: 0, min: 0, max: 1, unit: "×" },
+  /** The speed that a stroke gains for each radian of a dip, and the most that it gains in a second. */
+  pump: { default: 0, min: 0, max: 1e6, unit: "units/s" },
+  pumpLimit: { default: 400, min: 0, max: 1e6, unit: "units/s²" },
+  /** Pumps and pushes fade to nothing at this speed, from three fifths of it. */
+  boostCap: { default: 1e9, min: 1, max: 1e9, unit: "units/s" },
+  /** How long a stroke lasts, and how long the button must be up before the next. */
+  pumpSeconds: { default: 0.4, min: 0, max: 60, unit: "s" },
+  pumpRest: { default: 0.2, min: 0, max: 60, unit: "s" },
+  /** The upward speed that letting go at a lip adds, and how early or late that may be. */
+  pop: { default: 0, min: 0, max: 1e6, unit: "units/s" },
+  popWindow: { default: 0.18, min: 0.01, max: 60, unit: "s" },
+  /** How long a grab must be held to count. At 0 there are no grabs. */
+  grabSeconds: { default: 0, min: 0, max: 60, unit: "s" },
+  /** The push for each kind of grab, and for each ring, as a share of a turn's. */
+  grabPush: { default: 0, min: 0, max: 100, unit: "×" },
+  ringPush: { default: 1, min: 0, max: 100, unit: "×" },
+  /** The speed that mud takes for each unit crossed. */
+  mudDrag: { default: 0.5, min: 0, max: 100, unit: "1/s" },
+  /** The share of pedal, brake and drag that acts on ice. */
+  iceGrip: { default: 0.15, min: 0, max: 1, unit: "×" },
+  padPush: { default: 600, min: 0, max: 1e6, unit: "units/s²" },
+  /** The share of a wind that the bike feels. */
+  windage: { default: 1, min: 0, max: 100, unit: "×" },
 } as const satisfies StatTable;
 
 export type BmxStatName = keyof typeof BMX_STATS;

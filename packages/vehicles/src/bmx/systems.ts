@@ -9,23 +9,30 @@ import { controlBmx } from "./rider.ts";
 import type { BmxSite } from "./site.ts";
 
 /**
- * Pedals, brakes, spins and remounts.
+ * Pedals, brakes, pumps, spins, pops, grabs and remounts, and adds the wind.
  *
- * Reads Controls, Airborne and BmxStats. Writes Bmx.
+ * Reads Controls, Airborne and BmxStats. Writes Bmx. Emits `pop` and `grab`.
  */
 export function RiderSystem(context: BmxContext): System {
   return createSystem(context, "Bmx", controlBikes);
 }
 
-export function controlBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (const bike of bikes) controlBmx(components, bike, dt);
+export function controlBikes(
+  { components, ground, emit }: BmxSite,
+  bikes: readonly number[],
+  dt: number,
+): void {
+  for (const bike of bikes) {
+    const event = controlBmx(components, bike, dt, ground);
+    if (event) emit?.(event);
+  }
 }
 
 /**
  * Takes bikes off the ground at the first lip in this step that they cannot hold. Run it before
  * whatever moves them.
  *
- * Reads BmxStats. Writes Transform and Bmx, and adds Airborne. Emits `launch`.
+ * Reads BmxStats. Writes Transform and Bmx, and adds Airborne. Emits `launch`, or `crash` at a built wall.
  */
 export function LaunchSystem(context: BmxContext): System {
   return createSystem(context, "Bmx", launchBikes);
@@ -46,7 +53,7 @@ export function launchBikes(
  * Puts bikes down where this step's flight meets the ground, and judges the landing. Run it after
  * LaunchSystem, and before whatever moves them.
  *
- * Reads BmxStats. Writes Transform and Bmx, and removes Airborne. Emits `land` and `crash`.
+ * Reads BmxStats. Writes Transform and Bmx, and removes Airborne. Emits `ring`, `land` and `crash`.
  */
 export function LandingSystem(context: BmxContext): System {
   return createSystem(context, "Bmx", landBikes);
@@ -58,6 +65,8 @@ export function landBikes(
   dt: number,
 ): void {
   for (const bike of bikes) {
+    if (ground.setPieces && components.Airborne.on[bike] === 1)
+      ground.setPieces.passRings(components, bike, dt, emit);
     const event = landBmx(components, bike, ground, dt, world);
     if (event) emit?.(event);
   }
@@ -66,14 +75,22 @@ export function landBikes(
 /**
  * Moves bikes along the ground. Run it after LaunchSystem and LandingSystem.
  *
- * Reads Airborne and BmxStats. Writes Transform and Bmx.
+ * Reads Airborne and BmxStats. Writes Transform and Bmx. Emits `crash` at a wall, and in a
+ * loop `loop`, `launch` or `crash`.
  */
 export function RideSystem(context: BmxContext): System {
   return createSystem(context, "Bmx", rideBikes);
 }
 
-export function rideBikes({ components, ground }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (const bike of bikes) rideBmx(components, bike, ground, dt);
+export function rideBikes(
+  { components, ground, world, emit }: BmxSite,
+  bikes: readonly number[],
+  dt: number,
+): void {
+  for (const bike of bikes) {
+    const event = rideBmx(components, bike, ground, dt, world);
+    if (event) emit?.(event);
+  }
 }
 
 /**

@@ -1,0 +1,27 @@
+import type { BmxComponents } from "./components.ts";
+import type { Terrain } from "./line.ts";
+import { predictTouchdown, type Touchdown } from "./touchdown.ts";
+
+export interface TakeOff {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+/** Where a bike would come down from any take-off. It borrows the bike's columns, and leaves them as they were. */
+export function forecastFlight(
+  bikes: BmxComponents,
+  bike: number,
+  ground: Terrain,
+  from: TakeOff,
+  dt?: number,
+): Touchdown {
+  const { Transform, Bmx } = bikes;
+  const columns = [Transform.x, Transform.y, Bmx.vx, Bmx.vy, Bmx.loopRadius];
+  const was = columns.map((column) => column[bike]);
+  for (const [i, value] of [from.x, from.y, from.vx, from.vy, 0].entries()) columns[i][bike] = value;
+  const touchdown = predictTouchdown(bikes, bike, ground, dt);
+  for (const [i, value] of was.entries()) columns[i][bike] = value;
+  return touchdown;
+}
