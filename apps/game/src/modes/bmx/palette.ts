@@ -21,8 +21,11 @@ export interface Palette {
   edge: number;
   earth: readonly number[];
   dust: number;
+  /** What decks, loops and walls are made of: in shade, in the main, and along a lit edge. */
+  built: { shade: number; body: number; lit: number };
 }
 
+/** The classic hillside's. */
 export const PALETTES: Record<Light, Palette> = {
   dusk: {
     sky: [0x1c1b52, 0x3f3480, 0x8e4f92, 0xe4797c, 0xffb27c, 0xffd9a0],
@@ -36,6 +39,7 @@ export const PALETTES: Record<Light, Palette> = {
     edge: 0xffc48a,
     earth: [0x4d2c50, 0x382447, 0x2a1c3d, 0x1f1632, 0x161026],
     dust: 0xffcfa6,
+    built: { shade: 0x3a2547, body: 0x8a5563, lit: 0xffd2a0 },
   },
   dawn: {
     sky: [0x24507e, 0x3f7c9f, 0x7bb0b6, 0xc9d5b6, 0xfbe3ac, 0xfff0c6],
@@ -49,6 +53,7 @@ export const PALETTES: Record<Light, Palette> = {
     edge: 0xffe9b0,
     earth: [0x42535a, 0x2e4151, 0x223345, 0x19273a, 0x111b2b],
     dust: 0xfff0cc,
+    built: { shade: 0x263a49, body: 0x7d7565, lit: 0xffeec0 },
   },
   night: {
     sky: [0x080b26, 0x10194a, 0x1d2f6e, 0x2f518f, 0x4c82ab, 0x7db4c2],
@@ -63,5 +68,6 @@ export const PALETTES: Record<Light, Palette> = {
     edge: 0xbfe6ff,
     earth: [0x27325c, 0x1c2449, 0x151b3a, 0x0f142d, 0x0a0d20],
     dust: 0xc4e2ff,
+    built: { shade: 0x182045, body: 0x55628f, lit: 0xcfeaff },
   },
 };
