@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import { PALETTES } from "../modes/bmx/palette.ts";
+import { paletteAt } from "../modes/bmx/worlds/palettes.ts";
 import { createBatch, redraw } from "../render/batch.ts";
 import type { Stage } from "../render/stage.ts";
 import { extendForecast } from "./forecast.ts";
@@ -27,7 +27,7 @@ export function createEditorScene(
   surface.append(labels.element);
   return {
     draw(): void {
-      const palette = PALETTES[editor.course.light ?? "dusk"];
+      const palette = paletteAt(editor.course, 0);
       if (scenery?.palette !== palette) {
         scenery?.root.destroy({ children: true });
         scenery = createScenery(editor, palette);

@@ -2,17 +2,16 @@
 import type { BmxCourse } from "hangtime/modes";
 import { Container } from "pixi.js";
 import { ghostFigure } from "../modes/bmx/animation.ts";
-import { createBackdrop } from "../modes/bmx/backdrop.ts";
 import { PLAYER_PAINT } from "../modes/bmx/bike.ts";
 import type { Palette } from "../modes/bmx/palette.ts";
 import { showFigure } from "../modes/bmx/scene.ts";
-import { createTerrain } from "../modes/bmx/terrain.ts";
+import { createLandscape } from "../modes/bmx/worlds/landscape.ts";
 import { type Batch, createBatch, redraw, vertex } from "../render/batch.ts";
 import { mix } from "../render/colour.ts";
 import { strip } from "../render/shapes.ts";
 import { reshapedBetween } from "./history.ts";
 import { type EditorState, onGround } from "./state.ts";
-import { spanOf, toScreen, toWorld } from "./viewport.ts";
+import { toScreen, toWorld } from "./viewport.ts";
 
 export interface Scenery {
   readonly root: Container;
@@ -28,33 +27,32 @@ const LAYER_DEPTHS = [3, 10, 22, 40, 1e4];
 
 export function createScenery(editor: EditorState, palette: Palette): Scenery {
   const drawn = { course: editor.course, ground: editor.forecast.run.ground };
-  const backdrop = createBackdrop(palette);
-  const terrain = createTerrain(drawn, palette);
+  const landscape = createLandscape(drawn);
   const [silhouette, rider] = [createBatch(), createBatch()];
-  const world = new Container({ children: [terrain.root, rider.mesh] });
+  const world = new Container({ children: [landscape.ground, rider.mesh] });
 
   function catchUp(course: BmxCourse): void {
     const sameFlags =
       course.checkpoints === drawn.course.checkpoints && course.finish === drawn.course.finish;
     const stale = sameFlags ? reshapedBetween(drawn.course, course) : [-Infinity, Infinity];
-    if (stale) terrain.forget(stale[0], stale[1]);
+    if (stale) landscape.forget(stale[0], stale[1]);
     drawn.course = course;
     drawn.ground = editor.forecast.run.ground;
   }
 
   return {
-    root: new Container({ children: [backdrop.root, silhouette.mesh, world] }),
+    root: new Container({ children: [landscape.back, silhouette.mesh, world] }),
     palette,
     draw(): void {
       const { view, course, riderX } = editor;
       if (course !== drawn.course) catchUp(course);
-      backdrop.draw(view, { x: view.panned, altitude: 0, lift: 0 });
       const middle = onGround(editor, view.x);
       const isDeep = middle.y - view.y > WIDEST_IN_DETAIL / 2;
       world.visible = !isDeep && Math.max(view.width, view.height) / view.zoom <= WIDEST_IN_DETAIL;
       redraw(silhouette, (batch) => world.visible || drawSilhouette(batch, editor, palette));
+      landscape.ground.visible = world.visible;
+      landscape.draw({ ...view, time: 0, reducedMotion: true }, { ...view, altitude: 0, lift: 0 });
       if (!world.visible) return;
-      terrain.show(...spanOf(view));
       world.scale.set(view.zoom, -view.zoom);
       world.position.copyFrom(toScreen(view, { x: 0, y: 0 }));
       const placement = {

@@ -8,22 +8,20 @@ import { createShake } from "../../render/shake.ts";
 import type { Point } from "../../render/shapes.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createAnimation, ghostFigure } from "./animation.ts";
-import { createBackdrop } from "./backdrop.ts";
 import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT, paintWith } from "./bike.ts";
 import { createCamera } from "./camera.ts";
 import { createEffects } from "./effects.ts";
-import { PALETTES } from "./palette.ts";
-import { createTerrain } from "./terrain.ts";
 import { FLAG } from "./trackside.ts";
+import { createLandscape } from "./worlds/landscape.ts";
+import { paletteAt } from "./worlds/palettes.ts";
 
 /** How far a bike or its rider reaches from its pivot, and the landing mark from its middle (units). */
 const REACH = { body: 42, mark: 36 };
 
 export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
   const { stores, ground } = run;
-  const palette = PALETTES[run.course.light ?? "dusk"];
-  const backdrop = createBackdrop(palette);
-  const terrain = createTerrain(run, palette);
+  const palette = paletteAt(run.course, 0);
+  const landscape = createLandscape(run);
   const aim = createCamera(ground);
   const riders = run.field
     .map((entity, index) => ({
@@ -37,7 +35,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
     .sort((a, b) => Number(a.entity === followed) - Number(b.entity === followed));
   const [ghost, air] = [createBatch(), createBatch()];
   const world = new Container({
-    children: [terrain.root, ghost.mesh, air.mesh, ...riders.map(({ batch }) => batch.mesh)],
+    children: [landscape.ground, ghost.mesh, air.mesh, ...riders.map(({ batch }) => batch.mesh)],
   });
   ghost.mesh.alpha = 0.5;
   // All its shapes are at one depth, so the test paints each pixel once and overlaps do not show.
@@ -48,7 +46,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
     stores.Airborne.on[entity] === 1 ? predictTouchdown(stores, entity, ground) : undefined;
 
   return {
-    root: new Container({ children: [backdrop.root, world] }),
+    root: new Container({ children: [landscape.back, world, landscape.front] }),
     onEvent(event): void {
       const rider = riders.find(({ entity }) => entity === event.entity);
       rider?.animation.onEvent(event);
@@ -64,8 +62,6 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, followed), landing });
       const jolt = shake.offset(frame);
 
-      backdrop.draw(frame, camera);
-      terrain.show(camera.x - width / 2 / camera.zoom, camera.x + width / 2 / camera.zoom);
       world.scale.set(camera.zoom, -camera.zoom);
       world.position.set(
         width / 2 - camera.x * camera.zoom + jolt.x,
@@ -100,6 +96,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
         const foot = { x: flag, y: ground.heightAt(flag) };
         subjects.push(boxAround([foot, { x: flag + FLAG.width, y: foot.y + FLAG.height }].map(onScreen)));
       }
+      landscape.draw(frame, camera, subjects, run.isEndless ? stores.Tally.storm[followed] : undefined);
       return subjects;
     },
   };

@@ -11,7 +11,7 @@ import { paletteAt } from "./palettes.ts";
 export interface Landscape {
   /** In pixels, behind everything. */
   readonly back: Container;
-  /** In the course's units, with y up, under the set pieces and the riders. */
+  /** In the course's units, with y up, under the set pieces and the riders. While it is hidden, none is built. */
   readonly ground: Container;
   /** In pixels, over the riders. */
   readonly front: Container;
@@ -22,7 +22,8 @@ export interface Landscape {
 }
 
 export type LandscapeFrame = Pick<Frame, "width" | "height" | "time" | "reducedMotion">;
-export type Viewpoint = Pick<Camera, "x" | "y" | "zoom" | "altitude" | "lift">;
+/** The far layers slide by `panned`, where it is given, so that a zoom about a pointer leaves them still. */
+export type Viewpoint = Pick<Camera, "x" | "y" | "zoom" | "altitude" | "lift"> & { panned?: number };
 
 /** It reads `run` afresh for each frame, but a change of world or light needs a new landscape. */
 export function createLandscape(run: Pick<BmxRun, "course" | "ground">): Landscape {
@@ -36,8 +37,8 @@ export function createLandscape(run: Pick<BmxRun, "course" | "ground">): Landsca
     forget: terrain.forget,
     draw(frame, camera): void {
       const reach = frame.width / 2 / camera.zoom;
-      backdrop.draw(frame, camera);
-      terrain.show(camera.x - reach, camera.x + reach);
+      backdrop.draw(frame, { ...camera, x: camera.panned ?? camera.x });
+      if (terrain.root.visible) terrain.show(camera.x - reach, camera.x + reach);
     },
   };
 }
