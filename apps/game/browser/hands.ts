@@ -75,10 +75,11 @@ export function onPad(game) {
   };
 }
 
-/** One thumb stays on the stick, if there is one, and the other presses one thing at a time. */
+/** One thumb stays on the stick or the rocker, if there is one, and the other presses one thing at a time. */
 export function onTouch(game, { touch, actions: all }) {
   const { page } = game;
   const stick = touch.find(({ kind }) => kind === "stick") ?? {};
+  const rocker = touch.find(({ kind }) => kind === "rocker") ?? {};
   const held = touch.find(({ kind }) => kind === "held");
   const isPressed = ({ id }) => touch.some(({ kind, action }) => kind !== "held" && action === id);
   const named = (id) => all.find((action) => action.id === id);
@@ -109,7 +110,7 @@ export function onTouch(game, { touch, actions: all }) {
     device: "touch",
     can(wanted, tick) {
       const pressed = wanted.find(isPressed);
-      const pushed = wanted.filter(({ id }) => Object.values(stick).includes(id));
+      const pushed = wanted.filter(({ id }) => [stick, rocker].flatMap(Object.values).includes(id));
       // What is held for the player does not start the clock.
       if (held && tick === 0 && pushed.length === 0) pushed.push(named(stick.up));
       return [pressed, ...pushed, held && pressed?.id !== held.unless && named(held.action)].filter(Boolean);
@@ -117,14 +118,17 @@ export function onTouch(game, { touch, actions: all }) {
     async hold(actions) {
       const pushes = (way) => actions.some(({ id }) => id === stick[way]);
       const [across, down] = onRim(pushes("right") - pushes("left"), pushes("down") - pushes("up"));
-      if (across || down || thumbs[0]) {
+      const faceOf = (action) =>
+        action && placeOf(page.getByRole("button", { name: action.label, exact: true }).locator("span"));
+      if (rocker.kind)
+        await put(0, await faceOf(actions.find(({ id }) => id === rocker.left || id === rocker.right)));
+      else if (across || down || thumbs[0]) {
         const { x, y } = await placeOf(page.locator(".touch-base"));
         if (!thumbs[0]) await put(0, { x, y });
         await put(0, { x: x + STICK_REACH * across, y: y + STICK_REACH * down });
       }
       if (actions.length === 0) await put(0);
-      const name = actions.find(isPressed)?.label;
-      await put(1, name && (await placeOf(page.getByRole("button", { name, exact: true }).locator("span"))));
+      await put(1, await faceOf(actions.find(isPressed)));
     },
     async press(button) {
       const { x, y } = await middleOf(button);

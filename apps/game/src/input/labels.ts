@@ -26,6 +26,8 @@ export function controlName(scheme: ControlScheme, action: Action, devices: Devi
     if (control.kind === "stick") {
       const way = (["left", "right", "up", "down"] as const).find((each) => control[each] === action.id);
       if (way) return STICK_NAMES[way];
+    } else if (control.kind === "rocker") {
+      if (control.left === action.id || control.right === action.id) return action.label;
     } else if (control.action === action.id && control.kind !== "held") {
       return action.label;
     }

@@ -10,22 +10,26 @@ const SPARES: Record<Bindable, readonly string[]> = {
   pad: [PAD.back, PAD.rightBumper, PAD.leftStick, PAD.rightStick],
 };
 
-/** Stored changes may come from two tabs or a backup, so they are not trusted to keep a control to one job. */
+/**
+ * Stored changes may come from two tabs, a backup or a release with fewer actions, so they are not trusted to keep a
+ * control to one job. The player's choice beats a default, and then driving beats an order.
+ */
 export function withRebinds(scheme: ControlScheme, rebinds: Rebinds = {}): ControlScheme {
   const changed = scheme.actions.map((action) => ({ ...action, ...rebinds[action.id] }));
-  const actions = changed.map((action) => {
-    const own = (device: Bindable): string[] =>
-      action[device].filter(
-        (binding) =>
-          binding !== ESCAPE &&
-          (drives(action) || !changed.some((other) => drives(other) && other[device].includes(binding))),
-      );
-    return {
-      ...action,
-      keys: action.id === "pause" ? [ESCAPE, ...own("keys")] : own("keys"),
-      pad: own("pad"),
-    };
-  });
+  function own(action: Action, device: Bindable): string[] {
+    const claim = (each: Action): number => (rebinds[each.id]?.[device] ? 2 : 0) + Number(drives(each));
+    const holders = (binding: string): Action[] => changed.filter((other) => other[device].includes(binding));
+    const kept = action[device].filter(
+      (binding) => binding !== ESCAPE && holders(binding).every((other) => claim(other) <= claim(action)),
+    );
+    const isStranded = kept.length === 0 && action[device].length > 0 && drives(action);
+    return isStranded ? SPARES[device].filter((spare) => holders(spare).length === 0).slice(0, 1) : kept;
+  }
+  const actions = changed.map((action) => ({
+    ...action,
+    keys: action.id === "pause" ? [ESCAPE, ...own(action, "keys")] : own(action, "keys"),
+    pad: own(action, "pad"),
+  }));
   return { ...scheme, actions };
 }
 

@@ -1,4 +1,4 @@
-import type { Axis, Button } from "hangtime/modes";
+import type { Axis, Button, Course } from "hangtime/modes";
 
 /** The devices whose controls a player can change. */
 export type Bindable = "keys" | "pad";
@@ -21,6 +21,8 @@ export interface Action {
 /** An on-screen control. Each names the actions that it works. */
 export type TouchControl =
   | { kind: "half"; side: "left" | "right"; action: string }
+  /** Two buttons side by side for the left thumb, which may slide from one to the other. */
+  | { kind: "rocker"; left: string; right: string }
   /** It appears under a thumb anywhere in the left zone. */
   | { kind: "stick"; left: string; right: string; up: string; down: string }
   /** Thumb buttons stack upward from the lower right. Corner buttons line up at the top right. */
@@ -32,6 +34,15 @@ export type TouchControl =
 export interface ControlScheme {
   actions: readonly Action[];
   touch: readonly TouchControl[];
+  /** On a classic course: the ids of the actions that do nothing there, and the on-screen controls without them. */
+  classic?: { without: readonly string[]; touch: readonly TouchControl[] };
+}
+
+/** The part of a scheme that works on a course. */
+export function schemeOn(scheme: ControlScheme, { tune }: Pick<Course, "tune">): ControlScheme {
+  const { actions, classic } = scheme;
+  if (!classic || tune === "air") return scheme;
+  return { actions: actions.filter(({ id }) => !classic.without.includes(id)), touch: classic.touch };
 }
 
 /** A player's changes to a scheme, by action id. */

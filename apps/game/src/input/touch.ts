@@ -5,6 +5,11 @@ import { type ControlScheme, findAction, type TouchControl } from "./scheme.ts";
 
 type Control<Kind> = Extract<TouchControl, { kind: Kind }>;
 
+interface Key {
+  element: HTMLElement;
+  set(finger: PointerEvent, isOn: boolean): void;
+}
+
 /** How far a thumb moves for full travel (CSS pixels). */
 const STICK_REACH = 52;
 const STICK_DEAD_ZONE = 0.14;
@@ -39,6 +44,7 @@ function layOut(scheme: ControlScheme, state: DeviceState): HTMLElement[] {
   const zones: HTMLElement[] = [];
   for (const control of scheme.touch) {
     if (control.kind === "stick") zones.push(stick(control, state));
+    if (control.kind === "rocker") zones.push(rocker(scheme, control, state));
     if (control.kind === "half")
       zones.push(pressable(scheme, control.action, `touch-half ${control.side}`, state));
     if (control.kind === "button")
@@ -47,28 +53,51 @@ function layOut(scheme: ControlScheme, state: DeviceState): HTMLElement[] {
   return [...zones, places.thumb, places.corner];
 }
 
-/** Held for as long as any finger that began on it stays down. */
-function pressable(scheme: ControlScheme, id: string, classes: string, state: DeviceState): HTMLElement {
+/** A button that is down while any finger is on it. */
+function createKey(scheme: ControlScheme, id: string, classes: string, state: DeviceState): Key {
   const action = findAction(scheme, id);
   const face = h("span", {}, actionIcon(id) ?? action.label);
   const element = h("div", { class: classes, role: "button", "aria-label": action.label }, face);
   const fingers = new Set<number>();
-  const update = (): void => {
-    element.classList.toggle("down", fingers.size > 0);
-    setHeld(state, id, fingers.size > 0);
+  return {
+    element,
+    set({ pointerId }, isOn): void {
+      if (isOn) fingers.add(pointerId);
+      else fingers.delete(pointerId);
+      element.classList.toggle("down", fingers.size > 0);
+      setHeld(state, id, fingers.size > 0);
+    },
   };
+}
+
+/** Held for as long as any finger that began on it stays down. */
+function pressable(scheme: ControlScheme, id: string, classes: string, state: DeviceState): HTMLElement {
+  const { element, set } = createKey(scheme, id, classes, state);
   onFinger(
     element,
-    ({ pointerId }) => {
-      fingers.add(pointerId);
-      update();
-    },
-    ({ pointerId }) => {
-      fingers.delete(pointerId);
-      update();
-    },
+    (event) => set(event, true),
+    (event) => set(event, false),
   );
   return element;
+}
+
+function rocker(scheme: ControlScheme, control: Control<"rocker">, state: DeviceState): HTMLElement {
+  const [left, right] = [control.left, control.right].map((id) => createKey(scheme, id, "touch-half", state));
+  const zone = h("div", { class: "touch-rocker" }, left.element, right.element);
+  const press = (event: PointerEvent, isDown: boolean): void => {
+    const isLeft = event.clientX < right.element.getBoundingClientRect().left;
+    left.set(event, isDown && isLeft);
+    right.set(event, isDown && !isLeft);
+  };
+  onFinger(
+    zone,
+    (event) => press(event, true),
+    (event) => press(event, false),
+  );
+  zone.addEventListener("pointermove", (event) => {
+    if (zone.hasPointerCapture(event.pointerId)) press(event, true);
+  });
+  return zone;
 }
 
 function stick(control: Control<"stick">, state: DeviceState): HTMLElement {

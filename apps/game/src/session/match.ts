@@ -1,5 +1,6 @@
 import {
   type BuiltInCourse,
+  type Course,
   canSimulate,
   generatedCourse,
   InputError,
@@ -9,7 +10,7 @@ import {
   verifyReplay,
 } from "hangtime/modes";
 import { withRebinds } from "../input/rebinding.ts";
-import type { ControlScheme } from "../input/scheme.ts";
+import { type ControlScheme, schemeOn } from "../input/scheme.ts";
 import { type Choice, optionIn } from "../modes/choices.ts";
 import type { ModeView } from "../modes/view.ts";
 import { viewOf } from "../modes/views.ts";
@@ -106,7 +107,8 @@ export function choose({ saves }: App, { mode }: ModeView, { field }: Choice, va
   saves.changeSettings({ choices: { ...all, [mode.id]: { ...all[mode.id], [field]: value } } });
 }
 
-/** The mode's controls as this player has bound them. */
-export function schemeOf({ saves }: App, view: ModeView): ControlScheme {
-  return withRebinds(view.controls, saves.settings.rebinds[view.mode.id]);
+/** The mode's controls as this player has bound them: all of them, or those that work on a course. */
+export function schemeOf({ saves }: App, view: ModeView, course?: Course): ControlScheme {
+  const scheme = withRebinds(view.controls, saves.settings.rebinds[view.mode.id]);
+  return course ? schemeOn(scheme, course) : scheme;
 }

@@ -1,4 +1,8 @@
-import { COMMON_ACTIONS, type ControlScheme, PAD } from "../../input/scheme.ts";
+import { COMMON_ACTIONS, type ControlScheme, PAD, type TouchControl } from "../../input/scheme.ts";
+
+const CORNER = ["rewind", "checkpoint", "restart", "pause"].map(
+  (action): TouchControl => ({ kind: "button", action, size: "small", place: "corner" }),
+);
 
 export const BMX_CONTROLS: ControlScheme = {
   actions: [
@@ -17,6 +21,13 @@ export const BMX_CONTROLS: ControlScheme = {
       pad: [PAD.leftTrigger, PAD.stickLeft, PAD.left],
     },
     {
+      id: "pump",
+      label: "Pump",
+      does: { button: "hop" },
+      keys: ["Space", "ArrowDown", "KeyS"],
+      pad: [PAD.south],
+    },
+    {
       id: "checkpoint",
       label: "Checkpoint",
       does: { button: "checkpoint" },
@@ -25,12 +36,18 @@ export const BMX_CONTROLS: ControlScheme = {
     },
     ...COMMON_ACTIONS,
   ],
+  // A grab needs the pump held with brake, pedal or neither, so one thumb has both of those.
   touch: [
-    { kind: "half", side: "left", action: "brake" },
-    { kind: "half", side: "right", action: "pedal" },
-    { kind: "button", action: "rewind", size: "small", place: "corner" },
-    { kind: "button", action: "checkpoint", size: "small", place: "corner" },
-    { kind: "button", action: "restart", size: "small", place: "corner" },
-    { kind: "button", action: "pause", size: "small", place: "corner" },
+    { kind: "half", side: "right", action: "pump" },
+    { kind: "rocker", left: "brake", right: "pedal" },
+    ...CORNER,
   ],
+  classic: {
+    without: ["pump"],
+    touch: [
+      { kind: "half", side: "left", action: "brake" },
+      { kind: "half", side: "right", action: "pedal" },
+      ...CORNER,
+    ],
+  },
 };

@@ -14,7 +14,7 @@ export function pauseCard(app: App, match: Match, ride: { retry(): void; replayS
   const { view, test } = match;
   const resume = (): void => closeCard(app);
   const warning = whyNotStock(match);
-  const list = (): HTMLElement => legend(schemeOf(app, view), app.controls);
+  const list = (): HTMLElement => legend(schemeOf(app, view, match.setup.course), app.controls);
   let controls = list();
   const element = panel(
     "Paused",

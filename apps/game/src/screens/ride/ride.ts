@@ -39,7 +39,7 @@ function startRide(app: App, match: Match): void {
   const run = view.mode.create(setup);
   const [vehicle] = run.seats;
   const autopilot = view.mode.autopilot(run);
-  let scheme = schemeOf(app, view);
+  let scheme = schemeOf(app, view, setup.course);
   const source = (): number => (isFinished(run) ? autopilot() : takeCommand(controls, scheme, run.tick));
   const session = createSession(run, [source], ROLL_OUT_TICKS);
   const presenter = createPresenter(app, view, session);
@@ -116,7 +116,7 @@ function startRide(app: App, match: Match): void {
     element: hud.element,
     scheme: (): ControlScheme => scheme,
     frame(seconds: number): void {
-      scheme = schemeOf(app, view);
+      scheme = schemeOf(app, view, setup.course);
       const way = motion();
       const passing = way === "still" ? 0 : seconds;
       if (way === "back") {
