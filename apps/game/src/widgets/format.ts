@@ -1,5 +1,9 @@
 import { TICKS_PER_SECOND } from "hangtime/sim";
 
+/** The BMX is a metre between its axles. */
+const UNITS_PER_METRE = 40;
+const COUNTS = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
+
 /** `1:02.358`. Thousandths, so that no two ticks show the same time. */
 export function formatTime(ticks: number): string {
   const milliseconds = Math.round((ticks * 1000) / TICKS_PER_SECOND);
@@ -15,4 +19,19 @@ export function formatGap(ticks: number): string {
 /** To two places at most, with no zeros on the end. */
 export function formatNumber(value: number): string {
   return String(Number(value.toFixed(2)));
+}
+
+/** `12,340`. */
+export function formatCount(value: number): string {
+  return COUNTS.format(value);
+}
+
+/** `1,234 m`, from a course's units. */
+export function formatDistance(units: number): string {
+  return `${formatCount(Math.floor(units / UNITS_PER_METRE))} m`;
+}
+
+/** `+12.5 m` when further, and `−12.5 m` when short. */
+export function formatDistanceGap(units: number): string {
+  return `${units < 0 ? "−" : "+"}${formatCount(Math.abs(units) / UNITS_PER_METRE)} m`;
 }
