@@ -11,6 +11,7 @@ import { createAnimation, ghostFigure } from "./animation.ts";
 import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT, paintWith } from "./bike.ts";
 import { createCamera } from "./camera.ts";
 import { createEffects } from "./effects.ts";
+import { createSetPieces } from "./set-pieces/set-pieces.ts";
 import { FLAG } from "./trackside.ts";
 import { createLandscape } from "./worlds/landscape.ts";
 import { paletteAt } from "./worlds/palettes.ts";
@@ -22,6 +23,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
   const { stores, ground } = run;
   const palette = paletteAt(run.course, 0);
   const landscape = createLandscape(run);
+  const pieces = createSetPieces();
   const aim = createCamera(ground);
   const riders = run.field
     .map((entity, index) => ({
@@ -35,7 +37,14 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
     .sort((a, b) => Number(a.entity === followed) - Number(b.entity === followed));
   const [ghost, air] = [createBatch(), createBatch()];
   const world = new Container({
-    children: [landscape.ground, ghost.mesh, air.mesh, ...riders.map(({ batch }) => batch.mesh)],
+    children: [
+      landscape.ground,
+      pieces.back,
+      ghost.mesh,
+      air.mesh,
+      ...riders.map(({ batch }) => batch.mesh),
+      pieces.front,
+    ],
   });
   ghost.mesh.alpha = 0.5;
   // All its shapes are at one depth, so the test paints each pixel once and overlaps do not show.
@@ -67,6 +76,15 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
         width / 2 - camera.x * camera.zoom + jolt.x,
         height / 2 + camera.y * camera.zoom + jolt.y,
       );
+
+      const reach = width / 2 / camera.zoom;
+      pieces.draw({
+        ...run,
+        left: camera.x - reach,
+        right: camera.x + reach,
+        zoom: camera.zoom,
+        time: frame.time,
+      });
 
       const size = camera.figureSize;
       const bodies: Point[] = [];
