@@ -1,4 +1,4 @@
-import { predictTouchdown, TAU, type Touchdown } from "hangtime/vehicles";
+import { predictTouchdown, TAU, type Touchdown, TRICKS, type Trick } from "hangtime/vehicles";
 import { type Command, NEUTRAL, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
@@ -74,13 +74,20 @@ function rotate(
   const back = Math.min(mostTurns, Math.floor((angle + furthestTurn(run, bike, spin, spare)) / TAU));
   const forward = Math.max(-mostTurns, Math.ceil((angle - furthestTurn(run, bike, -spin, spare)) / TAU));
   // With no landing angle in reach, the nearest is the best hope.
-  const turns = forward > back ? Math.round(restingAngle / TAU) : back >= -forward ? back : forward;
+  const worth = (turns: number, flip: Trick): number =>
+    turns > 0 ? turns * freshness(run, bike, flip) : turns;
+  const isBackBetter = worth(back, "backflip") >= worth(-forward, "frontflip");
+  const turns = forward > back ? Math.round(restingAngle / TAU) : isBackBetter ? back : forward;
 
   const short = turns * TAU - restingAngle;
   return Math.abs(short) < CLOSE_ENOUGH ? NEUTRAL : short > 0 ? BRAKE : PEDAL;
 }
 
-/** It takes whichever grab its rotation gives it, if that is new to this flight and there is time. */
+function freshness({ stores: { Bmx, BmxStats } }: BmxRun, bike: number, trick: Trick): number {
+  return Bmx.lastTricks[bike] & (1 << TRICKS.indexOf(trick)) ? BmxStats.repeatPush[bike] : 1;
+}
+
+/** It takes whichever grab its rotation gives it, if that is new to this flight and the last, and there is time. */
 function wantsToGrab(
   { stores: { Bmx, BmxStats } }: BmxRun,
   bike: number,
@@ -90,7 +97,9 @@ function wantsToGrab(
   if (BmxStats.grabSeconds[bike] === 0 || Bmx.crouchedFor[bike] > 0) return false;
   const grab = Bmx.grab[bike] || (rotation === BRAKE ? 1 : rotation === NEUTRAL ? 2 : 3);
   const toGo = BmxStats.popWindow[bike] + BmxStats.grabSeconds[bike] - Bmx.reachedFor[bike];
-  return (Bmx.grabbed[bike] & (1 << (grab - 1))) === 0 && seconds > toGo + AFTER_GRAB;
+  return (
+    ((Bmx.grabbed[bike] | Bmx.lastTricks[bike]) & (1 << (grab - 1))) === 0 && seconds > toGo + AFTER_GRAB
+  );
 }
 
 /** How far the bike can turn one way in `seconds`, starting from `spin` in that direction (rad). */

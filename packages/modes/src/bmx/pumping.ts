@@ -20,9 +20,8 @@ const LOOKOUT = 0.7;
 /** It crouches for a pop this long before the lip, and lets go this long before it (s). */
 const CROUCH_AHEAD = 0.2;
 const RELEASE_AHEAD = 0.02;
-/** A stroke begins this long before its dip (s), if the dip turns this far (rad). */
+/** A stroke begins this long before its dip (s). */
 const STROKE_AHEAD = 0.04;
-const LEAST_TURN = 0.1;
 /** What a second more of air, and reaching a deck, are worth in speed (units/s). */
 const AIR_WORTH = 130;
 const DECK_WORTH = 250;
@@ -44,7 +43,7 @@ export function wantsToCrouch(run: BmxRun, bike: number, pumps: boolean, pops: b
   const lip = nextLip(run, bike, line);
   const untilLip = lip?.seconds ?? Infinity;
   const window = BmxStats.popWindow[bike];
-  if (lip && untilLip < 2 * window) {
+  if (lip && (isCrouched || untilLip < 2 * window)) {
     const willPop = pops && popPays(run, bike, lip);
     if (willPop && (isCrouched || untilLip < CROUCH_AHEAD)) return untilLip > RELEASE_AHEAD;
     if (!willPop && untilLip < window + STROKE_AHEAD) return false;
@@ -57,8 +56,10 @@ export function wantsToCrouch(run: BmxRun, bike: number, pumps: boolean, pops: b
     return atan(slopeOn(line, pieceAt(line, there), there));
   };
   const now = angleAfter(0);
+  // A stroke has to be worth the pedalling that it gives up.
+  const breakEven = (BmxStats.pedal[bike] * BmxStats.pumpSeconds[bike]) / BmxStats.pump[bike];
   if (isCrouched) return angleAfter(Bmx.strokeFor[bike]) > now;
-  return angleAfter(STROKE_AHEAD) > now && angleAfter(BmxStats.pumpSeconds[bike]) > now + LEAST_TURN;
+  return angleAfter(STROKE_AHEAD) > now && angleAfter(BmxStats.pumpSeconds[bike]) > now + breakEven;
 }
 
 /** Where the bike will leave the ground if it coasts on, if that is soon. */

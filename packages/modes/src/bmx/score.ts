@@ -1,6 +1,5 @@
-import type { BmxEvent, System } from "hangtime/vehicles";
+import type { BmxEvent, System, Trick } from "hangtime/vehicles";
 import type { BmxRun } from "./run.ts";
-import { TRICKS, type Trick } from "./tally.ts";
 
 /** `points` is `seconds` × the tune's rate × `factor` × `chain`. A trick's `worth` is its part of the factor. */
 export interface ScoreEvent {
@@ -22,10 +21,8 @@ const SHORTEST_FLIGHT = 0.35;
 export const CLEAN_QUALITY = 0.75;
 /** What each adds to a flight's factor when it is fresh. A flip's worth grows with the square of its turns. */
 const WORTH = { flip: 1, grab: 0.5, ring: 0.5 };
-/** How much of a use a trick recovers in each flight without it. */
-const RECOVERY = 1;
-/** The most that a trick is ever stale by. It then pays a quarter. */
-const STALEST = 3;
+/** The share of that which it adds if the last flight with any tricks had it too. */
+const REPEAT_SHARE = 0.25;
 /** For riding a whole loop, before the chain. */
 const LOOP_POINTS = 200;
 
@@ -60,17 +57,14 @@ export function ScoreSystem(run: BmxRun, airPoints: number | undefined): System 
 
 function scoreFlight(run: BmxRun, landing: Landing, airPoints: number): void {
   const { Race, Tally } = run.stores;
-  const { entity, seconds, turns, backward, grabs, rings, quality } = landing;
+  const { entity, seconds, turns, backward, grabs, rings, repeats, quality } = landing;
   const tricks: ScoreEvent["tricks"] = [];
-  for (const name of TRICKS) {
-    const isFlip = name === "frontflip" || name === "backflip";
-    const count = isFlip ? (backward === (name === "backflip") ? turns : 0) : Number(grabs.includes(name));
-    const staleness = Tally.staleness[name][entity];
-    const fresh = isFlip ? WORTH.flip * count * count : WORTH.grab;
-    if (count > 0) tricks.push({ name, count, worth: fresh / (1 + staleness), isStale: staleness > 0 });
-    Tally.staleness[name][entity] =
-      count > 0 ? Math.min(staleness + 1, STALEST) : Math.max(staleness - RECOVERY, 0);
+  function count(name: Trick, times: number, fresh: number): void {
+    const isStale = repeats.includes(name);
+    tricks.push({ name, count: times, worth: isStale ? REPEAT_SHARE * fresh : fresh, isStale });
   }
+  if (turns > 0) count(backward ? "backflip" : "frontflip", turns, WORTH.flip * turns * turns);
+  for (const grab of grabs) count(grab, 1, WORTH.grab);
   if (rings > 0) tricks.push({ name: "ring", count: rings, worth: WORTH.ring * rings, isStale: false });
   const factor = tricks.reduce((sum, { worth }) => sum + worth, 1);
   const chain = Tally.chain[entity];

@@ -1,5 +1,6 @@
 import { bmxSpeed } from "hangtime/vehicles";
 import type { Guide, SearchHints } from "../core/mode.ts";
+import { parTimes } from "./air/par.ts";
 import { bmxAutopilot } from "./autopilot.ts";
 import type { BmxRun } from "./run.ts";
 
@@ -28,7 +29,8 @@ export const BMX_AIR_SEARCH: SearchHints<BmxRun> = {
   moves: [...BMX_SEARCH.moves, { hop: true }, { hop: false }],
   horizon: 360,
   budget: 1_200_000,
-  medals: { bronze: 1.36, silver: 1.17, gold: 1.05 },
+  medals: { bronze: 1.38, silver: 1.2, gold: 1.05 },
+  parTimes,
   guide: (run) => ({
     ...BMX_SEARCH.guide(run),
     styles: [{ pops: false }, { grabs: false }].map((skills) => bmxAutopilot(run, skills)),

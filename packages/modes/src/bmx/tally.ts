@@ -1,8 +1,4 @@
-import { type Column, createColumns, GRABS } from "hangtime/vehicles";
-
-/** Each pays less for being repeated. */
-export const TRICKS = ["frontflip", "backflip", ...GRABS] as const;
-export type Trick = (typeof TRICKS)[number];
+import { type Column, createColumns } from "hangtime/vehicles";
 
 /** What a rider has earned. Going back to a checkpoint gives up what was earned since, so no jump can be farmed. */
 export const EARNED = ["air", "longest", "bestChain"] as const;
@@ -17,8 +13,6 @@ export interface Tally {
   /** What the next flight's points are multiplied by, and the most that it has been. */
   chain: Column;
   bestChain: Column;
-  /** For each trick, how much it has been used of late. */
-  staleness: Record<Trick, Column>;
   /** Where the checkpoint button leads, and what had been earned there. */
   returnX: Column;
   atReturn: Record<"score" | (typeof EARNED)[number], Column>;
@@ -45,6 +39,6 @@ export function createTally(capacity: number): Tally {
       "backstop",
       "storm",
     ]),
-    { staleness: createColumns(capacity, TRICKS), atReturn: createColumns(capacity, ["score", ...EARNED]) },
+    { atReturn: createColumns(capacity, ["score", ...EARNED]) },
   );
 }

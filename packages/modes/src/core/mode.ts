@@ -87,6 +87,8 @@ export interface Guide {
   styles?: readonly Autopilot[];
 }
 
+export type MedalTable = Readonly<Record<"bronze" | "silver" | "gold", number>>;
+
 /** What the one solver needs to know about a mode. */
 export interface SearchHints<R extends Run = Run> {
   /** The course's field without which it is a free ride. */
@@ -98,7 +100,9 @@ export interface SearchHints<R extends Run = Run> {
   /** The ticks that a search may simulate: about a second's work. */
   readonly budget: number;
   /** Each medal's time, as a multiple of the solver's. */
-  readonly medals: Readonly<Record<"bronze" | "silver" | "gold", number>>;
+  readonly medals: MedalTable;
+  /** In their place, on a course that its riders can finish: each medal's time, in ticks. */
+  parTimes?(course: Course): MedalTable | undefined;
   guide(run: R): Guide;
 }
 

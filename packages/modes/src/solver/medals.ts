@@ -8,11 +8,21 @@ export type Medal = (typeof MEDALS)[number];
 
 const TENTH = TICKS_PER_SECOND / 10;
 
-/** The most ticks that earn each medal: the mode's margins on the solver's time, up to a tenth of a second. They depend on the course's tune, and are `classic`'s with no course. */
+/** However good the par times are, each medal is at least this much slower than the next, and gold than the solver. */
+const LEAST_STEP = 1.01;
+
+/**
+ * The most ticks that earn each medal, up to a tenth of a second. On a classic course they are margins on the
+ * solver's time. Give the course, since other tunes go by what riders of each level of skill can do on it.
+ */
 export function medalTicks(mode: Mode, solverTicks: number, course?: Course): Record<Medal, number> {
-  const limit = (medal: Medal): number =>
-    TENTH * Math.ceil((solverTicks * searchFor(mode, course).medals[medal]) / TENTH);
-  return { bronze: limit("bronze"), silver: limit("silver"), gold: limit("gold") };
+  const { medals, parTimes } = searchFor(mode, course);
+  const par = course && parTimes?.(course);
+  const limit = (medal: Medal, next: number): number =>
+    TENTH * Math.ceil((par ? Math.max(par[medal], LEAST_STEP * next) : solverTicks * medals[medal]) / TENTH);
+  const gold = limit("gold", solverTicks);
+  const silver = limit("silver", gold);
+  return { bronze: limit("bronze", silver), silver, gold };
 }
 
 export function medalFor(limits: Record<Medal, number>, ticks: number): Medal | undefined {

@@ -1,7 +1,7 @@
 import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type VehicleComponents } from "../components.ts";
 import { type BmxStats, createBmxStats } from "./stats.ts";
-import type { Grab } from "./tricks.ts";
+import type { Grab, Trick } from "./tricks.ts";
 
 /** A BMX's motion. It is a point on the ground, or on a parabola. */
 export interface Bmx {
@@ -44,6 +44,8 @@ export interface Bmx {
   /** In this flight: a bit for each of `GRABS` that was held long enough, and the rings passed. */
   grabbed: Column;
   rings: Column;
+  /** A bit for each of `TRICKS` in the last flight that was landed with any. */
+  lastTricks: Column;
 }
 
 export interface BmxComponents extends VehicleComponents {
@@ -53,7 +55,8 @@ export interface BmxComponents extends VehicleComponents {
 
 /**
  * x is the exact point, and `miss` is the bike's angle less the ground's, in [-π, π): positive is nose high.
- * A landing's `quality` runs from 0, at the edge of a crash, to 1. `seconds`, `grabs` and `rings` are of its flight.
+ * A landing's `quality` runs from 0, at the edge of a crash, to 1. `seconds`, `grabs` and `rings` are of its flight,
+ * and `repeats` are its tricks that the last flight with any had too.
  */
 export type BmxEvent =
   | { type: "launch"; entity: number; x: number; speed: number }
@@ -69,6 +72,7 @@ export type BmxEvent =
       seconds: number;
       grabs: Grab[];
       rings: number;
+      repeats: Trick[];
     }
   | { type: "crash"; entity: number; x: number; speed: number; miss: number; hazard?: Hazard }
   | { type: "pop"; entity: number; x: number; strength: number }
@@ -84,7 +88,7 @@ export function createBmx(capacity: number): Bmx {
   return createColumns(capacity, [
     "speed", "vx", "vy", "spin", "downFor", "pushFor", "piece", "launchedAfter", "landedAfter",
     "onDeck", "stranded", "loopRadius", "loopAt", "dropSeconds",
-    "crouchedFor", "strokeFor", "restFor", "popFor", "reachedFor", "grab", "grabbed", "rings",
+    "crouchedFor", "strokeFor", "restFor", "popFor", "reachedFor", "grab", "grabbed", "rings", "lastTricks",
   ]);
 }
 

@@ -44,5 +44,5 @@ export { type BmxSite, type BmxSiteOptions, createBmxSite } from "./site.ts";
 export { BMX_STATS, type BmxStatName, type BmxStats, type BmxTuning, createBmxStats } from "./stats.ts";
 export { FlightSystem, LandingSystem, LaunchSystem, RiderSystem, RideSystem } from "./systems.ts";
 export { predictTouchdown, type Touchdown } from "./touchdown.ts";
-export { GRABS, type Grab } from "./tricks.ts";
+export { GRABS, type Grab, TRICKS, type Trick } from "./tricks.ts";
 export { BMX_AIR } from "./tunes.ts";

@@ -8,7 +8,7 @@ import { pieceNear, slopeOn } from "./ground.ts";
 import { lineUnder, type Terrain } from "./line.ts";
 import { BMX_STATS } from "./stats.ts";
 import { type Touchdown, touchdownOn } from "./touchdown.ts";
-import { GRABS } from "./tricks.ts";
+import { landTricks } from "./tricks.ts";
 
 export interface Verdict {
   /** Whether the rider rides away. */
@@ -108,27 +108,28 @@ function touchDown(
   const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
   // What is carried is part of what the ground would have taken, so no landing adds energy.
   const carried = speed + BmxStats.landingCarry[bike] * quality * (Math.sign(speed) * whole - speed);
-  const grabs = GRABS.filter((_, i) => Bmx.grabbed[bike] & (1 << i));
-  const rings = Bmx.rings[bike];
-  const tricks = clean ? turns + grabs.length * BmxStats.grabPush[bike] + rings * BmxStats.ringPush[bike] : 0;
   Transform.pitch[bike] = angle;
-  Bmx.speed[bike] = clean ? carried * (1 - BmxStats.landingLoss[bike] * (1 - quality)) : 0;
-  Bmx.pushFor[bike] = tricks * BmxStats.pushSeconds[bike] * (perfect ? 1 : BmxStats.roughPush[bike]);
-  Bmx.downFor[bike] = clean ? 0 : BmxStats.remountSeconds[bike];
-  const flown = Airborne.seconds[bike];
-  return clean
-    ? {
-        type: "land",
-        entity: bike,
-        x,
-        turns,
-        backward: backward && turns > 0,
-        miss,
-        perfect,
-        quality,
-        seconds: flown,
-        grabs,
-        rings,
-      }
-    : { type: "crash", entity: bike, x, speed, miss, ...(hazard && { hazard }) };
+  if (!clean) {
+    Bmx.speed[bike] = Bmx.pushFor[bike] = 0;
+    Bmx.downFor[bike] = BmxStats.remountSeconds[bike];
+    return { type: "crash", entity: bike, x, speed, miss, ...(hazard && { hazard }) };
+  }
+  const { worth, grabs, repeats } = landTricks(bikes, bike, backward ? turns : -turns);
+  Bmx.speed[bike] = carried * (1 - BmxStats.landingLoss[bike] * (1 - quality));
+  Bmx.pushFor[bike] = worth * BmxStats.pushSeconds[bike] * (perfect ? 1 : BmxStats.roughPush[bike]);
+  Bmx.downFor[bike] = 0;
+  return {
+    type: "land",
+    entity: bike,
+    x,
+    turns,
+    backward: backward && turns > 0,
+    miss,
+    perfect,
+    quality,
+    seconds: Airborne.seconds[bike],
+    grabs,
+    rings: Bmx.rings[bike],
+    repeats,
+  };
 }

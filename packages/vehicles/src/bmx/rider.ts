@@ -54,7 +54,9 @@ function pedal({ Controls, Bmx, BmxStats }: BmxComponents, bike: number, grip: n
   const topSpeed = BmxStats.topSpeed[bike];
   let speed = Bmx.speed[bike] / (1 + BmxStats.drag[bike] * grip * dt);
   if (throttle < 0) speed = approach(speed, 0, -throttle * BmxStats.brake[bike] * dt);
-  else if (speed < topSpeed) speed = smaller(speed + throttle * BmxStats.pedal[bike] * dt, topSpeed);
+  // Legs that are pumping cannot pedal, so a stroke in the wrong place costs speed.
+  else if (speed < topSpeed && Bmx.strokeFor[bike] === 0)
+    speed = smaller(speed + throttle * BmxStats.pedal[bike] * dt, topSpeed);
   if (Bmx.pushFor[bike] > 0) {
     const seconds = Math.min(dt, Bmx.pushFor[bike]);
     speed += BmxStats.push[bike] * seconds * headroom(BmxStats, bike, speed);

@@ -48,6 +48,8 @@ export const BMX_STATS = {
   /** The push for each kind of grab, and for each ring, as a share of a turn's. */
   grabPush: { default: 0, min: 0, max: 100, unit: "×" },
   ringPush: { default: 1, min: 0, max: 100, unit: "×" },
+  /** The share of its push that a trick earns if the last flight with any tricks had it too. */
+  repeatPush: { default: 1, min: 0, max: 1, unit: "×" },
   /** The speed that mud takes for each unit crossed. */
   mudDrag: { default: 0.5, min: 0, max: 100, unit: "1/s" },
   /** The share of pedal, brake and drag that acts on ice. */

@@ -7,6 +7,9 @@ import type { BmxComponents, BmxEvent } from "./components.ts";
 export const GRABS = ["no-hander", "tabletop", "superman"] as const;
 export type Grab = (typeof GRABS)[number];
 
+export const TRICKS = [...GRABS, "frontflip", "backflip"] as const;
+export type Trick = (typeof TRICKS)[number];
+
 /** A shorter crouch has no spring in it (s). */
 const LEAST_CROUCH = 0.08;
 
@@ -84,4 +87,25 @@ function reach(
   if (held < BmxStats.grabSeconds[bike] || Bmx.grabbed[bike] & bit) return undefined;
   Bmx.grabbed[bike] |= bit;
   return { type: "grab", entity: bike, x: Transform.x[bike], grab: GRABS[Bmx.grab[bike] - 1] };
+}
+
+/** Remembers a landed flight's tricks. `turns` is negative for frontflips. `worth` is its push, in turns. */
+export function landTricks(
+  { Bmx, BmxStats }: BmxComponents,
+  bike: number,
+  turns: number,
+): { worth: number; grabs: Grab[]; repeats: Trick[] } {
+  const done = Bmx.grabbed[bike] | (turns < 0 ? 8 : turns > 0 ? 16 : 0);
+  const repeated = done & Bmx.lastTricks[bike];
+  let worth = Bmx.rings[bike] * BmxStats.ringPush[bike];
+  for (let i = 0; done >> i > 0; i++) {
+    const fresh = i < GRABS.length ? BmxStats.grabPush[bike] : Math.abs(turns);
+    if (done & (1 << i)) worth += repeated & (1 << i) ? fresh * BmxStats.repeatPush[bike] : fresh;
+  }
+  if (done > 0) Bmx.lastTricks[bike] = done;
+  return {
+    worth,
+    grabs: GRABS.filter((_, i) => done & (1 << i)),
+    repeats: TRICKS.filter((_, i) => repeated & (1 << i)),
+  };
 }

@@ -34,7 +34,7 @@ const WINDS = { updraft: [0, 190], tailwind: [170, 0], headwind: [-130, 60] } sa
 const CLEARANCE = 45;
 const RING_RADIUS = 46;
 /** The speed at which a ramp can be relied on, and a flat is added until the slow rider has it (units/s). */
-const WORKING_SPEED = 450;
+const WORKING_SPEED = 480;
 
 /** Lays the take-off and what is flown over, and returns the flight and the grade of its landing. */
 type Shape = (track: Track, size: number, wind?: Wind) => { jump: Jump; grade: number };
@@ -166,7 +166,11 @@ export function layBeat(track: Track, { shape, size, wind, rings = 0, ...landing
     const [near, far] = [jump.popped, jump.fast].map((arc) =>
       pointOn(arc, apex * (1 + 0.55 * (ring - (rings - 1) / 2))),
     );
-    track.rings.push([rounded(lerp(near[0], far[0], 0.5)), rounded(lerp(near[1], far[1], 0.5)), RING_RADIUS]);
+    track.rings.push([
+      rounded(lerp(near[0], far[0], 0.5)),
+      rounded(lerp(near[1], far[1], 0.6) + 12),
+      RING_RADIUS,
+    ]);
   }
   return rounded(pointOn(jump.fast, jump.fast.vy / jump.fast.gravity)[0]);
 }

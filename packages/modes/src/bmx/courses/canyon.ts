@@ -30,7 +30,7 @@ export const CANYON_COURSES: readonly Design[] = [
     blurb: "Every ring is a pop away, and the last ones hang in the arch.",
     world: "canyon",
     light: "dawn",
-    landmark: ["arch", 10],
+    landmark: ["arch", 11],
     runUp: 450,
     beats: [
       { shape: "kicker", size: 0.2, rings: 1 },
@@ -42,6 +42,7 @@ export const CANYON_COURSES: readonly Design[] = [
       { shape: "stepUp", size: 0.3, rings: 1 },
       { shape: "kicker", size: 0.8, rings: 2, checkpoint: true },
       { shape: "drop", size: 0.5 },
+      { shape: "table", size: 0.8, rings: 1 },
       { shape: "bowl", size: 0.4, rings: 3, checkpoint: true },
       { shape: "leap", size: 0.4, rings: 3 },
     ],

@@ -41,6 +41,8 @@ export const HARBOUR_COURSES: readonly Design[] = [
       { shape: "bowl", size: 0.5, rings: 2, checkpoint: true },
       { shape: "hop", size: 1, wind: "tailwind" },
       { shape: "kicker", size: 0.6, wind: "tailwind", rings: 1, checkpoint: true },
+      { shape: "table", size: 0.8, wind: "tailwind" },
+      { shape: "stepUp", size: 0.6, wind: "tailwind", checkpoint: true },
       { shape: "gap", size: 0.7, wind: "tailwind", checkpoint: true },
       { shape: "leap", size: 0.5, wind: "tailwind", rings: 2 },
     ],
