@@ -37,7 +37,7 @@ export async function checkCourse(
   }
   if (record !== undefined) await saveReplay(record, replay);
   const { ticks } = replay.result;
-  const limits = medalTicks(mode, ticks);
+  const limits = medalTicks(mode, ticks, course);
   const medals = Object.fromEntries(MEDALS.map((medal) => [medal, toSeconds(limits[medal])]));
   await print(
     terminal.stdout,

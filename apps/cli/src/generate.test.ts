@@ -22,3 +22,22 @@ test.each([
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
 });
+
+test("--tune air and --endless print the courses of those ids", async () => {
+  for (const [id, ...flags] of [
+    ["bmx-air-7", "--tune", "air"],
+    ["bmx-endless-7", "--endless"],
+  ]) {
+    const { lines } = await hangtime("generate", "bmx", "--seed", "7", ...flags);
+    expect(lines()).toEqual([{ format: 1, ...readCourse(id).course }]);
+  }
+});
+
+test.each([
+  [["rover", "--tune", "air"], "--tune: rover's tunes are classic"],
+  [["bmx", "--tune", "endless"], "--tune: bmx's tunes are classic, air"],
+  [["hover", "--endless"], "--endless: hover has no endless course"],
+])("generate %j is refused", async (args, message) => {
+  const { code, stderr } = await hangtime("generate", ...args, "--seed", "7");
+  expect([code, stderr]).toEqual([2, `hangtime: ${message}\n`]);
+});

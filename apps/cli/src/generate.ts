@@ -1,5 +1,6 @@
 import { Argument, InvalidArgumentError } from "commander";
-import { LIMITS, MODES, readCourse } from "hangtime/modes";
+import { generatedCourse, InputError, LIMITS, MODES, type Mode, readCourse } from "hangtime/modes";
+import { CLASSIC } from "hangtime/modes/internal";
 import { jsonLine, print, type Terminal } from "./terminal.ts";
 
 export function modeArgument(): Argument {
@@ -12,6 +13,21 @@ export function parseSeed(text: string): number {
   return Number(text);
 }
 
-export async function printGenerated(mode: string, seed: number, { stdout }: Terminal): Promise<void> {
-  await print(stdout, jsonLine({ format: 1, ...readCourse(`${mode}-${seed}`).course }));
+export interface GenerateFlags {
+  seed: number;
+  tune?: string;
+  endless?: boolean;
+}
+
+export async function printGenerated(
+  id: string,
+  { seed, tune = CLASSIC, endless }: GenerateFlags,
+  { stdout }: Terminal,
+): Promise<void> {
+  const mode = MODES.find((each) => each.id === id) as Mode;
+  const kind = endless ? "endless" : tune;
+  if (endless && !mode.kinds.includes(kind)) throw new InputError("--endless", `${id} has no endless course`);
+  if (!Object.hasOwn(mode.tunes, tune))
+    throw new InputError("--tune", `${id}'s tunes are ${Object.keys(mode.tunes).join(", ")}`);
+  await print(stdout, jsonLine({ format: 1, ...readCourse(generatedCourse(mode, seed, kind).id).course }));
 }

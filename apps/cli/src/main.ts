@@ -1,9 +1,9 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { builtInCourses, InputError, type LinkOptions } from "hangtime/modes";
 import { CLASSIC, PLAY_ADDRESS } from "hangtime/modes/internal";
 import manifest from "hangtime/package.json" with { type: "json" };
 import { type CheckFlags, checkCourse } from "./check.ts";
-import { modeArgument, parseSeed, printGenerated } from "./generate.ts";
+import { type GenerateFlags, modeArgument, parseSeed, printGenerated } from "./generate.ts";
 import { parseUrl, printLink } from "./link.ts";
 import { DEFAULT_PORT, parsePort, serveGame } from "./play.ts";
 import { type RunFlags, runScenario } from "./run.ts";
@@ -79,14 +79,16 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
 
   program
     .command("generate")
-    .description("print the course that a seed makes; its id is MODE-SEED")
+    .description("print the course that a seed makes; its id is MODE-SEED, MODE-air-SEED or bmx-endless-SEED")
     .addArgument(modeArgument())
     .requiredOption(
       "--seed <number>",
       "a whole number; a day's course has its UTC date, as YYYYMMDD",
       parseSeed,
     )
-    .action((mode: string, { seed }: { seed: number }) => printGenerated(mode, seed, terminal));
+    .option("--tune <name>", "classic, or for the BMX air")
+    .addOption(new Option("--endless", "a BMX course with no end").conflicts("tune"))
+    .action((mode: string, flags: GenerateFlags) => printGenerated(mode, flags, terminal));
 
   try {
     await program.parseAsync(args, { from: "user" }).catch((error: unknown) => {

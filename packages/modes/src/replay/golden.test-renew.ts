@@ -16,6 +16,9 @@ import { GOLDEN_KEYS } from "./golden.test-helper.ts";
 
 const FILE = new URL("golden.json", import.meta.url);
 
+/** An endless course is cut off here (ticks). */
+const LONGEST = 20_000;
+
 /** The autopilot at 15 Hz, to reach every part of the course, and a flailing start, to meet the mishaps. */
 function record(courseId) {
   const { inputs, ...spec } = readScenario({ course: courseId, inputs: "autopilot" });
@@ -23,7 +26,7 @@ function record(courseId) {
   const [autopilot] = sourcesFor({ ...spec, inputs }, run);
   const commands = [];
   const steady = () => (run.tick % 8 === 0 ? autopilot() : commands.at(-1));
-  while (playTick(run, [steady])) commands.push(run.commands[0]);
+  while (run.tick < LONGEST && playTick(run, [steady])) commands.push(run.commands[0]);
   const crowded = "rivals" in spec.mode.setupFields ? { ...spec.setup, rivals: true } : spec.setup;
   return [
     recordReplay({ ...spec, commands: Uint32Array.from(commands) }),

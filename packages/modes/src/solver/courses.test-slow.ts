@@ -23,7 +23,13 @@ const PLAIN = {
   hover: (run) => hoverAutopilot(run, { aims: false, tucks: false, drifts: false }),
 };
 
+/** The classic BMX courses are listed as one set, of which the first four are the easy ones. */
+const isInFirstSet = (mode, index) =>
+  mode === bmx ? index < 4 : mode.courses[index].set === mode.courses[0].set;
+
 describe.each(MODES)("$id", (mode) => {
+  // The air courses have a ladder of their own.
+  const courses = mode.courses.filter(({ course }) => course.tune === undefined);
   const solved = new Map();
   function solverTicks(course) {
     if (!solved.has(course)) solved.set(course, expectProof(mode, { course }).result.ticks);
@@ -31,20 +37,18 @@ describe.each(MODES)("$id", (mode) => {
   }
 
   test("on built-in courses the solver never loses to the limited autopilot, and beats it on most", () => {
-    const gains = mode.courses.map(
-      ({ course }) => limitedAutopilot(mode, { course }).ticks - solverTicks(course),
-    );
+    const gains = courses.map(({ course }) => limitedAutopilot(mode, { course }).ticks - solverTicks(course));
     expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
     expect(gains.filter((gain) => gain > 0).length).toBeGreaterThan(gains.length / 2);
   });
 
   /** What a driver with a person's limits earns in each of its tries at each course. */
   function medalsWon(tries, intent) {
-    return mode.courses.flatMap(({ id, set, course }) => {
+    return courses.flatMap(({ id, course }, index) => {
       const limits = medalTicks(mode, solverTicks(course));
       return Array.from({ length: tries }, (_, i) => {
         const { ticks } = tryAsPerson(mode, { course }, i + 1, intent);
-        return { id, first: set === mode.courses[0].set, seed: i + 1, medal: medalFor(limits, ticks) };
+        return { id, first: isInFirstSet(mode, index), seed: i + 1, medal: medalFor(limits, ticks) };
       });
     });
   }
@@ -59,7 +63,8 @@ describe.each(MODES)("$id", (mode) => {
 
   test(`the solver finishes the courses of ${SEEDS} seeds`, () => {
     for (let seed = 0; seed < SEEDS; seed++)
-      expectProof(mode, { course: mode.generate(seed) }, { budget: 0 });
+      for (const kind of mode.kinds.filter((each) => each !== "endless"))
+        expectProof(mode, { course: mode.generate(seed, kind) }, { budget: 0 });
   });
 });
 
