@@ -1,4 +1,4 @@
-import { generatedCourse, MODES } from "hangtime/modes";
+import { generatedCourse, MODES, readCourse } from "hangtime/modes";
 import { expect, test } from "vitest";
 import { hangtime, tempFile } from "./invoke.test-helper.ts";
 

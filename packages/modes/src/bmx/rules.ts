@@ -63,8 +63,9 @@ function bank({ stores: { Race, Tally } }: BmxRun, rider: number, x: number): vo
 }
 
 function putBack(run: BmxRun, entity: number, splits: Splits): void {
-  const { Race, Tally } = run.stores;
-  const x = Tally.returnX[entity];
+  const { Bmx, Race, Tally } = run.stores;
+  // A run may start on the very edge of a gap, so a fall goes back to a place that is known to have a run-up.
+  const x = Bmx.stranded[entity] === 1 ? (splits.checkpoints[Race.checkpoints[entity] - 1] ?? splits.start) : Tally.returnX[entity];
   placeBmx(run.site, entity, { x });
   Race.score[entity] = Tally.atReturn.score[entity];
   for (const field of EARNED) Tally[field][entity] = Tally.atReturn[field][entity];

@@ -93,7 +93,7 @@ test("a seek and the sync test hold across a change of stretch", () => {
   while (run.tick < 5000 && playTick(run, [pilot])) {
     recordTick(timeline, run, run.commands[0]);
     hashes[run.tick] = hash(run);
-    if (run.tick < 1500) grounds.add(run.ground);
+    if (run.tick < 2000) grounds.add(run.ground);
   }
   for (const tick of [700, 4990, 2501]) {
     seek(timeline, run, tick, advance);
@@ -102,6 +102,6 @@ test("a seek and the sync test hold across a change of stretch", () => {
   expect(grounds.size).toBeGreaterThan(1);
   const create = () => bmx.create({ course });
   expect(
-    findDesync({ create, advance: (each) => advance(each, timeline.commands[each.tick]), ticks: 1500 }),
+    findDesync({ create, advance: (each) => advance(each, timeline.commands[each.tick]), ticks: 2000 }),
   ).toBeUndefined();
 });
