@@ -84,6 +84,7 @@ test("every record, medal, draft and setting in a released database is there", a
   await game.choose("Replays");
   for (const { name, ticks, why } of RELEASED_RUNS) {
     const row = page.getByRole("listitem").filter({ hasText: formatTime(ticks) });
+    await row.evaluate((element) => element.scrollIntoView());
     await expect(row).toContainText(name);
     if (why) await expect(row).toContainText(why);
   }
