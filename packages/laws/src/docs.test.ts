@@ -23,7 +23,12 @@ function table(page, heading) {
 }
 
 const toNumber = (text) =>
-  Number(text.replace(",", "").replace(/10([⁰¹²³⁴⁵⁶⁷⁸⁹])/, (_, power) => `1e${"⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(power)}`));
+  Number(
+    text
+      .replace(",", "")
+      .replace(/10(?=[⁰¹²³⁴-⁹])/, "1e")
+      .normalize("NFKC"),
+  );
 
 test.each([
   ["bmx", BMX_STATS],

@@ -32,8 +32,8 @@ export class Breach extends Error {
   /** Where it went wrong, if not in the trial's own scenario. */
   readonly scenario?: ScenarioFile;
 
-  constructor(tick: number, words: string, { scenario, ...options }: ErrorOptions & Partial<Trial> = {}) {
-    super(words, options);
+  constructor(tick: number, message: string, { scenario, ...options }: ErrorOptions & Partial<Trial> = {}) {
+    super(message, options);
     this.tick = tick;
     this.scenario = scenario;
   }

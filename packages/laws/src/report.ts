@@ -1,8 +1,8 @@
 // What a broken law says: the breach, the shrunk case in words, and a scenario and a link to watch it by.
 import { type HeldInput, InputError, readScenario, recordReplay, writeLink } from "hangtime/modes";
 import { TICK_SECONDS, TICKS_PER_SECOND } from "hangtime/sim";
+import { describeScenario } from "./describe.ts";
 import { Breach, type Law, type ScenarioFile } from "./law.ts";
-import { describeScenario } from "./words.ts";
 
 /** How long a scenario goes on after its breach, so that the viewer shows what came of it (ticks). */
 const AFTERMATH = TICKS_PER_SECOND;

@@ -4,7 +4,7 @@ import { checkNames, checkStep } from "hangtime/vehicles/internal";
 import type { Law } from "./law.ts";
 
 /** What every vehicle's laws can be pointed at, beside its `stats` and its terrain. */
-interface Subject {
+interface CommonSubject {
   dt?: number;
   systems?: object;
 }
@@ -16,7 +16,7 @@ export interface Rig<Scenario, R extends Run> {
   create(scenario: Scenario): R;
 }
 
-export function createRig<S extends Subject, Scenario, R extends Run>(
+export function createRig<S extends CommonSubject, Scenario, R extends Run>(
   subject: S,
   createRun: (scenario: Scenario, options: S) => R,
 ): Rig<Scenario, R> {
@@ -29,13 +29,13 @@ export function createRig<S extends Subject, Scenario, R extends Run>(
 }
 
 /** A misspelt key would leave the laws passing on Hangtime's own, so it is refused. */
-export function checkSubject(subject: Subject, terrainNames: readonly string[]): void {
+export function checkSubject(subject: CommonSubject, terrainNames: readonly string[]): void {
   checkNames(subject, ["stats", ...terrainNames, "systems", "dt"], "part of this subject");
   if (subject.dt !== undefined) checkStep(subject.dt);
 }
 
 /** Notes on each law what a link cannot carry of its subject. `functions` are those given in place of terrain. */
-export function pointedAt({ dt, systems }: Subject, laws: Law[], functions: object = {}): Law[] {
+export function noteSubject({ dt, systems }: CommonSubject, laws: Law[], functions: object = {}): Law[] {
   const replaced = Object.entries({ ...systems, ...functions }).flatMap(([name, given]) =>
     given ? [name] : [],
   );

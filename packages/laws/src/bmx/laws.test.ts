@@ -28,3 +28,24 @@ test("the laws of turns apply to the game's tuning, at 30 Hz too, and not to one
   const hasTurns = (subject) => bmxLaws(subject).some(({ name }) => name === "a clean backflip scores one");
   expect([{}, { dt: 1 / 30 }, { stats: { topSpin: 0 } }].map(hasTurns)).toEqual([true, true, false]);
 });
+
+describe("among a host's walls", () => {
+  const ground = [
+    [0, 900],
+    [0.1, 200],
+    [200, 200],
+    [230, 0],
+    [600, 0],
+    [640, 400],
+    [900, 400],
+    [900.01, 800],
+    [1200, 800],
+  ];
+  for (const law of bmxLaws({ ground })) test(law.name, () => checkLaw(law, { runs: 15 }));
+});
+
+test("a bike that is carried up a wall is caught", () => {
+  const law = bmxLaws().find(({ name }) => name.startsWith("a wall"));
+  const check = ({ scenario }) => law.check({ scenario: { ...scenario, stats: { wallGrade: 1e9 } } });
+  expect(() => checkLaw({ ...law, check })).toThrow(/going up the wall/);
+});

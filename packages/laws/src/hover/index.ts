@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { resolveTune } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
-import { checkSubject, pointedAt } from "../subject.ts";
+import { checkSubject, noteSubject } from "../subject.ts";
 import { seas } from "./arbitraries.ts";
 import { driveLaws } from "./drive-laws.ts";
 import { springLaws } from "./spring-laws.ts";
@@ -20,7 +20,7 @@ export function hoverLaws(subject: HoverSubject = {}): Law[] {
   const rig = createHoverRig(rest);
   const anySea = waves ? fc.constant(waves) : seas();
   return [
-    ...pointedAt(subject, [...springLaws(rig), ...driveLaws(rig)]),
-    ...pointedAt(subject, surfaceLaws(createHoverRig({ ...rest, surface }), anySea), { surface }),
+    ...noteSubject(subject, [...springLaws(rig), ...driveLaws(rig)]),
+    ...noteSubject(subject, surfaceLaws(createHoverRig({ ...rest, surface }), anySea), { surface }),
   ];
 }

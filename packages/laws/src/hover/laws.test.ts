@@ -59,3 +59,8 @@ test("a spring without its + g is caught, and the same spring with it is not", (
   expect(() => checkLaw(spring(0))).toThrow(/At tick 1: the height is/);
   checkLaw(spring(1));
 });
+
+describe("among a host's walls and ledges", () => {
+  const surface = (x, z) => 0.7 * Math.floor((z + 5) / 10) + (Math.abs(x + 0.2 * z) > 9 ? 20 : 0);
+  for (const law of hoverLaws({ surface }).slice(-3)) test(law.name, () => checkLaw(law, { runs: 15 }));
+});

@@ -41,13 +41,13 @@ export function leapLaw(rig: RoverRig): Law {
   );
 }
 
-/** What a hop costs, and the account that is kept of it. */
-export function hopLaws(rig: RoverRig): Law[] {
+/** What a hop costs, and the account that is kept of it. For `openRig` no ground is a cliff. */
+export function hopLaws(rig: RoverRig, openRig: RoverRig): Law[] {
   const { hopCost, craterStallSeconds } = rig.stats;
   return [
     defineLaw(
       "one press is one hop and one charge, and a refused hop is free",
-      rig.drives(),
+      openRig.drives(),
       ({ scenario }) => {
         let [wasHeld, heldUntil] = [false, 0];
         for (const { run, tick, from, to } of rig.steps(scenario)) {

@@ -7,15 +7,15 @@ import type { RoverRig } from "./subject.ts";
 
 const ROUNDING = 1e-7;
 
-/** What boulders, the rim and the ground do to the hull. */
-export function hullLaws(rig: RoverRig): Law[] {
+/** What boulders, the rim and the ground do to the hull. For `openRig` no ground is a cliff. */
+export function hullLaws(rig: RoverRig, openRig: RoverRig): Law[] {
   const { bodyRadius } = rig.stats;
 
   // The rover starts against the boulder's south side, and heads into it at an angle.
   const glancingBlows = fc
     .tuple(anyMagnitude(0.1, 1e6), numberBetween(-1.5, 1.5), numberBetween(1, 100))
     .map(([radius, heading, speed]) => ({
-      scenario: rig.scenario(
+      scenario: openRig.scenario(
         {
           course: { mode: "rover", boulders: [[0, radius + bodyRadius, radius]] },
           start: { heading, speed },
@@ -59,7 +59,7 @@ export function hullLaws(rig: RoverRig): Law[] {
           };
       const inputs = [1, -1].map((throttle) => ({ ticks: rig.ticksIn(4), throttle }));
       const start = { x: rim ? bodyRadius : 0, heading };
-      return { scenario: rig.scenario({ course: { mode: "rover", ...course }, start }, inputs) };
+      return { scenario: openRig.scenario({ course: { mode: "rover", ...course }, start }, inputs) };
     });
 
   const noHops = rig.drives({}, inputSequences({ axes: ["throttle", "steer"], ticks: 120 }));

@@ -1,7 +1,9 @@
+import { ROVER_STATS } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
-import { checkSubject, pointedAt } from "../subject.ts";
+import { checkSubject, noteSubject } from "../subject.ts";
 import { hopLaws, leapLaw } from "./hop-laws.ts";
 import { hullLaws } from "./hull-laws.ts";
+import { roomLaws } from "./room-laws.ts";
 import { createRoverRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
 
@@ -13,8 +15,16 @@ export function roverLaws(subject: RoverSubject = {}): Law[] {
   checkSubject(subject, ["route", "terrain"]);
   const { terrain, ...flat } = subject;
   const rig = createRoverRig(subject);
+  // Some laws expect a straight move, or a hop for each press, and a cliff would prevent either.
+  const openRig = createRoverRig({
+    ...subject,
+    stats: { ...subject.stats, cliffGrade: ROVER_STATS.cliffGrade.max },
+  });
+  const flatRig = createRoverRig(flat);
   return [
-    ...pointedAt(subject, [leapLaw(createRoverRig(flat))]),
-    ...pointedAt(subject, [...sweepLaws(rig), ...hullLaws(rig), ...hopLaws(rig)], { terrain }),
+    ...noteSubject(subject, [leapLaw(flatRig), ...roomLaws(flatRig)]),
+    ...noteSubject(subject, [...sweepLaws(openRig), ...hullLaws(rig, openRig), ...hopLaws(rig, openRig)], {
+      terrain,
+    }),
   ];
 }

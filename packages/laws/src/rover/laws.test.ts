@@ -69,3 +69,14 @@ test("a system that hops without asking the rules is caught", () => {
   const Thief = (context) => RoverDriveSystem({ ...context, rules: { spendHop: () => true } });
   expect(check("one press", Thief)).toThrow(/hops/);
 });
+
+describe("among a host's cliffs", () => {
+  const terrain = (x, z) => 20 * Math.floor((z + 0.3 * x + 2) / 9) + 0.2 * Math.sin(x);
+  for (const law of roverLaws({ terrain })) test(law.name, () => checkLaw(law, { runs: 15 }));
+});
+
+test.each(["a landing never", "a start in a boulder"])("a push through a boulder is caught: %s", (name) => {
+  const law = roverLaws().find((each) => each.name.startsWith(name));
+  const check = ({ scenario }) => law.check({ scenario: { ...scenario, stats: { landingGain: 1e9 } } });
+  expect(() => checkLaw({ ...law, check })).toThrow(/gained|starts at z/);
+});

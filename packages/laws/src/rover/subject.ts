@@ -26,7 +26,7 @@ export interface RoverSubject extends Omit<RoverOptions, "debugLog" | "others"> 
 export type RoverScenario = ScenarioFile<RoverSetup>;
 
 /** One tick, as seen from outside. */
-export interface Step {
+export interface ObservedTick {
   run: RoverRun;
   tick: number;
   from: RoverLedger;
@@ -38,7 +38,7 @@ export interface RoverRig extends Rig<RoverScenario, RoverRun> {
   scenario(setup: RoverSetup, inputs: readonly HeldInput[]): RoverScenario;
   /** Any driver at any speed, on the subject's route or on generated ones. */
   drives(shape?: RouteShape, inputs?: fc.Arbitrary<HeldInput[]>): fc.Arbitrary<Trial<RoverSetup>>;
-  steps(scenario: RoverScenario): Generator<Step>;
+  steps(scenario: RoverScenario): Generator<ObservedTick>;
 }
 
 export function createRoverRig(subject: RoverSubject): RoverRig {

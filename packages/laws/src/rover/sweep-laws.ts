@@ -5,7 +5,7 @@ import { clamp, hypot } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { roverInputs, roverRoutes } from "./arbitraries.ts";
-import { countOf, type RoverRig, type Step } from "./subject.ts";
+import { countOf, type ObservedTick, type RoverRig } from "./subject.ts";
 
 /** A graze this close may go either way (m). */
 const GRAZE = 1e-5;
@@ -89,14 +89,14 @@ function cansTaken({ events }: RoverRun): number[] {
 }
 
 /** From a point to the nearest place on the first `most` of a step. */
-function distanceFromStep({ from, to }: Step, [x, z]: readonly number[], most = 1): number {
+function distanceFromStep({ from, to }: ObservedTick, [x, z]: readonly number[], most = 1): number {
   const [dx, dz] = [to.x - from.x, to.z - from.z];
   const share = clamp(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz) || 0, 0, most);
   return hypot(from.x + share * dx - x, from.z + share * dz - z);
 }
 
 /** How far a step goes before a point is within reach, by bisection. */
-function distanceBeforeReach(step: Step, point: readonly number[], reach: number): number {
+function distanceBeforeReach(step: ObservedTick, point: readonly number[], reach: number): number {
   let [early, late] = [0, 1];
   for (let i = 0; i < 40; i++) {
     const middle = (early + late) / 2;

@@ -4,7 +4,8 @@ import type { Versions } from "../core/versions.ts";
 export const BMX_VERSIONS: Versions<BmxTuning> = {
   rules: 3,
   pastRules: {
-    2: {},
+    // No ground is a wall.
+    2: { wallGrade: 1e9 },
   },
   tunes: { classic: {} },
 };

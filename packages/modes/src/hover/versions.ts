@@ -10,7 +10,8 @@ export interface RaceTuning {
 export const HOVER_VERSIONS: Versions<BikeTuning & RaceTuning> = {
   rules: 3,
   pastRules: {
-    2: { returnCentring: Infinity },
+    // A return goes to the middle of its gate, and no water is steep.
+    2: { returnCentring: Infinity, steepGrade: 1e9 },
   },
   tunes: { classic: {} },
 };

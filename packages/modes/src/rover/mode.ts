@@ -44,6 +44,7 @@ export const rover: Mode<RoverSetup, RoverRun> = {
   },
   enact({ stores: { Transform, Airborne, Rover, RoverStats } }, vehicle, { x, y, z }): void {
     Rover.speed[vehicle] = x * sin(Transform.heading[vehicle]) + z * cos(Transform.heading[vehicle]);
+    Rover.groundSpeed[vehicle] = Rover.speed[vehicle];
     Rover.vy[vehicle] = y;
     Airborne.seconds[vehicle] = Math.max(0, RoverStats.hopSpeed[vehicle] - y) / RoverStats.gravity[vehicle];
   },

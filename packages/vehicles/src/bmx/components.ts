@@ -6,7 +6,7 @@ import { type BmxStats, createBmxStats } from "./stats.ts";
 export interface Bmx {
   /** On the ground: along it, negative when rolling backward (units/s). */
   speed: Column;
-  /** In the air: velocity (units/s). */
+  /** In the air: velocity (units/s). `vy` is also the fall down a wall's face. */
   vx: Column;
   vy: Column;
   /** In the air: anticlockwise (rad/s). */
@@ -28,7 +28,10 @@ export interface BmxComponents extends VehicleComponents {
   BmxStats: BmxStats;
 }
 
-/** x is the exact point, and `miss` is the bike's angle less the ground's, in [-π, π): positive is nose high. */
+/**
+ * x is the exact point, and `miss` is the bike's angle less the ground's, in [-π, π): positive is nose high.
+ * A crash into a wall has `wall`.
+ */
 export type BmxEvent =
   | { type: "launch"; entity: number; x: number; speed: number }
   | {
@@ -40,7 +43,7 @@ export type BmxEvent =
       miss: number;
       perfect: boolean;
     }
-  | { type: "crash"; entity: number; x: number; speed: number; miss: number };
+  | { type: "crash"; entity: number; x: number; speed: number; miss: number; wall?: true };
 
 export function createBmx(capacity: number): Bmx {
   return createColumns(capacity, [

@@ -12,6 +12,8 @@ export interface GroundPieces {
   readonly slope: Float64Array;
   /** The second derivative: negative on a crest. */
   readonly bend: Float64Array;
+  /** The steepest grade anywhere, up or down (rise/run). Most ground has no wall to look for. */
+  readonly steepest: number;
 }
 
 /** Straight grades between points, each corner rounded by a parabola tangent to both, as roads are. */
@@ -113,6 +115,7 @@ function cutPieces(points: readonly GroundPoint[]): GroundPieces {
     y: used(ys),
     slope: used(slopes),
     bend: used(bends),
+    steepest: slopes.reduce((most, slope) => Math.max(most, Math.abs(slope)), 0),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { World } from "bitecs";
 import { setAirborne } from "../airborne.ts";
-import { hypot, TAU, wrapAngle } from "../maths.ts";
+import { atan, hypot, TAU, wrapAngle } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { flyUntil } from "./flight.ts";
 import { type GroundPieces, pieceNear, slopeOn } from "./ground.ts";
@@ -31,18 +31,16 @@ export function judgeLanding(
   return { clean, turns: clean ? Math.round(Math.abs(difference) / TAU) : 0, miss };
 }
 
-/** The verdict, by its own stats, if a bike came down now on ground at this angle. */
+/** The verdict, by its own stats, if a bike came down now on ground at this angle. A wall is always a crash. */
 export function judgeBmx(
-  { Transform, BmxStats }: BmxComponents,
+  { Transform, Bmx, BmxStats }: BmxComponents,
   bike: number,
   groundAngle: number,
-): Verdict & { perfect: boolean } {
-  const { clean, turns, miss } = judgeLanding(
-    Transform.pitch[bike],
-    groundAngle,
-    BmxStats.landingTolerance[bike],
-  );
-  return { clean, turns, miss, perfect: clean && Math.abs(miss) <= BmxStats.perfectTolerance[bike] };
+): Verdict & { perfect: boolean; wall: boolean } {
+  const wall = groundAngle * Math.sign(Bmx.vx[bike]) > atan(BmxStats.wallGrade[bike]);
+  const tolerance = wall ? -Infinity : BmxStats.landingTolerance[bike];
+  const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], groundAngle, tolerance);
+  return { clean, turns, miss, wall, perfect: clean && Math.abs(miss) <= BmxStats.perfectTolerance[bike] };
 }
 
 /**
@@ -85,7 +83,7 @@ function touchDown(
   Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + seconds;
   flyUntil(bikes, bike, Bmx.landedAfter[bike]);
   const backward = Transform.pitch[bike] > angle;
-  const { clean, turns, miss, perfect } = judgeBmx(bikes, bike, angle);
+  const { clean, turns, miss, perfect, wall } = judgeBmx(bikes, bike, angle);
   const slope = slopeOn(ground, piece, x);
   const speed = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);
 
@@ -100,5 +98,5 @@ function touchDown(
   Bmx.downFor[bike] = clean ? 0 : BmxStats.remountSeconds[bike];
   return clean
     ? { type: "land", entity: bike, x, turns, backward: backward && turns > 0, miss, perfect }
-    : { type: "crash", entity: bike, x, speed, miss };
+    : { type: "crash", entity: bike, x, speed, miss, ...(wall && { wall }) };
 }

@@ -19,7 +19,7 @@ export function launchBmx(
 ): BmxEvent | undefined {
   bikes.Bmx.launchedAfter[bike] = 0;
   if (!isRiding(bikes, bike) || !mayMeetLip(bikes, bike, ground, dt)) return undefined;
-  return rollBmx(bikes, bike, ground, dt, true) ? takeOff(bikes, bike, ground, world) : undefined;
+  return rollBmx(bikes, bike, ground, dt, true) === "lip" ? takeOff(bikes, bike, ground, world) : undefined;
 }
 
 /** Most steps begin and end on one piece of ground that would hold the bike even if it were level, and those need no sweep. */

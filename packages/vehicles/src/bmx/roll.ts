@@ -2,15 +2,19 @@ import { atan, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { outruns } from "./contact.ts";
 import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
+import { edgeOrWall } from "./wall.ts";
+
+/** What ended a roll. A bike is `blocked` by a wall that it was already against. */
+export type Stop = "nothing" | "lip" | "wall" | "blocked";
 
 /**
- * Coasts a bike piece by piece until the step runs out, or it reaches a lip that it cannot hold.
+ * Coasts a bike piece by piece until the step runs out, or it reaches a wall or a lip that it cannot hold.
  * With `launching`, it looks along the whole step, moves the bike only to a lip, and notes when it got there.
  *
  * Along one parabola, a coasting bike's v²·(−h″) − g·(1 + h′²) is constant. So one test on entering
  * each piece covers every point of the step, however short the lip and however fast the bike.
  *
- * @returns whether it stopped at a lip.
+ * @returns what stopped it.
  */
 export function rollBmx(
   { Transform, Bmx, BmxStats }: BmxComponents,
@@ -18,25 +22,37 @@ export function rollBmx(
   ground: GroundPieces,
   dt: number,
   launching: boolean,
-): boolean {
+): Stop {
   const gravity = BmxStats.gravity[bike];
   const minSpeed = BmxStats.minSpeed[bike];
+  const wallGrade = BmxStats.wallGrade[bike];
   const velocity = minSpeed > 0 && Bmx.speed[bike] < minSpeed ? minSpeed : Bmx.speed[bike];
   let x = Transform.x[bike];
   let piece = pieceNear(ground, x, Bmx.piece[bike] | 0);
   const way = velocity < 0 || (velocity === 0 && slopeOn(ground, piece, x) > 0) ? -1 : 1;
   let speed = velocity * way;
   let secondsLeft = dt - (launching ? 0 : Bmx.landedAfter[bike]);
+  let stop: Stop = "nothing";
 
   while (secondsLeft > 0) {
-    const edge = ground.edges[way > 0 ? piece + 1 : piece];
+    let edge = ground.edges[way > 0 ? piece + 1 : piece];
     if (x === edge) {
       piece += way;
       continue;
     }
+    if (ground.steepest > wallGrade) {
+      edge = edgeOrWall(ground, piece, x, way, wallGrade);
+      if (x === edge) {
+        stop = x === Transform.x[bike] ? "blocked" : "wall";
+        break;
+      }
+    }
     const bend = ground.bend[piece];
     const climb = slopeOn(ground, piece, x) * way;
-    if (outruns(speed, climb, bend, gravity)) break;
+    if (outruns(speed, climb, bend, gravity)) {
+      stop = "lip";
+      break;
+    }
 
     // How far the bike gets is an estimate. Its speed there comes from the height climbed, so energy is exact.
     const room = (edge - x) * way;
@@ -55,7 +71,6 @@ export function rollBmx(
         // It rests out the step here, and starts back on the next.
         x += stall * way;
         speed = 0;
-        secondsLeft = 0;
         break;
       }
     }
@@ -68,8 +83,7 @@ export function rollBmx(
     secondsLeft = reach < room ? 0 : secondsLeft * (1 - room / reach);
   }
 
-  const atLip = secondsLeft > 0;
-  if (launching && !atLip) return false;
+  if (launching && stop !== "lip") return "nothing";
   if (launching) Bmx.launchedAfter[bike] = dt - secondsLeft;
   Transform.x[bike] = x;
   Transform.y[bike] = heightOn(ground, piece, x);
@@ -77,5 +91,5 @@ export function rollBmx(
   // Adding 0 turns -0 into 0.
   Bmx.speed[bike] = speed * way + 0;
   Bmx.piece[bike] = piece;
-  return atLip;
+  return stop;
 }

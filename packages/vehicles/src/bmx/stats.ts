@@ -7,6 +7,8 @@ export const BMX_STATS = {
   topSpeed: { default: 506, min: 0, max: 1e6, unit: "units/s" },
   /** A floor, so that a rider never sticks on a climb. At 0 the bike may stop and roll backward. */
   minSpeed: { default: 25, min: 0, max: 1e6, unit: "units/s" },
+  /** Ground that rises more steeply than this is a wall, and riding or flying into one is a crash. */
+  wallGrade: { default: 5, min: 0.01, max: 1e9, unit: "rise/run" },
   pedal: { default: 240, min: 0, max: 1e6, unit: "units/s²" },
   brake: { default: 520, min: 0, max: 1e6, unit: "units/s²" },
   /** Acts on the ground only. */

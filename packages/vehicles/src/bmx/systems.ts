@@ -18,7 +18,7 @@ export function RiderSystem(context: BmxContext): System {
 }
 
 export function controlBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (const bike of bikes) controlBmx(components, bike, dt);
+  for (let i = 0; i < bikes.length; i++) controlBmx(components, bikes[i], dt);
 }
 
 /**
@@ -36,8 +36,8 @@ export function launchBikes(
   bikes: readonly number[],
   dt: number,
 ): void {
-  for (const bike of bikes) {
-    const event = launchBmx(components, bike, ground, dt, world);
+  for (let i = 0; i < bikes.length; i++) {
+    const event = launchBmx(components, bikes[i], ground, dt, world);
     if (event) emit?.(event);
   }
 }
@@ -57,8 +57,8 @@ export function landBikes(
   bikes: readonly number[],
   dt: number,
 ): void {
-  for (const bike of bikes) {
-    const event = landBmx(components, bike, ground, dt, world);
+  for (let i = 0; i < bikes.length; i++) {
+    const event = landBmx(components, bikes[i], ground, dt, world);
     if (event) emit?.(event);
   }
 }
@@ -66,14 +66,17 @@ export function landBikes(
 /**
  * Moves bikes along the ground. Run it after LaunchSystem and LandingSystem.
  *
- * Reads Airborne and BmxStats. Writes Transform and Bmx.
+ * Reads Airborne and BmxStats. Writes Transform and Bmx. Emits `crash` at a wall.
  */
 export function RideSystem(context: BmxContext): System {
   return createSystem(context, "Bmx", rideBikes);
 }
 
-export function rideBikes({ components, ground }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (const bike of bikes) rideBmx(components, bike, ground, dt);
+export function rideBikes({ components, ground, emit }: BmxSite, bikes: readonly number[], dt: number): void {
+  for (let i = 0; i < bikes.length; i++) {
+    const event = rideBmx(components, bikes[i], ground, dt);
+    if (event) emit?.(event);
+  }
 }
 
 /**
@@ -86,5 +89,5 @@ export function FlightSystem(context: BmxContext): System {
 }
 
 export function flyBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (const bike of bikes) flyBmx(components, bike, dt);
+  for (let i = 0; i < bikes.length; i++) flyBmx(components, bikes[i], dt);
 }

@@ -1,7 +1,7 @@
 import { clamp, firstCrossing } from "../maths.ts";
 import { HOVER_CAPSULE } from "./components.ts";
 import { type Posts, postBucketAt } from "./posts.ts";
-import type { HoverSite } from "./site.ts";
+import type { HoverSite, SoloSite } from "./site.ts";
 
 /** The share of the closing speed that comes back. */
 const BOUNCE = 0.4;
@@ -43,7 +43,7 @@ export function bumpOffPosts(site: HoverSite, bike: number, posts: Posts, dt: nu
     contact.vz = Hover.vz[bike];
     if (isFar(contact, dt)) continue;
     moveToNearEnd(site, bike, dt);
-    if (touches(contact, dt)) recoil(site, bike, 1);
+    if (touches(contact, dt)) recoil(site, bike, contact, 1);
   }
 }
 
@@ -61,8 +61,8 @@ export function bumpPair(site: HoverSite, one: number, other: number, dt: number
   moveToNearEnd(site, other, dt);
   if (!touches(contact, dt)) return;
   const share = BikeStats.mass[other] / (BikeStats.mass[one] + BikeStats.mass[other]);
-  recoil(site, one, share);
-  recoil(site, other, share - 1);
+  recoil(site, one, contact, share);
+  recoil(site, other, contact, share - 1);
 }
 
 function isFar(contact: Contact, dt: number): boolean {
@@ -103,7 +103,13 @@ function touches(contact: Contact, dt: number): boolean {
   return contact.depth > 0;
 }
 
-function recoil({ components, contact, emit }: HoverSite, entity: number, share: number): void {
+/** Takes a bike's share of a contact's overlap and bounce. */
+export function recoil(
+  { components, emit }: SoloSite,
+  entity: number,
+  contact: Pick<Contact, "normalX" | "normalZ" | "depth" | "closing">,
+  share: number,
+): void {
   const { Transform, Hover } = components;
   const { normalX, normalZ, depth, closing } = contact;
   Transform.x[entity] += share * depth * normalX;

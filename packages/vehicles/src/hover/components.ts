@@ -9,6 +9,9 @@ export const HOVER_CAPSULE = { length: 0.6, radius: 0.45 } as const;
 export interface HoverProbe {
   /** From the centre: forward for the bow and stern, to the right for port and starboard (m). */
   offset: Column;
+  /** Where it last read a surface that may be steep (m). */
+  x: Column;
+  z: Column;
   /** The height of the surface below it, and its own height over that (m). */
   surface: Column;
   clearance: Column;
@@ -47,6 +50,8 @@ export interface Hover {
   sideTiltRate: Column;
   /** The surface's rise over run toward the bow. */
   slope: Column;
+  /** How much further the hull must move to be clear of the last steep ground that a probe crossed (m). */
+  steepFor: Column;
   /** The rider's lean, from -1 to 1, and what it is worth as a tuck, from -0.5 to 1. */
   lean: Column;
   tuck: Column;
@@ -79,7 +84,8 @@ export type HoverEvent =
 export type EmitHover = (event: HoverEvent) => void;
 
 export function createHoverProbes(capacity: number): HoverProbes {
-  const probe = (): HoverProbe => createColumns(capacity, ["offset", "surface", "clearance", "rate", "lift"]);
+  const probe = (): HoverProbe =>
+    createColumns(capacity, ["offset", "x", "z", "surface", "clearance", "rate", "lift"]);
   return [probe(), probe(), probe(), probe()];
 }
 
@@ -87,7 +93,7 @@ export function createHover(capacity: number): Hover {
   // biome-ignore format: grouped as in the interface
   return createColumns(capacity, [
     "vx", "vy", "vz", "forwardX", "forwardZ", "yawRate",
-    "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope",
+    "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope", "steepFor",
     "lean", "tuck", "driftWay", "driftCharge", "turbo", "turboFor", "meter", "boosting",
   ]);
 }

@@ -1,6 +1,6 @@
 import { readAxis } from "../controls.ts";
 import { hypot } from "../maths.ts";
-import type { HoverComponents } from "./components.ts";
+import { BOW, type HoverComponents, STERN } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
 /** Where thrust tapers to nothing: topSpeed × boost × tuck × mini-turbo (m/s). */
@@ -36,10 +36,21 @@ export function slideHover({ components }: SoloSite, bike: number, dt: number): 
   if (Airborne.on[bike] === 1) return;
   const slope = Hover.slope[bike];
   const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
-  const share = slope * forward > 0 ? 1 - BikeStats.climbAssist[bike] : 1;
+  const climbing = slope * forward > 0;
+  let share = climbing ? 1 - BikeStats.climbAssist[bike] : 1;
+  // A steep climb is paid for as the probes cross it, and a steep descent pulls only as far as it bears the bike.
+  if (Math.abs(slope) > BikeStats.steepGrade[bike]) share = climbing ? 0 : supportOf(components, bike);
+  // A low ledge between the bow and the stern reads as a slope, and is none.
+  else if (Hover.steepFor[bike] > 0) return;
   const loss = (share * BikeStats.gravity[bike] * slope * dt) / Math.sqrt(1 + slope * slope);
   Hover.vx[bike] -= loss * Hover.forwardX[bike];
   Hover.vz[bike] -= loss * Hover.forwardZ[bike];
+}
+
+/** The share of a bike's weight that the weaker of its bow and stern would bear. */
+function supportOf({ HoverProbes, BikeStats }: HoverComponents, bike: number): number {
+  const lift = Math.min(HoverProbes[BOW].lift[bike], HoverProbes[STERN].lift[bike]);
+  return Math.min(1, lift / BikeStats.gravity[bike]);
 }
 
 /** Forward and lateral drag. */

@@ -1,6 +1,6 @@
+import type { Column } from "../columns.ts";
 import { readAxis } from "../controls.ts";
-import { clamp } from "../maths.ts";
-import { BOW, PORT, STARBOARD, STERN } from "./components.ts";
+import { BOW, type HoverProbe, PORT, STARBOARD, STERN } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
 /** How fast a tumble dies away in the air (1/s). It leaves the hull where it stops: nothing levels it. */
@@ -56,15 +56,29 @@ export function tiltHover({ components }: SoloSite, bike: number, dt: number): v
   const nosing = inAir
     ? readAxis(Controls.lean, bike) * BikeStats.airPitch[bike]
     : Hover.lean[bike] * BikeStats.dive[bike];
-  for (let axis = 0; axis < 2; axis++) {
-    const high = HoverProbes[axis === 0 ? BOW : STARBOARD];
-    const low = HoverProbes[axis === 0 ? STERN : PORT];
-    const tilt = axis === 0 ? Hover.bowTilt : Hover.sideTilt;
-    const tiltRate = axis === 0 ? Hover.bowTiltRate : Hover.sideTiltRate;
-    const twist = (high.lift[bike] - low.lift[bike]) / (high.offset[bike] - low.offset[bike]);
-    const rate = (tiltRate[bike] + (axis === 0 ? twist - nosing : twist) * dt) * kept;
-    const free = tilt[bike] + ((tiltRate[bike] + rate) / 2) * dt;
-    tilt[bike] = clamp(free, -STEEPEST_TILT, STEEPEST_TILT);
-    tiltRate[bike] = tilt[bike] === free ? rate : 0;
-  }
+  const pitching = twistOf(HoverProbes[BOW], HoverProbes[STERN], bike) - nosing;
+  const rolling = twistOf(HoverProbes[STARBOARD], HoverProbes[PORT], bike);
+  turnTilt(Hover.bowTilt, Hover.bowTiltRate, bike, pitching * dt, kept, dt);
+  turnTilt(Hover.sideTilt, Hover.sideTiltRate, bike, rolling * dt, kept, dt);
+}
+
+/** How hard two probes tip the hull toward the first (1/s²). */
+function twistOf(high: HoverProbe, low: HoverProbe, bike: number): number {
+  return (high.lift[bike] - low.lift[bike]) / (high.offset[bike] - low.offset[bike]);
+}
+
+/** Adds `gain` to one tilt's rate, keeps a share of the sum, and moves the tilt by it. */
+function turnTilt(
+  tilt: Column,
+  tiltRate: Column,
+  bike: number,
+  gain: number,
+  kept: number,
+  dt: number,
+): void {
+  const rate = (tiltRate[bike] + gain) * kept;
+  const free = tilt[bike] + ((tiltRate[bike] + rate) / 2) * dt;
+  const held = Math.abs(free) > STEEPEST_TILT;
+  tilt[bike] = held ? Math.sign(free) * STEEPEST_TILT : free;
+  tiltRate[bike] = held ? 0 : rate;
 }

@@ -8,7 +8,7 @@ import { type HoverTune, resolveTune } from "./bikes.ts";
 import { PORT, STARBOARD } from "./components.ts";
 import { isOutOfReach } from "./landing.ts";
 import { poseHover } from "./pose.ts";
-import { readHoverProbes } from "./probes.ts";
+import { recordProbePlaces, recordProbes, sampleUnderProbes } from "./probes.ts";
 import type { HoverSite } from "./site.ts";
 
 /** Bow, stern, port and starboard: a cross of 1.6 by 0.8 m. */
@@ -62,12 +62,15 @@ export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}
   Hover.vz[bike] = speed * Hover.forwardZ[bike];
 
   // The first reading finds the surface. The second finds the hull on it, with nothing yet moving.
-  readHoverProbes(site, bike, 1);
+  sampleUnderProbes(site, bike);
+  recordProbes(site, bike, 1);
   const across = HoverProbes[STARBOARD].surface[bike] - HoverProbes[PORT].surface[bike];
   Transform.y[bike] = surface.heightAt(x, z, surface.clock[0]) + height;
   Hover.bowTilt[bike] = Hover.slope[bike];
   Hover.sideTilt[bike] = across / (PROBE_OFFSETS[STARBOARD] - PROBE_OFFSETS[PORT]);
   poseHover(site, bike);
-  readHoverProbes(site, bike, 1);
+  sampleUnderProbes(site, bike);
+  recordProbes(site, bike, 1);
+  recordProbePlaces(site, bike);
   setAirborne(Airborne, bike, isOutOfReach(bikes, bike), site.world);
 }

@@ -1,8 +1,8 @@
 import { BOW, PORT, STARBOARD, STERN } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
-/** Reads the surface under the four probes, `dt` after their last reading. */
-export function readHoverProbes({ components, surface }: SoloSite, bike: number, dt: number): void {
+/** Puts the place of each probe, and the surface's height there, into the surface's `points`. */
+export function sampleUnderProbes({ components, surface }: SoloSite, bike: number): void {
   const { Transform, Hover, HoverProbes } = components;
   const { points } = surface;
   const x = Transform.x[bike];
@@ -15,6 +15,12 @@ export function readHoverProbes({ components, surface }: SoloSite, bike: number,
     points[3 * i + 2] = z + offset * (i < PORT ? forwardZ : -forwardX);
   }
   surface.sampleHeights(points);
+}
+
+/** Takes those samples as the probes' readings, `dt` after their last. */
+export function recordProbes({ components, surface }: SoloSite, bike: number, dt: number): void {
+  const { Transform, Hover, HoverProbes } = components;
+  const { points } = surface;
 
   // The springs can be bottomed out, but the hull never sinks: it stops dead on the surface.
   const level = (points[1] + points[4] + points[7] + points[10]) / 4;
@@ -38,4 +44,12 @@ export function readHoverProbes({ components, surface }: SoloSite, bike: number,
   }
   Hover.slope[bike] =
     (points[1] - points[4]) / (HoverProbes[BOW].offset[bike] - HoverProbes[STERN].offset[bike]);
+}
+
+/** Notes where those samples were taken. */
+export function recordProbePlaces({ components, surface: { points } }: SoloSite, bike: number): void {
+  for (let i = BOW; i <= STARBOARD; i++) {
+    components.HoverProbes[i].x[bike] = points[3 * i];
+    components.HoverProbes[i].z[bike] = points[3 * i + 2];
+  }
 }

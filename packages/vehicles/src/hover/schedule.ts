@@ -1,29 +1,25 @@
 import { createSystems, type Pass, type Replacement, runSchedule, type System } from "../schedule.ts";
-import { boostHover } from "./boost.ts";
 import { bumpOffPosts } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
 import type { HoverContext } from "./context.ts";
 import { bumpCrowd } from "./crowd.ts";
-import { driftHover } from "./drift.ts";
 import { dragHover, moveHover, slideHover, thrustHover } from "./drive.ts";
 import { judgeHoverContact } from "./landing.ts";
 import { liftHover, tiltHover } from "./lift.ts";
 import { poseHover } from "./pose.ts";
-import { readHoverProbes } from "./probes.ts";
+import { controlHover } from "./rider.ts";
 import type { HoverSite, SoloSite } from "./site.ts";
+import { probeHover } from "./steep.ts";
 import { steerHover } from "./steer.ts";
 import type { HoverSurface } from "./surface.ts";
-import { tuckHover } from "./tuck.ts";
 
 /** One job, done to one bike. */
 type Step = (site: SoloSite, bike: number, dt: number) => void;
 
-/** One bike's step, in order: the rider's buttons, the hull's attitude, the forces, the move, and what it finds. */
+/** One bike's step, in order: the rider, the hull's attitude, the forces, the move, and what it finds. */
 export const HOVER_STEPS = {
-  HoverDriftSystem: driftHover,
-  HoverBoostSystem: boostHover,
+  HoverRiderSystem: controlHover,
   HoverLiftSystem: liftHover,
-  HoverTuckSystem: tuckHover,
   HoverTiltSystem: tiltHover,
   HoverSteerSystem: steerHover,
   HoverPoseSystem: poseHover,
@@ -31,7 +27,7 @@ export const HOVER_STEPS = {
   HoverSlopeSystem: slideHover,
   HoverDragSystem: dragHover,
   HoverMoveSystem: moveHover,
-  HoverProbeSystem: readHoverProbes,
+  HoverProbeSystem: probeHover,
   HoverLandingSystem: judgeHoverContact,
 };
 
@@ -94,7 +90,7 @@ export function advanceClock({ surface }: SoloSite, _bikes: readonly number[], d
 
 export function flyBikes(site: SoloSite, bikes: readonly number[], dt: number): void {
   advanceClock(site, bikes, dt);
-  for (const bike of bikes) flyBike(site, bike, dt);
+  for (let i = 0; i < bikes.length; i++) flyBike(site, bikes[i], dt);
 }
 
 function flyBike(site: SoloSite, bike: number, dt: number): void {
@@ -104,5 +100,5 @@ function flyBike(site: SoloSite, bike: number, dt: number): void {
 export function bumpBikes(site: HoverSite, bikes: readonly number[], dt: number): void {
   const { posts } = site;
   if (bikes.length > 1) bumpCrowd(site, bikes, dt);
-  if (posts) for (const bike of bikes) bumpOffPosts(site, bike, posts, dt);
+  if (posts) for (let i = 0; i < bikes.length; i++) bumpOffPosts(site, bikes[i], posts, dt);
 }

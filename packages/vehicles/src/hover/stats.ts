@@ -29,6 +29,10 @@ export const BIKE_STATS = {
   airGrip: { default: 0.45, min: 0, max: 1, unit: "×" },
   /** The share of a climb's cost that is waived. */
   climbAssist: { default: 0.6, min: 0, max: 1, unit: "×" },
+  /** On ground steeper than this, no climb is waived: the bike pays for all of its lift out of its speed. */
+  steepGrade: { default: 0.5, min: 0, max: 1e9, unit: "rise/run" },
+  /** Steep ground that is steeper than this too is a ledge, or a wall if it stands higher than the hull. */
+  wallGrade: { default: 2, min: 0, max: 1e9, unit: "rise/run" },
   /** How far the hull is drawn leaning into a turn at full lock. The probes stay level. */
   bank: { default: 0.55, min: 0, max: 1.5, unit: "rad" },
 

@@ -7,10 +7,13 @@ export interface HoverSurface {
   /** One number: the time (s). HoverSystem moves it on. */
   readonly clock: Float64Array;
   heightAt(x: number, z: number, time: number): number;
+  /** No slope is steeper than this (rise/run), which spares most seas the search for steep ground. */
+  readonly steepest: number;
   /** For each x, y, z in `points`, writes y as it is now. An array, since passing numbers allocates. */
   sampleHeights(points: Float64Array): void;
-  /** Working space: x, y and z under each of a bike's four probes (m). */
+  /** Working space: x, y and z under each of a bike's four probes, where they are and where they last were (m). */
   readonly points: Float64Array;
+  readonly pointsBefore: Float64Array;
 }
 
 /** amplitude · sin(2π / length · (x · sin direction + z · cos direction − speed · t)) */
@@ -30,8 +33,10 @@ export function createHoverSurface(heightAt: (x: number, z: number, time: number
   const clock = new Float64Array(1);
   return {
     clock,
+    steepest: Infinity,
     heightAt,
     points: new Float64Array(12),
+    pointsBefore: new Float64Array(12),
     sampleHeights(points: Float64Array): void {
       for (let at = 0; at < points.length; at += 3)
         points[at + 1] = checkHeight(
@@ -67,6 +72,7 @@ export function createSea(waves: readonly Wave[]): HoverSurface {
   const [point, then] = [new Float64Array(3), new Float64Array(1)];
   return {
     clock,
+    steepest: waves.reduce((sum, { amplitude, length }) => sum + (Math.abs(amplitude) * TAU) / length, 0),
     heightAt(x: number, z: number, time: number): number {
       point[0] = x;
       point[2] = z;
@@ -75,6 +81,7 @@ export function createSea(waves: readonly Wave[]): HoverSurface {
       return point[1];
     },
     points: new Float64Array(12),
+    pointsBefore: new Float64Array(12),
     sampleHeights: (points) => sumWaves(terms, clock, points),
   };
 }

@@ -7,7 +7,7 @@ import { advanceClock, bumpBikes, flyBikes, HOVER_STEPS, passOf } from "./schedu
  * Moves the surface's clock on, and flies every hover bike over it. It needs no other system.
  *
  * Reads Controls and BikeStats. Writes Transform, Hover and HoverProbes, and adds and removes Airborne.
- * Emits `launch`, `land`, `charge`, `turbo` and `boost`.
+ * Emits `launch`, `land`, `charge`, `turbo`, `boost`, and `bump` at a wall.
  */
 export function HoverSystem(context: HoverContext): System {
   return createSystem(context, "Hover", flyBikes);
@@ -29,24 +29,14 @@ export function HoverClockSystem(context: HoverContext): System {
   return createSystem(context, "Hover", advanceClock);
 }
 
-/** Starts, charges and releases drifts. Emits `charge` and `turbo`. */
-export function HoverDriftSystem(context: HoverContext): System {
-  return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverDriftSystem));
-}
-
-/** Spends the boost meter. Emits `boost`. */
-export function HoverBoostSystem(context: HoverContext): System {
-  return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverBoostSystem));
+/** Drifts, boosts and tucks. Emits `charge`, `turbo` and `boost`. */
+export function HoverRiderSystem(context: HoverContext): System {
+  return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverRiderSystem));
 }
 
 /** Moves bikes up and down, by gravity and the probes' springs. */
 export function HoverLiftSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverLiftSystem));
-}
-
-/** Moves each rider's lean toward its control, and values it as a tuck. */
-export function HoverTuckSystem(context: HoverContext): System {
-  return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverTuckSystem));
 }
 
 /** Tilts hulls by the differences in lift, and by the lean. */
@@ -84,7 +74,7 @@ export function HoverMoveSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverMoveSystem));
 }
 
-/** Reads the surface under the probes, where the step ends. */
+/** Reads the surface under the probes, where the step ends, and meets steep ground. Emits `bump` at a wall. */
 export function HoverProbeSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverProbeSystem));
 }

@@ -4,8 +4,10 @@ import { createRoverStats, type RoverStats } from "./stats.ts";
 
 /** A rover's motion. It always travels along its heading. */
 export interface Rover {
-  /** Negative in reverse (m/s). */
+  /** Of the wheels: negative in reverse (m/s). */
   speed: Column;
+  /** What obstacles left of that in the last step (m/s). */
+  groundSpeed: Column;
   /** The heading as a unit vector. */
   forwardX: Column;
   forwardZ: Column;
@@ -13,7 +15,7 @@ export interface Rover {
   vy: Column;
   /** Time until a crater lets go (s). */
   stalledFor: Column;
-  /** How squarely it met a boulder or the rim in this step, from 0 (not at all) to 1 (head on). */
+  /** How squarely it met a boulder, a cliff or the rim in this step, from 0 (not at all) to 1 (head on). */
   scrape: Column;
   /** 1 if the hop button was down in the last step, so that one press is one hop. */
   hopHeld: Column;
@@ -43,6 +45,7 @@ export type RoverEvent =
 export function createRover(capacity: number): Rover {
   return createColumns(capacity, [
     "speed",
+    "groundSpeed",
     "forwardX",
     "forwardZ",
     "vy",

@@ -1,6 +1,6 @@
 import { clamp, cos, sin } from "../maths.ts";
 import { liftOf } from "./hop.ts";
-import type { RoverSite } from "./site.ts";
+import { type RoverSite, sideOf } from "./site.ts";
 
 /** Where and when a hop comes down. */
 export interface HopForecast {
@@ -15,7 +15,7 @@ export interface HopForecast {
 const TRIES_A_HOP = 8;
 const MOST_TRIES = 20 * TRIES_A_HOP;
 
-/** The end of a rover's hop if it steers no more, or of the hop that it could start now. Boulders aside. */
+/** The end of a rover's hop if it steers no more, or of the hop that it could start now. It ignores boulders and cliffs. */
 export function forecastHop(site: RoverSite, rover: number): HopForecast {
   const { Transform, Rover } = site.components;
   const heading = Transform.heading[rover];
@@ -31,12 +31,14 @@ export function forecastHop(site: RoverSite, rover: number): HopForecast {
 
 /** The same, from any place and velocity. */
 export function forecastArc(
-  { components: { RoverStats }, terrain, route }: RoverSite,
+  site: RoverSite,
   rover: number,
   from: Record<"x" | "y" | "z" | "vx" | "vy" | "vz", number>,
 ): HopForecast {
+  const { terrain } = site;
+  const { RoverStats } = site.components;
   const gravity = RoverStats.gravity[rover];
-  const side = Math.max(0, route.halfWidth - RoverStats.bodyRadius[rover]);
+  const side = sideOf(site, rover);
   const stride = (2 * RoverStats.hopSpeed[rover]) / gravity / TRIES_A_HOP;
   let seconds = 0;
   let before = from.y - terrain.heightAt(from.x, from.z);

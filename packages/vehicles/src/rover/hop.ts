@@ -1,15 +1,18 @@
 import { setAirborne } from "../airborne.ts";
 import { takePress } from "../controls.ts";
-import { clamp, cos, sin } from "../maths.ts";
+import { clamp, cos, hypot, sin } from "../maths.ts";
+import { isOnCliff } from "./cliffs.ts";
 import { isDriving } from "./drive.ts";
 import { NOTHING, stallRover } from "./meet.ts";
 import { travel } from "./move.ts";
-import { boulderUnder, pushClear } from "./room.ts";
+import { boulderUnder, findRoom } from "./room.ts";
 import type { RoverSite } from "./site.ts";
 import { standRover } from "./stand.ts";
 
-/** A hop keeps the rover's climb, up to this many times `hopSpeed`, so that no speed makes one endless. */
+/** A hop keeps the climb that the hull's pitch suggests, up to this many times `hopSpeed`. */
 const MOST_CLIMB = 3;
+/** The slope right under the wheels is measured over this much ground (m). */
+const UNDER_WHEELS = 0.01;
 
 /** The upward speed of a hop from ground that carries the rover up at `climb` (m/s). */
 export function hopLift(hopSpeed: number, climb: number): number {
@@ -17,11 +20,26 @@ export function hopLift(hopSpeed: number, climb: number): number {
 }
 
 /** The upward speed that a rover has in its hop, or would have if it hopped now (m/s). */
-export function liftOf({ components }: RoverSite, rover: number): number {
-  const { Transform, Airborne, Rover, RoverStats } = components;
+export function liftOf(site: RoverSite, rover: number): number {
+  const { Transform, Airborne, Rover, RoverStats } = site.components;
   if (Airborne.on[rover] === 1) return Rover.vy[rover];
+  const hopSpeed = RoverStats.hopSpeed[rover];
   const slope = sin(Transform.pitch[rover]) / cos(Transform.pitch[rover]);
-  return hopLift(RoverStats.hopSpeed[rover], Rover.speed[rover] * slope);
+  const lift = hopLift(hopSpeed, Rover.speed[rover] * slope);
+  // Too little, and a steep slope would catch the hop at once. Too much, and a kerb would fling it.
+  const trueLift = hopSpeed + climbOf(site, rover);
+  return Math.abs(lift - trueLift) > RoverStats.hopSlack[rover] * hopSpeed ? trueLift : lift;
+}
+
+/** How fast the ground right under a rover is carrying it up (m/s). The face of a step or a cliff carries nothing. */
+function climbOf({ components, terrain }: RoverSite, rover: number): number {
+  const { Transform, Rover, RoverStats } = components;
+  const [x, y, z] = [Transform.x[rover], Transform.y[rover], Transform.z[rover]];
+  const run = Math.sign(Rover.speed[rover]) * UNDER_WHEELS;
+  const [dx, dz] = [run * Rover.forwardX[rover], run * Rover.forwardZ[rover]];
+  const ahead = (terrain.heightAt(x + dx, z + dz) - y) / UNDER_WHEELS;
+  const aside = (terrain.heightAt(x - dz, z + dx) - y) / UNDER_WHEELS;
+  return hypot(ahead, aside) > RoverStats.cliffGrade[rover] ? 0 : ahead * Math.abs(Rover.speed[rover]);
 }
 
 /** Takes off on a press of the hop button, if the rules allow it. */
@@ -41,7 +59,7 @@ export function settleRovers(site: RoverSite, rovers: readonly number[], dt: num
 }
 
 function tryHop(site: RoverSite, rover: number): void {
-  if (!isDriving(site.components, rover) || !site.rules.spendHop(rover)) return;
+  if (!isDriving(site.components, rover) || isOnCliff(site, rover) || !site.rules.spendHop(rover)) return;
   const { Transform, Airborne, Rover } = site.components;
   Rover.vy[rover] = liftOf(site, rover);
   Rover.freeX[rover] = Transform.x[rover];
@@ -71,7 +89,7 @@ function noteFreeSpot(site: RoverSite, rover: number): void {
 
 function land(site: RoverSite, rover: number): void {
   const { Transform, Airborne, Rover } = site.components;
-  if (!pushClear(site, rover)) {
+  if (!findRoom(site, rover)) {
     Transform.x[rover] = Rover.freeX[rover];
     Transform.z[rover] = Rover.freeZ[rover];
     Rover.speed[rover] = 0;

@@ -7,7 +7,7 @@ export {
 } from "./components.ts";
 export { createRoverContext, type RoverContext, spawnRover } from "./context.ts";
 export { forecastHop, type HopForecast } from "./forecast.ts";
-export { initRover, placeRover, type RoverStart, roverSpeed } from "./place.ts";
+export { initRover, placeRover, type RoverStart, roverGroundSpeed, roverSpeed } from "./place.ts";
 export type { Route, RouteLayout, RouteObjectKind } from "./route.ts";
 export { routeObjectsNear } from "./route.ts";
 export { createRoverSystems, driveRover, type RoverSystems, stepRoverSite } from "./schedule.ts";

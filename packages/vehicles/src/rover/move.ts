@@ -1,7 +1,8 @@
-import { clamp, larger } from "../maths.ts";
+import { clamp, hypot, larger } from "../maths.ts";
 import { isDeepInDisc, isLegClear } from "./clearance.ts";
+import { isLevelMove, mayHaveCliffs, stopAtCliff } from "./cliffs.ts";
 import { meetObjects, NOTHING, SKIN, stallRover } from "./meet.ts";
-import type { RoverSite } from "./site.ts";
+import { type RoverSite, sideOf } from "./site.ts";
 
 /** After this many contacts in one step the rover is in a corner, and the rest of the move is dropped. */
 const MOST_LEGS = 4;
@@ -24,19 +25,31 @@ function moveRover(site: RoverSite, rover: number, dt: number): void {
   const z = Transform.z[rover] + Rover.forwardZ[rover] * length;
   const side = route.halfWidth - RoverStats.bodyRadius[rover];
   const inBounds = Math.abs(x) < side && z > route.minZ && z < route.maxZ;
-  if (inBounds && isDeepInDisc(Rover, rover, x, z, Math.abs(length))) {
+  const isClear = inBounds && isDeepInDisc(Rover, rover, x, z, Math.abs(length));
+  if (isClear && (!mayHaveCliffs(site, rover) || isLevelMove(site, rover, x, z, Math.abs(length)))) {
     Transform.x[rover] = x;
     Transform.z[rover] = z;
-  } else sweep(site, rover, dt);
+    Rover.groundSpeed[rover] = Rover.speed[rover];
+  } else sweepAndMeasure(site, rover, dt);
+}
+
+function sweepAndMeasure(site: RoverSite, rover: number, dt: number): void {
+  const { Transform, Rover } = site.components;
+  const x = Transform.x[rover];
+  const z = Transform.z[rover];
+  sweep(site, rover, dt);
+  const speed = hypot(Transform.x[rover] - x, Transform.z[rover] - z) / dt;
+  Rover.groundSpeed[rover] = Rover.speed[rover] < 0 ? 0 - speed : speed;
 }
 
 /** Counts down to the nearest step, so that rounding never adds one. */
 function waitInCrater({ components: { Rover } }: RoverSite, rover: number, dt: number): void {
+  Rover.groundSpeed[rover] = 0;
   Rover.stalledFor[rover] = Rover.stalledFor[rover] < 1.5 * dt ? 0 : Rover.stalledFor[rover] - dt;
 }
 
 /**
- * At a boulder or the rim it goes on with the tangential part of the move.
+ * At a boulder, a cliff or the rim it goes on with the tangential part of the move.
  * Every leg is swept, so nothing is ever entered, and the way back out is always open.
  */
 function sweep(site: RoverSite, rover: number, dt: number): void {
@@ -77,7 +90,7 @@ function sweep(site: RoverSite, rover: number, dt: number): void {
 export function travel(site: RoverSite, rover: number): number {
   const { components, route, leg } = site;
   const { Transform, RoverStats } = components;
-  const side = larger(route.halfWidth - RoverStats.bodyRadius[rover], 0);
+  const side = sideOf(site, rover);
   leg.x = Transform.x[rover];
   leg.z = Transform.z[rover];
   leg.reach = larger(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
@@ -94,6 +107,7 @@ export function travel(site: RoverSite, rover: number): number {
     leg.normalX = 0;
     leg.normalZ = -Math.sign(leg.dirZ);
   }
+  if (mayHaveCliffs(site, rover)) stopAtCliff(site, rover);
   const object = isLegClear(site, rover) ? NOTHING : meetObjects(site, rover);
   Transform.x[rover] = clamp(leg.x + leg.dirX * leg.length, -side, side);
   Transform.z[rover] = leg.z + leg.dirZ * leg.length;

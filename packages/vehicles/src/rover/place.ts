@@ -4,7 +4,7 @@ import { clearPose } from "../pose.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { RoverComponents } from "./components.ts";
 import { faceHeading } from "./drive.ts";
-import { backClear, pushClear } from "./room.ts";
+import { backClear, findRoom } from "./room.ts";
 import type { RoverSite } from "./site.ts";
 import { standRover } from "./stand.ts";
 import { ROVER_STATS, type RoverTuning } from "./stats.ts";
@@ -53,12 +53,18 @@ export function placeRover(site: RoverSite, rover: number, start: RoverStart = {
   Transform.z[rover] = z;
   Transform.heading[rover] = heading;
   Rover.speed[rover] = speed;
+  Rover.groundSpeed[rover] = speed;
   faceHeading(site, rover);
-  if (!pushClear(site, rover)) backClear(site, rover);
+  if (!findRoom(site, rover)) backClear(site, rover);
   standRover(site, rover);
 }
 
-/** Along its heading: negative in reverse. */
+/** The speed of its wheels, along its heading: negative in reverse (m/s). */
 export function roverSpeed({ Rover }: RoverComponents, rover: number): number {
   return Rover.speed[rover];
+}
+
+/** How fast it really moved in the last step: less than `roverSpeed` in a slide, and 0 when held (m/s). */
+export function roverGroundSpeed({ Rover }: RoverComponents, rover: number): number {
+  return Rover.groundSpeed[rover];
 }

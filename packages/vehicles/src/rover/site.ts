@@ -1,6 +1,7 @@
 import { checkNames } from "../checks.ts";
 import type { Column } from "../columns.ts";
 import type { HeightFunction } from "../heights.ts";
+import { larger } from "../maths.ts";
 import { checkSiteOptions, type Site } from "../site.ts";
 import type { RoverComponents, RoverEvent } from "./components.ts";
 import { createLeg, type Leg } from "./leg.ts";
@@ -69,7 +70,7 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
   const met = new Uint32Array(wordsEach * components.Rover.speed.length);
   return {
     components,
-    terrain: terrain ? checkedTerrain(terrain) : { heightAt: () => groundY },
+    terrain: terrain ? checkedTerrain(terrain) : { finite: true, steepest: 0, heightAt: () => groundY },
     route,
     rules,
     controls: { throttle, steer, hop },
@@ -84,6 +85,11 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
 /** Whether a rover has taken this can, or been held by this crater. `object` is its number in the route. */
 export function roverHasMet({ met, wordsEach }: RoverSite, rover: number, object: number): boolean {
   return (met[rover * wordsEach + (object >> 5)] & (1 << object)) !== 0;
+}
+
+/** How far from x = 0 the rim lets a rover's centre go (m). */
+export function sideOf({ components, route }: RoverSite, rover: number): number {
+  return larger(route.halfWidth - components.RoverStats.bodyRadius[rover], 0);
 }
 
 export function markMet({ met, wordsEach }: RoverSite, rover: number, object: number): void {

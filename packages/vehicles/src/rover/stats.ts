@@ -20,6 +20,12 @@ export const ROVER_STATS = {
   gravity: { default: 1.62, min: 0.01, max: 1e6, unit: "m/s²" },
   /** Upward. On the flat a hop lasts 2 · hopSpeed / gravity. */
   hopSpeed: { default: 2.43, min: 0.01, max: 1e4, unit: "m/s" },
+  /** A hop's climb is read from the pitch. If that is wrong by this many times `hopSpeed`, the true climb is used. */
+  hopSlack: { default: 0.5, min: 0, max: 1e12, unit: "×" },
+  /** How far forward a rover that lands or is placed in a boulder may be moved, to find room. */
+  landingGain: { default: 0, min: 0, max: 1e9, unit: "m" },
+  /** Ground that rises or drops more steeply than this, over a metre, is a cliff. */
+  cliffGrade: { default: 1.5, min: 0.01, max: 1e9, unit: "rise/run" },
   craterStallSeconds: { default: 2.5, min: 0, max: 3600, unit: "s" },
 } as const satisfies StatTable;
 

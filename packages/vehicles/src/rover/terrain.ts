@@ -6,6 +6,8 @@ export interface RoverTerrain {
   heightAt(x: number, z: number): number;
   /** A promise that every height is finite, which spares a check on each reading. */
   readonly finite?: true;
+  /** A promise that no slope is steeper than this (rise/run), which spares the search for cliffs. */
+  readonly steepest?: number;
 }
 
 /** Rolling ground, in metres. */
@@ -24,6 +26,8 @@ export function rollingTerrain({ height, wavelength }: Relief): RoverTerrain {
   const perMetre = 1 / wavelength;
   return {
     finite: true,
+    // A swell's own slope is at most 3, and the two phases' weighted rates come to less than 4/3.
+    steepest: 4 * Math.abs(height) * perMetre,
     heightAt: (x: number, z: number): number =>
       height * (0.75 * swell((z + 0.4 * x) * perMetre) + 0.25 * swell((0.83 * z - 1.9 * x) * perMetre)),
   };
@@ -40,5 +44,11 @@ export function checkedTerrain(given: RoverTerrain | HeightFunction): RoverTerra
   const terrain: RoverTerrain = typeof given === "function" ? { heightAt: given } : given;
   if (typeof terrain.heightAt !== "function")
     throw new TypeError("Give terrain as a height function. Pass a height array through heightField.");
-  return terrain.finite ? terrain : { heightAt: (x, z) => checkHeight(terrain.heightAt(x, z), x, z) };
+  return terrain.finite
+    ? terrain
+    : {
+        finite: true,
+        steepest: terrain.steepest ?? Infinity,
+        heightAt: (x, z) => checkHeight(terrain.heightAt(x, z), x, z),
+      };
 }

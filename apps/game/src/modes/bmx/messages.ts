@@ -13,6 +13,8 @@ export function bmxCallout(
   { stores }: BmxRun,
   followed: number,
 ): Callout | undefined {
+  if (event.type === "crash" && event.wall)
+    return { title: "Wall", detail: "Too steep to ride", tone: "bad" };
   if (event.type === "crash") return missedLanding(event.miss, "bad");
   if (event.type !== "land") return undefined;
   const { perfect } = event;

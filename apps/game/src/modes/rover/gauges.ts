@@ -15,7 +15,7 @@ export function createRoverGauges({ stores: { Rover, Tank }, rules }: RoverRun, 
   return {
     element: cluster(speed, hops, tank, fuel),
     update(): void {
-      speed.set(Rover.speed[followed]);
+      speed.set(Rover.groundSpeed[followed]);
       hops.set(rules.hopCost > 0 ? rules.hopsLeft(followed) : "∞");
       tank.set(Tank.fuel[followed] / (rules.tankSize || 1));
       fuel.set(Math.floor(Tank.fuel[followed]));

@@ -1,0 +1,66 @@
+import fc from "fast-check";
+import { cos, hypot, sin } from "hangtime/vehicles";
+import { numberBetween } from "../arbitraries.ts";
+import { Breach, defineLaw, type Law } from "../law.ts";
+import { countOf, type RoverRig } from "./subject.ts";
+
+const ROUNDING = 1e-5;
+
+/** Where a rover goes when it arrives from above, and a boulder is in its place. They hold on flat ground. */
+export function roomLaws(rig: RoverRig): Law[] {
+  const { hopCost, hopSpeed, gravity, landingGain } = rig.stats;
+  const airTime = (2 * hopSpeed) / gravity;
+  const headings = fc.oneof(fc.constant(0), numberBetween(-3.2, 3.2));
+  const rims = fc.constantFrom({}, { halfWidth: 60 });
+
+  /** Up to three boulders, each of which covers the place (x, z). */
+  const covers = fc
+    .array(fc.tuple(numberBetween(0.5, 15), numberBetween(0, 1), numberBetween(-3.2, 3.2)), {
+      minLength: 1,
+      maxLength: 3,
+    })
+    .map(
+      (boulders) => (x: number, z: number) =>
+        boulders.map(([radius, share, way]) => [
+          x + share * radius * sin(way),
+          z + share * radius * cos(way),
+          radius,
+        ]),
+    );
+
+  const landings = fc.tuple(headings, rims, covers).map(([heading, rim, cover]) => {
+    const course = { mode: "rover" as const, ...rim, boulders: cover(50 * sin(heading), 50 * cos(heading)) };
+    const start = { heading, speed: 50 / airTime, fuel: hopCost };
+    return { scenario: rig.scenario({ course, start }, [{ ticks: rig.ticksIn(airTime) + 1, hop: true }]) };
+  });
+
+  const starts = fc.tuple(headings, rims, covers).map(([heading, rim, cover]) => ({
+    scenario: rig.scenario(
+      { course: { mode: "rover", ...rim, boulders: cover(0, 0) }, start: { heading } },
+      [],
+    ),
+  }));
+
+  return [
+    defineLaw("a landing never gains ground", landings, ({ scenario }) => {
+      const { heading = 0, speed = 0 } = scenario.start ?? {};
+      for (const { run, tick, from, to } of rig.steps(scenario)) {
+        if (countOf(run, "land") === 0) continue;
+        const onward = (to.x - from.x) * sin(heading) + (to.z - from.z) * cos(heading) - speed * rig.dt;
+        // A hop toward -z that is sent back along itself gives up ground that it had.
+        const upRoute = to.z - Math.max(0, from.z + speed * rig.dt * cos(heading));
+        const gain = Math.max(onward, upRoute);
+        if (!(gain <= landingGain + ROUNDING)) throw new Breach(tick, `the landing gained ${gain} m.`);
+        return;
+      }
+    }),
+
+    defineLaw("a start in a boulder is moved clear, and never up the route", starts, ({ scenario }) => {
+      const run = rig.create(scenario);
+      const { x, z } = run.rules.ledger(run.player);
+      if (!(z <= landingGain + ROUNDING)) throw new Breach(0, `the rover starts at z = ${z}.`);
+      if (scenario.course.boulders?.some(([atX, atZ, radius]) => hypot(atX - x, atZ - z) < radius))
+        throw new Breach(0, `the rover starts in a boulder, at (${x}, ${z}).`);
+    }),
+  ];
+}
