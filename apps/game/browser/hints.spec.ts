@@ -9,6 +9,7 @@ import { SAFE, WARNING } from "../src/modes/rover/lighting.ts";
 import { GOOD, PLAYER } from "../src/render/colour.ts";
 import { test } from "./game.ts";
 import { onKeys, onTouch } from "./hands.ts";
+import { addPixelCounter } from "./pixels.ts";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
@@ -70,18 +71,8 @@ function drawOnlyWhenLooking() {
 /** Runs in the page. Draws a frame, and counts the pixels of those colours, in all of it and under each hint. */
 function look(colours) {
   window.looking = true;
-  window.runFrames([0]);
+  const count = window.readPicture();
   window.looking = false;
-  const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d", { willReadFrequently: true });
-  copy.drawImage(document.querySelector("canvas"), 0, 0, innerWidth, innerHeight);
-  function count({ x, y, width, height }) {
-    const { data } = copy.getImageData(x, y, width, height);
-    const isNear = (colour, i) =>
-      [16, 8, 0].every((shift, part) => Math.abs(((colour >> shift) & 255) - data[i + part]) < 8);
-    let found = 0;
-    for (let i = 0; i < data.length; i += 4) if (colours.some((colour) => isNear(colour, i))) found++;
-    return found;
-  }
   const hints = [...document.querySelectorAll(".advice > *, .callout > *, .split > *")].map((hint) => {
     const box = hint.getBoundingClientRect();
     const isOnScreen = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
@@ -90,10 +81,10 @@ function look(colours) {
       text: hint.textContent,
       isLine: hint.matches(".advice > p"),
       isShown,
-      covered: isShown ? count(box) : 0,
+      covered: isShown ? count(colours, 8, box) : 0,
     };
   });
-  return { marked: count({ x: 0, y: 0, width: innerWidth, height: innerHeight }), hints };
+  return { marked: count(colours, 8), hints };
 }
 
 for (const { title, scheme, colours, legs, says } of RIDES) {
@@ -102,6 +93,7 @@ for (const { title, scheme, colours, legs, says } of RIDES) {
   }) => {
     const { page } = game;
     await page.evaluate(drawOnlyWhenLooking);
+    await page.evaluate(addPixelCounter);
     await game.choose(title);
     for (const [width, height, pickUp] of WINDOWS) {
       await page.setViewportSize({ width, height });

@@ -1,5 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
-import { clamp, ROVER_STATS, type RoverTerrain } from "hangtime/vehicles";
+import { clamp, ROVER_STATS, type RoverTerrain, roverGroundSpeed } from "hangtime/vehicles";
 import { createFollower, ease, follow } from "../../render/motion.ts";
 import type { EventOf, Placement } from "../view.ts";
 import { type BuggyPose, WHEEL } from "./buggy.ts";
@@ -24,7 +24,7 @@ export function createAnimation({ stores, site, rules }: RoverRun, entity: numbe
     },
     pose(placement, seconds): BuggyPose {
       const [inAir, stalled] = [Airborne.on[entity] === 1, Rover.stalledFor[entity] > 0];
-      const speed = Rover.speed[entity];
+      const speed = roverGroundSpeed(stores, entity);
       // Held in a crater, the wheels spin for nothing. At speed they are slowed, or they would strobe.
       const tread = stalled ? 5 * Controls.throttle[entity] : clamp(speed, -7, 7);
       rolled = seconds === Infinity ? 0 : rolled + (tread * seconds) / WHEEL.radius;

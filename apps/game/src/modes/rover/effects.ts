@@ -1,5 +1,6 @@
 // What the rover leaves behind it. None of it matters to the run, so a cut drops it all.
 import type { RoverRun } from "hangtime/modes";
+import { roverGroundSpeed } from "hangtime/vehicles";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
 import type { Point3 } from "../../render/perspective.ts";
 import { localToWorld } from "../../render/transform.ts";
@@ -39,7 +40,7 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, entity: n
 
   function burst(at: Point3, count: number, speed: number, colour: number, carried = 0): void {
     const heading = stores.Transform.heading[entity];
-    const along = carried * Rover.speed[entity];
+    const along = carried * roverGroundSpeed(stores, entity);
     for (let i = 0; i < count; i++) {
       const [angle, out] = [scatter(Math.PI), speed * (0.6 + scatter(0.4))];
       addParticle(particles, {
@@ -67,7 +68,7 @@ export function createEffects({ stores, site: { terrain } }: RoverRun, entity: n
       moveParticles(particles, seconds, DUST_GRAVITY, 0);
       const place = localToWorld(pose);
       const grounded = Airborne.on[entity] === 0;
-      const rolled = Math.min(Math.abs(Rover.speed[entity]), 30) * seconds;
+      const rolled = Math.min(Math.abs(roverGroundSpeed(stores, entity)), 30) * seconds;
       const digging =
         Rover.stalledFor[entity] > 0 ? Math.abs(Controls.throttle[entity]) : Rover.scrape[entity];
       grainsOwed += grounded ? GRAINS_A_METRE * (rolled + 10 * digging * seconds) : 0;

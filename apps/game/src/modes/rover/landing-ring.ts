@@ -1,6 +1,6 @@
 // Where a hop comes down.
 import type { RoverRun } from "hangtime/modes";
-import { forecastHop, lerp, routeObjectsNear, roverHasMet } from "hangtime/vehicles";
+import { forecastHop, lerp, routeObjectsNear, roverGroundSpeed, roverHasMet } from "hangtime/vehicles";
 import { smoothStep } from "../../render/motion.ts";
 import type { Placement } from "../view.ts";
 import { shadeBuggy } from "./buggy.ts";
@@ -50,7 +50,7 @@ export function drawShadow(
 export function isAiming({ stores, rules }: RoverRun, entity: number): boolean {
   return (
     stores.Airborne.on[entity] === 1 ||
-    (rules.hopsLeft(entity) > 0 && stores.Rover.speed[entity] > AIMING_SPEED)
+    (rules.hopsLeft(entity) > 0 && roverGroundSpeed(stores, entity) > AIMING_SPEED)
   );
 }
 

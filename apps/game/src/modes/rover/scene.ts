@@ -1,5 +1,5 @@
 import type { Placement, RoverRun } from "hangtime/modes";
-import { clamp, type Route, routeObjectsNear } from "hangtime/vehicles";
+import { clamp, type Route, routeObjectsNear, roverGroundSpeed } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
@@ -62,7 +62,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       const { camera, horizon } = aim(frame, {
         ...placement,
         floor: site.terrain.heightAt(placement.x, placement.z),
-        speed: stores.Rover.speed[followed],
+        speed: roverGroundSpeed(stores, followed),
         airborne: stores.Airborne.on[followed] === 1,
         hemmedIn: isFieldAhead(site.route, placement),
       });

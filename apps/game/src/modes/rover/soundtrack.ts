@@ -1,5 +1,5 @@
 import type { RoverRun } from "hangtime/modes";
-import { ROVER_STATS } from "hangtime/vehicles";
+import { ROVER_STATS, roverGroundSpeed } from "hangtime/vehicles";
 import { chime } from "../../audio/chimes.ts";
 import type { Sounds } from "../../audio/mixer.ts";
 import type { Soundtrack } from "../view.ts";
@@ -15,10 +15,12 @@ export function createRoverSoundtrack(
   let wasHeld = 0;
   return {
     update(): void {
-      const pace = Math.min(Math.abs(Rover.speed[followed]) / ROVER_STATS.topSpeed.default, 1.5);
+      const pace = Math.min(Math.abs(roverGroundSpeed(stores, followed)) / ROVER_STATS.topSpeed.default, 1.5);
       const grounded = 1 - Airborne.on[followed];
       const effort = Math.abs(Controls.throttle[followed]);
-      const spinning = Rover.stalledFor[followed] > 0 ? effort : 0;
+      // Held by a crater or a wall, the motor strains and nothing rolls.
+      const spinning =
+        effort * (Rover.stalledFor[followed] > 0 ? 1 : Rover.scrape[followed] * (1 - Math.min(1, 3 * pace)));
       motor.set((0.025 + 0.055 * effort) * (0.25 + 0.75 * grounded), 58 + 120 * pace + 150 * spinning);
       grit.set(grounded * (0.42 * pace + 0.25 * spinning), 150 + 260 * pace + 400 * spinning);
       scrape.set(

@@ -1,0 +1,48 @@
+// What the picture and the gauges show of a run.
+import { expect } from "@playwright/test";
+import { bmx, hover, recordReplay, rover, toCommand, writeLink } from "hangtime/modes";
+import { SAFE } from "../src/modes/rover/lighting.ts";
+import { PLAYER, rivalColour } from "../src/render/colour.ts";
+import { GAME_URL, openGame, test } from "./game.ts";
+import { pixelsOf } from "./pixels.ts";
+
+const linkTo = (mode, setup, commands = []) =>
+  writeLink(recordReplay({ mode, setup, commands }), { base: GAME_URL });
+
+for (const mode of [bmx, rover]) {
+  test(`${mode.id} draws every seat, and only the followed one in orange`, async ({ page }) => {
+    // Each seat is a little faster than the last, so that they draw apart.
+    const commands = Array.from({ length: 3 * 600 }, (_, i) => toCommand({ throttle: 0.5 + (i % 3) / 4 }));
+    const game = await openGame(page, linkTo(mode, { course: mode.courses[0].course, seats: 3 }, commands));
+    await game.ticks(mode === bmx ? 145 : 319);
+    const [orange, unused, ...rivals] = await pixelsOf(game, [PLAYER, ...[0, 1, 2].map(rivalColour)]);
+    expect(Math.min(orange, ...rivals)).toBeGreaterThan(5);
+    expect(unused).toBe(0);
+  });
+}
+
+test("among craters, the landing ring has a colour that nothing else has", async ({ page }) => {
+  const craters = [50, 62, 74, 86].flatMap((z) => [-7, 7].map((x) => ({ x, z, radius: 4 })));
+  const game = await openGame(page, linkTo(rover, { course: { mode: "rover", length: 400, craters } }));
+  await game.choose("Ride");
+  expect(await pixelsOf(game, [SAFE])).toEqual([0]);
+  await page.keyboard.down("KeyW");
+  await game.ticks(290);
+  expect((await pixelsOf(game, [SAFE]))[0]).toBeGreaterThan(30);
+});
+
+for (const [mode, course] of [
+  [rover, { mode: "rover", length: 400, boulders: [{ x: 0, z: 20, radius: 8 }] }],
+  [hover, { mode: "hover", waves: [], rocks: [{ x: 0, z: 30, radius: 12 }] }],
+]) {
+  test(`held against a rock, ${mode.id} shows no speed`, async ({ page }) => {
+    const game = await openGame(page, linkTo(mode, { course }));
+    await game.stopDrawing();
+    await game.choose("Ride");
+    await page.keyboard.down("KeyW");
+    await game.ticks(120);
+    expect(Number(await game.reading("km/h"))).toBeGreaterThan(10);
+    await game.ticks(900);
+    expect(await game.reading("km/h")).toBe("0");
+  });
+}
