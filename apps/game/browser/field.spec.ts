@@ -9,12 +9,12 @@ import { pixelsOf } from "./pixels.ts";
 const linkTo = (mode, setup, commands = []) =>
   writeLink(recordReplay({ mode, setup, commands }), { base: GAME_URL });
 
-for (const mode of [bmx, rover]) {
+for (const mode of [bmx, rover, hover]) {
   test(`${mode.id} draws every seat, and only the followed one in orange`, async ({ page }) => {
     // Each seat is a little faster than the last, so that they draw apart.
     const commands = Array.from({ length: 3 * 600 }, (_, i) => toCommand({ throttle: 0.5 + (i % 3) / 4 }));
     const game = await openGame(page, linkTo(mode, { course: mode.courses[0].course, seats: 3 }, commands));
-    await game.ticks(mode === bmx ? 145 : 319);
+    await game.ticks({ bmx: 145, rover: 319, hover: 58 }[mode.id]);
     const [orange, unused, ...rivals] = await pixelsOf(game, [PLAYER, ...[0, 1, 2].map(rivalColour)]);
     expect(Math.min(orange, ...rivals)).toBeGreaterThan(5);
     expect(unused).toBe(0);

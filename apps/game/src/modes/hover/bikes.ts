@@ -89,10 +89,14 @@ export const BIKE_CHOICE = {
   options: HOVER_BIKE_NAMES.map((value) => ({ value, label: DESIGNS[value].label })),
 } satisfies Choice;
 
-export function liveryOf(bike: HoverBikeName, rider: "player" | "rival" | "ghost"): Livery {
+/** A rider in another seat is given by the colour of their suit, since seats may all have one bike. */
+export type Rider = "player" | "rival" | "ghost" | number;
+
+export function liveryOf(bike: HoverBikeName, rider: Rider): Livery {
   const hull = DESIGNS[bike].colour;
   if (rider === "ghost") return { hull: GHOST, trim: GHOST, suit: GHOST, helmet: GHOST, dark: GHOST };
-  if (rider === "player") return { hull, trim: PLAYER, suit: PLAYER, helmet: CREAM, dark: INK };
+  const suit = rider === "player" ? PLAYER : rider;
+  if (suit !== "rival") return { hull, trim: suit, suit, helmet: CREAM, dark: INK };
   return {
     hull,
     trim: hull === CREAM ? SLATE : CREAM,

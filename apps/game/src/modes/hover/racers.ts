@@ -1,10 +1,11 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
 import { clamp, fullLockYawRate, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
 import { Container } from "pixi.js";
+import { rivalColour } from "../../render/colour.ts";
 import { ease, smoothStep } from "../../render/motion.ts";
 import { type Camera, project } from "../../render/perspective.ts";
 import type { Frame, Placement } from "../view.ts";
-import { bikeFacets, liveryOf } from "./bikes.ts";
+import { bikeFacets, liveryOf, type Rider } from "./bikes.ts";
 import { createModel, type Model } from "./model.ts";
 import type { SeaUniforms } from "./uniforms.ts";
 
@@ -35,7 +36,7 @@ export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUn
   const { Hover, BikeStats } = stores;
   const root = new Container();
 
-  function build(bike: HoverBikeName, rider: Parameters<typeof liveryOf>[1]): Model {
+  function build(bike: HoverBikeName, rider: Rider): Model {
     const livery = liveryOf(bike, rider);
     const model = createModel(seaUniforms, bikeFacets(bike, livery, 0), bikeFacets(bike, livery, 1));
     root.addChild(model.mesh);
@@ -45,7 +46,7 @@ export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUn
   const field = run.field.map((entity, i) => ({
     entity,
     bike: run.bikes[i],
-    model: build(run.bikes[i], entity === followed ? "player" : "rival"),
+    model: build(run.bikes[i], entity === followed ? "player" : run.seats.includes(entity) ? rivalColour(i) : "rival"),
     bank: 0,
     inTheWay: 0,
   }));

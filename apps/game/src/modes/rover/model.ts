@@ -38,7 +38,7 @@ const FRAGMENT = `
   void main() { gl_FragColor = vColor; }`;
 
 /** What lies on the ground is judged nearer than it is by this share of its distance, so that it never sinks in. */
-const NUDGES = { solid: 0, paint: 0.025, rival: 0.027, vehicle: 0.03 };
+const NUDGES = { solid: 0, paint: 0.025, ghost: 0.027, vehicle: 0.03 };
 
 /** Paint hides nothing, so its later faces cover its earlier ones. */
 export function createModel(kind: keyof typeof NUDGES): Model {

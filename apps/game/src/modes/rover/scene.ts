@@ -39,7 +39,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
     effects: createEffects(run, entity),
   }));
   const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
-  const [rivals, ghost] = [createModel("rival"), createModel("vehicle")];
+  const [rivals, ghost] = [createModel("vehicle"), createModel("ghost")];
   ghost.mesh.alpha = 0.4;
   const models = [...scenery.ground, live.paint, ...scenery.props, rivals, live.bodies, ghost, live.air];
   const world = new Container({ children: models.map(({ mesh }) => mesh) });
@@ -86,7 +86,8 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
           if (own.z < placement.z - SIGHT.behind || own.z > placement.z + SIGHT.ahead) continue;
           effects.drawTracks(live.paint);
           drawShadow(live.paint, run, entity, own, entity === followed ? landing : own);
-          buildBuggy(entity === followed ? live.bodies : rivals, pose, livery);
+          const other = hides(own, placement) ? ghost : rivals;
+          buildBuggy(entity === followed ? live.bodies : other, pose, livery);
           effects.drawDust(live.air, pose);
         }
         if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), "ghost");
@@ -104,6 +105,12 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       );
     },
   };
+}
+
+/** Rovers pass through each other. One that is level with the followed one, or just behind it, is drawn as faintly as a ghost. */
+function hides(other: Placement, followed: Placement): boolean {
+  const behind = followed.z - other.z;
+  return Math.abs(other.x - followed.x) < 2 * BUGGY.radius && behind > -BUGGY.radius && behind < 4 * BUGGY.radius;
 }
 
 function isFieldAhead(route: Route, { x, z }: Placement): boolean {
