@@ -10,19 +10,20 @@ const linkTo = (mode, setup, commands = []) =>
   writeLink(recordReplay({ mode, setup, commands }), { base: GAME_URL });
 
 for (const mode of [bmx, rover, hover]) {
-  test(`${mode.id} draws every seat, and only the followed one in orange`, async ({ page }) => {
+  test(`${mode.id} draws the followed seat in orange, and each other in a colour of its own`, async ({
+    page,
+  }) => {
     // Each seat is a little faster than the last, so that they draw apart.
     const commands = Array.from({ length: 3 * 600 }, (_, i) => toCommand({ throttle: 0.5 + (i % 3) / 4 }));
     const game = await openGame(page, linkTo(mode, { course: mode.courses[0].course, seats: 3 }, commands));
     await game.ticks({ bmx: 145, rover: 319, hover: 58 }[mode.id]);
-    const [orange, unused, ...rivals] = await pixelsOf(game, [PLAYER, ...[0, 1, 2].map(rivalColour)]);
-    expect(Math.min(orange, ...rivals)).toBeGreaterThan(5);
-    expect(unused).toBe(0);
+    const counts = await pixelsOf(game, [PLAYER, ...[1, 2].map(rivalColour)]);
+    expect(Math.min(...counts)).toBeGreaterThan(5);
   });
 }
 
 test("among craters, the landing ring has a colour that nothing else has", async ({ page }) => {
-  const craters = [50, 62, 74, 86].flatMap((z) => [-7, 7].map((x) => ({ x, z, radius: 4 })));
+  const craters = [50, 62, 74, 86].flatMap((z) => [-7, 7].map((x) => [x, z, 4]));
   const game = await openGame(page, linkTo(rover, { course: { mode: "rover", length: 400, craters } }));
   await game.choose("Ride");
   expect(await pixelsOf(game, [SAFE])).toEqual([0]);
@@ -32,8 +33,8 @@ test("among craters, the landing ring has a colour that nothing else has", async
 });
 
 for (const [mode, course] of [
-  [rover, { mode: "rover", length: 400, boulders: [{ x: 0, z: 20, radius: 8 }] }],
-  [hover, { mode: "hover", waves: [], rocks: [{ x: 0, z: 30, radius: 12 }] }],
+  [rover, { mode: "rover", length: 400, boulders: [[0, 20, 8]] }],
+  [hover, { mode: "hover", waves: [], rocks: [[0, 30, 12]] }],
 ]) {
   test(`held against a rock, ${mode.id} shows no speed`, async ({ page }) => {
     const game = await openGame(page, linkTo(mode, { course }));

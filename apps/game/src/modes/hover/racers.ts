@@ -46,7 +46,10 @@ export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUn
   const field = run.field.map((entity, i) => ({
     entity,
     bike: run.bikes[i],
-    model: build(run.bikes[i], entity === followed ? "player" : run.seats.includes(entity) ? rivalColour(i) : "rival"),
+    model: build(
+      run.bikes[i],
+      entity === followed ? "player" : run.seats.includes(entity) ? rivalColour(i) : "rival",
+    ),
     bank: 0,
     inTheWay: 0,
   }));

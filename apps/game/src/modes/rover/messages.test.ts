@@ -12,7 +12,7 @@ function linesOf(say, course, inputs, start) {
 }
 
 const drive = (throttle, ticks = 600) => [{ ticks, throttle }];
-const walled = (z) => ({ ...route, boulders: [{ x: 0, z, radius: 5 }] });
+const walled = (z) => ({ ...route, boulders: [[0, z, 5]] });
 
 test.each([
   ["facing the start", route, drive(1), { heading: Math.PI }, "other way"],
@@ -38,7 +38,7 @@ test("nothing is said to a driver who is getting on, or who has no base to reach
 });
 
 test("where craters overlap, each holds the rover, as the lesson says", () => {
-  const course = { ...route, craters: [20, 23].map((z) => ({ x: 0, z, radius: 4 })) };
+  const course = { ...route, craters: [20, 23].map((z) => [0, z, 4]) };
   const stalls = linesOf((run, entity) => run.stores.Tank.stalls[entity], course, drive(1, 1800));
   expect(stalls).toEqual([1, 2]);
   expect(linesOf(roverCoach, course, drive(1, 1800))).toContain(

@@ -110,7 +110,9 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
 /** Rovers pass through each other. One that is level with the followed one, or just behind it, is drawn as faintly as a ghost. */
 function hides(other: Placement, followed: Placement): boolean {
   const behind = followed.z - other.z;
-  return Math.abs(other.x - followed.x) < 2 * BUGGY.radius && behind > -BUGGY.radius && behind < 4 * BUGGY.radius;
+  return (
+    Math.abs(other.x - followed.x) < 2 * BUGGY.radius && behind > -BUGGY.radius && behind < 4 * BUGGY.radius
+  );
 }
 
 function isFieldAhead(route: Route, { x, z }: Placement): boolean {
