@@ -27,10 +27,10 @@ function ride(course, pilot, x = 0) {
   return { seconds: run.tick / 120, flights, longestCrawl, ...bmx.summary(run) };
 }
 
-test("there are three sets of four, each at its own time of day", () => {
-  expect(bmx.courses.map(({ set, course }) => [set, course.light])).toEqual(
-    ["Dusk", "Dawn", "Night"].flatMap((set) => Array(4).fill([set, set.toLowerCase()])),
-  );
+test("the twelve classic courses are one set, with four at each time of day", () => {
+  expect(
+    bmx.courses.filter(({ course }) => !course.tune).map(({ set, course }) => [set, course.light]),
+  ).toEqual(["dusk", "dawn", "night"].flatMap((light) => Array(4).fill(["Classic", light])));
 });
 
 test.each(bmx.courses)("$id takes 25 to 60 s, with flips or without, and no crash", ({ course }) => {

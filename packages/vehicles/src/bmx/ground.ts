@@ -13,6 +13,8 @@ export interface GroundPieces {
   readonly slope: Float64Array;
   /** The second derivative: negative on a crest. */
   readonly bend: Float64Array;
+  /** The steepest grade anywhere, up or down (rise/run). Most ground has no wall to look for. */
+  readonly steepest: number;
   /** What each piece is, on ground that has set pieces. */
   readonly sections?: Sections;
 }
@@ -112,6 +114,7 @@ function cutPieces(points: readonly GroundPoint[]): GroundPieces {
     y: used(ys),
     slope: used(slopes),
     bend: used(bends),
+    steepest: slopes.reduce((most, slope) => Math.max(most, Math.abs(slope)), 0),
   };
 }
 

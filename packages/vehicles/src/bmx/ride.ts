@@ -1,7 +1,8 @@
 import type { World } from "bitecs";
 import type { BmxComponents, BmxEvent } from "./components.ts";
+import type { GroundPieces } from "./ground.ts";
 import { lineUnder, type Terrain } from "./line.ts";
-import { rollBmx } from "./roll.ts";
+import { rollBmx, type Stop } from "./roll.ts";
 import { slideDownWall } from "./wall.ts";
 
 export function isRiding({ Airborne, Bmx }: BmxComponents, bike: number): boolean {
@@ -19,22 +20,27 @@ export function rideBmx(
   dt: number,
   world?: World,
 ): BmxEvent | undefined {
-  const { Transform, Airborne, Bmx } = bikes;
+  const { Airborne, Bmx } = bikes;
   if (Airborne.on[bike] + Bmx.stranded[bike] > 0) return undefined;
   if (Bmx.loopRadius[bike] > 0) return ground.setPieces?.rideLoop(bikes, bike, dt, world);
   const line = lineUnder(bikes, bike, ground);
-  const from = Transform.x[bike];
-  if (isRiding(bikes, bike) && rollBmx(bikes, bike, line, dt, false) !== "wall") return undefined;
-  // Only arriving at a wall is a crash, so a rider who remounts at its foot stays up.
-  if (Transform.x[bike] !== from) return hitWall(bikes, bike);
-  Bmx.speed[bike] = 0;
-  slideDownWall(bikes, bike, line, dt);
-  return undefined;
+  const stop = Bmx.downFor[bike] === 0 ? rollBmx(bikes, bike, line, dt, false) : "blocked";
+  return stop === "nothing" || stop === "lip" ? undefined : halt(bikes, bike, line, dt, stop);
 }
 
-function hitWall({ Transform, Bmx, BmxStats }: BmxComponents, bike: number): BmxEvent {
+/** Only arriving at a wall is a crash, so a rider who remounts at its foot stays up. */
+function halt(
+  bikes: BmxComponents,
+  bike: number,
+  ground: GroundPieces,
+  dt: number,
+  stop: Stop,
+): BmxEvent | undefined {
+  const { Transform, Bmx, BmxStats } = bikes;
   const speed = Bmx.speed[bike];
   Bmx.speed[bike] = 0;
+  slideDownWall(bikes, bike, ground, dt);
+  if (stop === "blocked") return undefined;
   Bmx.pushFor[bike] = 0;
   Bmx.downFor[bike] = BmxStats.remountSeconds[bike];
   return { type: "crash", entity: bike, x: Transform.x[bike], speed, miss: 0, hazard: "wall" };

@@ -2,7 +2,10 @@ import { atan, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { outruns } from "./contact.ts";
 import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
-import { whereSlopeIs } from "./wall.ts";
+import { edgeOrWall } from "./wall.ts";
+
+/** What ended a roll. A bike is `blocked` by a wall that it was already against. */
+export type Stop = "nothing" | "lip" | "wall" | "blocked";
 
 /**
  * Coasts a bike piece by piece until the step runs out, or it reaches a wall or a lip that it cannot hold.
@@ -12,7 +15,7 @@ import { whereSlopeIs } from "./wall.ts";
  * Along one parabola, a coasting bike's v²·(−h″) − g·(1 + h′²) is constant. So one test on entering
  * each piece covers every point of the step, however short the lip and however fast the bike.
  *
- * @returns what stopped it, if anything did.
+ * @returns what stopped it.
  */
 export function rollBmx(
   { Transform, Bmx, BmxStats }: BmxComponents,
@@ -20,7 +23,7 @@ export function rollBmx(
   ground: GroundPieces,
   dt: number,
   launching: boolean,
-): "lip" | "wall" | undefined {
+): Stop {
   const gravity = BmxStats.gravity[bike];
   const minSpeed = BmxStats.minSpeed[bike];
   const wallGrade = BmxStats.wallGrade[bike];
@@ -30,19 +33,28 @@ export function rollBmx(
   const way = velocity < 0 || (velocity === 0 && slopeOn(ground, piece, x) > 0) ? -1 : 1;
   let speed = velocity * way;
   let secondsLeft = dt - (launching ? 0 : Bmx.landedAfter[bike]);
-  let atWall = false;
+  let stop: Stop = "nothing";
   const { sections } = ground;
 
-  while (secondsLeft > 0 && !atWall) {
-    const edge = ground.edges[way > 0 ? piece + 1 : piece];
+  while (secondsLeft > 0) {
+    let edge = ground.edges[way > 0 ? piece + 1 : piece];
     if (x === edge) {
       piece += way;
       continue;
     }
+    if (ground.steepest > wallGrade) {
+      edge = edgeOrWall(ground, piece, x, way, wallGrade);
+      if (x === edge) {
+        stop = x === Transform.x[bike] ? "blocked" : "wall";
+        break;
+      }
+    }
     const bend = ground.bend[piece];
     const climb = slopeOn(ground, piece, x) * way;
-    if (outruns(speed, climb, bend, gravity) && climb <= wallGrade) break;
-    if (sections?.stops(piece, way)) break;
+    if (outruns(speed, climb, bend, gravity) || sections?.stops(piece, way)) {
+      stop = "lip";
+      break;
+    }
 
     // How far the bike gets is an estimate. Its speed there comes from the height climbed, so energy is exact.
     const room = (edge - x) * way;
@@ -55,18 +67,16 @@ export function rollBmx(
       reach = path / Math.sqrt(1 + midClimb * midClimb);
     }
 
-    const stall =
-      minSpeed === 0 ? firstCrossing((speed * speed) / (2 * gravity), -climb, -0.5 * bend) : Infinity;
-    atWall = larger(climb, climb + bend * smaller(smaller(reach, room), stall)) > wallGrade;
-    if (!atWall && stall <= reach && stall <= room) {
-      // It rests out the step here, and starts back on the next.
-      x += stall * way;
-      speed = 0;
-      secondsLeft = 0;
-      break;
+    if (minSpeed === 0) {
+      const stall = firstCrossing((speed * speed) / (2 * gravity), -climb, -0.5 * bend);
+      if (stall <= reach && stall <= room) {
+        // It rests out the step here, and starts back on the next.
+        x += stall * way;
+        speed = 0;
+        break;
+      }
     }
-    let to = reach < room ? x + reach * way : edge;
-    if (atWall) to = bend > 0 ? way * larger(way * whereSlopeIs(ground, piece, way * wallGrade), way * x) : x;
+    const to = reach < room ? x + reach * way : edge;
     const run = (to - x) * way;
     x = to;
     speed = Math.sqrt(
@@ -76,8 +86,7 @@ export function rollBmx(
     secondsLeft = reach < room ? 0 : secondsLeft * (1 - room / reach);
   }
 
-  const stop = atWall ? "wall" : secondsLeft > 0 ? "lip" : undefined;
-  if (launching && stop !== "lip") return undefined;
+  if (launching && stop !== "lip") return "nothing";
   if (launching) Bmx.launchedAfter[bike] = dt - secondsLeft;
   Transform.x[bike] = x;
   Transform.y[bike] = heightOn(ground, piece, x);

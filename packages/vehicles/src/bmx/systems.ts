@@ -22,7 +22,8 @@ export function controlBikes(
   bikes: readonly number[],
   dt: number,
 ): void {
-  for (const bike of bikes) {
+  for (let i = 0; i < bikes.length; i++) {
+    const bike = bikes[i];
     const event = controlBmx(components, bike, dt, ground);
     if (event) emit?.(event);
   }
@@ -43,8 +44,8 @@ export function launchBikes(
   bikes: readonly number[],
   dt: number,
 ): void {
-  for (const bike of bikes) {
-    const event = launchBmx(components, bike, ground, dt, world);
+  for (let i = 0; i < bikes.length; i++) {
+    const event = launchBmx(components, bikes[i], ground, dt, world);
     if (event) emit?.(event);
   }
 }
@@ -64,7 +65,8 @@ export function landBikes(
   bikes: readonly number[],
   dt: number,
 ): void {
-  for (const bike of bikes) {
+  for (let i = 0; i < bikes.length; i++) {
+    const bike = bikes[i];
     if (ground.setPieces && components.Airborne.on[bike] === 1)
       ground.setPieces.passRings(components, bike, dt, emit);
     const event = landBmx(components, bike, ground, dt, world);
@@ -87,7 +89,8 @@ export function rideBikes(
   bikes: readonly number[],
   dt: number,
 ): void {
-  for (const bike of bikes) {
+  for (let i = 0; i < bikes.length; i++) {
+    const bike = bikes[i];
     const event = rideBmx(components, bike, ground, dt, world);
     if (event) emit?.(event);
   }
@@ -103,5 +106,5 @@ export function FlightSystem(context: BmxContext): System {
 }
 
 export function flyBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (const bike of bikes) flyBmx(components, bike, dt);
+  for (let i = 0; i < bikes.length; i++) flyBmx(components, bikes[i], dt);
 }

@@ -14,7 +14,7 @@ test.each([1, 0, -1])(
     const { spawn, run, events, Controls, Transform, Bmx } = host("Bmx", { terrain: { ground: WALL } });
     Controls.throttle[spawn({ speed: 0 })] = throttle;
     run(60 * 40);
-    expect(events).toMatchObject([{ type: "crash", wall: true, x: expect.closeTo(500, 1) }]);
+    expect(events).toMatchObject([{ type: "crash", hazard: "wall", x: expect.closeTo(500, 1) }]);
     expect([Transform.y[1], Bmx.speed[1], Bmx.downFor[1]]).toEqual([expect.closeTo(0), 0, 0]);
   },
 );
@@ -30,7 +30,7 @@ test("a flight into a wall is a crash at any angle, and the bike falls down the 
   expect(hitAt - Transform.y[1]).toBeLessThan(hitAt);
   expect(Transform.y[1]).toBeLessThan(hitAt - 50);
   run(600);
-  expect(events).toMatchObject([{ type: "launch" }, { type: "crash", wall: true }]);
+  expect(events).toMatchObject([{ type: "launch" }, { type: "crash", hazard: "wall" }]);
   expect(Transform.y[1]).toBeCloseTo(0);
 });
 
@@ -39,7 +39,7 @@ test("a wall behind is a crash too, for a bike that can roll backward", () => {
   const { spawn, run, events, Controls, Transform } = host("Bmx", { terrain: { ground } });
   Controls.throttle[spawn({ x: -400, speed: -300, stats: { minSpeed: 0 } })] = 0;
   run(600);
-  expect(events).toMatchObject([{ type: "crash", wall: true }]);
+  expect(events).toMatchObject([{ type: "crash", hazard: "wall" }]);
   expect(Transform.y[1]).toBeCloseTo(0);
 });
 
@@ -49,7 +49,7 @@ test("minSpeed takes a bike up a grade just short of a wall", () => {
       ground: [
         [0, 0],
         [10, 0],
-        [110, 290],
+        [110, 490],
       ],
     },
   });

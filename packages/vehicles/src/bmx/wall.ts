@@ -1,11 +1,24 @@
 // Ground that rises more steeply than `wallGrade` cannot be ridden. A bike rests at its foot, and never on its face.
-import { atan, firstCrossing, larger, smaller } from "../maths.ts";
+import { atan, clamp, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
 
 /** The x at which a dip's parabola has this slope. */
-export function whereSlopeIs(ground: GroundPieces, piece: number, slope: number): number {
+function whereSlopeIs(ground: GroundPieces, piece: number, slope: number): number {
   return ground.x[piece] + (slope - ground.slope[piece]) / ground.bend[piece];
+}
+
+/** How far a bike at x can ride this piece, going `way`: to its edge, to the foot of a wall, or no further at all. */
+export function edgeOrWall(
+  ground: GroundPieces,
+  piece: number,
+  x: number,
+  way: number,
+  wallGrade: number,
+): number {
+  const edge = ground.edges[way > 0 ? piece + 1 : piece];
+  if (ground.bend[piece] <= 0) return slopeOn(ground, piece, x) * way > wallGrade ? x : edge;
+  return way * clamp(way * whereSlopeIs(ground, piece, way * wallGrade), way * x, way * edge);
 }
 
 /** Lets a bike that is on the face of a wall ahead of it fall toward the foot. Any other stays where it is. */

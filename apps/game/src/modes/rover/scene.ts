@@ -1,5 +1,5 @@
 import type { Placement, RoverRun } from "hangtime/modes";
-import { clamp, type Route, routeObjectsNear } from "hangtime/vehicles";
+import { clamp, type Route, routeObjectsNear, roverGroundSpeed } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
@@ -39,7 +39,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
     effects: createEffects(run, entity),
   }));
   const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
-  const [rivals, ghost] = [createModel("rival"), createModel("vehicle")];
+  const [rivals, ghost] = [createModel("vehicle"), createModel("ghost")];
   ghost.mesh.alpha = 0.4;
   const models = [...scenery.ground, live.paint, ...scenery.props, rivals, live.bodies, ghost, live.air];
   const world = new Container({ children: models.map(({ mesh }) => mesh) });
@@ -62,7 +62,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       const { camera, horizon } = aim(frame, {
         ...placement,
         floor: site.terrain.heightAt(placement.x, placement.z),
-        speed: stores.Rover.speed[followed],
+        speed: roverGroundSpeed(stores, followed),
         airborne: stores.Airborne.on[followed] === 1,
         hemmedIn: isFieldAhead(site.route, placement),
       });
@@ -86,7 +86,8 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
           if (own.z < placement.z - SIGHT.behind || own.z > placement.z + SIGHT.ahead) continue;
           effects.drawTracks(live.paint);
           drawShadow(live.paint, run, entity, own, entity === followed ? landing : own);
-          buildBuggy(entity === followed ? live.bodies : rivals, pose, livery);
+          const other = hides(own, placement) ? ghost : rivals;
+          buildBuggy(entity === followed ? live.bodies : other, pose, livery);
           effects.drawDust(live.air, pose);
         }
         if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), "ghost");
@@ -104,6 +105,14 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       );
     },
   };
+}
+
+/** Rovers pass through each other. One that is level with the followed one, or just behind it, is drawn as faintly as a ghost. */
+function hides(other: Placement, followed: Placement): boolean {
+  const behind = followed.z - other.z;
+  return (
+    Math.abs(other.x - followed.x) < 2 * BUGGY.radius && behind > -BUGGY.radius && behind < 4 * BUGGY.radius
+  );
 }
 
 function isFieldAhead(route: Route, { x, z }: Placement): boolean {

@@ -57,6 +57,7 @@ function cut(
     y: copy(line.y),
     slope: copy(line.slope),
     bend: copy(line.bend),
+    steepest: line.steepest,
     sections: {
       kind,
       size,
