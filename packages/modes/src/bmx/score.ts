@@ -24,7 +24,7 @@ const WORTH = { flip: 1, grab: 0.5, ring: 0.5 };
 /** The share of that which it adds if the last flight with any tricks had it too. */
 const REPEAT_SHARE = 0.25;
 /** For riding a whole loop, before the chain. */
-const LOOP_POINTS = 200;
+export const LOOP_POINTS = 200;
 
 /** The classic score for a landing. A double is worth more than two singles. */
 export function pointsFor(turns: number): number {
