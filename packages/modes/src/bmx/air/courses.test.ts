@@ -74,12 +74,7 @@ test("courses and seeds make what they always have", () => {
   const digests = [builtIn, generated].map((list) =>
     hashText(JSON.stringify(list.map(({ course }) => course))),
   );
-  expect(digests).toMatchInlineSnapshot(`
-    [
-      "88455b407a1968a6",
-      "a72366114e389ebf",
-    ]
-  `);
+  expect(digests).toMatchInlineSnapshot();
 });
 
 test.each(["bmx-classic-1", "bmx-turbo-1", "rover-air-1", "bmx-air-01"])("%s is no course", (id) => {

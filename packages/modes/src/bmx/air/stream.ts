@@ -4,7 +4,7 @@ import { clamp, type Ground, type GroundPoint, SET_PIECE_FIELDS } from "hangtime
 import { LIMITS } from "../../core/limits.ts";
 import { type BmxCourse, WORLDS, type World } from "../course.ts";
 import { groundOf } from "../terrain.ts";
-import { layBeat } from "./features.ts";
+import { type Beat, layBeat } from "./features.ts";
 import { endlessBeats } from "./generate.ts";
 import { createTrack, endOf, ride, type Track } from "./track.ts";
 
@@ -15,6 +15,10 @@ export type Stream = (from: number, to: number) => Ground;
 const HARDEST_FROM = 16;
 /** What a stretch takes its riders' speeds to be, whatever came before (units/s). */
 const ENTRY = { slow: 380, fast: 760 };
+const HAZARDS: readonly Beat["shape"][] = ["gap", "wall", "loop"];
+/** The room that is added before each of those (units), and the most speed that any feature relies on (units/s). */
+const RUNWAY = 380;
+const MOST_RELIED_ON = 520;
 /** The distance for which each world lasts (units). */
 const WORLD_LENGTH = 24_000;
 
@@ -35,7 +39,12 @@ export function createStream(seed: number, runUp: readonly GroundPoint[]): Strea
     const track = createTrack(xs[index], ys[index], ENTRY.slow, ENTRY.fast);
     ride(track, 300, -24);
     const random = createRandom(seed + (index + 1) * (LIMITS.seed + 1));
-    for (const beat of endlessBeats(random, clamp(index / HARDEST_FROM, 0, 1))) layBeat(track, beat);
+    for (const beat of endlessBeats(random, clamp(index / HARDEST_FROM, 0, 1))) {
+      // With one life, a rider who overshoots a landing must not be doomed by it at the next hazard.
+      if (HAZARDS.includes(beat.shape)) ride(track, RUNWAY, -0.06 * RUNWAY);
+      track.slow = Math.min(track.slow, MOST_RELIED_ON);
+      layBeat(track, beat);
+    }
     [xs[index + 1], ys[index + 1]] = endOf(track);
     return track;
   }
