@@ -35,6 +35,8 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
   const tag = h("p", { class: "tag" });
   const splits = flash("split", 2.5);
   const callouts = flash("callout", 1.6);
+  const figure = h("b");
+  const counter = h("div", { class: "counter", "aria-hidden": "true" });
   const advice = h("div", { class: "advice", "aria-live": "polite" });
   const shares = view.milestones(run);
   const milestones = (shares.length > MOST_MILESTONES ? [] : shares).map((share) => {
@@ -43,10 +45,12 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
     return mark;
   });
   const progress = h("div", { class: "progress", "aria-hidden": "true" }, ...milestones, h("b"));
-  const timing = h("div", { class: "timing" }, clock, progress, tag, splits.element);
-  const element = h("div", { class: "hud" }, timing, gauges.element, callouts.element, advice);
+  const timing = h("div", { class: "timing" }, clock, gauges.progress ?? progress, tag, splits.element);
+  const element = h("div", { class: "hud" }, timing, gauges.element, callouts.element, counter, advice);
   const hints = (): HTMLElement[] =>
-    [advice, callouts.element, splits.element].flatMap(({ children }) => [...children] as HTMLElement[]);
+    [advice, callouts.element, counter, splits.element].flatMap(
+      ({ children }) => [...children] as HTMLElement[],
+    );
   let advised = "";
 
   return {
@@ -57,7 +61,11 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
       progress.style.setProperty("--share", run.stores.Race.progress[followed].toFixed(3));
       gauges.update();
       splits.age(seconds);
-      callouts.age(seconds);
+      const count = gauges.counter?.();
+      callouts.age(count === undefined ? seconds : Infinity);
+      if (count === undefined) counter.replaceChildren();
+      else if (!figure.isConnected) counter.replaceChildren(h("p", {}, figure));
+      setText(figure, count ?? "");
     },
     call(callout: Callout | undefined): void {
       if (callout)

@@ -45,6 +45,10 @@ export interface Scene<R extends Run = Run> {
 /** A mode's own instruments. The clock and the progress bar are shared. */
 export interface Gauges {
   readonly element: HTMLElement;
+  /** In place of the progress bar, on a course with no end. */
+  readonly progress?: HTMLElement;
+  /** A figure that runs where the callouts appear, for as long as there is one. */
+  counter?(): string | undefined;
   update(): void;
 }
 

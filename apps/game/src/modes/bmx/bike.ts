@@ -1,8 +1,9 @@
 // The bike and its rider, as shapes. Bike space has its origin on the ground midway between the wheels, with y up.
 import { lerp, TAU } from "hangtime/vehicles";
-import type { Batch } from "../../render/batch.ts";
+import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM, GHOST, mix, PLAYER } from "../../render/colour.ts";
-import { disc, limb, line, type Point, polygon, ring } from "../../render/shapes.ts";
+import { disc, limb, line, type Point, polygon, strip } from "../../render/shapes.ts";
+import { BRACKET, type Carriage, CRANK, GRIP, JOINTS, type Joint, postureOf } from "./posture.ts";
 
 export const WHEEL_RADIUS = 10.5;
 export const HALF_WHEELBASE = 20;
@@ -14,20 +15,13 @@ export interface BikePose extends Point {
   angle: number;
 }
 
-export interface Figure {
+export interface Figure extends Carriage {
   bike: BikePose;
   /** The same as `bike`, unless the two have parted. */
   rider: BikePose;
   /** 1 is life size. It is drawn larger about the bike's pivot. */
   size: number;
   wheelTurn: number;
-  crankTurn: number;
-  /** 0 standing tall, 1 folded over the bars. */
-  crouch: number;
-  /** Weight back (-1) or forward (1). */
-  lean: number;
-  /** 0 holding on, 1 with arms and legs flung out. */
-  sprawl: number;
 }
 
 export type Paint = Record<
@@ -56,9 +50,8 @@ export const GHOST_PAINT = Object.fromEntries(
 
 type ToWorld = (x: number, y: number) => Point;
 
-const BRACKET = [-3.5, 10] as const;
-const GRIP = [11.5, 38] as const;
-const CRANK = 5;
+/** In a tabletop the bike is laid over about this height, until this share of it is hidden. */
+const LAID_OVER = { about: 28, share: 0.66 };
 const KEYLINE = 1.8;
 
 export function spaceOf({ x, y, angle }: BikePose): ToWorld {
@@ -83,30 +76,10 @@ export function drawFigure(batch: Batch, figure: Figure, paint: Paint): void {
   drawArm(batch, body.shoulder, body.nearHand, mix(paint.jersey, paint.frame, 0.16), paint.trousers);
 }
 
-function joints({
-  rider,
-  crouch,
-  lean,
-  sprawl,
-  crankTurn,
-}: Figure): Record<"hip" | "shoulder" | "head" | `${"near" | "far"}${"Foot" | "Hand"}`, Point> {
-  const at = spaceOf(rider);
-  const loosened = (x: number, y: number, flungX: number, flungY: number): Point =>
-    at(lerp(x, flungX, sprawl), lerp(y, flungY, sprawl));
-  const [pedalX, pedalY] = [CRANK * Math.cos(crankTurn), -CRANK * Math.sin(crankTurn)];
-  const hipX = -8.5 - 7 * crouch + 4 * lean;
-  const hipY = 41.5 - 12 * crouch + 0.7 * Math.sin(2 * crankTurn);
-  const back = 0.8 - 0.42 * crouch - 0.12 * lean;
-  const [shoulderX, shoulderY] = [hipX + 19 * Math.cos(back), hipY + 19 * Math.sin(back)];
-  return {
-    hip: at(hipX, hipY),
-    shoulder: at(shoulderX, shoulderY),
-    head: at(shoulderX + 5.5 + 2 * crouch, shoulderY + 8.5 - 2 * crouch),
-    nearFoot: loosened(BRACKET[0] + pedalX, BRACKET[1] + pedalY + 2, 6, 14),
-    farFoot: loosened(BRACKET[0] - pedalX, BRACKET[1] - pedalY + 2, -16, 12),
-    nearHand: loosened(...GRIP, 22, 34),
-    farHand: loosened(GRIP[0] + 1, GRIP[1], 20, 54),
-  };
+function joints(figure: Figure): Record<Joint, Point> {
+  const at = spaceOf(figure.rider);
+  const posture = postureOf(figure);
+  return Object.fromEntries(JOINTS.map((joint) => [joint, at(...posture[joint])])) as Record<Joint, Point>;
 }
 
 /** The middle joint of two bones of one length. `side` picks which way it bends. */
@@ -143,11 +116,14 @@ function drawHead(batch: Batch, space: ToWorld, paint: Paint): void {
   polygon(batch, [at(1.2, 2), at(1.8, -1.4), at(6.8, -2), at(6.4, 2.4)], paint.trousers);
 }
 
-function drawBike(batch: Batch, { bike, wheelTurn, crankTurn }: Figure, paint: Paint): void {
-  const at = spaceOf(bike);
+function drawBike(batch: Batch, { bike, wheelTurn, crankTurn, grabs }: Figure, paint: Paint): void {
+  const upright = spaceOf(bike);
+  const at: ToWorld = (x, y) =>
+    upright(x, lerp(y, LAID_OVER.about, LAID_OVER.share * (grabs?.tabletop ?? 0)));
   const [rear, front] = [at(-HALF_WHEELBASE, WHEEL_RADIUS), at(HALF_WHEELBASE, WHEEL_RADIUS)];
   const [bracket, seatJoint, headTop, headFoot] = [at(...BRACKET), at(-8, 21), at(13.6, 27.5), at(15, 23.5)];
-  for (const hub of [rear, front]) drawWheel(batch, hub, bike.angle - wheelTurn, paint);
+  for (const hub of [-HALF_WHEELBASE, HALF_WHEELBASE])
+    drawWheel(batch, (x, y) => at(hub + x, WHEEL_RADIUS + y), -wheelTurn, paint);
   line(batch, seatJoint, at(-9.8, 26), 1.6, paint.metal);
   limb(batch, at(-14, 26), at(-6, 27.2), 3.2, paint.tyre, 1.8);
   for (const [from, to] of [
@@ -174,21 +150,19 @@ function drawBike(batch: Batch, { bike, wheelTurn, crankTurn }: Figure, paint: P
   );
 }
 
-function drawWheel(batch: Batch, hub: Point, turn: number, paint: Paint): void {
+function drawWheel(batch: Batch, at: ToWorld, turn: number, paint: Paint): void {
   const rim = WHEEL_RADIUS - 2.5;
-  for (let spoke = 0; spoke < 5; spoke++) {
-    const angle = turn + (TAU * spoke) / 5;
-    line(
-      batch,
-      hub,
-      { x: hub.x + rim * Math.cos(angle), y: hub.y + rim * Math.sin(angle) },
-      0.9,
-      paint.metal,
-      0.85,
-      0.5,
-    );
-  }
-  ring(batch, hub, rim - 0.9, rim, paint.metal);
-  ring(batch, hub, rim, WHEEL_RADIUS, paint.tyre);
-  disc(batch, hub, 1.6, paint.metal, 1, 8);
+  const out = (radius: number, angle: number): Point =>
+    at(radius * Math.cos(angle), radius * Math.sin(angle));
+  for (let spoke = 0; spoke < 5; spoke++)
+    line(batch, at(0, 0), out(rim, turn + (TAU * spoke) / 5), 0.9, paint.metal, 0.85, 0.5);
+  for (const [inner, outer, colour] of [
+    [rim - 0.9, rim, paint.metal],
+    [rim, WHEEL_RADIUS, paint.tyre],
+  ])
+    strip(batch, 25, (i) => {
+      for (const { x, y } of [out(inner, (TAU * i) / 24), out(outer, (TAU * i) / 24)])
+        vertex(batch, x, y, colour);
+    });
+  disc(batch, at(0, 0), 1.6, paint.metal, 1, 8);
 }

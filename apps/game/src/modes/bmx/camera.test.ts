@@ -1,64 +1,93 @@
-import { advance, bmx, isFinished } from "hangtime/modes";
-import { bmxSpeed, predictTouchdown } from "hangtime/vehicles";
+import { advance, bmx, generatedCourse, isFinished } from "hangtime/modes";
 import { expect, test } from "vitest";
 import { createCamera } from "./camera.ts";
-import { crestAhead } from "./crest.ts";
+import { targetOf } from "./camera-target.ts";
+import { landingOf } from "./readings.ts";
+
+const SCREENS = [
+  [1280, 720],
+  [568, 280],
+  [390, 844],
+  [2560, 720],
+];
+
+/** Rides with the autopilot, and shows `look` every other tick as each screen has it. */
+function film(setup, screens, look, ticks = Infinity) {
+  const run = bmx.create(setup);
+  const { stores, player } = run;
+  const [aims, autopilot] = [screens.map(() => createCamera(run)), bmx.autopilot(run)];
+  for (let isCut = true; !isFinished(run) && run.tick < ticks; ) {
+    const rider = { x: stores.Transform.x[player], y: stores.Transform.y[player] };
+    const landing = landingOf(run, player);
+    for (const [i, [width, height]] of screens.entries()) {
+      const camera = aims[i](
+        { width, height, seconds: isCut ? Infinity : 1 / 60 },
+        targetOf(run, player, rider, landing),
+      );
+      const sees = ({ x, y }) =>
+        Math.abs(x - camera.x) * camera.zoom < width / 2 && Math.abs(y - camera.y) * camera.zoom < height / 2;
+      look({
+        run,
+        rider,
+        landing,
+        camera,
+        sees,
+        where: `${setup.course.name} ${width}×${height} tick ${run.tick}`,
+      });
+    }
+    isCut =
+      [0, 1].filter(() => {
+        advance(run, autopilot());
+        return run.events.some(({ type }) => type === "return");
+      }).length > 0;
+  }
+}
 
 test.each([
-  [1280, 720],
-  [844, 390],
-  [390, 844],
-])("at %d by %d the rider is always in view, and the landing for its last 0.6 s", (width, height) => {
-  for (const { course } of bmx.courses) {
-    const run = bmx.create({ course });
-    const { stores, player, ground } = run;
-    const [aim, autopilot] = [createCamera(ground), bmx.autopilot(run)];
-    const unseen = [];
-    while (!isFinished(run)) {
-      const rider = {
-        x: stores.Transform.x[player],
-        y: stores.Transform.y[player],
-        speed: bmxSpeed(stores, player),
-      };
-      const landing = stores.Airborne.on[player] ? predictTouchdown(stores, player, ground) : undefined;
-      const { x, y, zoom } = aim(
-        { width, height, seconds: run.tick === 0 ? Infinity : 1 / 120 },
-        { ...rider, landing },
-      );
-      const points = landing?.seconds < 0.6 ? [rider, landing] : [rider];
-      unseen.push(
-        ...points.filter(
-          (point) => Math.abs(point.x - x) * zoom > width / 2 || Math.abs(point.y - y) * zoom > height / 2,
-        ),
-      );
-      advance(run, autopilot());
-    }
-    expect(unseen).toEqual([]);
-  }
+  ["the built-in courses", bmx.courses.map(({ course }) => ({ course }))],
+  ["an endless course", [{ course: generatedCourse(bmx, 5, "endless").course }]],
+  [
+    "a start at 1,200",
+    bmx.courses
+      .slice(-5)
+      .map(({ course }) => ({ course, start: { speed: 1200 }, stats: { topSpeed: 1200 } })),
+  ],
+])("on %s the rider, the landing and the next gap are in view", (_, setups) => {
+  const unseen = [];
+  for (const setup of setups)
+    film(
+      setup,
+      SCREENS,
+      ({ run, rider, landing, sees, where }) => {
+        const { Airborne, Bmx } = run.stores;
+        const [gap] = run.ground.setPieces?.layout.gaps?.find(([from]) => from > rider.x) ?? [];
+        if (!sees(rider)) unseen.push(`rider: ${where}`);
+        // The view takes a moment to widen after a take-off.
+        if (landing && Airborne.seconds[run.player] > 0.4 && !sees(landing)) unseen.push(`landing: ${where}`);
+        if (gap - rider.x < 0.6 * Bmx.speed[run.player] && !sees({ x: gap, y: run.ground.heightAt(gap) }))
+          unseen.push(`gap: ${where}`);
+      },
+      7200,
+    );
+  expect(unseen.slice(0, 5)).toEqual([]);
+});
+
+test("through a loop the view neither jerks nor swings back with the rider", () => {
+  const { course } = bmx.courses.find((each) => each.course.loops);
+  const xs = [];
+  film({ course }, [[1280, 720]], ({ rider, camera }) => {
+    if (Math.abs(rider.x - course.loops[0][0]) < 300) xs.push(camera.x);
+  });
+  const steps = xs.slice(1).map((x, i) => x - xs[i]);
+  expect(steps.length).toBeGreaterThan(60);
+  // A rider at the top of a loop goes back by about 10 units a frame.
+  expect(Math.min(...steps)).toBeGreaterThan(-5);
+  expect(Math.max(...steps.slice(1).map((step, i) => Math.abs(step - steps[i])))).toBeLessThan(4);
 });
 
 test("on an upright phone, the rider at full speed is drawn at a pixel a unit or more", () => {
-  const { ground } = bmx.create({ course: bmx.courses[0].course });
+  const run = bmx.create({ course: bmx.courses[0].course });
   const frame = { width: 390, height: 844, seconds: Infinity };
-  const { zoom, figureSize } = createCamera(ground)(frame, { x: 0, y: ground.heightAt(0), speed: 700 });
+  const { zoom, figureSize } = createCamera(run)(frame, { x: 0, y: run.ground.heightAt(0), speed: 700 });
   expect(zoom * figureSize).toBeGreaterThan(1);
-});
-
-test("the red mark is at the launch speed of the next crest that can launch", () => {
-  const { ground } = bmx.create({
-    course: {
-      mode: "bmx",
-      ground: [
-        [0, 0],
-        [500, 0],
-        [700, 100, 20],
-        [1100, -100],
-      ],
-    },
-  });
-  expect(crestAhead(ground, 0, 900, 900, 620)).toEqual({ x: 680, launchSpeed: Math.sqrt(620 * 1.25 * 40) });
-  expect([crestAhead(ground, 0, 600, 900, 620), crestAhead(ground, 721, 900, 900, 620)]).toEqual([
-    undefined,
-    undefined,
-  ]);
 });

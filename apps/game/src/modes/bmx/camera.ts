@@ -1,7 +1,7 @@
 import { clamp, type Ground } from "hangtime/vehicles";
-import { createFollower, follow } from "../../render/motion.ts";
-import type { Point } from "../../render/shapes.ts";
+import { createFollower, ease, follow } from "../../render/motion.ts";
 import type { Frame } from "../view.ts";
+import type { CameraTarget } from "./camera-target.ts";
 
 export interface Camera {
   /** The world point at the centre of the screen. */
@@ -17,33 +17,29 @@ export interface Camera {
   figureSize: number;
 }
 
-export interface CameraTarget extends Point {
-  speed: number;
-  /** Where it will come down, if it is in the air. */
-  landing?: Point;
-}
-
 /** The widest view, which bounds how much ground one frame can ask for (units). */
 const WIDEST = 6000;
 /** Below this zoom the rider shrinks more slowly than the land, until it is this much larger than life. */
 const LIFE_SIZE_ZOOM = 1.25;
-const LARGEST_FIGURE = 1.9;
+const LARGEST_FIGURE = 2.3;
 
 /** On a small screen held sideways, the rider keeps at least this far from the left, clear of the gauges (CSS pixels). */
 const BESIDE_GAUGES = 205;
 
 /** Leads with speed, and widens to hold the rider, the ground ahead and the landing. */
-export function createCamera(ground: Ground): (frame: Frame, subject: CameraTarget) => Camera {
+export function createCamera(run: { ground: Ground }): (frame: Frame, subject: CameraTarget) => Camera {
   const span = createFollower();
   const place = createFollower();
   const level = createFollower();
   const menuLift = createFollower();
+  let widest = 0;
 
   return ({ width, height, seconds, behindMenu }: Frame, rider: CameraTarget): Camera => {
+    const { ground } = run;
     const upright = height > width;
     const pace = clamp(rider.speed / 700, -1, 1.4);
     const wanted =
-      behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.32 : 0.36) - 0.13 * pace;
+      behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.3 : 0.36) - 0.13 * pace;
     const across = follow(
       place,
       upright ? wanted : Math.max(wanted, Math.min(0.4, BESIDE_GAUGES / width)),
@@ -51,25 +47,31 @@ export function createCamera(ground: Ground): (frame: Frame, subject: CameraTarg
       seconds,
     );
 
+    const { anchor = rider.x } = rider;
     const ahead = rider.landing ?? { x: rider.x + 330 * pace, y: ground.heightAt(rider.x + 330 * pace) };
-    const low = Math.min(rider.y, ahead.y);
-    const high = Math.max(rider.y, ahead.y);
+    const points = [rider, ahead, ...(rider.sights ?? [])];
+    const low = Math.min(...points.map(({ y }) => y));
+    const high = Math.max(...points.map(({ y }) => y));
     const byPace = upright
       ? 360 + 220 * Math.abs(pace)
       : (400 + 170 * Math.abs(pace)) * Math.min(width / height, 2.1);
     const room = behindMenu ? 0.5 : ahead.x < rider.x ? across : 1 - across;
-    const toSeeAcross = (Math.abs(ahead.x - rider.x) + (upright ? 90 : 130)) / room;
+    const toSeeAcross =
+      (Math.max(...points.map(({ x }) => Math.abs(x - anchor))) + (upright ? 90 : 130)) / room;
     const toSeeDown = ((1.3 * (high - low) + 330) * width) / height;
-    const zoom = width / follow(span, Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown)), 4, seconds);
+    const needed = Math.min(WIDEST, Math.max(byPace, toSeeAcross, toSeeDown));
+    // It widens at once and closes slowly, so that it does not breathe with every jump.
+    widest = Math.max(needed, ease(widest, needed, 0.55, seconds));
+    const zoom = width / follow(span, widest, 6, seconds);
 
     // The track sits low on the screen, under the sky, unless a landing or a menu needs that room.
     const tall = height / zoom;
     const lift = follow(menuLift, upright && behindMenu ? 0.2 : 0, 4, seconds);
-    const raise = Math.min(tall * (upright ? 0.15 : 0.19), tall * 0.23 - (high - low) / 2) - tall * lift;
+    const raise = Math.min(tall * (upright ? 0.1 : 0.19), tall * 0.23 - (high - low) / 2) - tall * lift;
     const y = follow(level, (low + high) / 2 + raise, 6, seconds);
     const landAbout = (ground.heightAt(rider.x - 900) + ground.heightAt(rider.x + 900)) / 2;
     return {
-      x: rider.x + ((0.5 - across) * width) / zoom,
+      x: anchor + ((0.5 - across) * width) / zoom,
       y: clamp(y, rider.y + 100 - tall / 2, rider.y - 50 + tall / 2),
       zoom,
       lift,

@@ -1,124 +1,157 @@
-import type { BmxRun } from "hangtime/modes";
-import { judgeBmx, type Touchdown } from "hangtime/vehicles";
+import { type BmxRun, CLEAN_QUALITY } from "hangtime/modes";
+import { TAU } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM, GOOD, mix } from "../../render/colour.ts";
-import { smoothStep } from "../../render/motion.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
-import { disc, line, type Point, polygon, strip } from "../../render/shapes.ts";
+import { disc, line, type Point, ring, strip } from "../../render/shapes.ts";
 import type { EventOf } from "../view.ts";
-import { type Figure, HALF_WHEELBASE, spaceOf } from "./bike.ts";
-import type { Palette } from "./palette.ts";
+import { type Figure, HALF_WHEELBASE, PIVOT, spaceOf } from "./bike.ts";
+import { BOOST, GOLD, ICE, MUD } from "./marks.ts";
+import { pumpingOf, surfaceOf } from "./readings.ts";
+import { paletteAt } from "./worlds/palettes.ts";
 
-/** Dust, the trail through the air and the landing mark. */
+/** Dust, clods, sparks and the trail through the air. */
 export interface Effects {
   onEvent(event: EventOf<BmxRun>): void;
   update(figure: Figure, seconds: number): void;
   /** Everything is drawn from `origin`. `size` is the figure's. */
-  draw(batch: Batch, origin: Point, landing: Touchdown | undefined, size: number): void;
+  draw(batch: Batch, origin: Point, size: number): void;
 }
 
 const TRAIL_SECONDS = 0.8;
-const PERFECT = 0xffd84d;
 
-export function createEffects({ stores, ground }: BmxRun, entity: number, palette: Palette): Effects {
-  const { Airborne, Bmx, Controls } = stores;
-  const dust: Particle[] = [];
-  let trail: (Point & { age: number })[] = [];
-  let dustOwed = 0;
+export function createEffects(run: BmxRun, entity: number): Effects {
+  const { Airborne, Bmx, Controls, Transform } = run.stores;
+  const [dust, clods, sparks, waves]: Particle[][] = [[], [], [], []];
+  let trail: (Point & { age: number; colour: number })[] = [];
+  let owed = 0;
+  const here = (spread = 0): Point => ({
+    x: Transform.x[entity] + scatter(spread),
+    y: Transform.y[entity] + 2,
+  });
 
-  function puff(x: number, vx: number, force: number, colour = palette.dust): void {
-    const [size, life] = [1.6 + Math.random() * (2 + force / 45), 0.35 + Math.random() * 0.5];
-    addParticle(dust, {
-      x,
-      y: ground.heightAt(x) + 2,
-      z: 0,
-      vx: vx + scatter(force),
-      vy: force * Math.random() * 0.8,
-      vz: 0,
-      size,
-      colour: mix(colour, palette.earth[0], 0.15 + 0.35 * Math.random()),
-      life,
-    });
+  function add(kind: Particle[], at: Point, vx: number, vy: number, size: number, colour: number): void {
+    addParticle(kind, { ...at, z: 0, vx, vy, vz: 0, size, colour, life: 0.35 + 0.4 * Math.random() });
   }
 
-  function drawLandingMark(batch: Batch, origin: Point, landing: Touchdown, size: number): void {
-    const alpha = smoothStep(0.02, 0.15, Airborne.seconds[entity]) * smoothStep(0, 0.08, landing.seconds);
-    const { clean: matched, perfect } = judgeBmx(stores, entity, landing.angle);
-    const colour = perfect ? PERFECT : matched ? GOOD : CREAM;
-    const at = (along: number, up: number): Point => ({
-      x: landing.x - origin.x + size * (along * Math.cos(landing.angle) - up * Math.sin(landing.angle)),
-      y: landing.y - origin.y + size * (along * Math.sin(landing.angle) + up * Math.cos(landing.angle)),
-    });
-    // A solid bar when the bike matches the slope, and a broken one when it does not.
-    const bars = matched
-      ? [[-34, 34]]
-      : [
-          [-34, -20],
-          [-7, 7],
-          [20, 34],
-        ];
-    for (const [from, to] of bars) line(batch, at(from, 4), at(to, 4), 3.2 * size, colour, alpha);
-    // A beam of light, as over a gate or a can.
-    strip(batch, 9, (i) => {
-      const foot = at(8.5 * (i - 4), 4);
-      const strength = Math.sin((Math.PI * i) / 8);
-      vertex(batch, foot.x, foot.y, colour, 0.5 * alpha * strength);
-      vertex(batch, foot.x, foot.y + 60 * size, colour, 0);
-    });
-    for (const up of perfect ? [11, 23] : [11])
-      polygon(batch, [at(0, up), at(-6, up + 10), at(6, up + 10)], colour, alpha);
+  function puff(at: Point, vx: number, force: number, colour?: number): void {
+    const palette = paletteAt(run.course, at.x);
+    const shade = mix(colour ?? palette.dust, palette.earth[0], 0.15 + 0.35 * Math.random());
+    add(
+      dust,
+      at,
+      vx + scatter(force),
+      0.8 * force * Math.random(),
+      1.6 + Math.random() * (2 + force / 45),
+      shade,
+    );
+  }
+
+  /** A wave that spreads, and sparks that fly all ways from it. */
+  function burst(at: Point, count: number, colour: number): void {
+    add(waves, at, 0, 0, 26 + 2 * count, colour);
+    for (let i = 0; i < count; i++) {
+      const [angle, speed] = [(TAU * i) / count, 260 + 260 * Math.random()];
+      add(sparks, at, 0.4 * Bmx.vx[entity] + speed * Math.cos(angle), speed * Math.sin(angle), 2.6, colour);
+    }
+  }
+
+  /** One speck of whatever the rear tyre throws up. */
+  function throwUp(at: Point, speed: number, effort: number, size: number): void {
+    const surface = surfaceOf(run, entity);
+    const pitch = Transform.pitch[entity];
+    const streak = (colour: number): void => {
+      const from = { x: at.x, y: at.y + 40 * size * Math.random() * Math.cos(pitch) };
+      add(sparks, from, 0.55 * speed * Math.cos(pitch), 0.55 * speed * Math.sin(pitch), 2.4, colour);
+    };
+    if (surface === "pads") streak(BOOST);
+    else if (Math.random() < pumpingOf(run, entity)) streak(GOOD);
+    else if (surface === "mud")
+      add(
+        clods,
+        at,
+        0.3 * speed + scatter(90),
+        120 + 240 * Math.random(),
+        2 + 3 * Math.random(),
+        mix(MUD, 0xc08a4a, Math.random() ** 2),
+      );
+    else if (surface === "ice")
+      add(clods, at, 0.4 * speed, 60 + 130 * Math.random(), 1.4, mix(ICE, 0xffffff, Math.random()));
+    else puff(at, 0.2 * speed, 26 * effort, Bmx.pushFor[entity] > 0 ? CREAM : undefined);
   }
 
   return {
     onEvent(event): void {
-      if (event.type === "land")
-        for (let i = 0; i < 22; i++) puff(event.x + scatter(22), Bmx.speed[entity] * 0.3, 110);
+      if (event.type === "land") {
+        // The rougher it is, the more of the bike's speed goes into dust.
+        const roughness = 1 - event.quality;
+        for (let i = 0; i < 14 + 30 * roughness; i++)
+          puff(here(22), Bmx.speed[entity] * 0.3, 90 + 90 * roughness);
+        if (event.seconds > 0.5 && event.quality >= CLEAN_QUALITY)
+          burst(here(), event.perfect ? 16 : 0, event.perfect ? GOLD : GOOD);
+      }
       if (event.type === "crash")
-        for (let i = 0; i < 46; i++) puff(event.x + scatter(26), event.speed * 0.3, 190);
+        for (let i = 0; i < 46; i++) puff(here(26), event.hazard ? 0 : event.speed * 0.3, 190);
+      if (event.type === "pop") burst(here(), Math.round(10 * event.strength), CREAM);
+      if (event.type === "ring") burst({ x: event.x, y: event.y }, 14, GOLD);
     },
     update({ bike, size }, seconds): void {
       moveParticles(dust, seconds, -14, 3.4);
+      moveParticles(clods, seconds, 900, 1);
+      for (const kind of [sparks, waves]) moveParticles(kind, seconds, 0, 4);
       trail = trail.filter((point) => point.age + seconds < TRAIL_SECONDS);
       for (const point of trail) point.age += seconds;
       if (seconds === 0 || seconds === Infinity) return;
       if (Airborne.on[entity] === 1) {
-        trail.push({ x: bike.x, y: bike.y, age: 0 });
+        // Gold says that the grab has been held long enough to count.
+        const counts = Bmx.grab[entity] > 0 && (Bmx.grabbed[entity] & (1 << (Bmx.grab[entity] - 1))) > 0;
+        trail.push({ x: bike.x, y: bike.y, age: 0, colour: counts ? GOLD : CREAM });
         return;
       }
       const speed = Bmx.speed[entity];
-      const pushed = Bmx.pushFor[entity] > 0;
-      const effort = pushed ? 3 : Controls.throttle[entity] < 0 ? 2.5 : 1;
-      dustOwed += seconds * effort * Math.min(Math.abs(speed), 800) * 0.09;
-      const rear = spaceOf(bike)(-size * HALF_WHEELBASE, 0).x;
-      for (; dustOwed >= 1; dustOwed--)
-        puff(rear - speed * seconds * Math.random(), speed * 0.2, 26 * effort, pushed ? CREAM : palette.dust);
+      const effort = Bmx.pushFor[entity] > 0 ? 3 : Controls.throttle[entity] < 0 ? 2.5 : 1;
+      owed += seconds * (surfaceOf(run, entity) ? 2 : effort) * Math.min(Math.abs(speed), 800) * 0.09;
+      for (; owed >= 1; owed--) {
+        const behind = size * HALF_WHEELBASE + speed * seconds * Math.random();
+        throwUp(spaceOf(bike)(-behind, PIVOT * (1 - size) + 2), speed, effort, size);
+      }
     },
-    draw(batch, origin, landing, size): void {
+    draw(batch, origin, size): void {
+      const local = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y });
       strip(batch, trail.length, (i) => {
-        const { x, y, age } = trail[i];
+        const { age, colour } = trail[i];
+        const { x, y } = local(trail[i]);
         // A gap between two flights is bridged by points of no alpha.
         const isEnd =
-          i === 0 ||
-          Math.abs(trail[i - 1].age - age) > 0.26 ||
-          (trail[i + 1] && age - trail[i + 1].age > 0.26);
+          i === 0 || trail[i - 1].age - age > 0.1 || (trail[i + 1] && age - trail[i + 1].age > 0.1);
         const fresh = 1 - age / TRAIL_SECONDS;
-        for (const side of [-1.5 * size, 1.5 * size])
-          vertex(batch, x - origin.x, y - origin.y + side * fresh, CREAM, isEnd ? 0 : 0.7 * fresh);
+        const width = (colour === GOLD ? 4 : 1.5) * size * fresh;
+        for (const side of [-width, width]) vertex(batch, x, y + side, colour, isEnd ? 0 : 0.7 * fresh);
       });
+      const each = (kind: Particle[], draw: (at: Point, mote: Particle, share: number) => void): void => {
+        for (const mote of kind) draw(local(mote), mote, mote.age / mote.life);
+      };
       // Flat puffs that swell and then shrink away.
-      for (const mote of dust) {
-        const share = mote.age / mote.life;
-        const radius = 3.4 * size * mote.size * Math.sqrt(share) * (1 - share);
+      each(dust, (at, mote, share) =>
         disc(
           batch,
-          { x: mote.x - origin.x, y: mote.y - origin.y },
-          radius,
+          at,
+          3.4 * size * mote.size * Math.sqrt(share) * (1 - share),
           mote.colour,
           1 - (share * share) / 2,
           10,
-        );
-      }
-      if (landing) drawLandingMark(batch, origin, landing, size);
+        ),
+      );
+      each(clods, (at, mote, share) =>
+        disc(batch, at, size * mote.size * (1 - share * share), mote.colour, 1, 5),
+      );
+      each(sparks, (at, { vx, vy, colour, size: width }, share) =>
+        line(batch, at, { x: at.x - 0.11 * vx, y: at.y - 0.11 * vy }, size * width, colour, 1 - share, 0),
+      );
+      each(waves, (at, mote, share) => {
+        const radius = size * mote.size * Math.sqrt(share);
+        ring(batch, at, radius, radius + 4 * size * (1 - share), mote.colour, 1 - share);
+      });
     },
   };
 }

@@ -1,36 +1,82 @@
 import "./gauges.css";
-import type { BmxRun } from "hangtime/modes";
-import { bmxSpeed } from "hangtime/vehicles";
+import { type BmxRun, distanceOf, STORM_LAG } from "hangtime/modes";
+import { bmxSpeed, lineUnder } from "hangtime/vehicles";
 import { cluster, meter, reading } from "../../hud/gauges.ts";
 import { h } from "../../widgets/dom.ts";
+import { formatCount, formatDistance } from "../../widgets/format.ts";
 import type { Gauges } from "../view.ts";
-import { crestAhead } from "./crest.ts";
+import { type CrestAhead, crestAhead } from "./crest.ts";
+import { airCount } from "./messages.ts";
+import { landingOf } from "./readings.ts";
 
 /** The speed at the end of the bar, and how far ahead the red mark looks. */
-const FULL_SCALE = 900;
+const FULL_SCALE = { classic: 900, air: 1200 };
 const LOOK_AHEAD = 900;
+/** The storm is close once it has made up this share of its lag. */
+const CLOSE = 0.55;
 
-/** The speed bar, with a red mark at the speed that would launch from the next crest. */
-export function createBmxGauges({ stores, ground }: BmxRun, followed: number): Gauges {
-  const [speed, bar, score] = [reading("Speed"), meter(), reading("Score")];
+/** The speed bar, with a red mark at the speed that would launch from the next crest, and the score. */
+export function createBmxGauges(run: BmxRun, followed: number): Gauges {
+  const { stores } = run;
+  const isAir = run.course.tune === "air";
+  const fullScale = FULL_SCALE[isAir ? "air" : "classic"];
+  const [speed, bar, score, chain] = [reading("Speed"), meter(), reading("Score"), reading("Chain")];
   const mark = h("i", { class: "launch-mark" });
+  const storm = run.isEndless ? createStormGauge(run, followed) : undefined;
   bar.element.append(mark);
+  speed.element.classList.toggle("spare", isAir);
   return {
-    element: cluster(speed, bar, score),
+    element: cluster(speed, bar, score, ...(isAir ? [chain] : [])),
+    progress: storm?.element,
+    counter: () => airCount(run, followed),
     update(): void {
       const now = Math.abs(bmxSpeed(stores, followed));
-      const crest = crestAhead(
-        ground,
-        stores.Transform.x[followed],
-        LOOK_AHEAD,
-        FULL_SCALE,
-        stores.BmxStats.gravity[followed],
-      );
+      const crest = nextCrest(run, followed, fullScale);
       speed.set(Math.round(now));
-      bar.set(now / FULL_SCALE);
-      score.set(stores.Race.score[followed]);
+      bar.set(now / fullScale);
+      score.set(formatCount(stores.Race.score[followed]));
+      chain.set(`×${stores.Tally.chain[followed]}`);
+      chain.element.classList.toggle("chained", stores.Tally.chain[followed] > 1);
       mark.hidden = !crest;
-      if (crest) mark.style.setProperty("--at", (crest.launchSpeed / FULL_SCALE).toFixed(3));
+      if (crest) mark.style.setProperty("--at", Math.min(1, crest.launchSpeed / fullScale).toFixed(3));
+      storm?.update();
+    },
+  };
+}
+
+/** In the air it is the first after the landing, on the line that is landed on. */
+function nextCrest(run: BmxRun, rider: number, fastest: number): CrestAhead | undefined {
+  const { stores, ground } = run;
+  const landing = landingOf(run, rider);
+  if (landing?.hazard || stores.Bmx.loopRadius[rider] + stores.Bmx.stranded[rider] > 0) return undefined;
+  const deck = landing?.onDeck ? ground.setPieces?.deckUnder(landing.x, landing.y) : undefined;
+  const line = landing ? (deck ?? ground) : lineUnder(stores, rider, ground);
+  return crestAhead(
+    line,
+    landing?.x ?? stores.Transform.x[rider],
+    LOOK_AHEAD,
+    fastest,
+    stores.BmxStats.gravity[rider],
+  );
+}
+
+/** The distance ridden, and a bar that the storm fills as it closes on the rider. */
+function createStormGauge(run: BmxRun, followed: number): Gauges {
+  const { Transform, Tally } = run.stores;
+  const [distance, bar] = [reading("Ridden"), meter()];
+  const element = h(
+    "div",
+    { class: "storm" },
+    distance.element,
+    h("div", { class: "reading" }, h("small", {}, "Storm"), bar.element),
+  );
+  return {
+    element,
+    update(): void {
+      const share = 1 - (Transform.x[followed] - Tally.storm[followed]) / STORM_LAG;
+      distance.set(formatDistance(distanceOf(run, followed)));
+      bar.set(share);
+      element.classList.toggle("close", share > CLOSE);
     },
   };
 }

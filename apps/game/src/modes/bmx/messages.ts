@@ -1,53 +1,79 @@
-// What the game says to a rider.
-import type { BmxRun } from "hangtime/modes";
-import { pointsFor } from "hangtime/modes";
+// What the game calls out to a rider.
+import { type BmxRun, CLEAN_QUALITY, pointsFor, type ScoreEvent } from "hangtime/modes";
+import type { Hazard } from "hangtime/vehicles";
 import { missedLanding } from "../../hud/callouts.ts";
+import { formatCount } from "../../widgets/format.ts";
 import type { Callout, EventOf } from "../view.ts";
 
-const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
-/** Where on the first course these lessons start (units). */
-const LESSONS = { redMark: 2500, levelling: 5450 };
+type Landing = Extract<EventOf<BmxRun>, { type: "land" }>;
 
-export function bmxCallout(
-  event: EventOf<BmxRun>,
-  { stores }: BmxRun,
-  followed: number,
-): Callout | undefined {
-  if (event.type === "crash" && event.hazard === "wall")
-    return { title: "Wall", detail: "Too steep to ride", tone: "bad" };
-  if (event.type === "crash") return missedLanding(event.miss, "bad");
-  if (event.type !== "land") return undefined;
-  const { perfect } = event;
-  const air = stores.Airborne.seconds[followed];
-  if (event.turns === 0)
-    return air > 0.5
-      ? { title: perfect ? "Perfect" : "Landed", detail: `${air.toFixed(1)} s of air`, tone: "plain" }
+const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
+/** A flight is long, and is counted aloud, from this on (s). */
+const LONG_FLIGHT = 0.9;
+
+const CAUSES: Record<Hazard, Omit<Callout, "tone">> = {
+  wall: { title: "Hit the wall", detail: "Jump higher to clear it" },
+  gap: { title: "Into the gap", detail: "More speed, or a pop, gets across" },
+  loop: { title: "Too slow for the loop", detail: "Go in above the speed bar's red mark" },
+  grab: { title: "Still grabbing", detail: "Let go before you land" },
+};
+
+export function bmxCallout(event: EventOf<BmxRun>, run: BmxRun, followed: number): Callout | undefined {
+  switch (event.type) {
+    case "crash":
+      // Only a wall that was built strands the rider.
+      if (event.hazard === "wall" && run.stores.Bmx.stranded[followed] === 0)
+        return { title: "Wall", detail: "Too steep to ride", tone: "bad" };
+      return event.hazard ? { ...CAUSES[event.hazard], tone: "bad" } : missedLanding(event.miss, "bad");
+    case "caught":
+      return { title: "Caught by the storm", tone: "bad" };
+    case "loop":
+      return { title: "Loop", tone: "good" };
+    case "land":
+      return run.course.tune === "air" ? undefined : classicLanding(event);
+    case "score": {
+      const landing = run.events.find(
+        (each): each is Landing => each.type === "land" && each.entity === followed,
+      );
+      return landing && scoredLanding(event, landing);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The figure that runs during a long flight. */
+export function airCount({ course, stores: { Airborne } }: BmxRun, followed: number): string | undefined {
+  const seconds = Airborne.on[followed] * Airborne.seconds[followed];
+  return course.tune === "air" && seconds >= LONG_FLIGHT ? `${seconds.toFixed(2)} s` : undefined;
+}
+
+function trickName(name: string, count: number): string {
+  if (name === "ring") return count > 1 ? `${count} Rings` : "Ring";
+  return `${MULTIPLES[count] ?? `${count}× `}${name[0].toUpperCase()}${name.slice(1)}`;
+}
+
+function classicLanding({ perfect, turns, backward, seconds }: Landing): Callout | undefined {
+  if (turns === 0)
+    return seconds > 0.5
+      ? { title: perfect ? "Perfect" : "Landed", detail: `${seconds.toFixed(1)} s of air`, tone: "plain" }
       : undefined;
-  const trick = `${MULTIPLES[event.turns] ?? `${event.turns}× `}${event.backward ? "Backflip" : "Frontflip"}`;
-  const detail = `+${pointsFor(event.turns)}${perfect ? ", and a longer push" : ""}`;
+  const trick = trickName(backward ? "backflip" : "frontflip", turns);
+  const detail = `+${pointsFor(turns)}${perfect ? ", and a longer push" : ""}`;
   return { title: perfect ? `Perfect ${trick}` : trick, detail, tone: "good" };
 }
 
-/** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */
-export function bmxCoach({ stores }: BmxRun, followed: number): string | undefined {
-  const { Bmx, Controls, Race, Tally, Transform } = stores;
-  const x = Transform.x[followed];
-  if (Bmx.downFor[followed] > 0) return "Holding on spins you. Tap, then let go";
-  switch (Race.checkpoints[followed]) {
-    case 0:
-      if (x > LESSONS.redMark) return "Above the speed bar's red mark, a crest launches you";
-      return Controls.throttle[followed] > 0 ? "Keep holding {pedal} for speed" : "Hold {pedal} to ride";
-    case 1:
-      return x < LESSONS.levelling
-        ? "In the air, let go of {pedal}"
-        : "In the air, tap {pedal} to dip the nose until the mark turns green";
-    case 2:
-      return Tally.crashes[followed] > 0
-        ? "Lost your speed? {checkpoint} goes back to the flag"
-        : "Nose too low? {brake} tips it back";
-    default:
-      return Tally.turns[followed] > 0
-        ? "A flip gives a push. Turn the mark gold for a longer one"
-        : "Big air ahead: hold {brake} to backflip, and let go early";
-  }
+/** The trick that paid most is the title, and the rest follow it. */
+function scoredLanding({ tricks, points, chain }: ScoreEvent, { perfect, quality }: Landing): Callout {
+  const manner = perfect ? "Perfect" : quality >= CLEAN_QUALITY ? "Clean" : "Rough";
+  const ranked = [...tricks].sort((a, b) => b.worth - a.worth);
+  const [best, ...rest] = ranked.map(
+    ({ name, count, isStale }) => `${isStale ? "Stale " : ""}${trickName(name, count)}`,
+  );
+  const paid = `+${formatCount(points)}${chain > 1 ? ` at ×${chain}` : ""}`;
+  if (!best) return { title: `${manner} landing`, detail: paid, tone: "plain" };
+  const detail = [...rest, `${manner} landing`, paid]
+    .map((part) => part.replaceAll(" ", "\u00a0"))
+    .join(" · ");
+  return { title: best, detail, tone: ranked[0].isStale ? "plain" : "good" };
 }

@@ -1,5 +1,5 @@
 import type { BmxRun } from "hangtime/modes";
-import { bmxSpeed, predictTouchdown, type Touchdown } from "hangtime/vehicles";
+import { TICK_SECONDS } from "hangtime/sim";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
 import { type Box, boxAround } from "../../render/box.ts";
@@ -10,27 +10,30 @@ import type { Frame, Scene } from "../view.ts";
 import { createAnimation, ghostFigure } from "./animation.ts";
 import { drawFigure, type Figure, GHOST_PAINT, type Paint, PLAYER_PAINT, paintWith } from "./bike.ts";
 import { createCamera } from "./camera.ts";
+import { targetOf } from "./camera-target.ts";
 import { createEffects } from "./effects.ts";
+import { drawLandingMark } from "./landing-mark.ts";
+import { landingOf } from "./readings.ts";
 import { createSetPieces } from "./set-pieces/set-pieces.ts";
 import { FLAG } from "./trackside.ts";
 import { createLandscape } from "./worlds/landscape.ts";
-import { paletteAt } from "./worlds/palettes.ts";
 
 /** How far a bike or its rider reaches from its pivot, and the landing mark from its middle (units). */
-const REACH = { body: 42, mark: 36 };
+const REACH = { body: 42, grab: 26, mark: 40 };
+/** A ring is out of sight this long after it was taken (s). */
+const RINGS_KEPT = 30;
 
 export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
-  const { stores, ground } = run;
-  const palette = paletteAt(run.course, 0);
+  const { stores } = run;
   const landscape = createLandscape(run);
   const pieces = createSetPieces();
-  const aim = createCamera(ground);
+  const aim = createCamera(run);
   const riders = run.field
     .map((entity, index) => ({
       entity,
       paint: entity === followed ? PLAYER_PAINT : paintWith(rivalColour(index)),
       animation: createAnimation(run, entity),
-      effects: createEffects(run, entity, palette),
+      effects: createEffects(run, entity),
       batch: createBatch(),
     }))
     // The followed rider is drawn last, in front of the rest.
@@ -51,8 +54,8 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
   ghost.mesh.state.depthTest = true;
   ghost.mesh.state.depthMask = true;
   const shake = createShake();
-  const landingOf = (entity: number): Touchdown | undefined =>
-    stores.Airborne.on[entity] === 1 ? predictTouchdown(stores, entity, ground) : undefined;
+  /** When each ring that is still near was flown through, by where it is. */
+  const taken = new Map<string, number>();
 
   return {
     root: new Container({ children: [landscape.back, world, landscape.front] }),
@@ -61,14 +64,19 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       rider?.animation.onEvent(event);
       rider?.effects.onEvent(event);
       if (event.entity !== followed) return;
+      if (event.type === "ring") taken.set(`${event.x},${event.y}`, run.tick * TICK_SECONDS);
       if (event.type === "crash") shake.jolt(9);
       if (event.type === "land" && event.turns > 0) shake.jolt(3);
     },
     draw(frame: Frame): Box[] {
-      const { width, height, seconds } = frame;
+      const { width, height, seconds, time } = frame;
+      const { ground, course } = run;
+      for (const [ring, when] of taken)
+        if (seconds === Infinity || when > run.tick * TICK_SECONDS || when < time - RINGS_KEPT)
+          taken.delete(ring);
       const placement = frame.placementOf(followed);
-      const landing = landingOf(followed);
-      const camera = aim(frame, { ...placement, speed: bmxSpeed(stores, followed), landing });
+      const landing = landingOf(run, followed);
+      const camera = aim(frame, targetOf(run, followed, placement, landing));
       const jolt = shake.offset(frame);
 
       world.scale.set(camera.zoom, -camera.zoom);
@@ -79,11 +87,16 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
 
       const reach = width / 2 / camera.zoom;
       pieces.draw({
-        ...run,
+        ground,
+        course,
         left: camera.x - reach,
         right: camera.x + reach,
         zoom: camera.zoom,
-        time: frame.time,
+        time,
+        takenFor([x, y]): number | undefined {
+          const when = taken.get(`${x},${y}`);
+          return when && Math.max(0, time - when);
+        },
       });
 
       const size = camera.figureSize;
@@ -91,13 +104,14 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       redraw(air, () => {
         for (const { entity, paint, animation, effects, batch } of riders) {
           const isFollowed = entity === followed;
-          const touchdown = isFollowed ? landing : landingOf(entity);
+          const touchdown = isFollowed ? landing : landingOf(run, entity);
           const figure = animation.pose(frame.placementOf(entity), touchdown, seconds, size);
           effects.update(figure, seconds);
-          effects.draw(air, placement, isFollowed && !frame.behindMenu ? landing : undefined, size);
+          effects.draw(air, placement, size);
           showFigure(batch, figure, paint);
           if (isFollowed) bodies.push(figure.bike, figure.rider);
         }
+        if (landing && !frame.behindMenu) drawLandingMark(air, placement, run, followed, landing, size);
       }).mesh.position.copyFrom(placement);
       showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, size), GHOST_PAINT);
 
@@ -107,9 +121,11 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       });
       const around = (point: Point, reach: number): Box =>
         boxAround([onScreen(point)], reach * size * camera.zoom);
-      const subjects = bodies.map((body) => around(body, REACH.body));
+      const subjects = bodies.map((body) =>
+        around(body, REACH.body + (stores.Bmx.grab[followed] > 0 ? REACH.grab : 0)),
+      );
       if (landing) subjects.push(around(landing, REACH.mark));
-      const flag = run.course.checkpoints?.[stores.Race.checkpoints[followed]];
+      const flag = course.checkpoints?.[stores.Race.checkpoints[followed]];
       if (flag !== undefined) {
         const foot = { x: flag, y: ground.heightAt(flag) };
         subjects.push(boxAround([foot, { x: flag + FLAG.width, y: foot.y + FLAG.height }].map(onScreen)));

@@ -1,8 +1,9 @@
 import { type BmxRun, type BmxSetup, bmx } from "hangtime/modes";
 import type { ModeView } from "../view.ts";
+import { bmxCoach } from "./coach.ts";
 import { BMX_CONTROLS } from "./controls.ts";
 import { createBmxGauges } from "./gauges.ts";
-import { bmxCallout, bmxCoach } from "./messages.ts";
+import { bmxCallout } from "./messages.ts";
 import { createBmxScene } from "./scene.ts";
 import { createBmxSoundtrack } from "./soundtrack.ts";
 

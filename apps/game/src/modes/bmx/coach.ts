@@ -1,0 +1,124 @@
+// What the first course of each tune teaches.
+import type { BmxRun } from "hangtime/modes";
+import { TICKS_PER_SECOND } from "hangtime/sim";
+import { bmxSpeed } from "hangtime/vehicles";
+import type { EventOf } from "../view.ts";
+import { pumpingOf } from "./readings.ts";
+
+interface Lesson {
+  ask: string;
+  praise: string;
+  /** Whether the rider did it on this tick. */
+  isDone(run: BmxRun, rider: number): boolean;
+}
+
+/** What a run's rider has been told. The run's own state has no place for it, since it decides nothing. */
+interface Progress {
+  lesson: Lesson;
+  since: number;
+  isDone: boolean;
+  isPraised: boolean;
+}
+
+type Landing = Extract<EventOf<BmxRun>, { type: "land" }>;
+
+function landed(isGood: (landing: Landing) => boolean): Lesson["isDone"] {
+  return ({ events }, rider) =>
+    events.some((event) => event.entity === rider && event.type === "land" && isGood(event));
+}
+
+/** One for the start, and one for each checkpoint. */
+const LESSONS: readonly Lesson[] = [
+  {
+    ask: "In the air, let go of {pedal}, then tap it to match the slope",
+    praise: "Landed! The closer the match, the more speed you keep",
+    isDone: landed(() => true),
+  },
+  {
+    ask: "Press and hold {pump} in the dip before each ramp",
+    praise: "Good pump! It pays in dips, and costs speed on the flat",
+    isDone: (run, rider) => pumpingOf(run, rider) > 0.3,
+  },
+  {
+    ask: "Hold {pump} up the ramp, and let go at the lip to pop",
+    praise: "Good pop! That is the height for the rings",
+    isDone: ({ events }, rider) =>
+      events.some((event) => event.entity === rider && event.type === "pop" && event.strength > 0.5),
+  },
+  {
+    ask: "In the air, hold {pump} to grab. Let go before you land",
+    praise: "Good grab! Begin one with {brake} or {pedal} held for another",
+    isDone: landed(({ grabs }) => grabs.length > 0),
+  },
+  {
+    ask: "In the air, hold {brake} to backflip, and let go early",
+    praise: "Good flip! Mix your tricks, since repeats pay less",
+    isDone: landed(({ turns }) => turns > 0),
+  },
+  {
+    ask: "Pump and pop over the gap. Clean landings raise the chain",
+    praise: "Across! The chain multiplies your points until you crash",
+    isDone: landed(({ seconds }) => seconds > 0.5),
+  },
+];
+
+/** Where on the first classic course these lessons start (units). */
+const CLASSIC_LESSONS = { redMark: 2500, levelling: 5450 };
+/** Praise neither cuts a lesson shorter than this, nor comes this close before the next (s). */
+const READING_SECONDS = 2.2;
+
+const progresses = new WeakMap<BmxRun, Progress>();
+
+/** Call it on every tick. */
+export function bmxCoach(run: BmxRun, followed: number): string | undefined {
+  const lesson = run.course.tune === "air" ? airLesson(run, followed) : classicLesson(run, followed);
+  // The callout gives the cause of any other crash.
+  const isAskew = run.events.some(
+    (event) => event.entity === followed && event.type === "crash" && !event.hazard,
+  );
+  return isAskew ? "Holding on spins you. Tap, then let go" : lesson;
+}
+
+function airLesson(run: BmxRun, rider: number): string {
+  const { stores, course, tick } = run;
+  const passed = stores.Race.checkpoints[rider];
+  const lesson = LESSONS[Math.min(passed, LESSONS.length - 1)];
+  const before = progresses.get(run);
+  const isSame = before?.lesson === lesson && tick > before.since;
+  const progress = isSame ? before : { lesson, since: tick, isDone: false, isPraised: false };
+  progresses.set(run, progress);
+
+  // A checkpoint is passed in the air, and the end of that flight belongs to the lesson before.
+  const flown = stores.Airborne.seconds[rider] * TICKS_PER_SECOND;
+  const isOwn = !run.events.some(({ type }) => type === "land") || tick - flown > progress.since;
+  progress.isDone ||= isOwn && lesson.isDone(run, rider);
+  const toNext = (course.checkpoints?.[passed] ?? Infinity) - stores.Transform.x[rider];
+  progress.isPraised ||=
+    progress.isDone &&
+    tick > progress.since + READING_SECONDS * TICKS_PER_SECOND &&
+    toNext > READING_SECONDS * bmxSpeed(stores, rider);
+  return progress.isPraised ? lesson.praise : lesson.ask;
+}
+
+/** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */
+function classicLesson({ stores }: BmxRun, followed: number): string {
+  const { Controls, Race, Tally, Transform } = stores;
+  const x = Transform.x[followed];
+  switch (Race.checkpoints[followed]) {
+    case 0:
+      if (x > CLASSIC_LESSONS.redMark) return "Above the speed bar's red mark, a crest launches you";
+      return Controls.throttle[followed] > 0 ? "Keep holding {pedal} for speed" : "Hold {pedal} to ride";
+    case 1:
+      return x < CLASSIC_LESSONS.levelling
+        ? "In the air, let go of {pedal}"
+        : "In the air, tap {pedal} to dip the nose until the mark turns green";
+    case 2:
+      return Tally.crashes[followed] > 0
+        ? "Lost your speed? {checkpoint} goes back to the flag"
+        : "Nose too low? {brake} tips it back";
+    default:
+      return Tally.turns[followed] > 0
+        ? "A flip gives a push. Turn the mark gold for a longer one"
+        : "Big air ahead: hold {brake} to backflip, and let go early";
+  }
+}
