@@ -44,7 +44,7 @@ export async function showCheck(app: App, match: Match, { back, onStuck }: Check
     "It can be finished",
     { kind: "centred" },
     h("p", { class: "text" }, `A robot rode it in ${formatTime(ticks)}, with no crash.`),
-    medalLadder(medalTicks(mode, ticks), "gold"),
+    medalLadder(medalTicks(mode, ticks, match.setup.course), "gold"),
     h(
       "div",
       { class: "row" },

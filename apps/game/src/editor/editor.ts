@@ -1,4 +1,5 @@
 import "./editor.css";
+import "./inspector.css";
 import { bmx } from "hangtime/modes";
 import { type Match, matchOf } from "../session/match.ts";
 import { type Activity, type App, closeCard, frontScreen, setActivity, setScreenCard } from "../shell/app.ts";
@@ -57,7 +58,7 @@ function startEditing(app: App, editor: EditorState): void {
   const scene = createEditorScene(app.stage, editor, surface);
   const gestures = listenToGestures(editor, surface);
   const actions = actionsOf(app, editor);
-  const toolbar = createToolbar(editor, actions);
+  const toolbar = createToolbar(editor, actions, surface);
   const pad = createPadTools(
     editor,
     app.controls.pad,
@@ -70,15 +71,19 @@ function startEditing(app: App, editor: EditorState): void {
   const unwatch = editor.store.watch(() => followOtherTabs(editor));
 
   function onKey(event: KeyboardEvent): void {
-    const isSliding = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
-    if (app.activity !== activity || app.card || isSliding || /^(Shift|Control|Meta|Alt)$/.test(event.key))
-      return;
+    const { target, key } = event;
+    const isInField =
+      target instanceof HTMLInputElement && (target.type !== "range" || key.startsWith("Arrow"));
+    if (app.activity !== activity || app.card || isInField || /^(Shift|Control|Meta|Alt)$/.test(key)) return;
     const shortcut = shortcutOf(event);
     if (!event.repeat) gestures.release();
     if (shortcut === "t" || shortcut === "escape") {
       // The ride or the card that this opens must not take the same press as its cue to close.
       event.stopPropagation();
       if (!event.repeat) (shortcut === "t" ? rideByKey : deselect)(event);
+    } else if (shortcut === "e") {
+      event.preventDefault();
+      toolbar.typeNumber();
     } else if (handleKey(editor, event)) event.preventDefault();
   }
 
@@ -110,7 +115,7 @@ function startEditing(app: App, editor: EditorState): void {
       if (!app.card && app.controls.inHand === "pad") pad.frame(seconds);
       gestures.frame(seconds);
       if (editor.warning) editor.warning.seconds -= seconds;
-      scene.draw();
+      scene.draw(app.controls.inHand);
       toolbar.update(app.controls);
     },
     onPress: (device, id) => device === "pad" && !app.card && pad.press(id),

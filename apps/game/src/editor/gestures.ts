@@ -1,8 +1,9 @@
 // Mouse, pen and touch. Dragging a handle moves it, dragging anywhere else pans, and a tap puts something down.
 import type { Point } from "../render/shapes.ts";
-import { deletePart, movePart } from "./edits.ts";
+import { deletePart, movePart } from "./course/edits.ts";
+import { placeOf } from "./course/parts.ts";
 import { type Handle, handleNear, handlesOf } from "./handles.ts";
-import { apply, commit, type EditorState, moveRider, onGround, placeOf, preview, put } from "./state.ts";
+import { apply, commit, type EditorState, moveRider, onGround, preview, put } from "./state.ts";
 import { pan, toWorld, zoomBy } from "./viewport.ts";
 
 export interface Gestures {
@@ -15,8 +16,6 @@ export interface Gestures {
 /** How near a handle a press must be, and how far a tap may wander (pixels). */
 export const MOUSE = { reach: 14, slop: 4 };
 const FINGER = { reach: 24, slop: 9 };
-/** A point tapped this near the ground is put on it (pixels). */
-const SNAP = 8;
 /** A drag this near the side of the screen scrolls it (pixels), at this rate (pixels/s). */
 const EDGE = 24;
 const EDGE_SCROLL = 500;
@@ -30,7 +29,7 @@ interface Press {
   slop: number;
   moved: boolean;
   /** With where the part was, less where the pointer was, so that it does not jump to the pointer. */
-  held?: { part: Handle["part"]; offset: Point };
+  held?: Pick<Handle, "part" | "grip"> & { offset: Point; last?: Point };
 }
 
 export function listenToGestures(editor: EditorState, surface: HTMLElement): Gestures {
@@ -42,6 +41,8 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
   function down(event: PointerEvent): void {
     const at = { x: event.clientX, y: event.clientY };
     const { reach, slop } = event.pointerType === "touch" ? FINGER : MOUSE;
+    // A number that is being typed belongs to the part that is in hand until this press.
+    surface.focus();
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at);
     if (pointers.size > 1) {
@@ -51,17 +52,17 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
       return;
     }
     commit(editor);
-    const part = handleNear(handlesOf(editor), at, reach)?.part;
+    const { part, grip = 0 } = handleNear(handlesOf(editor), at, reach) ?? {};
     if (event.button === 2 && part && part.kind !== "rider") apply(editor, deletePart(editor.course, part));
     if (event.button !== 0) return;
     press = { from: at, slop, moved: false };
     if (!part) return;
     editor.selected = part.kind === "rider" ? undefined : part;
-    const [place, grip] = [
-      part.kind === "rider" ? onGround(editor, editor.riderX) : placeOf(editor, part),
+    const [place, pointer] = [
+      part.kind === "rider" ? onGround(editor, editor.riderX) : placeOf(editor.course, part, grip),
       toWorld(view, at),
     ];
-    press.held = { part, offset: { x: place.x - grip.x, y: place.y - grip.y } };
+    press.held = { part, grip, offset: { x: place.x - pointer.x, y: place.y - pointer.y } };
   }
 
   function move(event: PointerEvent): void {
@@ -80,16 +81,20 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
 
   function up(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId)) return;
-    if (press && !press.held && !press.moved && event.type === "pointerup") tap(editor, press.from);
+    if (press && !press.held && !press.moved && event.type === "pointerup")
+      put(editor, editor.tool, toWorld(view, press.from));
     drop();
   }
 
   function drag(): void {
     if (!press?.held || !draggedTo) return;
-    const { part, offset } = press.held;
+    const { part, grip, offset, last } = press.held;
     const { x, y } = toWorld(view, draggedTo);
+    // A pointer at rest lets the forecast catch up.
+    if (x === last?.x && y === last.y) return;
+    press.held.last = { x, y };
     if (part.kind === "rider") moveRider(editor, x + offset.x);
-    else preview(editor, movePart(editor.committed, part, { x: x + offset.x, y: y + offset.y }));
+    else preview(editor, movePart(editor.committed, part, { x: x + offset.x, y: y + offset.y }, grip));
   }
 
   function drop(): void {
@@ -119,12 +124,6 @@ export function listenToGestures(editor: EditorState, surface: HTMLElement): Ges
       drop();
     },
   };
-}
-
-function tap(editor: EditorState, at: Point): void {
-  const place = toWorld(editor.view, at);
-  const below = onGround(editor, place.x);
-  put(editor, editor.tool, Math.abs(place.y - below.y) * editor.view.zoom < SNAP ? below : place);
 }
 
 /** One finger has moved from `before` to `after`, while `other` stayed. */

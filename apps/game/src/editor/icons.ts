@@ -1,4 +1,6 @@
 import { iconOf } from "../widgets/icons.ts";
+import { isPieceKind, type PieceKind } from "./course/kinds.ts";
+import { GLYPHS } from "./glyphs.ts";
 
 /** Paths, stroked in a box of 24 by 24. */
 const PATHS = {
@@ -14,10 +16,16 @@ const PATHS = {
   share: "M12 15V4.5M8 8l4-4 4 4M5.5 13v6h13v-6",
   remove: "M5 7h14M10 4.5h4M7 7l1 12.5h8L17 7",
   start: "M6 6v12M10.5 6v12l9-6z",
+  pieces: "M4 13h7v7H4zM12 3l4 7H8zM21 16.5a3.5 3.5 0 1 0-7 0a3.5 3.5 0 1 0 7 0",
+  less: "M6 12h12",
+  more: "M6 12h12M12 6v12",
+  next: "M9.5 5.5 16 12l-6.5 6.5",
 } as const;
 
-export type EditorIcon = keyof typeof PATHS;
+export type EditorIcon = keyof typeof PATHS | PieceKind;
 
 export function editorIcon(name: EditorIcon): SVGElement {
-  return iconOf(PATHS[name]);
+  return iconOf(
+    isPieceKind(name) ? GLYPHS[name].map((stroke) => `M${stroke.join(" ")}`).join("") : PATHS[name],
+  );
 }

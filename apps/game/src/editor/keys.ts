@@ -1,8 +1,22 @@
 // The editor's keys go by the letter on them, as shortcuts do everywhere else. A ride's go by their place.
 import type { Point } from "../render/shapes.ts";
-import { isCorner, movePart, type Part, roundness, setRoundness, xOf } from "./edits.ts";
-import { type EditorState, onGround, placeOf, preview, put, redo, removeSelected, undo } from "./state.ts";
-import { frameCourse, pan, reveal, spanOf, toWorld, zoomBy } from "./viewport.ts";
+import { addPart, movePart } from "./course/edits.ts";
+import { isPieceKind, PIECE_KINDS } from "./course/kinds.ts";
+import { endsOf, lineOf, onLine } from "./course/lines.ts";
+import { allParts, isSamePart, placeOf } from "./course/parts.ts";
+import {
+  apply,
+  type EditorState,
+  fieldsInHand,
+  onGround,
+  preview,
+  put,
+  redo,
+  removeSelected,
+  type Tool,
+  undo,
+} from "./state.ts";
+import { aimOf, frameCourse, pan, reveal, spanOf, toWorld, zoomBy } from "./viewport.ts";
 
 export type Keystroke = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
@@ -14,8 +28,11 @@ export const KEY_HELP: Help = [
   ["Shift T", "Ride from the start"],
   ["N B", "Pick the next part, or the one before"],
   ["← ↑ ↓ →", "Move it (finely with Shift), or pan"],
-  ["S R", "Sharper, rounder"],
+  ["S R", "Sharper or smaller, rounder or larger"],
+  ["M", "Choose the number that S and R change"],
+  ["E", "Type that number"],
   ["A C F", "Add a point, a checkpoint, the finish"],
+  ["1–9", "Add a gap, wall, deck, loop, mud, ice, boost, wind or ring"],
   ["Delete", "Remove it"],
   ["Ctrl Z", "Undo (redo with Shift)"],
   ["+ − 0", "Zoom in, out, to fit"],
@@ -26,7 +43,6 @@ export const KEY_HELP: Help = [
 const NUDGE = 8;
 const PAN = 60;
 const ZOOM_STEP = 1.3;
-const ROUNDNESS_STEP = 0.05;
 /** How far past the last point a new one goes (units). */
 const EXTENSION = 300;
 
@@ -40,11 +56,13 @@ const COMMANDS: Record<string, (editor: EditorState, shift: boolean) => void> = 
   arrowdown: (editor, shift) => nudge(editor, 0, -1, shift),
   n: (editor) => pickNext(editor, 1),
   b: (editor) => pickNext(editor, -1),
-  s: (editor) => round(editor, -1),
-  r: (editor) => round(editor, 1),
-  a: addPoint,
-  c: (editor) => put(editor, "checkpoint", cursorOf(editor)),
-  f: (editor) => put(editor, "finish", cursorOf(editor)),
+  s: (editor) => adjust(editor, -1),
+  r: (editor) => adjust(editor, 1),
+  m: chooseNextField,
+  a: (editor) => add(editor, "point"),
+  c: (editor) => add(editor, "checkpoint"),
+  f: (editor) => add(editor, "finish"),
+  ...Object.fromEntries(PIECE_KINDS.map((kind, i) => [i + 1, (editor: EditorState) => add(editor, kind)])),
   delete: removeSelected,
   backspace: removeSelected,
   "+": ({ view }) => zoomBy(view, ZOOM_STEP),
@@ -74,7 +92,7 @@ export function handleKey(editor: EditorState, stroke: Keystroke): boolean {
 /** The mouse, or else the part in hand, or else the rider. */
 export function cursorOf(editor: EditorState): Point {
   if (editor.mouse) return toWorld(editor.view, editor.mouse);
-  return editor.selected ? placeOf(editor, editor.selected) : onGround(editor, editor.riderX);
+  return editor.selected ? placeOf(editor.course, editor.selected) : onGround(editor, editor.riderX);
 }
 
 export function nudge(editor: EditorState, across: number, up: number, finely = false): void {
@@ -84,51 +102,60 @@ export function nudge(editor: EditorState, across: number, up: number, finely = 
     return;
   }
   const step = finely ? 1 : Math.max(1, NUDGE / view.zoom);
-  const { x, y } = placeOf(editor, selected);
+  const { x, y } = placeOf(editor.course, selected);
   preview(editor, movePart(editor.course, selected, { x: x + across * step, y: y + up * step }));
   follow(editor);
 }
 
-/** Points and flags take their turns by x. With nothing in hand, it starts from the edge of the screen. */
+/** Parts take their turns by x. With nothing in hand, it starts from the edge of the screen. */
 export function pickNext(editor: EditorState, way: 1 | -1): void {
   const { course, selected, view } = editor;
-  const all = (kind: Part["kind"], length = 0): Part[] =>
-    Array.from({ length }, (_, index) => ({ kind, index }));
-  const parts = [
-    ...all("point", course.ground.length),
-    ...all("checkpoint", course.checkpoints?.length),
-    ...all("finish", Number(course.finish !== undefined)),
-  ].sort((a, b) => xOf(course, a) - xOf(course, b));
+  const parts = allParts(course);
   if (way < 0) parts.reverse();
   const edge = spanOf(view)[way > 0 ? 0 : 1];
   const next = selected
-    ? parts[parts.findIndex(({ kind, index }) => kind === selected.kind && index === selected.index) + 1]
-    : parts.find((part) => way * (xOf(course, part) - edge) >= 0);
+    ? parts[parts.findIndex((part) => isSamePart(part, selected)) + 1]
+    : parts.find((part) => way * (placeOf(course, part).x - edge) >= 0);
   editor.selected = next ?? parts.at(-1);
   follow(editor);
 }
 
-export function round(editor: EditorState, steps: number): void {
-  const change = steps * ROUNDNESS_STEP;
-  const { course, selected: part } = editor;
-  if (part && isCorner(course, part))
-    preview(editor, { course: setRoundness(course, part, roundness(course, part.index) + change), part });
+/** Changes the chosen number of the part in hand. */
+export function adjust(editor: EditorState, steps: number): void {
+  const { chosen } = fieldsInHand(editor);
+  if (chosen) preview(editor, chosen.set(chosen.value + steps * chosen.step));
 }
 
-/** At the mouse, or else halfway from the cursor to the next point. */
-export function addPoint(editor: EditorState): void {
-  const cursor = cursorOf(editor);
-  if (editor.mouse) {
-    put(editor, "point", cursor);
-    return;
-  }
-  const next = editor.course.ground.find(([x]) => x > cursor.x);
-  put(editor, "point", onGround(editor, next ? (cursor.x + next[0]) / 2 : cursor.x + EXTENSION));
-  follow(editor);
+export function chooseNextField(editor: EditorState): void {
+  const { all, chosen } = fieldsInHand(editor);
+  if (!chosen || !editor.selected) return;
+  editor.field = { kind: editor.selected.kind, label: all[(all.indexOf(chosen) + 1) % all.length].label };
+}
+
+/** With no pointer and nothing in hand, a piece goes at the cross in the middle of the screen. */
+export function isAiming({ mouse, selected }: EditorState, tool: Tool): boolean {
+  return !mouse && !selected && isPieceKind(tool);
+}
+
+export function add(editor: EditorState, tool: Tool): void {
+  const { view, mouse } = editor;
+  if (tool === "point" && !mouse) addNextPoint(editor);
+  else put(editor, tool, isAiming(editor, tool) ? toWorld(view, aimOf(view)) : cursorOf(editor));
+  if (!mouse) follow(editor);
+}
+
+/** Halfway from the cursor to the next point of the ground, or of the deck in hand. */
+function addNextPoint(editor: EditorState): void {
+  const { course, selected } = editor;
+  const deck = selected?.kind === "decks" ? selected.index : selected?.deck;
+  const line = lineOf(course, deck);
+  const { x } = cursorOf(editor);
+  const next = x < endsOf(line.points)[1] && line.points.find((point) => point[0] > x);
+  apply(editor, addPart(course, "point", onLine(line, next ? (x + next[0]) / 2 : x + EXTENSION), deck));
 }
 
 /** The keys have the cursor now, until the mouse next moves. */
 function follow(editor: EditorState): void {
   editor.mouse = undefined;
-  if (editor.selected) reveal(editor.view, placeOf(editor, editor.selected));
+  if (editor.selected) reveal(editor.view, placeOf(editor.course, editor.selected));
 }

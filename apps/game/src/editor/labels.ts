@@ -1,18 +1,22 @@
-// The figures over the course: each crest's launch speed, and each flight's time in the air.
+// The figures over the course: each crest's launch speed, each flight's time in the air, and what the pieces do.
 import { launchSpeedAt, pieceAt } from "hangtime/vehicles";
 import type { Point } from "../render/shapes.ts";
 import { h, setText } from "../widgets/dom.ts";
-import { isCorner } from "./edits.ts";
-import { type Flight, flightsOver } from "./forecast.ts";
+import { lineOf } from "./course/lines.ts";
+import type { Part } from "./course/parts.ts";
+import { isCorner } from "./course/points.ts";
+import { flightsOver, notesBetween } from "./forecast/forecast.ts";
+import type { Flight } from "./forecast/log.ts";
+import { captionOf, formatSpeed } from "./forecast/words.ts";
 import type { Handle } from "./handles.ts";
 import { type EditorState, onGround } from "./state.ts";
-import { toScreen } from "./viewport.ts";
+import { spanOf, toScreen } from "./viewport.ts";
 
 export interface Crest {
   /** Where its rounding begins. */
   x: number;
   launchSpeed: number;
-  /** The flight that the forecast takes from it. */
+  /** The flight that the plain rider takes from it. */
   flight?: Flight;
 }
 
@@ -21,39 +25,38 @@ interface Label extends Point {
   text: string;
 }
 
-/** The room that a label needs to itself (pixels). */
-const ROOM = { x: 58, y: 24 };
+/** The room that a label needs to itself: for each letter and its ends, and in height (pixels). */
+const ROOM = { letter: 7, ends: 30, y: 22 };
 const MOST_LABELS = 40;
 /** A shorter flight has no label (pixels). */
 const SHORTEST_TIMED = 70;
-/** No rider gets near this speed, so a larger figure would say no more (units/s). */
-const FASTEST_SHOWN = 9999;
+/** A view in which a unit is smaller than this has no room to say what each piece does (pixels). */
+const LEAST_CAPTIONED_ZOOM = 0.04;
 
 /** Undefined for a dip, a straight or an end. */
-export function crestAt({ course, forecast }: EditorState, index: number): Crest | undefined {
-  const { ground } = forecast.run;
-  const piece = pieceAt(ground, course.ground[index][0]);
-  if (!isCorner(course, { kind: "point", index }) || ground.bend[piece] >= 0) return undefined;
-  const x = ground.edges[piece];
-  const flight = flightsOver(forecast, x, ground.edges[piece + 1]).find(({ launch }) => launch.x >= x);
+export function crestAt({ course, forecasts }: EditorState, part: Part): Crest | undefined {
+  if (!isCorner(course, part)) return undefined;
+  const line = lineOf(course, part.deck);
+  const piece = pieceAt(line, line.points[part.index][0]);
+  if (line.bend[piece] >= 0) return undefined;
+  const x = line.edges[piece];
+  const flight = flightsOver(forecasts[0], x, line.edges[piece + 1]).find(
+    ({ launch }) => launch.x >= x && launch.onDeck === (part.deck !== undefined),
+  );
   // A rider who is too slow at its foot may still pedal into a launch higher up, where it takes less.
-  return { x, launchSpeed: launchSpeedAt(ground, flight?.launch.x ?? x), flight };
-}
-
-export function formatSpeed(speed: number): string {
-  return speed > FASTEST_SHOWN ? `${FASTEST_SHOWN}+` : String(Math.round(speed));
+  return { x, launchSpeed: launchSpeedAt(line, flight?.launch.x ?? x), flight };
 }
 
 export function createLabels(editor: EditorState): {
   element: HTMLElement;
-  update(handles: Handle[], flights: Flight[]): void;
+  update(handles: Handle[]): void;
 } {
   const element = h("div", { class: "labels", "aria-hidden": "true" });
   const spans: HTMLElement[] = [];
   return {
     element,
-    update(handles, flights): void {
-      const labels = spreadOut(wantedLabels(editor, handles, flights));
+    update(handles): void {
+      const labels = spreadOut(wantedLabels(editor, handles));
       while (spans.length < labels.length) spans.push(element.appendChild(h("span")));
       for (const span of spans.splice(labels.length)) span.remove();
       for (const [i, { x, y, kind, text }] of labels.entries()) {
@@ -66,12 +69,12 @@ export function createLabels(editor: EditorState): {
 }
 
 /** In order of their claim to the room. */
-function wantedLabels(editor: EditorState, handles: Handle[], flights: Flight[]): Label[] {
+function wantedLabels(editor: EditorState, handles: Handle[]): Label[] {
   const { view, stuckX, selected } = editor;
   const labels: Label[] = [];
   const rolledOver: Label[] = [];
   for (const { x, y, part } of handles) {
-    const crest = part.kind === "point" && crestAt(editor, part.index);
+    const crest = part.kind === "point" && crestAt(editor, part);
     if (!crest) continue;
     const label = {
       x,
@@ -82,24 +85,42 @@ function wantedLabels(editor: EditorState, handles: Handle[], flights: Flight[])
     if (part === selected) labels.unshift(label);
     else (crest.flight ? labels : rolledOver).push(label);
   }
-  for (const { launch, landingX, trail, seconds } of flights) {
-    if ((landingX - launch.x) * view.zoom < SHORTEST_TIMED || trail.length === 0) continue;
-    const { x, y } = toScreen(view, trail[trail.length >> 1]);
-    labels.push({ x: x + 8, y: y - 22, kind: "air", text: `${seconds.toFixed(1)} s` });
-  }
+  labels.push(...forecastLabels(editor));
   labels.push(...rolledOver);
   if (stuckX === undefined) return labels;
   const { x, y } = toScreen(view, onGround(editor, stuckX));
   return [{ x, y: y - 74, kind: "stuck", text: "Stuck here" }, ...labels];
 }
 
+/** Each rider has a row of its own, so that two who do the same thing are both heard. */
+function forecastLabels({ forecasts, view }: EditorState): Label[] {
+  const [captions, times]: Label[][] = [[], []];
+  for (const [row, forecast] of forecasts.entries()) {
+    const { id } = forecast.rider;
+    for (const note of view.zoom < LEAST_CAPTIONED_ZOOM ? [] : notesBetween(forecast, ...spanOf(view))) {
+      const [text, { x, y }] = [captionOf(note), toScreen(view, note)];
+      const kind = `caption ${id} ${note.failed ? "failed" : ""}`;
+      if (text) captions.push({ x, y: y + 62 + row * ROOM.y, kind, text });
+    }
+    for (const { launch, landing, trail, seconds } of flightsOver(forecast, ...spanOf(view))) {
+      if ((landing.x - launch.x) * view.zoom < SHORTEST_TIMED || trail.length === 0) continue;
+      const { x, y } = toScreen(view, trail[trail.length >> 1]);
+      times.push({ x: x + 8, y: y - 22, kind: `air ${id}`, text: `${seconds.toFixed(1)} s` });
+    }
+  }
+  return [...captions, ...times];
+}
+
 function spreadOut(labels: Label[]): Label[] {
   const kept: Label[] = [];
   for (const label of labels) {
     const isCrowded = kept.some(
-      ({ x, y }) => Math.abs(x - label.x) < ROOM.x && Math.abs(y - label.y) < ROOM.y,
+      ({ x, y, text }) =>
+        Math.abs(x - label.x) < ROOM.ends + (ROOM.letter * (text.length + label.text.length)) / 2 &&
+        Math.abs(y - label.y) < ROOM.y - 1,
     );
-    if (!isCrowded && kept.length < MOST_LABELS) kept.push(label);
+    if (!isCrowded) kept.push(label);
+    if (kept.length === MOST_LABELS) break;
   }
   return kept;
 }

@@ -1,17 +1,17 @@
-// The cards about the course in hand: its name and light, its export, and the keys.
-import { type BmxCourse, bmx, LIMITS, type Light, recordReplay, setupDifferences } from "hangtime/modes";
-import { PALETTES } from "../modes/bmx/palette.ts";
+// The cards about the course in hand: its name, tune and looks, its export, and the keys.
+import { type BmxCourse, bmx, LIMITS, recordReplay, setupDifferences } from "hangtime/modes";
 import { type App, closeCard, showCard } from "../shell/app.ts";
 import { authorsRun } from "../storage/drafts.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { download } from "../widgets/files.ts";
 import { formatTime } from "../widgets/format.ts";
 import { showShare } from "../widgets/share.ts";
-import { button, panel, scroller, segmented } from "../widgets/widgets.ts";
-import { rename } from "./edits.ts";
+import { button, panel, scroller } from "../widgets/widgets.ts";
+import { courseChoices } from "./choices.ts";
+import { rename } from "./course/edits.ts";
 import { KEY_HELP } from "./keys.ts";
 import { padHelp } from "./pad.ts";
-import { apply, commit, type EditorState, preview, save } from "./state.ts";
+import { commit, type EditorState, preview, save } from "./state.ts";
 
 export function showMenu(
   app: App,
@@ -46,18 +46,10 @@ export function showMenu(
     },
     onkeydown: ({ key }: KeyboardEvent) => key === "Enter" && back(),
   });
-  const lights = (Object.keys(PALETTES) as Light[]).map((value) => ({
-    value,
-    label: value[0].toUpperCase() + value.slice(1),
-  }));
   const element = panel(
     "Course",
-    { kind: "side", back },
-    h("label", { class: "field" }, h("span", {}, "Name"), name),
-    warning,
-    segmented("Light", lights, editor.course.light ?? "dusk", (light) =>
-      apply(editor, { course: { ...editor.course, light } }),
-    ),
+    { kind: "side course-menu", back },
+    scroller(h("label", { class: "field" }, h("span", {}, "Name"), name), warning, ...courseChoices(editor)),
     h(
       "div",
       { class: "row" },
@@ -113,7 +105,9 @@ function showHelp(app: App, back: () => void): void {
   const device = app.controls.inHand;
   const lines = [
     "A sharper crest launches at a lower speed. The figure on each is that speed.",
-    "The dots are the flights of a rider who pedals all the way.",
+    "The dots are the flights of a rider who pedals all the way. The dashes are those of one who also pumps and pops.",
+    "A cross is a crash. After a gap, a wall or a loop, that rider starts again from rest just past it.",
+    "Pick a set piece by its badge. Its square grips resize it.",
     device !== "pad" && `Drag the scenery to pan, and ${device === "touch" ? "pinch" : "scroll"} to zoom.`,
   ];
   const rows = { keys: KEY_HELP, pad: padHelp(app.controls), touch: [] }[device].map(([controls, does]) =>

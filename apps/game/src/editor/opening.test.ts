@@ -36,6 +36,21 @@ test("a copy of a built-in or generated course has a name of its own, so a ride 
   expect(nameOfCopy(store, specOn(generatedCourse(bmx, 7)))).toBe("Willow Banks copy");
 });
 
+test("every built-in and generated course opens whole, and an endless one says why it cannot", async () => {
+  const { store } = await openTab();
+  for (const entry of [...bmx.courses, generatedCourse(bmx, 7, "air")])
+    expect(copyOf(store, specOn(entry)).draft.course).toEqual({
+      ...entry.course,
+      name: `${entry.course.name} copy`,
+    });
+  const endless = generatedCourse(bmx, 7, "endless");
+  expect(() => copyOf(store, specOn(endless))).toThrow(/endless course cannot be edited/);
+  expect(findDraft(store, "new").draft.course.tune).toBe("air");
+  const { key } = saveDraft(store, flat(100).setup);
+  expect(findDraft(store).draft.course.tune).toBeUndefined();
+  expect(copyOf(store, flat(100, { world: "glacier" })).key).not.toBe(key);
+});
+
 test("a course that is already a draft opens that draft, and only a namesake is renamed", async () => {
   const { store } = await openTab();
   const name = "n".repeat(LIMITS.nameLength);

@@ -16,6 +16,8 @@ export const NEW_DRAFT = "new";
 // biome-ignore format: the points read better on one line
 const STARTER: BmxCourse = {
   mode: "bmx",
+  tune: "air",
+  world: "canyon",
   ground: [[0, 0], [650, 0], [890, 95, 25], [1560, -110], [2150, -110]],
   finish: 1950,
 };
@@ -31,11 +33,16 @@ export function referenceTo(store: Reader, key: string | undefined): string {
   return versionsOf(store, draftId(key))[0]?.[0] === key ? draftId(key) : versionReference(key);
 }
 
+function editable(course: BmxCourse): BmxCourse {
+  if (course.endless === undefined) return course;
+  throw new InputError("", "an endless course cannot be edited, because its ground is made as you ride");
+}
+
 /** With no reference, it is the latest draft, or a new course if there is none. */
 export function findDraft(store: Reader, reference?: string): Opening {
   const versions = versionsOf(store, reference?.split(".")[0]);
   const [key, draft] = versions.find(([each]) => versionReference(each) === reference) ?? versions[0] ?? [];
-  if (draft) return { draft, key };
+  if (draft) return { draft: { ...draft, course: editable(draft.course) }, key };
   if (reference === undefined || reference === NEW_DRAFT) return { draft: { course: STARTER } };
   throw new InputError("", "that draft is not saved in this browser");
 }
@@ -43,7 +50,7 @@ export function findDraft(store: Reader, reference?: string): Opening {
 /** The draft that a course already is, or else a copy of it under a name that no other course here has. */
 export function copyOf(store: Reader, spec: RunSpec): Opening {
   if (spec.mode !== bmx) throw new InputError("", "the editor makes BMX courses only");
-  const course = spec.setup.course as BmxCourse;
+  const course = editable(spec.setup.course as BmxCourse);
   const [key, draft] = versionsOf(store).find(([, each]) => isSameCourse(each.course, course)) ?? [];
   if (draft) return { draft, key };
   if (course.name === undefined) return { draft: { course } };

@@ -5,8 +5,8 @@ import type { DeviceState } from "../input/device-state.ts";
 import { padLabel } from "../input/labels.ts";
 import { PAD } from "../input/scheme.ts";
 import { navigate } from "../widgets/navigate.ts";
-import { addPoint, cursorOf, type Help, nudge, pickNext, round } from "./keys.ts";
-import { commit, type EditorState, put, removeSelected, undo } from "./state.ts";
+import { add, adjust, chooseNextField, type Help, nudge, pickNext } from "./keys.ts";
+import { commit, type EditorState, removeSelected, undo } from "./state.ts";
 import { zoomBy } from "./viewport.ts";
 
 export function padHelp(devices: Devices): Help {
@@ -14,7 +14,8 @@ export function padHelp(devices: Devices): Help {
   return [
     [names(PAD.leftBumper, PAD.rightBumper), "Pick the part before, or the next"],
     ["Left\u00a0stick", "Move it, or pan"],
-    [names(PAD.leftTrigger, PAD.rightTrigger), "Sharper, rounder"],
+    [names(PAD.leftTrigger, PAD.rightTrigger), "Sharper or smaller, rounder or larger"],
+    [names(PAD.rightStick), "Choose the number that the triggers change"],
     [names(PAD.south, PAD.west), "Add, remove"],
     [names(PAD.back), "Undo"],
     ["Right\u00a0stick", "Zoom"],
@@ -33,8 +34,8 @@ const HELD: Record<string, (editor: EditorState, travel: number) => void> = {
   [PAD.stickRight]: (editor, travel) => nudge(editor, travel / 2, 0),
   [PAD.stickUp]: (editor, travel) => nudge(editor, 0, travel / 2),
   [PAD.stickDown]: (editor, travel) => nudge(editor, 0, -travel / 2),
-  [PAD.leftTrigger]: (editor, travel) => round(editor, -travel / 2),
-  [PAD.rightTrigger]: (editor, travel) => round(editor, travel / 2),
+  [PAD.leftTrigger]: (editor, travel) => adjust(editor, -travel / 2),
+  [PAD.rightTrigger]: (editor, travel) => adjust(editor, travel / 2),
   [PAD.rightStickUp]: ({ view }, travel) => zoomBy(view, 1 + travel / 25),
   [PAD.rightStickDown]: ({ view }, travel) => zoomBy(view, 1 - travel / 25),
 };
@@ -49,14 +50,14 @@ export function createPadTools(
   const commands: Record<string, (editor: EditorState) => void> = {
     [PAD.leftBumper]: () => pickNext(editor, -1),
     [PAD.rightBumper]: () => pickNext(editor, 1),
+    [PAD.rightStick]: chooseNextField,
     [PAD.west]: removeSelected,
     [PAD.back]: undo,
     [PAD.north]: go.ride,
     [PAD.start]: go.menu,
   };
   const onSurface: typeof commands = {
-    [PAD.south]: () =>
-      editor.tool === "point" ? addPoint(editor) : put(editor, editor.tool, cursorOf(editor)),
+    [PAD.south]: () => add(editor, editor.tool),
     [PAD.east]: go.deselect,
   };
   let wasHolding = false;

@@ -5,18 +5,21 @@ import { ghostFigure } from "../modes/bmx/animation.ts";
 import { PLAYER_PAINT } from "../modes/bmx/bike.ts";
 import type { Palette } from "../modes/bmx/palette.ts";
 import { showFigure } from "../modes/bmx/scene.ts";
+import { createSetPieces } from "../modes/bmx/set-pieces/set-pieces.ts";
 import { createLandscape } from "../modes/bmx/worlds/landscape.ts";
 import { type Batch, createBatch, redraw, vertex } from "../render/batch.ts";
 import { mix } from "../render/colour.ts";
 import { strip } from "../render/shapes.ts";
-import { reshapedBetween } from "./history.ts";
+import { groundNear } from "./course/excerpt.ts";
+import { changeBetween } from "./course/history.ts";
 import { type EditorState, onGround } from "./state.ts";
-import { toScreen, toWorld } from "./viewport.ts";
+import { spanOf, toScreen, toWorld } from "./viewport.ts";
 
 export interface Scenery {
   readonly root: Container;
   readonly palette: Palette;
-  draw(): void;
+  /** Returns whether the view is near enough for the set pieces to have been drawn. */
+  draw(): boolean;
 }
 
 /** In a view wider or taller than this, the ground is a silhouette, whose cost is the same at any zoom (units). */
@@ -26,33 +29,36 @@ const COLUMN = 3;
 const LAYER_DEPTHS = [3, 10, 22, 40, 1e4];
 
 export function createScenery(editor: EditorState, palette: Palette): Scenery {
-  const drawn = { course: editor.course, ground: editor.forecast.run.ground };
+  const drawn = { course: editor.course, ground: groundNear(editor.course, editor.view.x) };
   const landscape = createLandscape(drawn);
   const [silhouette, rider] = [createBatch(), createBatch()];
-  const world = new Container({ children: [landscape.ground, rider.mesh] });
+  const pieces = createSetPieces();
+  const world = new Container({ children: [landscape.ground, pieces.back, rider.mesh, pieces.front] });
 
   function catchUp(course: BmxCourse): void {
     const sameFlags =
       course.checkpoints === drawn.course.checkpoints && course.finish === drawn.course.finish;
-    const stale = sameFlags ? reshapedBetween(drawn.course, course) : [-Infinity, Infinity];
-    if (stale) landscape.forget(stale[0], stale[1]);
+    const stale = sameFlags ? changeBetween(drawn.course, course) : { left: -Infinity, right: Infinity };
+    if (stale) landscape.forget(stale.left, stale.right);
     drawn.course = course;
-    drawn.ground = editor.forecast.run.ground;
   }
 
   return {
     root: new Container({ children: [landscape.back, silhouette.mesh, world] }),
     palette,
-    draw(): void {
+    draw(): boolean {
       const { view, course, riderX } = editor;
       if (course !== drawn.course) catchUp(course);
       const middle = onGround(editor, view.x);
       const isDeep = middle.y - view.y > WIDEST_IN_DETAIL / 2;
       world.visible = !isDeep && Math.max(view.width, view.height) / view.zoom <= WIDEST_IN_DETAIL;
       redraw(silhouette, (batch) => world.visible || drawSilhouette(batch, editor, palette));
+      if (world.visible) drawn.ground = groundNear(course, view.x);
       landscape.ground.visible = world.visible;
       landscape.draw({ ...view, time: 0, reducedMotion: true }, { ...view, altitude: 0, lift: 0 });
-      if (!world.visible) return;
+      if (!world.visible) return false;
+      const [left, right] = spanOf(view);
+      pieces.draw({ ...drawn, left, right, zoom: view.zoom, time: 0 });
       world.scale.set(view.zoom, -view.zoom);
       world.position.copyFrom(toScreen(view, { x: 0, y: 0 }));
       const placement = {
@@ -63,6 +69,7 @@ export function createScenery(editor: EditorState, palette: Palette): Scenery {
         pitch: drawn.ground.angleAt(riderX),
       };
       showFigure(rider, ghostFigure(drawn.ground, placement), PLAYER_PAINT);
+      return true;
     },
   };
 }

@@ -4,7 +4,10 @@ import { expect, test, vi } from "vitest";
 import { writeBackup } from "../storage/backup.ts";
 import { browserForEachTest, newBrowser, openTab } from "../storage/browser.test-helper.ts";
 import { authorsRun, betterRun, DRAFTS, listDrafts, versionsOf } from "../storage/drafts.ts";
-import { addPart, deletePart, movePart, rename, setRoundness } from "./edits.ts";
+import { addPart, deletePart, movePart, rename, setLandmark } from "./course/edits.ts";
+import { fieldsOf } from "./course/fields.ts";
+import { KINDS, PIECE_KINDS } from "./course/kinds.ts";
+import { allParts, placeOf } from "./course/parts.ts";
 import { handlesOf } from "./handles.ts";
 import { handleKey } from "./keys.ts";
 import {
@@ -23,6 +26,11 @@ import { zoomBy } from "./viewport.ts";
 const course = { mode: "bmx", ground: [[0, 0], [500, 0], [700, 60, 20], [1100, -80], [2000, -80]], checkpoints: [1200], finish: 1900 };
 // biome-ignore format: as above
 const cramped = { mode: "bmx", ground: [[0.1, 0], [0.2, 9], [0.21, 0, 0], [1e8, -1e8]], checkpoints: [0.1, 0.15], finish: 0.15 };
+// biome-ignore format: as above
+const built = {
+  ...course, tune: "air", gaps: [[720, 900]], walls: [[950.5, 60]], loops: [[1500, 90]], mud: [[100, 105]], winds: [[600, 1000, 2000, -2000]],
+  rings: [[800, 140, 46]], decks: [{ points: [[1000, 60], [1300, 20, 30], [1700, 40]], pads: [[1100, 1200]], ice: [[1200, 1700]] }],
+};
 
 browserForEachTest();
 
@@ -42,50 +50,134 @@ const number = fc.oneof(
   fc.constantFrom(-1e9, 1e9, 500, 1200, 1900),
 );
 const anyEdit = fc.record({
-  verb: fc.constantFrom("add", "move", "move", "remove", "round", "rename", "undo", "redo"),
-  kind: fc.constantFrom("point", "point", "checkpoint", "finish"),
-  pick: fc.nat(),
+  verb: fc.constantFrom(
+    "add",
+    "add",
+    "move",
+    "move",
+    "nudge",
+    "type",
+    "remove",
+    "rename",
+    "landmark",
+    "undo",
+    "redo",
+  ),
+  kind: fc.constantFrom("point", "point", "checkpoint", "finish", ...PIECE_KINDS),
+  pick: fc.nat().map((n) => Math.imul(n, 2654435761) >>> 0),
   at: fc.record({ x: number, y: number }),
 });
 
+/** An edit is checked before it is applied, so that the last check in `commit` cannot cover for it. */
 function perform(editor, { verb, kind, pick, at }) {
   const now = editor.course;
-  const count = {
-    point: now.ground.length,
-    checkpoint: now.checkpoints?.length,
-    finish: Number("finish" in now),
-  }[kind];
-  const part = { kind, index: pick % count };
-  if (verb === "add") put(editor, kind, at);
-  if (verb === "rename") apply(editor, { course: rename(now, "é".repeat(pick % 300)) });
-  if (verb === "undo") undo(editor);
-  if (verb === "redo") redo(editor);
-  if (!count) return;
-  if (verb === "move") apply(editor, movePart(now, part, at));
-  if (verb === "remove") apply(editor, deletePart(now, part));
-  if (verb === "round") apply(editor, { course: setRoundness(now, part, (pick % 14) / 10 - 0.2) });
+  const one = (list) => list[(pick >>> 8) % list.length];
+  const parts = allParts(now);
+  const part = parts[pick % parts.length];
+  const grip = one([...(KINDS[part.kind]?.grips.keys() ?? [0])]);
+  const place = placeOf(now, part, grip);
+  const deck =
+    kind === "point" || KINDS[kind]?.isSurface ? one([undefined, ...(now.decks ?? []).keys()]) : undefined;
+  if (verb === "undo" || verb === "redo") return { undo, redo }[verb](editor);
+  const edit = {
+    add: () => addPart(now, kind, at, deck),
+    move: () => movePart(now, part, at, grip),
+    nudge: () => movePart(now, part, { x: place.x + (at.x % 300), y: place.y - (at.y % 300) }, grip),
+    type: () => one(fieldsOf(now, part)).set(pick % 2 ? at.x : (pick % 14) / 10 - 0.2),
+    remove: () => deletePart(now, part),
+    rename: () => ({ course: rename(now, "é".repeat(pick % 300)) }),
+    landmark: () => ({ course: setLandmark(now, one([undefined, "arch"]), at.x) }),
+  }[verb]();
+  expect(readCourse(JSON.parse(JSON.stringify(edit.course))).course).toEqual(edit.course);
+  const expected =
+    parts.length +
+    ({ add: 1, remove: part.kind === "decks" ? -1 - now.decks[part.index].points.length : -1 }[verb] ?? 0);
+  const isReplaced = verb === "landmark" || (verb === "add" && kind === "finish");
+  if (!isReplaced && (allParts(edit.course).length < expected || (verb === "remove" && edit.course === now)))
+    expect(edit.warning).toBeDefined();
+  apply(editor, edit);
 }
 
-test("random edits keep a course valid, survive a reload, and can all be undone and redone", async () => {
-  const edits = fc.array(anyEdit, { minLength: 10, maxLength: 40, size: "max" });
-  const property = fc.asyncProperty(fc.constantFrom(course, cramped), edits, async (start, list) => {
-    newBrowser();
-    const editor = await editorOn(start);
-    apply(editor, { course: rename(start, "Mine") });
-    for (const edit of list) {
-      perform(editor, edit);
-      expect(readCourse(JSON.parse(JSON.stringify(editor.course))).course).toEqual(editor.course);
-    }
-    const [edited, steps] = [editor.course, editor.undos.length];
-    await written(editor.store);
-    expect(coursesOn(await newTab())).toEqual([edited]);
-    for (let i = 0; i < steps; i++) undo(editor);
-    expect(editor.course).toEqual(start);
-    for (let i = 0; i < steps; i++) redo(editor);
-    expect(editor.course).toEqual(edited);
-  });
-  await fc.assert(property, { seed: 7, numRuns: 60 });
+test("random edits keep a course valid, lose nothing unsaid, survive a reload, and undo and redo exactly", async () => {
+  const edits = fc.array(anyEdit, { minLength: 10, maxLength: 50, size: "max" });
+  const property = fc.asyncProperty(
+    fc.constantFrom(course, cramped, built, built),
+    edits,
+    async (start, list) => {
+      newBrowser();
+      const editor = await editorOn(start);
+      apply(editor, { course: rename(start, "Mine") });
+      const history = [start, editor.course];
+      for (const edit of list) {
+        perform(editor, edit);
+        history[editor.undos.length] = editor.course;
+      }
+      const steps = editor.undos.length;
+      await written(editor.store);
+      expect(coursesOn(await newTab())).toEqual([editor.course]);
+      for (let i = steps - 1; i >= 0; i--) {
+        undo(editor);
+        expect(editor.course).toStrictEqual(history[i]);
+      }
+      for (let i = 1; i <= steps; i++) {
+        redo(editor);
+        expect(editor.course).toStrictEqual(history[i]);
+      }
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 60, endOnFailure: true });
 });
+
+test("a heap that only the whole course shows is refused, in words", async () => {
+  const editor = await editorOn({
+    ...course,
+    rings: Array.from({ length: LIMITS.crowding }, () => [300, 90, 46]),
+  });
+  put(editor, "rings", { x: 300, y: 90 });
+  expect(editor.course.rings).toHaveLength(LIMITS.crowding);
+  expect(editor.warning.text).toMatch(/^Too crowded/);
+  expect(editor.undos).toEqual([]);
+});
+
+test("a tap puts a surface or a point on the deck that it is near, and otherwise on the ground", async () => {
+  const editor = await editorOn({
+    ...course,
+    decks: [
+      {
+        points: [
+          [1000, 200],
+          [1800, 200],
+        ],
+      },
+    ],
+  });
+  for (const y of [180, -60]) for (const tool of ["mud", "point"]) put(editor, tool, { x: 1500, y });
+  expect(editor.course).toMatchObject({ mud: [[1380, 1620]], decks: [{ mud: [[1380, 1620]] }] });
+  expect([editor.course.decks[0].points[1], editor.course.ground[4]]).toEqual([
+    [1500, 180],
+    [1500, -60],
+  ]);
+});
+
+test.each(PIECE_KINDS.map((kind, i) => [kind, String(i + 1)]))(
+  "keys alone add, move, resize, pick and delete %s",
+  async (kind, digit) => {
+    const editor = await editorOn(course);
+    editor.view.x = 1550;
+    const press = (...keys) => keys.map((key) => handleKey(editor, { key }) && commit(editor));
+    const values = () => fieldsOf(editor.course, { kind, index: 0 }).map(({ value }) => value);
+    press(digit);
+    const before = values();
+    press("ArrowRight", "r", "m", "r");
+    expect(values()[0]).toBe(before[0] + 18);
+    expect(values().at(-1)).toBeGreaterThan(before.at(-1));
+    expect(handlesOf(editor).filter(({ part }) => part.kind === kind)).toHaveLength(KINDS[kind].grips.length);
+    press("b", "n", "Delete");
+    expect(editor.course).toStrictEqual(course);
+    undo(editor);
+    expect(editor.selected).toEqual({ kind, index: 0 });
+  },
+);
 
 test("a point stops at its neighbour, and a full course takes no more", () => {
   expect(movePart(course, { kind: "point", index: 2 }, { x: 5000, y: 70.4 }).course.ground[2]).toEqual([

@@ -7,7 +7,7 @@ import { matchOf } from "../session/match.ts";
 import type { App } from "../shell/app.ts";
 import { goTo } from "../shell/router.ts";
 import { authorsRun, betterRun } from "../storage/drafts.ts";
-import { extendForecast, sampleAt } from "./forecast.ts";
+import { extendForecast, sampleAt } from "./forecast/forecast.ts";
 import { type EditorState, save } from "./state.ts";
 
 /** A ride from this near the start is a ride of the whole course (units). */
@@ -20,7 +20,7 @@ export function rideControl(devices: Devices, button: string): string {
   return { keys: "T", pad: padLabel(devices, button), touch: "" }[devices.inHand];
 }
 
-/** Rides from `x`, at the speed that a rider would have there. The key with this `code` comes back. */
+/** Rides from `x`, at the speed that the best rider of the forecast would have there. The key with this `code` comes back. */
 export function testRide(app: App, editor: EditorState, x: number, code: string): void {
   const { course } = editor;
   const start = startAt(editor, x);
@@ -47,9 +47,10 @@ export function testRide(app: App, editor: EditorState, x: number, code: string)
   );
 }
 
-/** Under a flight, it is from just before the take-off. */
-function startAt({ course, forecast }: EditorState, x: number): BmxSetup["start"] {
+/** Under a flight or a deck that the rider takes, it is from just before the take-off. */
+function startAt({ course, forecasts }: EditorState, x: number): BmxSetup["start"] {
   if (x < course.ground[0][0] + NEAR_THE_START) return undefined;
+  const forecast = forecasts[forecasts.length - 1];
   extendForecast(forecast, course, x, LONGEST_WAIT);
   return sampleAt(forecast, x) ?? { x };
 }

@@ -3,6 +3,7 @@ import { PAD } from "../input/scheme.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { button } from "../widgets/widgets.ts";
+import { isPieceKind, KINDS, PIECE_KINDS } from "./course/kinds.ts";
 import { type EditorIcon, editorIcon } from "./icons.ts";
 import { createInspector } from "./inspector.ts";
 import { type EditorState, redo, type Tool, undo } from "./state.ts";
@@ -22,7 +23,8 @@ const TOOLS: readonly (readonly [Tool, string])[] = [
 export function createToolbar(
   editor: EditorState,
   actions: EditorActions,
-): { element: HTMLElement; update(devices: Devices): void } {
+  surface: HTMLElement,
+): { element: HTMLElement; update(devices: Devices): void; typeNumber(): void } {
   const small = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
     button(editorIcon(name), act, { "aria-label": label, title: label });
   const labelled = (name: EditorIcon, label: string, act: () => void): HTMLButtonElement =>
@@ -32,13 +34,35 @@ export function createToolbar(
     small("undo", "Undo", () => undo(editor)),
     small("redo", "Redo", () => redo(editor)),
   ];
-  const tools = TOOLS.map(([tool, label]) =>
-    labelled(tool, label, () => {
+  const tools = new Map<Tool, HTMLElement>();
+  function toolButton(tool: Tool, label: string): HTMLElement {
+    const element = labelled(tool, label, () => {
       editor.tool = tool;
       editor.selected = undefined;
-    }),
+      openTray(false);
+      surface.focus();
+    });
+    tools.set(tool, element);
+    return element;
+  }
+  const tray = h(
+    "div",
+    { class: "tools tray plate", role: "group", "aria-label": "Set pieces" },
+    ...PIECE_KINDS.map((kind) => toolButton(kind, KINDS[kind].label)),
   );
-  const inspector = createInspector(editor);
+  for (const [i, kind] of PIECE_KINDS.entries())
+    tools.get(kind)?.setAttribute("title", `${KINDS[kind].blurb} (${i + 1})`);
+  // A large screen has room to keep the tray open, and has no button for it.
+  const opener = labelled("pieces", "Pieces", () => openTray(opener.ariaExpanded !== "true"));
+  opener.classList.add("opener");
+  function openTray(isOpen: boolean): void {
+    opener.ariaExpanded = String(isOpen);
+    tray.classList.toggle("open", isOpen);
+  }
+  openTray(false);
+  surface.addEventListener("focus", () => openTray(false));
+  const inspector = createInspector(editor, surface);
+  const riders = h("ul", { class: "riders", "aria-label": "Forecast" });
   const element = h(
     "div",
     { class: "bars" },
@@ -59,10 +83,17 @@ export function createToolbar(
         labelled("share", "Export", actions.share),
       ),
     ),
+    riders,
     h(
       "div",
       { class: "lower" },
-      h("div", { class: "tools plate", role: "group", "aria-label": "What to place" }, ...tools),
+      h(
+        "div",
+        { class: "tools basics plate", role: "group", "aria-label": "What to place" },
+        ...TOOLS.map(([tool, label]) => toolButton(tool, label)),
+        opener,
+      ),
+      tray,
       inspector.element,
       h(
         "div",
@@ -77,6 +108,7 @@ export function createToolbar(
   );
   return {
     element,
+    typeNumber: inspector.typeNumber,
     update(devices: Devices): void {
       setText(name, editor.course.name ?? "Untitled course");
       setText(
@@ -90,7 +122,12 @@ export function createToolbar(
       status.classList.toggle("bad", editor.isUnsaved);
       back.disabled = editor.undos.length === 0;
       forth.disabled = editor.redos.length === 0;
-      for (const [i, each] of tools.entries()) each.ariaPressed = String(TOOLS[i][0] === editor.tool);
+      for (const [tool, each] of tools) each.ariaPressed = String(tool === editor.tool);
+      opener.classList.toggle("chosen", isPieceKind(editor.tool));
+      if (riders.children.length !== editor.forecasts.length)
+        riders.replaceChildren(
+          ...editor.forecasts.map(({ rider }) => h("li", { class: rider.id }, rider.label)),
+        );
       setText(rideKey, rideControl(devices, PAD.north));
       inspector.update(devices);
     },

@@ -1,7 +1,7 @@
 import { type BmxCourse, LIMITS } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import type { Point } from "../render/shapes.ts";
-import { extentOf } from "./edits.ts";
+import { extentOf } from "./course/parts.ts";
 
 /** The part of the course on screen. x and y are the world point at the centre. */
 export interface Viewport extends Point {
@@ -37,6 +37,11 @@ export function spanOf({ x, width, zoom }: Viewport): [left: number, right: numb
   return [x - width / 2 / zoom, x + width / 2 / zoom];
 }
 
+/** Where on the screen a piece goes, when there is no pointer and nothing is in hand. */
+export function aimOf({ width, height }: Viewport): Point {
+  return { x: width / 2, y: height * TRACK_LEVEL };
+}
+
 /** Keeps what was near the left edge there, so that turning a phone upright does not lose the start. */
 export function resize(view: Viewport, { width, height }: Pick<Viewport, "width" | "height">): void {
   view.x += ((width - view.width) * (0.5 - FRAMING_MARGIN)) / view.zoom;
@@ -52,11 +57,7 @@ export function pan(view: Viewport, across: number, down: number): void {
 }
 
 /** What is at `pivot` on the screen stays there. */
-export function zoomBy(
-  view: Viewport,
-  factor: number,
-  pivot: Point = { x: view.width / 2, y: view.height * TRACK_LEVEL },
-): void {
+export function zoomBy(view: Viewport, factor: number, pivot: Point = aimOf(view)): void {
   const before = toWorld(view, pivot);
   view.zoom = clamp(view.zoom * factor, FURTHEST_ZOOM, CLOSEST_ZOOM);
   const after = toWorld(view, pivot);

@@ -89,7 +89,9 @@ export function removeDraft(store: Store, idOrKey: string): () => void {
 }
 
 export function isSameCourse(a: BmxCourse, b: BmxCourse): boolean {
-  return a.name === b.name && a.light === b.light && contestOn(a) === contestOn(b);
+  const looksOf = ({ name, light, world, landmark }: BmxCourse): string =>
+    JSON.stringify([name, light, world, landmark?.kind, landmark?.x]);
+  return looksOf(a) === looksOf(b) && contestOn(a) === contestOn(b);
 }
 
 /** The better of a draft's run and a new one on its course. Practice and rides from part way do not count. */
@@ -104,7 +106,7 @@ export function betterRun(
 }
 
 /**
- * The author's run, unless the course has been reshaped since. A new name or light keeps it. If the present
+ * The author's run, unless the course has been reshaped since. A new name or look keeps it. If the present
  * rules would end it differently, it comes under its own.
  */
 export function authorsRun({ course, run }: Omit<Draft, "at">): Replay | undefined {
