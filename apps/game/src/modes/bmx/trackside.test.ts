@@ -1,7 +1,7 @@
 import { createRandom } from "hangtime/sim";
 import { expect, test, vi } from "vitest";
 import { PALETTES } from "./palette.ts";
-import { drawTrackside } from "./trackside.ts";
+import { drawFlags } from "./trackside.ts";
 
 // Pixi reads this as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
@@ -12,7 +12,7 @@ function verticesFor(flags) {
   const batch = { stride: 3, packed, vertices, indices: new Uint32Array(3), vertexCount: 0, indexCount: 0 };
   const flat = { left: 0, width: 1024, heightAt: () => 0, slopeAt: () => 0, random: createRandom(0) };
   const checkpoints = Array.from({ length: flags }, (_, i) => (1000 * i) / flags);
-  drawTrackside(batch, flat, { checkpoints }, PALETTES.dusk);
+  drawFlags(batch, flat, { checkpoints }, PALETTES.dusk);
   return batch.vertexCount;
 }
 

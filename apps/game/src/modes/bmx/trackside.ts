@@ -1,12 +1,11 @@
-// What stands beside the track: trees, fences, grass, and the flags that mark the course.
+// What marks the course in every world: checkpoints, the finish, and the border with the next world.
 import type { BmxCourse } from "hangtime/modes";
-import { nextRandom, randomBetween } from "hangtime/sim";
 import type { Batch } from "../../render/batch.ts";
 import { CREAM, GOOD, mix } from "../../render/colour.ts";
 import { disc, glow, line, type Point, polygon, rectangle } from "../../render/shapes.ts";
 import type { Palette } from "./palette.ts";
-import type { Stretch } from "./terrain.ts";
-import { drawPine } from "./trees.ts";
+import type { Pen } from "./worlds/pen.ts";
+import { BEDROCK, lowestNear, type Stretch } from "./worlds/stretch.ts";
 
 /** A flag closer than this to the last is not drawn, so that any number of checkpoints costs little (units). */
 const FLAG_SPACING = 10;
@@ -14,34 +13,9 @@ const FLAG_SPACING = 10;
 /** A checkpoint's, from the foot of its pole (units). */
 export const FLAG = { width: 42, height: 112 };
 
-export function drawTrackside(batch: Batch, stretch: Stretch, course: BmxCourse, palette: Palette): void {
-  const { random, heightAt, slopeAt, width, left } = stretch;
+export function drawFlags(batch: Batch, stretch: Stretch, course: BmxCourse, palette: Palette): void {
+  const { heightAt, width, left } = stretch;
   const foot = (x: number): Point => ({ x, y: heightAt(x) });
-  // Ramps and landings stay bare, so that their shape can be read at speed.
-  const isGentle = (x: number): boolean =>
-    [-60, 0, 60].every((offset) => Math.abs(slopeAt(x + offset)) < 0.17);
-
-  for (let x = randomBetween(random, 60, 400); x < width - 130; x += randomBetween(random, 260, 620)) {
-    const count = 1 + Math.floor(3.4 * nextRandom(random));
-    for (let tree = count - 1; tree >= 0; tree--) {
-      const at = x + tree * randomBetween(random, 22, 34);
-      const colour = mix(palette.trackside, palette.ridges[3], tree % 2 === 1 ? 0.55 : 0.15);
-      if (isGentle(at)) drawPine(batch, foot(at), randomBetween(random, 95, 175) - 14 * tree, colour, 7);
-    }
-  }
-
-  const fenceStart = randomBetween(random, 20, width - 360);
-  const posts = Array.from({ length: 5 + Math.floor(6 * nextRandom(random)) }, (_, i) => fenceStart + 34 * i);
-  if (posts.every(isGentle)) drawFence(batch, posts.map(foot), palette);
-
-  for (let x = 6; x < width - 12; x += randomBetween(random, 8, 70)) {
-    for (let blade = 0; blade < 4; blade++) {
-      const root = { x: x + 1.6 * blade, y: heightAt(x + 1.6 * blade) - 1 };
-      const tip = { x: root.x + 1.8 * (blade - 1.8), y: root.y + randomBetween(random, 4, 10) };
-      line(batch, root, tip, 1.5, palette.trackside, 1, 0.2);
-    }
-  }
-
   const isHere = (x: number): boolean => x >= left && x < left + width;
   let clearFrom = -Infinity;
   for (const x of course.checkpoints?.filter(isHere) ?? []) {
@@ -53,13 +27,14 @@ export function drawTrackside(batch: Batch, stretch: Stretch, course: BmxCourse,
     drawFinish(batch, foot(course.finish - left), palette);
 }
 
-function drawFence(batch: Batch, posts: Point[], { trackside }: Palette): void {
-  for (const [i, { x, y }] of posts.entries()) {
-    line(batch, { x, y: y - 3 }, { x: x + Math.sin(7 * x), y: y + 25 }, 3, trackside);
-    const next = posts[i + 1];
-    for (const rail of next ? [10, 19] : [])
-      line(batch, { x, y: y + rail }, { x: next.x, y: next.y + rail + Math.sin(x + rail) }, 1.8, trackside);
-  }
+/** Half of the stone pier that stands where two worlds meet, at one end of a stretch. */
+export function drawBorder(pen: Pen, stretch: Stretch, x: number, { earth, edge }: Palette): void {
+  if (!stretch.isSolid(x, 60)) return;
+  pen.at(x, lowestNear(stretch, x, 48) - 8, x === 0 ? 1 : -1, () => {
+    pen.shape(earth[3], [0, 0, 30, 0, 56, -600, 56, -BEDROCK, 0, -BEDROCK]);
+    pen.box(mix(earth[0], edge, 0.5), 0, -14, 42, 14);
+    for (let y = -60; y > -600; y -= 60) pen.shape(edge, [0, y + 15, 13, y, 0, y - 15], 0.6 + y / 1000);
+  });
 }
 
 function drawCheckpoint(batch: Batch, { x, y }: Point, { trackside }: Palette): void {

@@ -1,5 +1,5 @@
-import type { Batch } from "../../render/batch.ts";
-import { type Point, polygon, rectangle } from "../../render/shapes.ts";
+import type { Batch } from "../../../../render/batch.ts";
+import { type Point, polygon, rectangle } from "../../../../render/shapes.ts";
 
 /** A pine standing on `foot`. A negative `height` suits a picture whose y runs down. */
 export function drawPine(batch: Batch, foot: Point, height: number, colour: number, tiers: number): void {
