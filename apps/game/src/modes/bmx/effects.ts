@@ -1,12 +1,11 @@
 import { type BmxRun, CLEAN_QUALITY } from "hangtime/modes";
-import { TAU } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM, GOOD, mix } from "../../render/colour.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
-import { disc, line, type Point, ring, strip } from "../../render/shapes.ts";
+import { disc, line, type Point, strip } from "../../render/shapes.ts";
 import type { EventOf } from "../view.ts";
 import { type Figure, HALF_WHEELBASE, PIVOT, spaceOf } from "./bike.ts";
-import { BOOST, GOLD, ICE, MUD } from "./marks.ts";
+import { BOOST, GOLD, ICE, MUD, WET_MUD } from "./marks.ts";
 import { pumpingOf, surfaceOf } from "./readings.ts";
 import { paletteAt } from "./worlds/palettes.ts";
 
@@ -47,11 +46,11 @@ export function createEffects(run: BmxRun, entity: number): Effects {
     );
   }
 
-  /** A wave that spreads, and sparks that fly all ways from it. */
+  /** A wave that spreads, and sparks that fan out over it. */
   function burst(at: Point, count: number, colour: number): void {
     add(waves, at, 0, 0, 26 + 2 * count, colour);
     for (let i = 0; i < count; i++) {
-      const [angle, speed] = [(TAU * i) / count, 260 + 260 * Math.random()];
+      const [angle, speed] = [(Math.PI * (i + 0.5)) / count, 260 + 260 * Math.random()];
       add(sparks, at, 0.4 * Bmx.vx[entity] + speed * Math.cos(angle), speed * Math.sin(angle), 2.6, colour);
     }
   }
@@ -73,7 +72,7 @@ export function createEffects(run: BmxRun, entity: number): Effects {
         0.3 * speed + scatter(90),
         120 + 240 * Math.random(),
         2 + 3 * Math.random(),
-        mix(MUD, 0xc08a4a, Math.random() ** 2),
+        mix(MUD, WET_MUD, Math.random() ** 2),
       );
     else if (surface === "ice")
       add(clods, at, 0.4 * speed, 60 + 130 * Math.random(), 1.4, mix(ICE, 0xffffff, Math.random()));
@@ -150,7 +149,17 @@ export function createEffects(run: BmxRun, entity: number): Effects {
       );
       each(waves, (at, mote, share) => {
         const radius = size * mote.size * Math.sqrt(share);
-        ring(batch, at, radius, radius + 4 * size * (1 - share), mote.colour, 1 - share);
+        strip(batch, 13, (i) => {
+          const angle = (Math.PI * i) / 12;
+          for (const out of [radius, radius + 7 * size * (1 - share) * Math.sin(angle)])
+            vertex(
+              batch,
+              at.x + out * Math.cos(angle),
+              at.y + 0.7 * out * Math.sin(angle),
+              mote.colour,
+              1 - share,
+            );
+        });
       });
     },
   };

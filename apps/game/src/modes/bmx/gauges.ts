@@ -75,7 +75,8 @@ function createStormGauge(run: BmxRun, followed: number): Gauges {
     update(): void {
       const share = 1 - (Transform.x[followed] - Tally.storm[followed]) / STORM_LAG;
       distance.set(formatDistance(distanceOf(run, followed)));
-      bar.set(share);
+      // Even at its furthest there is some of it to see.
+      bar.set(Math.max(0.1, share));
       element.classList.toggle("close", share > CLOSE);
     },
   };

@@ -7,6 +7,7 @@ export const INK = 0x15112b;
 export const GOLD = 0xffd84d;
 export const DANGER = 0xff3347;
 export const MUD = 0x6e4420;
+export const WET_MUD = 0xc08a4a;
 export const ICE = 0x35d2ff;
 export const BOOST = 0xc8ff3c;
 

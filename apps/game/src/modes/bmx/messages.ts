@@ -72,8 +72,6 @@ function scoredLanding({ tricks, points, chain }: ScoreEvent, { perfect, quality
   );
   const paid = `+${formatCount(points)}${chain > 1 ? ` at ×${chain}` : ""}`;
   if (!best) return { title: `${manner} landing`, detail: paid, tone: "plain" };
-  const detail = [...rest, `${manner} landing`, paid]
-    .map((part) => part.replaceAll(" ", "\u00a0"))
-    .join(" · ");
+  const detail = [[paid, manner].join(" · "), rest.join(" · ")].join("\n").trim();
   return { title: best, detail, tone: ranked[0].isStale ? "plain" : "good" };
 }

@@ -4,7 +4,7 @@ import { type Batch, vertex } from "../../../render/batch.ts";
 import { CREAM, GOOD, mix } from "../../../render/colour.ts";
 import { smoothStep } from "../../../render/motion.ts";
 import { randomAt } from "../../../render/noise.ts";
-import { ellipse, line, strip } from "../../../render/shapes.ts";
+import { ellipse, line, type Point, strip } from "../../../render/shapes.ts";
 import { drawChevron, GOLD, INK } from "../marks.ts";
 import { every, type Sheet } from "./sheet.ts";
 
@@ -12,7 +12,7 @@ import { every, type Sheet } from "./sheet.ts";
 const HOOP = 0.36;
 const BURST_SECONDS = 0.45;
 /** Each cell of the air has one gust, which crosses it and fades (units). */
-const CELL = { width: 150, height: 125, rows: 5 };
+const CELL = { width: 190, height: 135, rows: 4 };
 
 /** `takenFor` is the time since the rider flew through it (s). */
 export function drawRing(sheet: Sheet, [x, y, radius]: readonly number[], takenFor?: number): void {
@@ -59,10 +59,13 @@ export function drawWind(sheet: Sheet, [from, to, ax, ay]: readonly number[]): v
         x,
         ground.heightAt(column) + (row + 0.6 + 0.6 * chance) * CELL.height + travel * sin,
       );
-      const alpha = 0.7 * Math.sin(Math.PI * share);
-      const behind = (length: number): typeof tip => ({ x: tip.x - length * cos, y: tip.y - length * sin });
-      line(back, behind(3 * bold), behind(52 * bold), 2 * bold, CREAM, alpha, 0);
-      drawChevron(back, tip, angle, 4.5 * bold, CREAM, alpha);
+      const alpha = Math.min(1, 1.5 * Math.sin(Math.PI * share));
+      const behind = (length: number): Point => ({ x: tip.x - length * cos, y: tip.y - length * sin });
+      // A dark edge shows it against a pale sky.
+      line(back, behind(3 * bold), behind(60 * bold), 5.5 * bold, INK, 0.3 * alpha, 0);
+      drawChevron(back, behind(-2 * bold), angle, 8 * bold, INK, 0.35 * alpha);
+      line(back, behind(3 * bold), behind(56 * bold), 3 * bold, CREAM, 0.85 * alpha, 0);
+      drawChevron(back, tip, angle, 6 * bold, CREAM, alpha);
     }
   }
 }

@@ -1,9 +1,8 @@
 import type { World } from "hangtime/modes";
-import { mix } from "../../../render/colour.ts";
 import { type Point, line as stroke } from "../../../render/shapes.ts";
 import type { Palette } from "../palette.ts";
 import { type DeckLine, sectionAt } from "./geometry.ts";
-import { band, every, onLine, type Sheet } from "./sheet.ts";
+import { band, beam, every, onLine, type Sheet } from "./sheet.ts";
 import { drawSurfaces } from "./surfaces.ts";
 
 /** Between posts (units), how far each post's feet are spread for its height, and what ties the posts together. */
@@ -21,7 +20,7 @@ export function drawDeck(sheet: Sheet, deck: DeckLine, palette: Palette, world: 
   const { line, from, to } = deck;
   const { back, bold } = sheet;
   const { shade, body, lit } = palette.built;
-  drawFrame(sheet, deck, world, mix(shade, palette.haze, 0.22));
+  drawFrame(sheet, deck, world, palette);
   const foot = -THICKNESS * bold;
   band(
     sheet,
@@ -43,11 +42,11 @@ export function drawDeck(sheet: Sheet, deck: DeckLine, palette: Palette, world: 
   drawSurfaces(sheet, line, deck.deck);
 }
 
-/** It is in a paler shade than the deck, since the low line passes in front of it. */
-function drawFrame(sheet: Sheet, { line, from, to }: DeckLine, world: World, colour: number): void {
-  const { back, ground, bold } = sheet;
+/** The low line passes in front of it. */
+function drawFrame(sheet: Sheet, { line, from, to }: DeckLine, world: World, palette: Palette): void {
+  const { ground } = sheet;
   const { bay, splay, ties } = FRAMES[world];
-  const beam = (a: Point, b: Point, width: number): void => stroke(back, a, b, width * bold, colour);
+  const join = (a: Point, b: Point, width: number): void => beam(sheet, a, b, width, palette);
   const inset = Math.min(24, (to - from) / 2);
   const posts = [from + inset, ...every(sheet, from + 0.6 * bay, to - 0.6 * bay, bay), to - inset].filter(
     (x) => sectionAt(ground, x) !== "gaps",
@@ -57,25 +56,25 @@ function drawFrame(sheet: Sheet, { line, from, to }: DeckLine, world: World, col
 
   for (const [i, x] of posts.entries()) {
     for (const side of splay > 0 ? [-1, 1] : [0])
-      beam(up(x + side * splay * heightOf(x), 0), up(x, 1), splay > 0 ? 5 : 6.5);
+      join(up(x + side * splay * heightOf(x), 0), up(x, 1), splay > 0 ? 6 : 8);
     for (const reach of ties === "knees" ? [-46, 46] : [])
       if (x + reach > from && x + reach < to)
-        beam(up(x, Math.max(0, 1 - 56 / heightOf(x))), up(x + reach, 1), 3.5);
+        join(up(x, Math.max(0, 1 - 56 / heightOf(x))), up(x + reach, 1), 3.5);
     const next = posts[i + 1];
     if (ties !== "braces" || !(next - x < 2 * bay)) continue;
     const storeys = Math.min(Math.round(heightOf(x) / STOREY.height), STOREY.most);
     for (let storey = 0; storey < storeys; storey++) {
       const [low, high] = [storey / storeys, (storey + 1) / storeys];
-      beam(up(x, low), up(next, high), 2.2);
-      beam(up(x, high), up(next, low), 2.2);
-      if (storey > 0) beam(up(x, low), up(next, low), 3.2);
+      join(up(x, low), up(next, high), 3);
+      join(up(x, high), up(next, low), 3);
+      if (storey > 0) join(up(x, low), up(next, low), 3.2);
     }
   }
   if (ties !== "truss") return;
   const half = TRUSS.panel / 2;
   for (const x of every(sheet, from + half, to - half, TRUSS.panel)) {
     const at = onLine(sheet, line, x);
-    for (const end of [-half, half]) beam(at(end, -6), at(0, -TRUSS.depth), 3);
-    if (x + 3 * half <= to) beam(at(0, -TRUSS.depth), at(TRUSS.panel, -TRUSS.depth), 4);
+    for (const end of [-half, half]) join(at(end, -6), at(0, -TRUSS.depth), 3);
+    if (x + 3 * half <= to) join(at(0, -TRUSS.depth), at(TRUSS.panel, -TRUSS.depth), 4);
   }
 }

@@ -67,11 +67,11 @@ function drawAll(sheet: Sheet, { ground, course, left, right, takenFor }: SetPie
   for (const deck of decksOn(ground))
     if (deck.to > left && deck.from < right)
       drawDeck(sheet, deck, paletteAt(course, deck.from), worldAt(course, deck.from));
-  drawSurfaces(sheet, ground, layout);
   for (const gap of gaps) if (isInView(gap[0], gap[1])) drawGapMarks(sheet, gap, paletteAt(course, gap[0]));
   for (const wall of walls)
     if (isNear(wall[0], wall[1] / 2)) drawWall(sheet, wall, paletteAt(course, wall[0]));
   for (const loop of loops)
-    if (isNear(loop[0], 2 * loop[1])) drawLoop(sheet, loop, paletteAt(course, loop[0]));
+    if (isNear(loop[0], 2 * loop[1] + OVERHANG)) drawLoop(sheet, loop, paletteAt(course, loop[0]));
+  drawSurfaces(sheet, ground, layout);
   for (const ring of rings) if (isNear(ring[0], ring[2])) drawRing(sheet, ring, takenFor?.(ring));
 }

@@ -1,6 +1,7 @@
 import { type Ground, pieceAt } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../../render/batch.ts";
-import { type Point, strip } from "../../../render/shapes.ts";
+import { type Point, strip, line as stroke } from "../../../render/shapes.ts";
+import type { Palette } from "../palette.ts";
 
 /** One frame's drawing of the set pieces. */
 export interface Sheet {
@@ -55,4 +56,11 @@ export function band(
 /** Points about a line's x, by how far along and how far above the line they are. */
 export function onLine(sheet: Sheet, line: Ground, x: number): (along: number, up: number) => Point {
   return (along, up) => sheet.at(x + along, line.heightAt(x + along) + up);
+}
+
+/** A post or a brace. It is dark with a lit side, since no one colour shows against both sky and ridges. */
+export function beam({ back, bold }: Sheet, from: Point, to: Point, width: number, { built }: Palette): void {
+  const lit = ({ x, y }: Point): Point => ({ x: x + 0.2 * width * bold, y });
+  stroke(back, from, to, width * bold, built.shade);
+  stroke(back, lit(from), lit(to), 0.5 * width * bold, built.body);
 }

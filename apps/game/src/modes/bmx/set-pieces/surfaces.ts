@@ -3,10 +3,11 @@ import type { Ground, Span, Surfaces } from "hangtime/vehicles";
 import { CREAM, mix } from "../../../render/colour.ts";
 import { randomAt } from "../../../render/noise.ts";
 import { ellipse, limb, polygon, line as stroke } from "../../../render/shapes.ts";
-import { BOOST, drawChevron, ICE, INK, MUD } from "../marks.ts";
+import { BOOST, drawChevron, ICE, INK, MUD, WET_MUD } from "../marks.ts";
 import { band, every, onLine, type Sheet } from "./sheet.ts";
 
-const WET_MUD = 0xc08a4a;
+const PALE_ICE = 0xa8f4ff;
+const ICE_BED = 0x0a2a66;
 
 export function drawSurfaces(sheet: Sheet, line: Ground, { mud = [], ice = [], pads = [] }: Surfaces): void {
   const isInView = ([from, to]: Span): boolean => to > sheet.left && from < sheet.right;
@@ -40,30 +41,40 @@ function drawMud(sheet: Sheet, line: Ground, [from, to]: Span): void {
 
 function drawIce(sheet: Sheet, line: Ground, [from, to]: Span): void {
   const { back, bold, time } = sheet;
-  const deep = mix(ICE, 0x1560d8, 0.55);
+  const root = -13 * bold;
+  // The dark bed shows it against snow and a glacier's blue.
   band(
     sheet,
     line,
     [from, to],
     [
-      [1, 0xeaffff],
-      [-2.5 * bold, ICE],
-      [-13 * bold, deep],
+      [0, ICE_BED],
+      [root - 7 * bold, ICE_BED],
+      [root - 30 * bold, ICE_BED, 0],
+    ],
+  );
+  band(
+    sheet,
+    line,
+    [from, to],
+    [
+      [1, 0xffffff],
+      [-3 * bold, PALE_ICE],
+      [root, ICE],
     ],
   );
   for (const x of every(sheet, from + 11, to - 11, 22)) {
     const at = onLine(sheet, line, x);
     const chance = randomAt(x, 3);
-    const root = -12.5 * bold;
     polygon(
       back,
-      [at(-11, root), at(11, root), at(4 - 8 * chance, root - (5 + 20 * chance ** 2) * bold)],
-      deep,
+      [at(-11, root + 1), at(11, root + 1), at(4 - 8 * chance, root - (7 + 18 * chance ** 2) * bold)],
+      ICE,
     );
     if (chance < 0.6) continue;
-    stroke(back, at(-5, -11 * bold), at(4, -3 * bold), 2.2 * bold, 0xffffff, 0.7);
-    const glint = 9 * bold * Math.max(0, Math.sin(2.4 * time + 40 * chance));
-    stroke(back, at(0, 0), at(0, glint), 2.4 * bold, 0xffffff, 1, 0);
+    stroke(back, at(-5, -11 * bold), at(4, -3 * bold), 2.2 * bold, 0xffffff, 0.9);
+    const glint = 12 * bold * Math.max(0, Math.sin(2.4 * time + 40 * chance));
+    stroke(back, at(0, 0), at(0, glint), 2.8 * bold, 0xffffff, 1, 0);
   }
 }
 
