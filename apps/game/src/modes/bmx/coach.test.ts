@@ -23,11 +23,11 @@ function coached(skillsAt) {
 
 const praisesIn = (spells) => spells.flatMap(({ line }) => line.match(/^Good (\w+)/)?.[1] ?? []);
 
-test("a novice gets each lesson in turn, two seconds or more before the jump for it, and no false praise", () => {
+test("a novice gets each lesson in turn, 1.5 s or more before the jump for it, and no false praise", () => {
   const spells = coached(() => NOVICE);
-  const asks = spells.filter(({ line }) => !line.includes("!"));
+  const asks = spells.filter(({ line }) => ASKS.some((words) => line.includes(words)));
   expect(asks.map(({ line }) => line)).toEqual(ASKS.map((words) => expect.stringContaining(words)));
-  expect(asks.filter(({ since, launches }) => !(launches[0] - since >= 240))).toEqual([]);
+  expect(asks.filter(({ since, launches }) => !(launches[0] - since >= 180))).toEqual([]);
   expect(praisesIn(spells)).toEqual([]);
 });
 

@@ -7,7 +7,9 @@ import { pumpingOf } from "./readings.ts";
 
 interface Lesson {
   ask: string;
-  praise: string;
+  /** Both are shown once it is done. If there is no time to read them, the cheer leads the next lesson. */
+  cheer: string;
+  tip: string;
   /** Whether the rider did it on this tick. */
   isDone(run: BmxRun, rider: number): boolean;
 }
@@ -15,6 +17,7 @@ interface Lesson {
 /** What a run's rider has been told. The run's own state has no place for it, since it decides nothing. */
 interface Progress {
   lesson: Lesson;
+  ask: string;
   since: number;
   isDone: boolean;
   isPraised: boolean;
@@ -31,33 +34,39 @@ function landed(isGood: (landing: Landing) => boolean): Lesson["isDone"] {
 const LESSONS: readonly Lesson[] = [
   {
     ask: "In the air, let go of {pedal}, then tap it to match the slope",
-    praise: "Landed! The closer the match, the more speed you keep",
+    cheer: "Landed!",
+    tip: "The closer the match, the more speed you keep",
     isDone: landed(() => true),
   },
   {
     ask: "Press and hold {pump} in the dip before each ramp",
-    praise: "Good pump! It pays in dips, and costs speed on the flat",
+    cheer: "Good pump!",
+    tip: "It pays in dips, and costs speed on the flat",
     isDone: (run, rider) => pumpingOf(run, rider) > 0.3,
   },
   {
     ask: "Hold {pump} up the ramp, and let go at the lip to pop",
-    praise: "Good pop! That is the height for the rings",
+    cheer: "Good pop!",
+    tip: "That is the height for the rings",
     isDone: ({ events }, rider) =>
       events.some((event) => event.entity === rider && event.type === "pop" && event.strength > 0.5),
   },
   {
     ask: "In the air, hold {pump} to grab. Let go before you land",
-    praise: "Good grab! Begin one with {brake} or {pedal} held for another",
+    cheer: "Good grab!",
+    tip: "Begin one with {brake} or {pedal} held for another",
     isDone: landed(({ grabs }) => grabs.length > 0),
   },
   {
     ask: "In the air, hold {brake} to backflip, and let go early",
-    praise: "Good flip! Mix your tricks, since repeats pay less",
+    cheer: "Good flip!",
+    tip: "Mix your tricks, since repeats pay less",
     isDone: landed(({ turns }) => turns > 0),
   },
   {
     ask: "Pump and pop over the gap. Clean landings raise the chain",
-    praise: "Across! The chain multiplies your points until you crash",
+    cheer: "Across!",
+    tip: "The chain multiplies your points until you crash",
     isDone: landed(({ seconds }) => seconds > 0.5),
   },
 ];
@@ -85,7 +94,9 @@ function airLesson(run: BmxRun, rider: number): string {
   const lesson = LESSONS[Math.min(passed, LESSONS.length - 1)];
   const before = progresses.get(run);
   const isSame = before?.lesson === lesson && tick > before.since;
-  const progress = isSame ? before : { lesson, since: tick, isDone: false, isPraised: false };
+  const isOwed = before?.isDone && !before.isPraised && before.lesson === LESSONS[passed - 1];
+  const ask = isOwed ? `${before.lesson.cheer} ${lesson.ask}` : lesson.ask;
+  const progress = isSame ? before : { lesson, ask, since: tick, isDone: false, isPraised: false };
   progresses.set(run, progress);
 
   // A checkpoint is passed in the air, and the end of that flight belongs to the lesson before.
@@ -97,7 +108,7 @@ function airLesson(run: BmxRun, rider: number): string {
     progress.isDone &&
     tick > progress.since + READING_SECONDS * TICKS_PER_SECOND &&
     toNext > READING_SECONDS * bmxSpeed(stores, rider);
-  return progress.isPraised ? lesson.praise : lesson.ask;
+  return progress.isPraised ? `${lesson.cheer} ${lesson.tip}` : progress.ask;
 }
 
 /** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */

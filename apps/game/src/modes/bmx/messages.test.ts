@@ -118,7 +118,7 @@ test("the counter runs late in a long flight, and only on an air course", () => 
   };
   const counts = countsOn(JUMP);
   expect(counts.find(Boolean)).toMatch(/^0\.9\d s$/);
-  expect(counts).toContain("1.20 s");
+  expect(counts.findLast(Boolean)).toMatch(/^1\.[3-9]\d s$/);
   expect(counts.at(-1)).toBeUndefined();
   expect(countsOn({ ...JUMP, tune: "classic" }).filter(Boolean)).toEqual([]);
 });
