@@ -1,6 +1,7 @@
 // Every mode's first course, from the title to the next course, with one device alone.
 import { expect } from "@playwright/test";
 import { elapsedTicks, isFinished, MODES, readLink } from "hangtime/modes";
+import { createDevices } from "../src/input/controls.ts";
 import { controlName } from "../src/input/labels.ts";
 import { findAction } from "../src/input/scheme.ts";
 import { formatTime } from "../src/widgets/format.ts";
@@ -88,7 +89,8 @@ for (const [name, pickUp, options] of PLAYERS) {
         expect(await game.clock()).toBe(formatTime(0));
 
         const hints = await page.evaluate(() => [...window.hints]);
-        const names = scheme.actions.map((action) => controlName(scheme, action, hands.device));
+        const devices = createDevices(hands.device, () => ({ keyNames: {} }));
+        const names = scheme.actions.map((action) => controlName(scheme, action, devices));
         expect(hints.length).toBeGreaterThan(1);
         expect(names).toEqual(expect.arrayContaining(hints));
       });
