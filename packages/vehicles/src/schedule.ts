@@ -14,6 +14,9 @@ export type Replacement<C> = ((context: C) => System) | readonly ((context: C) =
 /** One job, done to each of a list of vehicles. A system is a pass over the members of a query. */
 export type Pass<S> = (site: S, entities: readonly number[], dt: number) => void;
 
+/** Every vehicle's `gravity` is above 0, so an index with none was never written, and is refused. */
+type SiteStep<S> = (site: S, gravity: Column, indexes: readonly number[], dt: number) => void;
+
 export interface Schedule<S> {
   readonly vehicle: VehicleName;
   /** In the order that they run, each under its system's name. */
@@ -62,18 +65,15 @@ export function createSystems<C extends Context<Site<object>>>(
   });
 }
 
-/** Runs a schedule with no ECS. Every vehicle's `gravity` is above 0, so an index with none was never written. */
-export function runSchedule<S>(
-  site: S,
-  { vehicle, passes }: Schedule<S>,
-  gravity: Column,
-  indexes: readonly number[],
-  dt: number,
-): void {
-  checkStep(dt);
-  for (const index of indexes) {
-    if (!(gravity[index] > 0))
-      throw new RangeError(`There is no vehicle at index ${index}. Call init${vehicle} on it first.`);
-  }
-  for (const name in passes) passes[name](site, indexes, dt);
+/** Makes the step that runs a schedule with no ECS. */
+export function createSiteStep<S>({ vehicle, passes }: Schedule<S>): SiteStep<S> {
+  const inOrder = Object.values(passes);
+  return (site, gravity, indexes, dt) => {
+    checkStep(dt);
+    for (let i = 0; i < indexes.length; i++) {
+      if (!(gravity[indexes[i]] > 0))
+        throw new RangeError(`There is no vehicle at index ${indexes[i]}. Call init${vehicle} on it first.`);
+    }
+    for (let i = 0; i < inOrder.length; i++) inOrder[i](site, indexes, dt);
+  };
 }

@@ -1,4 +1,4 @@
-import { createSystems, type Replacement, runSchedule, type System } from "../schedule.ts";
+import { createSiteStep, createSystems, type Replacement, type System } from "../schedule.ts";
 import type { BmxContext } from "./context.ts";
 import type { BmxSite } from "./site.ts";
 import { controlBikes, flyBikes, landBikes, launchBikes, rideBikes } from "./systems.ts";
@@ -15,6 +15,8 @@ const SCHEDULE = {
   },
 } as const;
 
+const stepSite = /* @__PURE__ */ createSiteStep<BmxSite>(SCHEDULE);
+
 export type BmxSystems = Record<keyof typeof SCHEDULE.passes, Replacement<BmxContext>>;
 
 /** The whole of a bike's physics, ready to call in order. Any system can be replaced by name. */
@@ -24,5 +26,5 @@ export function createBmxSystems(context: BmxContext, replacements: Partial<BmxS
 
 /** All that the systems do, for a host with no ECS. */
 export function stepBmxSite(site: BmxSite, bikes: readonly number[], dt: number): void {
-  runSchedule(site, SCHEDULE, site.components.BmxStats.gravity, bikes, dt);
+  stepSite(site, site.components.BmxStats.gravity, bikes, dt);
 }

@@ -1,4 +1,4 @@
-import { createSystems, type Pass, type Replacement, runSchedule, type System } from "../schedule.ts";
+import { createSiteStep, createSystems, type Pass, type Replacement, type System } from "../schedule.ts";
 import { bumpOffPosts } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
 import type { HoverContext } from "./context.ts";
@@ -12,6 +12,7 @@ import type { HoverSite, SoloSite } from "./site.ts";
 import { probeHover } from "./steep.ts";
 import { steerHover } from "./steer.ts";
 import type { HoverSurface } from "./surface.ts";
+import { tuckHover } from "./tuck.ts";
 
 /** One job, done to one bike. */
 type Step = (site: SoloSite, bike: number, dt: number) => void;
@@ -19,6 +20,7 @@ type Step = (site: SoloSite, bike: number, dt: number) => void;
 /** One bike's step, in order: the rider, the hull's attitude, the forces, the move, and what it finds. */
 export const HOVER_STEPS = {
   HoverRiderSystem: controlHover,
+  HoverTuckSystem: tuckHover,
   HoverLiftSystem: liftHover,
   HoverTiltSystem: tiltHover,
   HoverSteerSystem: steerHover,
@@ -44,6 +46,8 @@ const SCHEDULE = {
   },
 } as const;
 
+const stepSite = /* @__PURE__ */ createSiteStep<HoverSite>(SCHEDULE);
+
 export type HoverSystems = Record<
   keyof typeof SCHEDULE.passes | "HoverClockSystem" | keyof typeof HOVER_STEPS,
   Replacement<HoverContext>
@@ -59,7 +63,7 @@ export function createHoverSystems(
 
 /** All that the systems do, for a host with no ECS. */
 export function stepHoverSite(site: HoverSite, bikes: readonly number[], dt: number): void {
-  runSchedule(site, SCHEDULE, site.components.BikeStats.gravity, bikes, dt);
+  stepSite(site, site.components.BikeStats.gravity, bikes, dt);
 }
 
 /**

@@ -29,9 +29,14 @@ export function HoverClockSystem(context: HoverContext): System {
   return createSystem(context, "Hover", advanceClock);
 }
 
-/** Drifts, boosts and tucks. Emits `charge`, `turbo` and `boost`. */
+/** Drifts and boosts. Emits `charge`, `turbo` and `boost`. */
 export function HoverRiderSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverRiderSystem));
+}
+
+/** Moves each rider's lean toward its control, and values it as a tuck. */
+export function HoverTuckSystem(context: HoverContext): System {
+  return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverTuckSystem));
 }
 
 /** Moves bikes up and down, by gravity and the probes' springs. */

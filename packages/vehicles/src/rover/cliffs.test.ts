@@ -70,6 +70,7 @@ test("a cliff leaves the tangential part of a move", () => {
     const { drive, Transform, Rover } = rover({ terrain: cliff(way, grade, 50) }, start, dt);
     drive(6);
     const along = Transform.x[1] * Math.cos(way) - Transform.z[1] * Math.sin(way);
+    expect(Transform.y[1]).toBeLessThan(2);
     expect(along / (Rover.ticks[1] * dt)).toBeCloseTo(15 * Math.sin(slant), 0);
   });
 });

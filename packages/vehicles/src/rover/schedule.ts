@@ -1,4 +1,4 @@
-import { createSystems, type Pass, type Replacement, runSchedule, type System } from "../schedule.ts";
+import { createSiteStep, createSystems, type Pass, type Replacement, type System } from "../schedule.ts";
 import type { RoverContext } from "./context.ts";
 import { accelerateRovers, steerRovers } from "./drive.ts";
 import { hopRovers, settleRovers } from "./hop.ts";
@@ -24,6 +24,8 @@ const SCHEDULE = {
   parts: { RoverDriveSystem: ROVER_PARTS },
 } as const;
 
+const stepSite = /* @__PURE__ */ createSiteStep<RoverSite>(SCHEDULE);
+
 export type RoverSystems = Record<
   keyof typeof SCHEDULE.passes | keyof typeof ROVER_PARTS,
   Replacement<RoverContext>
@@ -39,7 +41,7 @@ export function createRoverSystems(
 
 /** All that RoverDriveSystem does, for a host with no ECS. */
 export function stepRoverSite(site: RoverSite, rovers: readonly number[], dt: number): void {
-  runSchedule(site, SCHEDULE, site.components.RoverStats.gravity, rovers, dt);
+  stepSite(site, site.components.RoverStats.gravity, rovers, dt);
 }
 
 /** One rover's whole step. */
