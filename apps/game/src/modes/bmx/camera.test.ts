@@ -11,6 +11,9 @@ const SCREENS = [
   [2560, 720],
 ];
 
+/** The share of a short screen that the buttons along its foot take. */
+const THUMBS = 0.27;
+
 /** Rides with the autopilot, and shows `look` every other tick as each screen has it. */
 function film(setup, screens, look, ticks = Infinity) {
   const run = bmx.create(setup);
@@ -24,6 +27,7 @@ function film(setup, screens, look, ticks = Infinity) {
         { width, height, seconds: isCut ? Infinity : 1 / 60 },
         targetOf(run, player, rider, landing),
       );
+      const clearsThumbs = ({ y }) => height > 480 || (camera.y - y) * camera.zoom < (0.5 - THUMBS) * height;
       const sees = ({ x, y }) =>
         Math.abs(x - camera.x) * camera.zoom < width / 2 && Math.abs(y - camera.y) * camera.zoom < height / 2;
       look({
@@ -32,6 +36,7 @@ function film(setup, screens, look, ticks = Infinity) {
         landing,
         camera,
         sees,
+        clearsThumbs,
         where: `${setup.course.name} ${width}×${height} tick ${run.tick}`,
       });
     }
@@ -58,12 +63,14 @@ test.each([
     film(
       setup,
       SCREENS,
-      ({ run, rider, landing, sees, where }) => {
+      ({ run, rider, landing, sees, clearsThumbs, where }) => {
         const { Airborne, Bmx } = run.stores;
         const [gap] = run.ground.setPieces?.layout.gaps?.find(([from]) => from > rider.x) ?? [];
         if (!sees(rider)) unseen.push(`rider: ${where}`);
         // The view takes a moment to widen after a take-off.
         if (landing && Airborne.seconds[run.player] > 0.4 && !sees(landing)) unseen.push(`landing: ${where}`);
+        if (landing?.seconds < 0.8 && Airborne.seconds[run.player] > 0.4 && !clearsThumbs(landing))
+          unseen.push(`under a thumb: ${where}`);
         if (gap - rider.x < 0.6 * Bmx.speed[run.player] && !sees({ x: gap, y: run.ground.heightAt(gap) }))
           unseen.push(`gap: ${where}`);
       },

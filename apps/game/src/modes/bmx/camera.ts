@@ -23,8 +23,11 @@ const WIDEST = 6000;
 const LIFE_SIZE_ZOOM = 1.25;
 const LARGEST_FIGURE = 2.3;
 
-/** On a small screen held sideways, the rider keeps at least this far from the left, clear of the gauges (CSS pixels). */
-const BESIDE_GAUGES = 205;
+/** The rider keeps this far from the left: sideways, clear of the gauges, and upright, of the edge (CSS pixels). */
+const LEFT_MARGIN = { sideways: 235, upright: 70 };
+/** The lowest that the track or the landing sits, as a share of the screen, and on one so short that thumbs cover its foot. */
+const LOWEST = { usual: 0.73, short: 0.62 };
+const SHORT_SCREEN = 480;
 
 /** Leads with speed, and widens to hold the rider, the ground ahead and the landing. */
 export function createCamera(run: { ground: Ground }): (frame: Frame, subject: CameraTarget) => Camera {
@@ -42,7 +45,7 @@ export function createCamera(run: { ground: Ground }): (frame: Frame, subject: C
       behindMenu && !upright ? 0.72 : pace < 0 ? 0.4 - 0.3 * pace : (upright ? 0.3 : 0.36) - 0.13 * pace;
     const across = follow(
       place,
-      upright ? wanted : Math.max(wanted, Math.min(0.4, BESIDE_GAUGES / width)),
+      Math.max(wanted, Math.min(0.4, LEFT_MARGIN[upright ? "upright" : "sideways"] / width)),
       2.4,
       seconds,
     );
@@ -67,7 +70,9 @@ export function createCamera(run: { ground: Ground }): (frame: Frame, subject: C
     // The track sits low on the screen, under the sky, unless a landing or a menu needs that room.
     const tall = height / zoom;
     const lift = follow(menuLift, upright && behindMenu ? 0.2 : 0, 4, seconds);
-    const raise = Math.min(tall * (upright ? 0.1 : 0.19), tall * 0.23 - (high - low) / 2) - tall * lift;
+    const lowest = LOWEST[height > SHORT_SCREEN ? "usual" : "short"];
+    const raise =
+      Math.min(tall * (upright ? 0.1 : 0.19), tall * (lowest - 0.5) - (high - low) / 2) - tall * lift;
     const y = follow(level, (low + high) / 2 + raise, 6, seconds);
     const landAbout = (ground.heightAt(rider.x - 900) + ground.heightAt(rider.x + 900)) / 2;
     return {

@@ -14,6 +14,8 @@ function coached(skillsAt) {
   const spells = [];
   while (!isFinished(run)) {
     advance(run, bmxAutopilot(run, skillsAt(run.stores.Race.checkpoints[run.player]))());
+    // The game asks on each tick, and again for each frame.
+    bmxCoach(run, run.player);
     const line = pace(bmxCoach(run, run.player), run.tick);
     if (line !== spells.at(-1)?.line) spells.push({ line, since: run.tick, launches: [] });
     if (run.events.some(({ type }) => type === "launch")) spells.at(-1).launches.push(run.tick);

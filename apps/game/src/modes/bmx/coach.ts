@@ -19,15 +19,18 @@ interface Progress {
   lesson: Lesson;
   ask: string;
   since: number;
-  isDone: boolean;
-  isPraised: boolean;
+  /** When it was last asked for. */
+  tick: number;
+  isDone?: boolean;
+  isPraised?: boolean;
+  afterCrash?: string;
 }
 
 type Landing = Extract<EventOf<BmxRun>, { type: "land" }>;
 
-function landed(isGood: (landing: Landing) => boolean): Lesson["isDone"] {
-  return ({ events }, rider) =>
-    events.some((event) => event.entity === rider && event.type === "land" && isGood(event));
+function landed(isGood: (landing: Landing, run: BmxRun) => boolean): Lesson["isDone"] {
+  return (run, rider) =>
+    run.events.some((event) => event.entity === rider && event.type === "land" && isGood(event, run));
 }
 
 /** One for the start, and one for each checkpoint. */
@@ -67,7 +70,7 @@ const LESSONS: readonly Lesson[] = [
     ask: "Pump and pop over the gap. Clean landings raise the chain",
     cheer: "Across!",
     tip: "The chain multiplies your points until you crash",
-    isDone: landed(({ seconds }) => seconds > 0.5),
+    isDone: landed(({ x }, { course }) => course.gaps?.some(([, to]) => x > to) ?? false),
   },
 ];
 
@@ -76,33 +79,38 @@ const CLASSIC_LESSONS = { redMark: 2500, levelling: 5450 };
 /** Praise neither cuts a lesson shorter than this, nor comes this close before the next (s). */
 const READING_SECONDS = 2.2;
 
+const SPUN = "Holding on spins you. Tap, then let go";
+
 const progresses = new WeakMap<BmxRun, Progress>();
 
 /** Call it on every tick. */
 export function bmxCoach(run: BmxRun, followed: number): string | undefined {
-  const lesson = run.course.tune === "air" ? airLesson(run, followed) : classicLesson(run, followed);
-  // The callout gives the cause of any other crash.
-  const isAskew = run.events.some(
-    (event) => event.entity === followed && event.type === "crash" && !event.hazard,
-  );
-  return isAskew ? "Holding on spins you. Tap, then let go" : lesson;
+  return run.course.tune === "air" ? airLesson(run, followed) : classicLesson(run, followed);
+}
+
+/** It starts afresh at each checkpoint, and after a retry or a rewind. */
+function progressOf(run: BmxRun, passed: number): Progress {
+  const { tick } = run;
+  const lesson = LESSONS[Math.min(passed, LESSONS.length - 1)];
+  const known = progresses.get(run);
+  const before = known && known.tick <= tick ? known : undefined;
+  const ask = before?.isDone && !before.isPraised ? `${before.lesson.cheer} ${lesson.ask}` : lesson.ask;
+  const progress = before?.lesson === lesson ? { ...before, tick } : { lesson, ask, since: tick, tick };
+  progresses.set(run, progress);
+  return progress;
 }
 
 function airLesson(run: BmxRun, rider: number): string {
   const { stores, course, tick } = run;
   const passed = stores.Race.checkpoints[rider];
-  const lesson = LESSONS[Math.min(passed, LESSONS.length - 1)];
-  const before = progresses.get(run);
-  const isSame = before?.lesson === lesson && tick > before.since;
-  const isOwed = before?.isDone && !before.isPraised && before.lesson === LESSONS[passed - 1];
-  const ask = isOwed ? `${before.lesson.cheer} ${lesson.ask}` : lesson.ask;
-  const progress = isSame ? before : { lesson, ask, since: tick, isDone: false, isPraised: false };
-  progresses.set(run, progress);
+  const progress = progressOf(run, passed);
+  const { lesson } = progress;
+  for (const event of run.events)
+    if (event.entity === rider && event.type === "crash")
+      progress.afterCrash = event.hazard === "grab" ? "Let go of {pump} before you land" : SPUN;
+  if (stores.Bmx.downFor[rider] > 0) return progress.afterCrash ?? SPUN;
 
-  // A checkpoint is passed in the air, and the end of that flight belongs to the lesson before.
-  const flown = stores.Airborne.seconds[rider] * TICKS_PER_SECOND;
-  const isOwn = !run.events.some(({ type }) => type === "land") || tick - flown > progress.since;
-  progress.isDone ||= isOwn && lesson.isDone(run, rider);
+  progress.isDone ||= lesson.isDone(run, rider);
   const toNext = (course.checkpoints?.[passed] ?? Infinity) - stores.Transform.x[rider];
   progress.isPraised ||=
     progress.isDone &&
@@ -113,8 +121,9 @@ function airLesson(run: BmxRun, rider: number): string {
 
 /** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */
 function classicLesson({ stores }: BmxRun, followed: number): string {
-  const { Controls, Race, Tally, Transform } = stores;
+  const { Bmx, Controls, Race, Tally, Transform } = stores;
   const x = Transform.x[followed];
+  if (Bmx.downFor[followed] > 0) return SPUN;
   switch (Race.checkpoints[followed]) {
     case 0:
       if (x > CLASSIC_LESSONS.redMark) return "Above the speed bar's red mark, a crest launches you";

@@ -144,9 +144,10 @@ export function createEffects(run: BmxRun, entity: number): Effects {
       each(clods, (at, mote, share) =>
         disc(batch, at, size * mote.size * (1 - share * share), mote.colour, 1, 5),
       );
-      each(sparks, (at, { vx, vy, colour, size: width }, share) =>
-        line(batch, at, { x: at.x - 0.11 * vx, y: at.y - 0.11 * vy }, size * width, colour, 1 - share, 0),
-      );
+      each(sparks, (at, { vx, vy, age, colour, size: width }, share) => {
+        const tail = Math.min(0.11, age);
+        line(batch, at, { x: at.x - tail * vx, y: at.y - tail * vy }, size * width, colour, 1 - share, 0);
+      });
       each(waves, (at, mote, share) => {
         const radius = size * mote.size * Math.sqrt(share);
         strip(batch, 13, (i) => {

@@ -1,5 +1,5 @@
 // What the game calls out to a rider.
-import { type BmxRun, CLEAN_QUALITY, pointsFor, type ScoreEvent } from "hangtime/modes";
+import { type BmxRun, CLEAN_QUALITY, LOOP_POINTS, pointsFor, type ScoreEvent } from "hangtime/modes";
 import type { Hazard } from "hangtime/vehicles";
 import { missedLanding } from "../../hud/callouts.ts";
 import { formatCount } from "../../widgets/format.ts";
@@ -27,8 +27,14 @@ export function bmxCallout(event: EventOf<BmxRun>, run: BmxRun, followed: number
       return event.hazard ? { ...CAUSES[event.hazard], tone: "bad" } : missedLanding(event.miss, "bad");
     case "caught":
       return { title: "Caught by the storm", tone: "bad" };
-    case "loop":
-      return { title: "Loop", tone: "good" };
+    case "loop": {
+      const chain = run.stores.Tally.chain[followed];
+      return {
+        title: "Loop",
+        detail: run.course.tune === "air" ? paid(LOOP_POINTS * chain, chain) : undefined,
+        tone: "good",
+      };
+    }
     case "land":
       return run.course.tune === "air" ? undefined : classicLanding(event);
     case "score": {
@@ -46,6 +52,10 @@ export function bmxCallout(event: EventOf<BmxRun>, run: BmxRun, followed: number
 export function airCount({ course, stores: { Airborne } }: BmxRun, followed: number): string | undefined {
   const seconds = Airborne.on[followed] * Airborne.seconds[followed];
   return course.tune === "air" && seconds >= LONG_FLIGHT ? `${seconds.toFixed(2)} s` : undefined;
+}
+
+function paid(points: number, chain: number): string {
+  return `+${formatCount(points)}${chain > 1 ? ` at ×${chain}` : ""}`;
 }
 
 function trickName(name: string, count: number): string {
@@ -70,8 +80,7 @@ function scoredLanding({ tricks, points, chain }: ScoreEvent, { perfect, quality
   const [best, ...rest] = ranked.map(
     ({ name, count, isStale }) => `${isStale ? "Stale " : ""}${trickName(name, count)}`,
   );
-  const paid = `+${formatCount(points)}${chain > 1 ? ` at ×${chain}` : ""}`;
-  if (!best) return { title: `${manner} landing`, detail: paid, tone: "plain" };
-  const detail = [[paid, manner].join(" · "), rest.join(" · ")].join("\n").trim();
+  if (!best) return { title: `${manner} landing`, detail: paid(points, chain), tone: "plain" };
+  const detail = [`${paid(points, chain)} · ${manner}`, rest.join(" · ")].join("\n").trim();
   return { title: best, detail, tone: ranked[0].isStale ? "plain" : "good" };
 }

@@ -3,7 +3,7 @@ import { CREAM } from "../../../render/colour.ts";
 import { glow, line, polygon, rectangle } from "../../../render/shapes.ts";
 import { DANGER, drawWarning } from "../marks.ts";
 import type { Palette } from "../palette.ts";
-import { band, onLine, type Sheet } from "./sheet.ts";
+import { onLine, type Sheet } from "./sheet.ts";
 
 const STRIPE = 15;
 /** The stripes cover this much of a wall's top, at most (units). */
@@ -38,24 +38,10 @@ export function drawWall(sheet: Sheet, [x, height]: readonly number[], { built }
   }
 }
 
-/** A sign before the drop, and a striped kerb on each edge. */
-export function drawGapMarks(sheet: Sheet, [from, to]: Span, { built }: Palette): void {
+/** It stands at the lip, and tells a gap from a dip at a glance. */
+export function drawGapSign(sheet: Sheet, [from]: Span, { built }: Palette): void {
   const { back, ground, bold } = sheet;
   const foot = onLine(sheet, ground, from)(-14, 0);
   rectangle(back, { x: foot.x - 1.5 * bold, y: foot.y }, 3 * bold, 44 * bold, built.shade);
   drawWarning(back, { x: foot.x, y: foot.y + 42 * bold }, 22 * bold);
-  for (let stripe = 0; stripe < 5; stripe++) {
-    const colour = stripe % 2 === 0 ? DANGER : CREAM;
-    for (const start of [from - STRIPE * (stripe + 1), to + STRIPE * stripe])
-      if (start + STRIPE > sheet.left && start < sheet.right)
-        band(
-          sheet,
-          ground,
-          [start, start + STRIPE],
-          [
-            [0.5, colour],
-            [-7 * bold, colour],
-          ],
-        );
-  }
 }

@@ -6,7 +6,7 @@ import { paletteAt } from "../worlds/palettes.ts";
 import { drawRing, drawWind } from "./air.ts";
 import { drawDeck } from "./decks.ts";
 import { decksOn } from "./geometry.ts";
-import { drawGapMarks, drawWall } from "./hazards.ts";
+import { drawGapSign, drawWall } from "./hazards.ts";
 import { drawLoop } from "./loops.ts";
 import type { Sheet } from "./sheet.ts";
 import { drawSurfaces } from "./surfaces.ts";
@@ -67,7 +67,7 @@ function drawAll(sheet: Sheet, { ground, course, left, right, takenFor }: SetPie
   for (const deck of decksOn(ground))
     if (deck.to > left && deck.from < right)
       drawDeck(sheet, deck, paletteAt(course, deck.from), worldAt(course, deck.from));
-  for (const gap of gaps) if (isInView(gap[0], gap[1])) drawGapMarks(sheet, gap, paletteAt(course, gap[0]));
+  for (const gap of gaps) if (isInView(gap[0], gap[1])) drawGapSign(sheet, gap, paletteAt(course, gap[0]));
   for (const wall of walls)
     if (isNear(wall[0], wall[1] / 2)) drawWall(sheet, wall, paletteAt(course, wall[0]));
   for (const loop of loops)
