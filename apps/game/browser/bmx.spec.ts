@@ -8,7 +8,7 @@ test("gold brings the solver's run to race, and R on the results starts again", 
   const { page } = game;
   const { replay } = solve({ mode: bmx, setup: { course: bmx.courses[0].course } });
   await game.stopDrawing();
-  await page.keyboard.press("Enter");
+  await game.ride("first-air");
   for (const [i, { ticks, throttle }] of toHeldInputs(replay.commands).entries()) {
     const key = { 1: ["ArrowRight", "KeyD"], "-1": ["ArrowLeft", "KeyA"] }[throttle]?.[i % 2];
     if (key) await page.keyboard.down(key);
@@ -30,7 +30,7 @@ test("gold brings the solver's run to race, and R on the results starts again", 
 
 test("a crash says by how many degrees it missed, and C goes back to the checkpoint", async ({ game }) => {
   const { page } = game;
-  await game.choose("Spokes");
+  await game.ride("first-air");
   await page.keyboard.down("KeyD");
   await game.ticks(1250);
   await expect(page.locator(".launch-mark")).toBeVisible();

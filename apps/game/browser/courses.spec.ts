@@ -1,8 +1,11 @@
 import { expect } from "@playwright/test";
-import { bmx, generatedCourse } from "hangtime/modes";
+import { bmx, generatedCourse, solve } from "hangtime/modes";
+import { playCommands } from "./commands.ts";
 import { openGame, PHONE, test } from "./game.ts";
 
-const { name } = generatedCourse(bmx, 20_270_301).course;
+const { course: dailyCourse } = generatedCourse(bmx, 20_270_301, "air");
+const { name } = dailyCourse;
+const second = bmx.courses.filter(({ course }) => course.tune === "air")[1];
 
 for (const timezoneId of ["America/Los_Angeles", "Pacific/Tongatapu"]) {
   test.describe(timezoneId, () => {
@@ -27,8 +30,8 @@ test("a finish after midnight is filed under the day that it began", async ({ pa
   await game.choose("Spokes courses");
   await game.choose("Daily course");
   await setTime("2027-03-02T00:00:30Z");
-  await page.keyboard.down("KeyD");
-  while ((await page.getByRole("dialog").count()) === 0) await game.ticks(1200);
+  await playCommands(game, solve({ mode: bmx, setup: { course: dailyCourse } }).replay.commands);
+  await game.ticks(80);
   await expect(page.getByRole("dialog", { name })).toContainText("First finish");
 
   const daily = page.getByRole("button", { name: "Daily course" });
@@ -46,7 +49,7 @@ test("a list left open past midnight starts the new day's course", async ({ game
   await page.evaluate(() => Object.assign(Date, { now: () => Date.parse("2027-03-01T00:00:10Z") }) && 0);
   await game.frames(0);
   await game.choose("Daily course");
-  await game.expectAddress("#ride/bmx-20270301");
+  await game.expectAddress("#ride/bmx-air-20270301");
 });
 
 test("resting the mouse on a course shows its medals, and leaving shows the chosen one's again", async ({
@@ -56,8 +59,8 @@ test("resting the mouse on a course shows its medals, and leaving shows the chos
   const ladder = page.getByRole("list", { name: "Medal times" });
   await game.choose("Spokes courses");
   const first = await ladder.textContent();
-  await page.getByRole("button", { name: bmx.courses[1].course.name }).hover();
-  await expect(page.locator(".detail")).toContainText(bmx.courses[1].blurb);
+  await page.getByRole("button", { name: second.course.name }).hover();
+  await expect(page.locator(".detail")).toContainText(second.blurb);
   await expect(ladder).not.toHaveText(first);
   await page.mouse.move(630, 5);
   await expect(ladder).toHaveText(first);
@@ -74,7 +77,7 @@ test("on an upright phone the list shows that it scrolls, and the daily course i
   await expect(page.getByText("More", { exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Daily", exact: true }).click();
   await expect(daily).toBeInViewport({ ratio: 1 });
-  await page.locator(".scroller").evaluate((list) => list.scrollBy(0, 1000));
+  await page.locator(".scroller").evaluate((list) => list.scrollBy(0, 3000));
   await expect(page.getByText("More", { exact: true })).toBeHidden();
 });
 
@@ -86,7 +89,7 @@ test("the picker shows a course's medal times, and rides any seed", async ({ gam
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog", { name: "Paused" })).toContainText(
-    generatedCourse(bmx, 42).course.name,
+    generatedCourse(bmx, 42, "air").course.name,
   );
 });
 
@@ -95,7 +98,7 @@ test.describe("on a phone", () => {
 
   test("a first tap shows a course, and a second rides it", async ({ game }) => {
     const { page } = game;
-    const { course, blurb } = bmx.courses[1];
+    const { course, blurb } = second;
     await game.choose("Spokes courses");
     const { x, y } = await page.getByRole("button", { name: course.name }).boundingBox();
     await page.touchscreen.tap(x + 20, y + 20);

@@ -67,6 +67,13 @@ export async function openGame(page, url = GAME_URL) {
       await press(name);
       await frames(0);
     },
+    /** Goes to the start line of a course, by its address. */
+    async ride(id) {
+      await page.evaluate((fragment) => Object.assign(location, { hash: fragment }) && 0, `ride/${id}`);
+      await page.locator(".hud").waitFor({ state: "attached" });
+      await game.expectAddress(new RegExp(`^#ride/${id}`));
+      await frames(0);
+    },
     /** Hands the page some text as a paste, or a file as a drop, and waits for the card that it leads to. */
     async give(type, text) {
       await page.evaluate(

@@ -1,6 +1,6 @@
 // No hint covers what a player has to see. That is found by its colours in the picture, not by asking the game.
 import { expect } from "@playwright/test";
-import { findAction } from "../src/input/scheme.ts";
+import { findAction, schemeOn } from "../src/input/scheme.ts";
 import { BMX_CONTROLS } from "../src/modes/bmx/controls.ts";
 import { HOVER_CONTROLS } from "../src/modes/hover/controls.ts";
 import { DANGER, NEXT_GATE } from "../src/modes/hover/palette.ts";
@@ -25,7 +25,8 @@ const WINDOWS = [
 const RIDES = [
   {
     title: "Spokes",
-    scheme: BMX_CONTROLS,
+    course: "first-air",
+    scheme: schemeOn(BMX_CONTROLS, {}),
     colours: [PLAYER, GOOD],
     legs: [
       [["pedal"], 800, 1],
@@ -87,14 +88,14 @@ function look(colours) {
   return { marked: count(colours, 8), hints };
 }
 
-for (const { title, scheme, colours, legs, says } of RIDES) {
+for (const { title, course, scheme, colours, legs, says } of RIDES) {
   test(`in ${title}, every line of advice is shown and no hint covers anything that matters`, async ({
     game,
   }) => {
     const { page } = game;
     await page.evaluate(drawOnlyWhenLooking);
     await page.evaluate(addPixelCounter);
-    await game.choose(title);
+    await (course ? game.ride(course) : game.choose(title));
     for (const [width, height, pickUp] of WINDOWS) {
       await page.setViewportSize({ width, height });
       await page.keyboard.press("KeyR");

@@ -11,7 +11,8 @@ test.describe("with a slow solver", () => {
     const { postMessage } = Worker.prototype;
     const jobs = [];
     Worker.prototype.postMessage = function (job) {
-      jobs.push(() => postMessage.call(this, job));
+      if (job.setup) jobs.push(() => postMessage.call(this, job));
+      else postMessage.call(this, job);
     };
     window.letSolve = () => {
       Worker.prototype.postMessage = postMessage;
@@ -49,7 +50,7 @@ test.describe("with a slow solver", () => {
     await page.addInitScript(listen);
     const game = await openGame(page);
     await game.stopDrawing();
-    await page.keyboard.press("Enter");
+    await game.ride("first-air");
     return game;
   }
 

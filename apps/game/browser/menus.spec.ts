@@ -129,7 +129,7 @@ test.describe("in a short window", () => {
     await game.stopDrawing();
     await expectAllInSight(game.page.locator(".wordmark, .title button"), 10);
     await finishSlowly(game);
-    await expectAllInSight(game.page.locator(".results :is(h1, dd, button)"), 9);
+    await expectAllInSight(game.page.locator(".results :is(h1, dd, button)"), 14);
   });
 
   test("the viewer's bar keeps to the bottom fifth, below the vehicle", async ({ game }) => {

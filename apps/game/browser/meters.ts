@@ -45,3 +45,16 @@ export function expectLevel(before, after) {
     JSON.stringify({ before, after }),
   ).toEqual([]);
 }
+
+/** Gives a way to time anything by the work that it costs the page's own thread, however busy the machine is (ms). */
+export async function attachStopwatch(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  return async (act) => {
+    const before = await read();
+    await act();
+    return Math.round(1000 * ((await read()) - before));
+  };
+}

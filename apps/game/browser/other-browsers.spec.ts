@@ -68,7 +68,7 @@ async function rideFirstCourse(player) {
   const limit = ({ throttle = 0 }) => ({ throttle: Math.round(throttle) });
   const { holds, run } = planRide(bmx, { course: bmx.courses[0].course }, { every: 12, limit });
   expect(isFinished(run)).toBe(true);
-  await player.choose("Spokes");
+  await player.run(() => Object.assign(location, { hash: "ride/first-air" }) && 0);
   await player.sees("to ride");
   const picture = await player.run(() => {
     window.runFrames([0]);

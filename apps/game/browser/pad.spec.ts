@@ -1,6 +1,6 @@
 // A player who has only a pad can reach everything, and can always leave.
 import { expect } from "@playwright/test";
-import { bmx, readLink } from "hangtime/modes";
+import { readLink } from "hangtime/modes";
 import { PAD } from "../src/input/scheme.ts";
 import { test } from "./game.ts";
 import { onPad } from "./hands.ts";
@@ -108,7 +108,7 @@ test("a pad draws a course, checks it, rides it, exports it and leaves", async (
   await expect(lastLine).toBeInViewport();
   await game.tap(PAD.east);
   await press(named(game, "Leave"));
-  await expect(named(game, bmx.courses[0].course.name)).toBeFocused();
+  await expect(named(game, "Lift Off")).toBeFocused();
 });
 
 test("a held direction repeats in a menu", async ({ game }) => {

@@ -60,7 +60,7 @@ for (const [name, pickUp, options] of PLAYERS) {
         // The link says what the game chose for a new player.
         await order("pause");
         await press(named("Share"));
-        const { setup } = readLink(await page.getByRole("textbox", { name: "Link" }).inputValue());
+        const { setup, courseId } = readLink(await page.getByRole("textbox", { name: "Link" }).inputValue());
         await press(named("Back"));
         await press(named("Resume"));
 
@@ -74,7 +74,7 @@ for (const [name, pickUp, options] of PLAYERS) {
         }
         await ride(holds);
         await game.ticks(80);
-        const results = page.getByRole("dialog", { name: mode.courses[0].course.name });
+        const results = page.getByRole("dialog", { name: setup.course.name });
         await expect(results).toContainText(`${formatTime(elapsedTicks(run))}First finish`);
         await expect(results.getByRole("list", { name: "Medal times" })).toBeVisible();
         await expect(named("Retry")).toBeFocused();
@@ -82,7 +82,8 @@ for (const [name, pickUp, options] of PLAYERS) {
         // Between them, the devices take both ways on.
         const goesOn = (PLAYERS.findIndex(([each]) => each === name) + index) % 2 === 0;
         await press(named(goesOn ? "Next course" : "Retry"));
-        await expect(page.locator(".tag")).toContainText(goesOn ? mode.courses[1].course.name : "Ghost");
+        const next = mode.courses[mode.courses.findIndex(({ id }) => id === courseId) + 1];
+        await expect(page.locator(".tag")).toContainText(goesOn ? next.course.name : "Ghost");
         await ride([{ ...holds[0], ticks: 12 }]);
         expect(await game.clock()).toBe(formatTime(12));
         await order("restart");

@@ -39,10 +39,10 @@ test("Back closes a card, then the ride, and leaves the game from its first page
   await game.choose("Spokes courses");
   await page.getByRole("spinbutton", { name: "Seed" }).fill("42");
   await page.keyboard.press("Enter");
-  await game.expectAddress("#ride/bmx-42");
+  await game.expectAddress("#ride/bmx-air-42");
   await page.keyboard.press("Escape");
   await game.reload();
-  await expect(page.locator(".tag")).toContainText(generatedCourse(bmx, 42).course.name);
+  await expect(page.locator(".tag")).toContainText(generatedCourse(bmx, 42, "air").course.name);
   await expect.poll(() => page.evaluate(() => history.state.trail.length)).toBe(3);
 
   await page.keyboard.down("KeyD");

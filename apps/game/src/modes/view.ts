@@ -65,12 +65,18 @@ export interface Callout {
   tone: "good" | "bad" | "plain";
 }
 
-/** A course in a few strokes, in any units, with y up. The lines set its extent. */
+/** A course in a few strokes, in any units, with y up. It is as large as its lines, its land and its dots. */
 export interface Preview {
   lines: Point[][];
+  /** Lines with solid ground under them. */
+  land?: Point[][];
+  /** The foot of each upright circle. */
+  hoops?: Point[];
   dots?: Point[];
   /** Fill the box, and do not keep the proportions. */
   stretch?: boolean;
+  /** With these it is a landscape, from edge to edge. The skies run down it, or across. */
+  colours?: { skies: readonly number[]; isAcross: boolean; earth: number; edge: number };
 }
 
 /** `followed` is the entity of the vehicle that is being presented, which may be in any seat. */
@@ -85,6 +91,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   readonly prompt: string;
   /** In its place, where a touch screen starts the ride in another way. */
   readonly touchPrompt?: string;
+  /** The tune that the title starts, the list begins with, and seeds are made in. It is the classic one if left out. */
+  readonly tune?: string;
   readonly choices?: readonly Choice[];
   /** More screens of the mode's own, offered beside its courses. */
   readonly pages?: readonly { label: string; route: Route }[];
@@ -100,12 +108,12 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   createSoundtrack(run: R, followed: number, sounds: Sounds): Soundtrack<R>;
   /** For one of the followed vehicle's events. */
   callout(event: EventOf<R>, run: R, followed: number): Callout | undefined;
-  /** The one line that a learner needs now, on the mode's first course. `{id}` stands for an action's control. */
+  /** The one line that a learner needs now, on the first course of each tune. `{id}` stands for an action's control. */
   coach(run: R, followed: number): string | undefined;
   /** The way back, for a player who is lost on any course. */
   rescue?(run: R, followed: number): string | undefined;
   /** Where the checkpoints fall on the progress bar, from 0 to 1. */
   milestones(run: R): number[];
-  /** Labelled figures for the results card. */
+  /** Labelled figures for the results card, besides those in which records are kept. */
   results(run: R, followed: number): [label: string, value: string][];
 }

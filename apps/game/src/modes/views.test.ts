@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { createHintPacer } from "../hud/pacing.ts";
 import { controlName } from "../input/labels.ts";
 import { findAction } from "../input/scheme.ts";
+import { teaches } from "../session/courses.ts";
 import { VIEWS } from "./views.ts";
 
 // Pixi reads this as it loads, and Node 20 has none.
@@ -29,10 +30,12 @@ describe.each(VIEWS)("$title", (view) => {
     expect(names).toEqual(["Pause", "Retry", "Rewind"]);
   });
 
-  test("no lesson of the first course is gone before it can be read", () => {
+  const lessons = mode.courses.filter(({ id, course }) => teaches({ mode, courseId: id, setup: { course } }));
+
+  test.each(lessons)("no lesson of $id is gone before it can be read", ({ course }) => {
     const pace = createHintPacer();
     const spells = [];
-    play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) => {
+    play({ mode, setup: { course }, inputs: "autopilot" }, (run) => {
       const line = pace(view.coach(run, run.field[0]), run.tick);
       if (line !== spells.at(-1)?.line || run.tick === 0) spells.push({ line, ticks: 0 });
       if (spells.length > 0) spells.at(-1).ticks++;
@@ -40,9 +43,9 @@ describe.each(VIEWS)("$title", (view) => {
     expect(spells.slice(1, -1).filter(({ line, ticks }) => line && ticks < 2 * 120)).toEqual([]);
   });
 
-  test("the first course teaches, in the names of real actions", () => {
+  test.each(lessons)("$id teaches, in the names of real actions", ({ course }) => {
     const lines = new Set([view.prompt]);
-    play({ mode, setup: { course: mode.courses[0].course }, inputs: "autopilot" }, (run) =>
+    play({ mode, setup: { course }, inputs: "autopilot" }, (run) =>
       lines.add(view.coach(run, run.field[0]) ?? ""),
     );
     expect(lines.size).toBeGreaterThan(3);

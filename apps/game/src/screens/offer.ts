@@ -8,6 +8,7 @@ import { type App, setActivity, setScreenCard } from "../shell/app.ts";
 import { isRun, lookUp } from "../shell/references.ts";
 import type { RouteTo } from "../shell/route.ts";
 import { closeScreen, goTo } from "../shell/router.ts";
+import { isEndless } from "../storage/marks.ts";
 import { h } from "../widgets/dom.ts";
 import { remarks } from "../widgets/remarks.ts";
 import { button, panel } from "../widgets/widgets.ts";
@@ -37,7 +38,9 @@ export function openOffer(app: App, { course }: RouteTo<"offer">): void {
         "div",
         { class: "row" },
         button("Ride", () => goTo(app, rideRoute(match)), { class: "primary", autofocus: true }),
-        view.hasEditor && button("Edit", () => goTo(app, { screen: "editor", copy: course })),
+        view.hasEditor &&
+          !isEndless(match) &&
+          button("Edit", () => goTo(app, { screen: "editor", copy: course })),
       ),
     );
     setScreenCard(app, { element, back });

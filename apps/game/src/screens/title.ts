@@ -1,6 +1,7 @@
 import type { ModeView } from "../modes/view.ts";
 import { VIEWS } from "../modes/views.ts";
 import { attract } from "../session/attract.ts";
+import { featuredCourses } from "../session/courses.ts";
 import { type Match, matchOn, rideRoute } from "../session/match.ts";
 import { type App, setScreenCard } from "../shell/app.ts";
 import { goTo } from "../shell/router.ts";
@@ -51,9 +52,9 @@ export function openTitle(app: App): void {
   attract(app, nextMatch(app, current));
 }
 
-/** The first course that the player has not finished, or the last. */
+/** The first course of the featured tune that the player has not finished, or the last. */
 function nextMatch(app: App, view: ModeView): Match {
-  const matches = view.mode.courses.map((course) => matchOn(app, view, course));
+  const matches = featuredCourses(view).map((course) => matchOn(app, view, course));
   return (
     matches.find((match) => bestTicks(app.saves.store, match) === undefined) ?? matches[matches.length - 1]
   );

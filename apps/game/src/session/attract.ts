@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { VIEWS } from "../modes/views.ts";
 import { type App, showScreens } from "../shell/app.ts";
+import { featuredCourses } from "./courses.ts";
 import { createDisplay } from "./display.ts";
 import { type Match, matchOn } from "./match.ts";
 import { createSession, playFor, seekTo } from "./session.ts";
@@ -34,5 +35,5 @@ export function attract(app: App, match: Match): void {
 export function fillBackdrop(app: App): void {
   if (app.backdrop || app.screens.some(({ activity }) => activity)) return;
   const view = app.recent?.view ?? VIEWS[0];
-  attract(app, matchOn(app, view, view.mode.courses[0]));
+  attract(app, matchOn(app, view, featuredCourses(view)[0]));
 }

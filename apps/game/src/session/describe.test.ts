@@ -1,5 +1,6 @@
-import { bmx, readScenario, recordReplay } from "hangtime/modes";
+import { bmx, play, readScenario, recordReplay } from "hangtime/modes";
 import { expect, test, vi } from "vitest";
+import { marksAt } from "../storage/marks.ts";
 import { particulars, whyNotStock } from "./describe.ts";
 import { ghostOf } from "./ghost.ts";
 
@@ -35,7 +36,8 @@ test("a ghost from a run of several seats has its own seat's bike and time", () 
   ];
   const replay = recordReplay(spec({ course, seats: 2, bikes: ["sparrow", "scout"], inputs }));
   expect(replay.result.finished).toBe(false);
-  expect(ghostOf(replay, 0).label).toMatch(/^Ghost 0:0\d\.\d{3} · Sparrow · Time trial/);
-  expect(ghostOf(replay, 1)).toMatchObject({ ticks: undefined, seat: 1 });
-  expect(ghostOf(replay, 1).setup).toEqual({ course, bike: "scout" });
+  const ghosts = [0, 1].map((seat) => ghostOf(replay, seat, marksAt(replay.mode, play(replay), seat)));
+  expect(ghosts[0].label).toMatch(/^Ghost 0:0\d\.\d{3} · Sparrow · Time trial/);
+  expect([ghosts[1].marks, ghosts[1].seat]).toEqual([{}, 1]);
+  expect(ghosts[1].setup).toEqual({ course, bike: "scout" });
 });

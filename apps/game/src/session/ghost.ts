@@ -1,6 +1,7 @@
-import { canSimulate, elapsedTicks, isFinished, play, type Replay, type Setup } from "hangtime/modes";
+import type { Claim, Replay, Setup } from "hangtime/modes";
 import { viewOf } from "../modes/views.ts";
-import { formatTime } from "../widgets/format.ts";
+import { isEndless, type Marks, type Measure, mainMeasure } from "../storage/marks.ts";
+import { markText } from "../widgets/marks.ts";
 import { choiceLabels, dotted, rulesRemark, whyNotStock } from "./describe.ts";
 
 /** One seat of a run, to ride alongside. Only its track of poses is used, so neither run can touch the other. */
@@ -8,20 +9,26 @@ export interface Ghost {
   replay: Replay;
   seat: number;
   setup: Setup;
-  /** Its time, if it finishes. */
-  ticks?: number;
+  marks: Marks;
+  /** What it is raced for. */
+  goal: Measure;
   label: string;
 }
 
-export function ghostOf(replay: Replay, seat = 0): Ghost {
-  const ticks = finishOf(replay, seat);
+export function ghostOf(
+  replay: Replay,
+  seat = 0,
+  marks: Marks = claimedMarks(replay),
+  goal: Measure = mainMeasure(marks),
+): Ghost {
+  const mark = markText(marks, goal);
   const label = dotted(
-    ticks === undefined ? "Ghost" : `Ghost ${formatTime(ticks)}`,
+    mark === undefined ? "Ghost" : `Ghost ${mark}`,
     ...choiceLabels(replay, seat),
     rulesRemark(replay),
     whyNotStock(replay) && "Not stock",
   );
-  return { replay, seat, setup: soloSetup(replay, seat), ticks, label };
+  return { replay, seat, setup: soloSetup(replay, seat), marks, goal, label };
 }
 
 /** A set-up as one of its seats would ride it alone. */
@@ -30,10 +37,7 @@ export function soloSetup({ mode, setup }: Pick<Replay, "mode" | "setup">, seat 
   return solo;
 }
 
-/** A result tells of the last seat to finish, so another seat's time takes a simulation. */
-export function finishOf(replay: Replay, seat: number): number | undefined {
-  const { setup, result } = replay;
-  if ((setup.seats ?? 1) === 1 || !canSimulate(replay)) return result.finished ? result.ticks : undefined;
-  const run = play(replay);
-  return isFinished(run, seat) ? elapsedTicks(run, seat) : undefined;
+/** What a run's result says without a simulation: at most the time of its last seat to finish. */
+export function claimedMarks(run: Claim): Marks {
+  return run.result.finished && !isEndless(run) ? { time: run.result.ticks } : {};
 }

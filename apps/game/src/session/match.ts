@@ -1,13 +1,10 @@
 import {
   type BuiltInCourse,
   type Course,
-  canSimulate,
-  generatedCourse,
   InputError,
   type Replay,
   type RunSpec,
   setupDifferences,
-  verifyReplay,
 } from "hangtime/modes";
 import { withRebinds } from "../input/rebinding.ts";
 import { type ControlScheme, schemeOn } from "../input/scheme.ts";
@@ -15,9 +12,10 @@ import { type Choice, optionIn } from "../modes/choices.ts";
 import type { ModeView } from "../modes/view.ts";
 import { viewOf } from "../modes/views.ts";
 import type { App } from "../shell/app.ts";
-import { isRun, lookUp, type Recording, setupReference } from "../shell/references.ts";
-import { type RideRoute, seatIn } from "../shell/route.ts";
-import { type Ghost, ghostOf, soloSetup } from "./ghost.ts";
+import { lookUp, setupReference } from "../shell/references.ts";
+import type { RideRoute } from "../shell/route.ts";
+import { seededCourse } from "./courses.ts";
+import { type Ghost, soloSetup } from "./ghost.ts";
 
 /** A course to ride under the present rules, and all that was chosen for it. */
 export interface Match extends Omit<RunSpec, "rules"> {
@@ -54,10 +52,9 @@ export function matchOf(app: App, spec: RunSpec, picked: RideRoute["choices"] = 
   return { mode, view, courseId, setup: { ...soloSetup(spec), ...Object.fromEntries(choices) } };
 }
 
-/** The ride that a route names. Throws an `InputError` if its course or its ghost cannot be found. */
-export function matchFor(app: App, route: RideRoute): Match {
+/** The ride that a route names, given its ghost. Throws an `InputError` if its course cannot be found. */
+export function matchFor(app: App, route: RideRoute, ghost?: Ghost): Match {
   const { store } = app.saves;
-  const ghost = route.ghost === undefined ? undefined : ghostIn(lookUp(store, route.ghost), route);
   if (ghost && route.course === undefined) {
     const { mode, courseId } = ghost.replay;
     return { mode, view: viewOf(mode), courseId, setup: ghost.setup, ghost };
@@ -65,13 +62,6 @@ export function matchFor(app: App, route: RideRoute): Match {
   const match = matchOf(app, lookUp(store, route.course ?? ""), route.choices);
   if (ghost && ghost.replay.mode !== match.mode) throw new InputError("", "its ghost is from another mode");
   return { ...match, reference: route.course, ghost };
-}
-
-/** It rides as its inputs really do, unless it is from rules that only its track can show. */
-function ghostIn(item: RunSpec | Recording, route: RideRoute): Ghost {
-  const replay = isRun(item) && (canSimulate(item) ? verifyReplay(item).replay : "track" in item && item);
-  if (!replay) throw new InputError("", "its ghost is not a run that can be played");
-  return ghostOf(replay, seatIn(route, replay.setup.seats));
 }
 
 export function courseReference(match: Match): string {
@@ -94,7 +84,7 @@ export function seedRoute(
   view: ModeView,
   seed: number = Math.floor(Math.random() * 1e6),
 ): RideRoute {
-  return rideRoute(matchOn(app, view, generatedCourse(view.mode, seed)));
+  return rideRoute(matchOn(app, view, seededCourse(view, seed)));
 }
 
 export function chosen({ saves }: App, view: ModeView, { field, options }: Choice): string | boolean {

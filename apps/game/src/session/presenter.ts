@@ -41,7 +41,7 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
       for (const event of run.events) {
         if (event.entity !== followed) continue;
         if (event.type === "checkpoint" && "index" in event) passCheckpoint(event.index);
-        if (event.type === "finish") channel.play(...FINISH_CHIME);
+        if (event.type === "finish" && !run.isEndless) channel.play(...FINISH_CHIME);
         soundtrack.onEvent(event);
         hud.call(view.callout(event, run, followed));
       }
@@ -58,7 +58,7 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
       hud.update(seconds);
       const { ghost } = presenter;
       const tick = run.tick - 1 + (options.blend ?? session.clock.blend);
-      const isOut = ghost && tick > 0 && tick < (ghost.ticks ?? ghost.replay.track.ticks);
+      const isOut = ghost && tick > 0 && tick < (ghost.marks.time ?? ghost.replay.track.ticks);
       const subjects = display.draw(seconds, {
         ...options,
         ghost: isOut

@@ -1,27 +1,33 @@
 import type { RunSpec } from "hangtime/modes";
-import { listRuns } from "../storage/runs.ts";
+import { bestMarks, listRuns, recordRow } from "../storage/runs.ts";
 import type { Store } from "../storage/store.ts";
-import { formatTime } from "../widgets/format.ts";
+import { markText } from "../widgets/marks.ts";
 import { choiceLabels, dotted } from "./describe.ts";
 
-/** The player's record in a contest, as it is shown. */
+/** The player's records in a contest, as they are shown. */
 export interface ShownRecord {
-  time: string;
+  /** The best time or, on an endless course, the best distance. */
+  best: string;
   /** The bike and the event that set it, in a mode that has them. */
   choices: string;
+  score?: number;
 }
 
 export function recordIn(store: Store, spec: RunSpec): ShownRecord | undefined {
-  const row = listRuns(store, spec).find(({ whyNotRecord }) => !whyNotRecord);
+  const row = recordRow(store, spec);
   if (!row) return undefined;
   const setup = { course: spec.setup.course, bike: row.bike, rivals: row.rivals };
-  return { time: formatTime(row.ticks), choices: dotted(...choiceLabels({ mode: spec.mode, setup })) };
+  return {
+    best: markText(row.marks) as string,
+    choices: dotted(...choiceLabels({ mode: spec.mode, setup })),
+    score: bestMarks(store, spec).score,
+  };
 }
 
 /** A sentence on the player's best, or on why the run that was their best no longer stands. */
 export function recordSentence(store: Store, spec: RunSpec): string | undefined {
   const record = recordIn(store, spec);
-  if (record) return `Your best is ${record.time}${record.choices && ` (${record.choices})`}.`;
+  if (record) return `Your best is ${record.best}${record.choices && ` (${record.choices})`}.`;
   const [fallen] = listRuns(store, spec);
-  return fallen && `Your ${formatTime(fallen.ticks)} is in Replays. ${fallen.whyNotRecord}`;
+  return fallen && `Your ${markText(fallen.marks)} is in Replays. ${fallen.whyNotRecord}`;
 }

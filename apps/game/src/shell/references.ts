@@ -33,6 +33,12 @@ export function savedReference(list: List, id: string): string {
   return `${list}.${id}`;
 }
 
+/** The id in a reference to something in this list. */
+export function savedId(list: List, reference: string): string | undefined {
+  const [start, id] = reference.split(".");
+  return start === list ? id : undefined;
+}
+
 /** Throws an `InputError` if there is no such thing. */
 export function lookUp(store: Store, reference: string): RunSpec | Recording {
   if (isLinkFragment(reference)) return readLink(`#${reference}`);

@@ -1,8 +1,11 @@
-import { createRecorder, type Replay, type RunSpec } from "hangtime/modes";
-import { playOneTick, type Session } from "../session/session.ts";
+import { type Claim, createRecorder, type Replay, type RunSpec, sourcesFor, startRun } from "hangtime/modes";
+import { fillBackdrop } from "../session/attract.ts";
+import { createSession, playOneTick, type Session } from "../session/session.ts";
+import { type Marks, marksAt } from "../storage/marks.ts";
 import { h } from "../widgets/dom.ts";
 import { panel } from "../widgets/widgets.ts";
 import { type App, closeFrontCard, showCard } from "./app.ts";
+import { closeScreen } from "./router.ts";
 
 /** The longest that the page is kept busy at a time (ms). */
 const SLICE = 120;
@@ -43,4 +46,27 @@ export async function simulate(
   }
   if (bar.isConnected) closeFrontCard(app);
   onDone(recorder.finish());
+}
+
+/** What a run's inputs really do. The session is at its end, and `marks` has an entry for each seat. */
+export interface Checked {
+  replay: Replay;
+  marks: Marks[];
+  session: Session;
+}
+
+/** Simulates the run that a screen is opening on. If the player will not wait, the screen closes. */
+export async function checkRun(app: App, claim: Claim, onDone: (checked: Checked) => void): Promise<void> {
+  const run = startRun(claim);
+  const session = createSession(run, sourcesFor(claim, run));
+  const done = simulate(app, claim, session, {
+    ticks: claim.result.ticks,
+    onDone(actual: Replay): void {
+      const marks = run.seats.map((_, seat) => marksAt(claim.mode, run, seat));
+      onDone({ replay: { ...actual, practice: claim.practice }, marks, session });
+    },
+    onCancel: () => closeScreen(app),
+  });
+  fillBackdrop(app);
+  await done;
 }

@@ -1,5 +1,6 @@
 import { readCourse, type Setup, type Stuck, solve, writeLink } from "hangtime/modes";
 import { judge } from "../storage/judge.ts";
+import { fileOfLink } from "../storage/replay-file.ts";
 import type { ReplayJson } from "../storage/saved-run.ts";
 import type { Solved } from "../storage/solutions.ts";
 
@@ -13,9 +14,14 @@ interface SolveJob {
   courseId?: string;
 }
 
-// Stored runs are judged here too, since a worker of their own would be a second copy of the physics to download.
-addEventListener("message", ({ data }: MessageEvent<SolveJob | { replay: ReplayJson }>) =>
-  "replay" in data ? postMessage(judge(data.replay)) : solveCourse(data),
+// Long runs are simulated here too, since a worker of their own would be a second copy of the physics to download.
+addEventListener(
+  "message",
+  ({ data }: MessageEvent<SolveJob | { replay: ReplayJson } | { link: string }>) => {
+    if ("replay" in data) postMessage(judge(data.replay));
+    else if ("link" in data) postMessage(fileOfLink(data.link));
+    else solveCourse(data);
+  },
 );
 
 function solveCourse({ setup, courseId }: SolveJob): void {

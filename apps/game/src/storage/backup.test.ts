@@ -5,13 +5,14 @@ import {
   browserForEachTest,
   flat,
   newBrowser,
+  offer,
   openTab,
   reloaded,
   ride,
 } from "./browser.test-helper.ts";
 import { authorsRun, betterRun, listDrafts, saveDraft, versionsOf } from "./drafts.ts";
 import { BACKUP } from "./released/contents.test-helper.ts";
-import { bestTicks, listRuns, offerRun } from "./runs.ts";
+import { bestTicks, listRuns } from "./runs.ts";
 
 browserForEachTest();
 
@@ -20,11 +21,11 @@ const [fast, slow, other] = [ride(short), ride(short, 0.5), ride(long)];
 
 test("an import never costs a record, and says what it added and what it could not read", async () => {
   const source = await openTab();
-  await Promise.all([offerRun(source.store, slow), offerRun(source.store, other)]);
+  await Promise.all([offer(source.store, slow), offer(source.store, other)]);
   const backup = await backupOf(source);
   newBrowser();
   const target = await openTab();
-  await offerRun(target.store, fast);
+  await offer(target.store, fast);
   const withRubbish = (...keys) => ({
     ...backup,
     entries: { ...backup.entries, ...Object.fromEntries(keys.map((key) => [key, 7])) },

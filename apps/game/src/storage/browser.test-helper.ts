@@ -1,7 +1,7 @@
 // A browser for tests of storage: one database, and any number of tabs on it.
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { bmx, recordReplay } from "hangtime/modes";
+import { bmx, play, recordReplay } from "hangtime/modes";
 import { openDB } from "idb";
 import { afterEach, beforeEach, vi } from "vitest";
 import { BMX_CONTROLS } from "../modes/bmx/controls.ts";
@@ -9,7 +9,9 @@ import { HOVER_CONTROLS } from "../modes/hover/controls.ts";
 import { ROVER_CONTROLS } from "../modes/rover/controls.ts";
 import { writeBackup } from "./backup.ts";
 import { judge } from "./judge.ts";
+import { marksAt } from "./marks.ts";
 import { recheckRuns } from "./recheck.ts";
+import { offerRun } from "./runs.ts";
 import { openSaves } from "./saves.ts";
 
 export const CONTROLS = { bmx: BMX_CONTROLS, rover: ROVER_CONTROLS, hover: HOVER_CONTROLS };
@@ -99,3 +101,6 @@ export function recheck({ store }, most = Infinity) {
 export const flat = (finish, more) => ({ mode: bmx, setup: { course: { mode: "bmx", ground: [[0, 0], [9, 0]], finish, ...more } } });
 
 export const ride = (spec, throttle = 1) => recordReplay({ ...spec, inputs: [{ ticks: 9000, throttle }] });
+
+/** Finishes a ride, as the game does. */
+export const offer = (store, run) => offerRun(store, run, marksAt(run.mode, play(run)));

@@ -1,9 +1,26 @@
 // The runs and courses that the player has been given, so that an address can name one and a list can offer it again.
-import { type Claim, type Replay, type RunSpec, readLink, readScenario, writeLink } from "hangtime/modes";
+import {
+  type Claim,
+  canSimulate,
+  type Replay,
+  type RunSpec,
+  readLink,
+  readScenario,
+  writeLink,
+} from "hangtime/modes";
 import * as v from "valibot";
 import type { Collection, Reader } from "./entries.ts";
 import { idFor } from "./ids.ts";
-import { openReplay, type ReplayJson, replaySchema, toReplayJson, unlessDamaged } from "./saved-run.ts";
+import { isQuick } from "./judge.ts";
+import { isEndless, type Marks } from "./marks.ts";
+import {
+  marksSchema,
+  openReplay,
+  type ReplayJson,
+  replaySchema,
+  toReplayJson,
+  unlessDamaged,
+} from "./saved-run.ts";
 import type { Store } from "./store.ts";
 
 export interface OpenedRow {
@@ -14,11 +31,13 @@ export interface OpenedRow {
   name?: string;
   /** A course has none. */
   ticks?: number;
+  /** Only an endless run has them, since its ticks say nothing. They are empty until it has been watched. */
+  marks?: Marks;
   bike?: string;
   rivals?: boolean;
 }
 
-/** Each is kept in the form in which it came, so that it is checked afresh whenever it is opened. */
+/** Each is checked afresh whenever it is opened. A long replay is kept as a link, since its track is slow to pack. */
 type Content = { replay: ReplayJson } | { link: string } | { scenario: Record<string, unknown> };
 
 export interface Opened extends Omit<OpenedRow, "id"> {
@@ -32,6 +51,7 @@ export const OPENED: Collection<Opened> = {
     mode: v.string(),
     name: v.optional(v.string()),
     ticks: v.optional(v.number()),
+    marks: v.optional(marksSchema),
     bike: v.optional(v.string()),
     rivals: v.optional(v.boolean()),
     content: v.union([
@@ -48,14 +68,28 @@ export function keepOpened(store: Store, thing: Replay | Claim | RunSpec, at: nu
   const run = "commands" in thing && thing.commands.length > 0 ? thing : undefined;
   const content: Content = !run
     ? { scenario: { ...setup, course: courseId ?? setup.course, inputs: [] } }
-    : "track" in run
+    : "track" in run && (isQuick(run) || !canSimulate(run))
       ? { replay: toReplayJson(run as Replay) }
       : { link: writeLink(run, { base: "" }) };
   const id = idFor(JSON.stringify(content));
   const { bike, rivals }: Pick<OpenedRow, "bike" | "rivals"> = run ? (setup as object) : {};
   const row = { at, mode: mode.id, name: setup.course.name, ticks: run?.result.ticks, bike, rivals };
-  void store.write((writer) => writer.put(OPENED, id, { ...row, content }));
+  const marks = run && isEndless(run) ? (store.get(OPENED, id)?.marks ?? {}) : undefined;
+  void store.write((writer) => writer.put(OPENED, id, { ...row, marks, content }));
   return id;
+}
+
+/** Notes what an endless run came to, once it has been simulated. */
+export function markOpened(store: Store, id: string, marks: Marks): Promise<void> {
+  return store.write((writer) => {
+    const opened = writer.get(OPENED, id);
+    if (opened?.marks) writer.put(OPENED, id, { ...opened, marks });
+  });
+}
+
+/** The id under which a run that came as a link is kept. */
+export function idOfLink(claim: Claim): string {
+  return idFor(JSON.stringify({ link: writeLink(claim, { base: "" }) }));
 }
 
 /** Undefined if it has gone, or is damaged. */

@@ -1,18 +1,18 @@
-// Runs from other rules are simulated again, one at a time and off the main thread. Each answer is stored as it comes.
-import { isJudged, type Judgement } from "./judge.ts";
+// Runs from other rules, and runs just ridden, are simulated one at a time and off the main thread. Each answer is stored as it comes.
+import { isWaiting, type Judgement, judge } from "./judge.ts";
 import { keepJudgement } from "./runs.ts";
 import { RUNS } from "./saved-run.ts";
 import type { Store } from "./store.ts";
 
 /**
- * Goes through what is waiting, and through whatever an import or another tab adds later. If the worker
- * cannot run it is never asked again, and `bestRun` judges each record when it is next raced.
+ * Goes through what is waiting, and through whatever an import or another tab adds later. Where the page
+ * may start no worker, it does the work itself.
  */
 export function recheckRuns(store: Store, startWorker: () => Worker): void {
   let worker: Worker | undefined;
 
   function judgeNext(): void {
-    const waiting = store.list(RUNS).find(([, run]) => !isJudged(run));
+    const waiting = store.list(RUNS).find(([, run]) => isWaiting(run));
     if (!waiting) {
       worker?.terminate();
       worker = undefined;
@@ -23,11 +23,15 @@ export function recheckRuns(store: Store, startWorker: () => Worker): void {
     worker ??= startWorker();
     worker.onmessage = ({ data }: MessageEvent<Judgement>): void =>
       void keepJudgement(store, key, data).then(judgeNext);
+    worker.onerror = (): void => {
+      worker = undefined;
+      void keepJudgement(store, key, judge(replay)).then(store.tellWatchers);
+    };
     worker.postMessage({ replay });
   }
 
   function wake(): void {
-    if (!worker && !store.list(RUNS).every(([, run]) => isJudged(run))) judgeNext();
+    if (!worker && store.list(RUNS).some(([, run]) => isWaiting(run))) judgeNext();
   }
 
   store.watch(wake);

@@ -5,6 +5,7 @@ import {
   backupOf,
   browserForEachTest,
   newBrowser,
+  offer,
   openDeafTab,
   openTab,
   plant,
@@ -21,7 +22,7 @@ import {
   RELEASED_SETTINGS,
   revive,
 } from "./released/contents.test-helper.ts";
-import { bestRun, bestTicks, listRuns, medalOf, offerRun, openRun, removeRun } from "./runs.ts";
+import { bestRun, bestTicks, listRuns, medalOf, openRun, removeRun } from "./runs.ts";
 
 browserForEachTest();
 
@@ -36,6 +37,8 @@ function expectWhole({ store, settings }) {
       ...row,
       id: expect.stringMatching(/^[0-9a-z]{10}$/),
       at: expect.any(Number),
+      marks: expect.objectContaining({ time: row.ticks }),
+      records: why ? [] : expect.arrayContaining(["time"]),
       whyNotRecord: why && expect.stringMatching(why),
     })),
   );
@@ -114,7 +117,7 @@ test("of two old records in one contest, a new best replaces only the faster", a
   await plant(OLD);
   const { store } = await openTab();
   const old = bestRun(store, openRun(store, rowNamed(store, "Two humps").id));
-  await offerRun(store, { ...old, result: { ...old.result, ticks: 600 } });
+  await offer(store, { ...old, result: { ...old.result, ticks: 600 } });
   const humps = listRuns(store).filter(({ name }) => name.startsWith("Two humps"));
   expect(humps.map(({ ticks }) => ticks)).toEqual([600, 752]);
 });
@@ -180,10 +183,7 @@ test("a record whose inputs end on another tick keeps its medal and its row, and
   await plant(pairs);
   const { store } = await openTab();
   expect(bestTicks(store, firstAir)).toBe(3900);
-  await offerRun(
-    store,
-    recordReplay({ ...firstAir, inputs: [{ ticks: 600 }, { ticks: 90_000, throttle: 1 }] }),
-  );
+  await offer(store, recordReplay({ ...firstAir, inputs: [{ ticks: 600 }, { ticks: 90_000, throttle: 1 }] }));
   const after = (await reloaded()).store;
   expect(bestTicks(after, firstAir)).toBeGreaterThan(3901);
   // The stored solution puts gold at 3,900 ticks.

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   browserForEachTest,
   flat,
+  offer,
   openDeafTab,
   openTab,
   plant,
@@ -10,7 +11,7 @@ import {
   ride,
   storedEntries,
 } from "./browser.test-helper.ts";
-import { bestRun, bestTicks, listRuns, medalOf, offerRun, openRun, recordId, removeRun } from "./runs.ts";
+import { bestRun, bestTicks, listRuns, medalOf, openRun, recordRow, removeRun } from "./runs.ts";
 import { keepSolution, solutionOf } from "./solutions.ts";
 
 browserForEachTest();
@@ -22,10 +23,10 @@ const changed = ({ mode, setup }, change) => ({ mode, setup: { ...setup, ...chan
 
 test("the best run is kept in the place of the one that it beats, and can be deleted", async () => {
   const { store } = await openTab();
-  for (const run of [slow, fast, slow]) await offerRun(store, run);
+  for (const run of [slow, fast, slow]) await offer(store, run);
   expect(times((await reloaded()).store)).toEqual([fast.result.ticks]);
-  expect(openRun(store, recordId(store, short)).result).toEqual(fast.result);
-  await removeRun(store, recordId(store, short));
+  expect(openRun(store, recordRow(store, short).id).result).toEqual(fast.result);
+  await removeRun(store, recordRow(store, short).id);
   expect(times((await reloaded()).store)).toEqual([]);
 });
 
@@ -37,13 +38,13 @@ test.each([
   ["under a built-in course's name", ride(flat(200, { name: "First Air" }))],
 ])("a run that is %s sets no record", async (_, run) => {
   const { store } = await openTab();
-  await offerRun(store, run);
+  await offer(store, run);
   expect(listRuns(store)).toEqual([]);
 });
 
 test("a record belongs to its course under any name or light, and not to a changed set-up", async () => {
   const { store } = await openTab();
-  await offerRun(store, fast);
+  await offer(store, fast);
   expect(bestTicks(store, flat(200, { name: "Renamed", light: "night" }))).toBe(fast.result.ticks);
   expect(bestTicks(store, flat(201))).toBeUndefined();
   expect(bestRun(store, changed(short, { start: { x: 150 } }))).toBeUndefined();
@@ -56,7 +57,7 @@ test("bikes and events share a record, which names its own", async () => {
     setup: { course: { mode: "hover", laps: 1, gates: [{ x: 0, z: 30, heading: 0, width: 20 }] } },
   };
   const run = ride(changed(pond, { bike: "cruiser", rivals: true }));
-  await offerRun(store, run);
+  await offer(store, run);
   expect(bestTicks(store, changed(pond, { bike: "sparrow" }))).toBe(run.result.ticks);
   expect(listRuns(store)).toMatchObject([{ bike: "cruiser", rivals: true }]);
 });
@@ -66,7 +67,7 @@ test.each([
   ["slower", [slow, fast]],
 ])("when two tabs finish at once, the %s first, the better run is the one kept", async (_, runs) => {
   const tabs = [await openDeafTab(), await openDeafTab()];
-  await Promise.all(tabs.map(({ store }, i) => offerRun(store, runs[i])));
+  await Promise.all(tabs.map(({ store }, i) => offer(store, runs[i])));
   expect(times((await reloaded()).store)).toEqual([fast.result.ticks]);
   expect(bestTicks(tabs[1].store, short)).toBe(fast.result.ticks);
 });
@@ -76,24 +77,24 @@ test.each([
   ["a cut track", (entry) => Object.assign(entry.value.replay.track, { packed: "AAAA" }) && entry],
 ])("with %s for one ghost, the rest load and the next finish stores a new one", async (_, spoil) => {
   const first = await openTab();
-  await offerRun(first.store, fast);
+  await offer(first.store, fast);
   const [[key, entry]] = Object.entries(await storedEntries());
   await plant([[key, spoil(entry)]]);
-  await offerRun(first.store, other);
+  await offer(first.store, other);
 
   const { store } = await reloaded();
   expect([bestRun(store, short), bestRun(store, long).result]).toEqual([undefined, other.result]);
-  await offerRun(store, slow);
+  await offer(store, slow);
   expect(times((await reloaded()).store).sort()).toEqual([slow.result.ticks, other.result.ticks].sort());
 });
 
 test("a medal is stored with the record, passes to the next, and a faster solver cannot take it", async () => {
   const { store } = await openTab();
-  await offerRun(store, slow);
+  await offer(store, slow);
   expect(medalOf(store, short)).toBeUndefined();
   await keepSolution(store, short, { ticks: slow.result.ticks, link: "" });
   await keepSolution(store, short, { ticks: 1, link: "" });
-  await offerRun(store, fast);
+  await offer(store, fast);
   expect(listRuns((await reloaded()).store)).toMatchObject([{ ticks: fast.result.ticks, medal: "gold" }]);
 });
 
@@ -110,6 +111,6 @@ test("a built-in course's solution is kept and gives a later record its medal, b
     undefined,
     undefined,
   ]);
-  await offerRun(store, run);
+  await offer(store, run);
   expect([medalOf(store, spec), medalOf(store, shortcut)]).toEqual(["gold", undefined]);
 });

@@ -1,22 +1,23 @@
-// The best run in each contest, which is both its record and its ghost, and the runs that are kept only to be watched.
+// The runs that hold each contest's records, and those that are kept only to be watched.
 import {
+  type Claim,
   contestOf,
   isStock,
   MEDALS,
   type Medal,
   medalFor,
-  medalTicks,
   type Replay,
   type RunSpec,
   setupDifferences,
 } from "hangtime/modes";
 import type { Reader, Writer } from "./entries.ts";
 import { idFor } from "./ids.ts";
-import { isJudged, type Judgement, judge } from "./judge.ts";
+import { DAMAGED, isJudged, isQuick, isWaiting, type Judgement, judge } from "./judge.ts";
+import type { Marks, Measure } from "./marks.ts";
+import { medalTimes } from "./medal-times.ts";
+import { type Filed, holdersAmong, mainHolder, marksIn, recordsHeld } from "./records.ts";
 import { openReplay, RUNS, type SavedRun, SOLUTIONS, solutionKey, toReplayJson } from "./saved-run.ts";
 import type { Store } from "./store.ts";
-
-type Filed = [key: string, run: SavedRun];
 
 export interface RunRow {
   id: string;
@@ -26,25 +27,40 @@ export interface RunRow {
   ticks: number;
   bike?: string;
   rivals?: boolean;
+  marks: Marks;
+  /** The measures in which it is its contest's best. */
+  records: Measure[];
   medal?: Medal;
   /** A sentence. */
   whyNotRecord?: string;
 }
 
+/** A contest's record in each measure. They may be of different runs. */
+export function bestMarks(store: Reader, spec: RunSpec): Marks {
+  const holders = [...holdersAmong(runsFor(store, spec))];
+  return Object.fromEntries(holders.map(([measure, [, run]]) => [measure, marksIn(run)[measure]]));
+}
+
 export function bestTicks(store: Reader, spec: RunSpec): number | undefined {
-  return contenders(runsFor(store, spec))[0]?.[1].replay.result.ticks;
+  return bestMarks(store, spec).time;
 }
 
-export function recordId(store: Reader, spec: RunSpec): string | undefined {
-  const [record] = contenders(runsFor(store, spec));
-  return record && idOf(record[0]);
+/** The row of the fastest run or, on an endless course, of the furthest. */
+export function recordRow(store: Reader, spec: RunSpec): RunRow | undefined {
+  const runs = runsFor(store, spec);
+  const holder = mainHolder(runs);
+  return holder && rowOf(holder, holdersAmong(runs));
 }
 
-/** The record, under the present rules. One that is still waiting for its re-check gets it here. */
+/** That run, under the present rules. A long one is undefined until the worker has made its track. */
 export function bestRun(store: Store, spec: RunSpec): Replay | undefined {
-  for (const [key, run] of runsFor(store, spec))
-    if (!isJudged(run) && !run.cause) void keepJudgement(store, key, judge(run.replay));
-  return playableRecord(runsFor(store, spec))?.replay;
+  judgeQuickRuns(store, spec);
+  const record = mainHolder(runsFor(store, spec));
+  if (!record || isWaiting(record[1])) return undefined;
+  const replay = openReplay(record[1]);
+  if (replay) return replay as Replay;
+  void keepJudgement(store, record[0], judge(record[1].replay));
+  return bestRun(store, spec);
 }
 
 /** The best medal ever awarded in a contest, even to a run that later rules took the record from. */
@@ -52,34 +68,37 @@ export function medalOf(store: Reader, spec: RunSpec): Medal | undefined {
   return bestMedal(...runsFor(store, spec).map(([, run]) => run.medal));
 }
 
-/** Keeps a stock run if it beats the record, and in its place. */
-export async function offerRun(store: Store, replay: Replay, at: number = Date.now()): Promise<void> {
-  const { ticks } = replay.result;
-  if (!isStock(replay) || ticks >= (bestRun(store, replay)?.result.ticks ?? Infinity)) return;
-  const contest = contestOf(replay);
-  const run: SavedRun = { at, replay: toReplayJson(replay), checked: replay.rules };
-  const medal = earnedMedal(replay, ticks, store.get(SOLUTIONS, solutionKey(replay))?.ticks);
+/** Keeps a stock run if it sets any record. A run goes when the last of its records is taken. */
+export async function offerRun(store: Store, ridden: Claim | Replay, marks: Marks): Promise<void> {
+  if (!isStock(ridden)) return;
+  judgeQuickRuns(store, ridden);
+  const [contest, at] = [contestOf(ridden), Date.now()];
+  const key = `${contest}/${idFor(`${contest}/${at}/${ridden.result.hash}`)}`;
+  const medal = earnedMedal(ridden, ridden.result.ticks, store.get(SOLUTIONS, solutionKey(ridden))?.ticks);
+  const run: SavedRun = { at, replay: toReplayJson(ridden), marks, medal, checked: ridden.rules };
   await store.update(`${RUNS.name}/${contest}/`, (writer) => {
     const runs = writer.list(RUNS, `${contest}/`);
-    const record = playableRecord(runs);
-    if (record && record.replay.result.ticks <= ticks) return;
-    // Any ahead of the record are damaged, and go with it.
-    const ahead = contenders(runs);
-    const beaten = record ? ahead.slice(0, record.place + 1) : ahead;
-    for (const [key] of beaten) writer.remove(RUNS, key);
-    writer.put(RUNS, `${contest}/${idFor(`${contest}/${at}/${ticks}`)}`, {
-      ...run,
-      medal: bestMedal(medal, ...beaten.map(([, old]) => old.medal)),
-    });
+    const [before, after] = [holdersAmong(runs), holdersAmong([...runs, [key, run]])];
+    if (recordsHeld(after, key).length === 0) return;
+    const hasLostAll = ([old, each]: Filed): boolean =>
+      isJudged(each) && recordsHeld(before, old).length > 0 && recordsHeld(after, old).length === 0;
+    const gone = runs.filter((filed) => filed[1].cause === DAMAGED || hasLostAll(filed));
+    for (const [old] of gone) writer.remove(RUNS, old);
+    writer.put(RUNS, key, run);
+    const fastest = after.get("time");
+    const medals = [before.get("time"), ...gone].map((filed) => filed?.[1].medal);
+    if (fastest) raiseMedal(writer, fastest, bestMedal(...medals));
   });
+  store.tellWatchers();
 }
 
-/** Gives the record the medal that it earns against the solver's time, unless it has a better one. */
+/** Gives the fastest run the medal that it earns against the solver's time, unless it has a better one. */
 export async function awardMedal(store: Store, spec: RunSpec, solverTicks: number): Promise<void> {
   if (runsFor(store, spec).length === 0) return;
   const contest = contestOf(spec);
   await store.update(`${RUNS.name}/${contest}/`, (writer) => {
-    const [record] = contenders(writer.list(RUNS, `${contest}/`).filter(([, run]) => isJudged(run)));
+    const judged = writer.list(RUNS, `${contest}/`).filter(([, run]) => isJudged(run));
+    const record = holdersAmong(judged).get("time");
     if (record) raiseMedal(writer, record, earnedMedal(spec, record[1].replay.result.ticks, solverTicks));
   });
 }
@@ -87,7 +106,7 @@ export async function awardMedal(store: Store, spec: RunSpec, solverTicks: numbe
 /** Stores what a re-check found, unless the run has gone in the meantime. */
 export function keepJudgement(store: Store, key: string, judgement: Judgement): Promise<void> {
   const { replay, checked, cause } = judgement;
-  const solved = cause ? undefined : store.get(SOLUTIONS, `${key.split("/")[0]}/${checked}`);
+  const solved = cause ? undefined : store.get(SOLUTIONS, `${contestIn(key)}/${checked}`);
   const spec = solved && openReplay(judgement);
   const medal = spec && earnedMedal(spec, replay.result.ticks, solved.ticks);
   return store.update(`${RUNS.name}/${key}`, (writer) => {
@@ -100,31 +119,24 @@ export function raiseMedal(writer: Writer, [key, run]: Filed, medal: Medal | und
   if (bestMedal(run.medal, medal) !== run.medal) writer.put(RUNS, key, { ...run, medal });
 }
 
-export function earnedMedal({ mode }: RunSpec, ticks: number, solverTicks?: number): Medal | undefined {
-  return solverTicks === undefined ? undefined : medalFor(medalTicks(mode, solverTicks), ticks);
+export function earnedMedal(spec: RunSpec, ticks: number, solverTicks?: number): Medal | undefined {
+  return solverTicks === undefined ? undefined : medalFor(medalTimes(spec, solverTicks), ticks);
 }
 
 /** Every kept run, or those of one contest, newest first. */
 export function listRuns(store: Reader, spec?: RunSpec): RunRow[] {
-  const runs = spec ? runsFor(store, spec) : store.list(RUNS);
-  // Slowest first, so that the map ends with each contest's fastest.
-  const records = new Map(
-    contenders(runs)
-      .map(([key]) => [key.split("/")[0], key] as const)
-      .reverse(),
-  );
-  const rows = runs.map(([key, { at, replay, medal, cause }]): RunRow => {
-    const { course, result, bike, rivals } = replay;
-    const isRecord = records.get(key.split("/")[0]) === key;
-    const whyNotRecord = cause ?? (isRecord ? undefined : "Another run holds this course's record.");
-    const { mode, name } = course;
-    return { id: idOf(key), at, mode, name, ticks: result.ticks, bike, rivals, medal, whyNotRecord };
+  const contests = new Map<string, Filed[]>();
+  for (const filed of spec ? runsFor(store, spec) : store.list(RUNS))
+    contests.set(contestIn(filed[0]), [...(contests.get(contestIn(filed[0])) ?? []), filed]);
+  const rows = [...contests.values()].flatMap((runs) => {
+    const holders = holdersAmong(runs);
+    return runs.map((filed) => rowOf(filed, holders));
   });
   return rows.sort((a, b) => b.at - a.at);
 }
 
 /** Undefined if the run has gone, or is damaged. */
-export function openRun(store: Reader, id: string): Replay | undefined {
+export function openRun(store: Reader, id: string): Claim | Replay | undefined {
   const found = findRun(store, id);
   return found && openReplay(found[1]);
 }
@@ -134,29 +146,34 @@ export function removeRun(store: Store, id: string): Promise<void> {
   return store.write((writer) => found && writer.remove(RUNS, found[0]));
 }
 
+/** Without waiting for the worker, so that a ride is compared with records that stand and can be played. */
+function judgeQuickRuns(store: Store, spec: RunSpec): void {
+  for (const [key, run] of runsFor(store, spec))
+    if (!run.cause && isQuick(run.replay) && (isWaiting(run) || !openReplay(run)))
+      void keepJudgement(store, key, judge(run.replay));
+}
+
+function rowOf([key, run]: Filed, holders: Map<Measure, Filed>): RunRow {
+  const { at, replay, medal, cause } = run;
+  const { course, result, bike, rivals } = replay;
+  const records = recordsHeld(holders, key);
+  const whyNotRecord = cause ?? (records.length > 0 ? undefined : "Another run holds this course's record.");
+  const about = { mode: course.mode, name: course.name, ticks: result.ticks, bike, rivals };
+  return { id: idOf(key), at, ...about, marks: marksIn(run), records, medal, whyNotRecord };
+}
+
 /** A set-up that is not stock has no record: its times compare with nothing. */
 function runsFor(store: Reader, spec: RunSpec): Filed[] {
   const runs = store.list(RUNS, `${contestOf(spec)}/`);
   return runs.length > 0 && setupDifferences(spec).length > 0 ? [] : runs;
 }
 
-/** The runs that could be a record, fastest first. The earlier wins a tie. */
-function contenders(runs: Filed[]): Filed[] {
-  return runs
-    .filter(([, run]) => !run.cause)
-    .sort(([, a], [, b]) => a.replay.result.ticks - b.replay.result.ticks || a.at - b.at);
-}
-
-function playableRecord(runs: Filed[]): { replay: Replay; place: number } | undefined {
-  for (const [place, [, run]] of contenders(runs).entries()) {
-    const replay = openReplay(run);
-    if (replay) return { replay, place };
-  }
-  return undefined;
-}
-
 function findRun(store: Reader, id: string): Filed | undefined {
   return store.list(RUNS).find(([key]) => idOf(key) === id);
+}
+
+function contestIn(key: string): string {
+  return key.split("/")[0];
 }
 
 function idOf(key: string): string {

@@ -1,16 +1,20 @@
 // A kept run and a kept solution, as they are stored.
 import {
+  type Claim,
   contestOf,
   InputError,
   MEDALS,
   type Medal,
   type Replay,
   type RunSpec,
+  readLink,
   readReplayFile,
   toReplayFile,
+  writeLink,
 } from "hangtime/modes";
 import * as v from "valibot";
 import type { Collection } from "./entries.ts";
+import type { Marks } from "./marks.ts";
 
 /** A replay file. These are the fields that a list of runs needs. */
 export interface ReplayJson {
@@ -19,12 +23,16 @@ export interface ReplayJson {
   course: { mode: string; name?: string };
   bike?: string;
   rivals?: boolean;
+  /** In place of the file's other fields, which take a simulation to make. */
+  link?: string;
 }
 
 export interface SavedRun {
   /** When it was set (ms since 1970). */
   at: number;
   replay: ReplayJson;
+  /** What its simulation came to. */
+  marks?: Marks;
   /** The best that it, or a record that it beat, was ever awarded. */
   medal?: Medal;
   /** The version of its mode's rules under which it was last judged. */
@@ -45,14 +53,18 @@ export const replaySchema: v.GenericSchema<unknown, ReplayJson> = v.looseObject(
   course: v.looseObject({ mode: v.string(), name: v.optional(v.string()) }),
   bike: v.optional(v.string()),
   rivals: v.optional(v.boolean()),
+  link: v.optional(v.string()),
 });
 
-/** Filed under `contest/id`. A contest's record is its fastest run that has no `cause`. */
+export const marksSchema: v.GenericSchema<unknown, Marks> = v.record(v.string(), v.number());
+
+/** Filed under `contest/id`. A contest's records are the best marks of its runs that have no `cause`. */
 export const RUNS: Collection<SavedRun> = {
   name: "run",
   schema: v.object({
     at: v.number(),
     replay: replaySchema,
+    marks: v.optional(marksSchema),
     medal: v.optional(v.picklist(MEDALS)),
     checked: v.optional(v.number()),
     cause: v.optional(v.string()),
@@ -68,12 +80,15 @@ export function solutionKey(spec: RunSpec): string {
   return `${contestOf(spec)}/${spec.mode.rules}`;
 }
 
-export function toReplayJson(replay: Replay): ReplayJson {
-  return toReplayFile(replay, { compact: true }) as ReplayJson;
+export function toReplayJson(run: Claim | Replay): ReplayJson {
+  if ("track" in run) return toReplayFile(run, { compact: true }) as ReplayJson;
+  const { rules, result, setup } = run;
+  const course = { mode: setup.course.mode, name: setup.course.name };
+  return { ...setup, rules, result, course, link: writeLink(run, { base: "" }) };
 }
 
-export function openReplay({ replay }: Pick<SavedRun, "replay">): Replay | undefined {
-  return unlessDamaged(() => readReplayFile(replay));
+export function openReplay({ replay }: Pick<SavedRun, "replay">): Claim | Replay | undefined {
+  return unlessDamaged(() => (replay.link === undefined ? readReplayFile(replay) : readLink(replay.link)));
 }
 
 /** Undefined if what is read is not valid. */

@@ -6,13 +6,14 @@ import {
   browserForEachTest,
   flat,
   newBrowser,
+  offer,
   openTab,
   reloaded,
   ride,
 } from "./browser.test-helper.ts";
 import { LONGEST_OPEN } from "./database.ts";
 import { listDrafts, saveDraft } from "./drafts.ts";
-import { awardMedal, bestRun, bestTicks, listRuns, medalOf, offerRun, removeRun } from "./runs.ts";
+import { awardMedal, bestRun, bestTicks, listRuns, medalOf, removeRun } from "./runs.ts";
 
 browserForEachTest();
 
@@ -31,7 +32,7 @@ const refuse = (name) => () => {
 test("with storage blocked the game plays from memory, says so, and can export", async () => {
   vi.spyOn(indexedDB, "open").mockImplementation(refuse("SecurityError"));
   const saves = await openTab();
-  await offerRun(saves.store, fast);
+  await offer(saves.store, fast);
   expect([saves.trouble.name, bestTicks(saves.store, short)]).toEqual(["SecurityError", fast.result.ticks]);
   const backup = await backupOf(saves);
   newBrowser();
@@ -43,7 +44,7 @@ test("records set after the browser has closed the connection are stored, with n
   const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
   const saves = await openTab();
   transaction.mock.contexts[0].close();
-  await Promise.all([offerRun(saves.store, fast), offerRun(saves.store, other)]);
+  await Promise.all([offer(saves.store, fast), offer(saves.store, other)]);
   expect(saves.trouble).toBeUndefined();
   expect(await afterReload()).toEqual([fast.result.ticks, other.result.ticks]);
 });
@@ -51,7 +52,7 @@ test("records set after the browser has closed the connection are stored, with n
 test("an open game does not hold up a tab that deletes the saves, and goes on storing", async () => {
   const saves = await openTab();
   await deleteDB("hangtime");
-  await offerRun(saves.store, fast);
+  await offer(saves.store, fast);
   expect(await afterReload()).toEqual([fast.result.ticks, undefined]);
 });
 
@@ -63,15 +64,15 @@ test("if storage never answers, the game starts from memory and says so", async 
   vi.useRealTimers();
   const saves = await opening;
   expect(saves.trouble.name).toBe("TimeoutError");
-  await offerRun(saves.store, fast);
+  await offer(saves.store, fast);
   expect(await afterReload()).toEqual([fast.result.ticks, undefined]);
 });
 
 test("with storage full the old data stays whole, and an export has the new", async () => {
   const saves = await openTab();
-  await offerRun(saves.store, slow);
+  await offer(saves.store, slow);
   const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(refuse("QuotaExceededError"));
-  await offerRun(saves.store, fast);
+  await offer(saves.store, fast);
   expect(saves.trouble.name).toBe("QuotaExceededError");
   expect(await afterReload()).toEqual([slow.result.ticks, undefined]);
   expect(await writeBackup(saves.store)).toContain(fast.result.hash);
@@ -85,7 +86,7 @@ test("a tab sees another's records, deletions, drafts and settings as they happe
   const [one, two] = [await openTab(), await openTab()];
   const heard = vi.fn();
   two.store.watch(heard);
-  await offerRun(one.store, fast);
+  await offer(one.store, fast);
   saveDraft(one.store, short.setup);
   one.changeSettings({ volume: 0.1 });
   const seen = () => [bestTicks(two.store, short), listDrafts(two.store).length, two.settings.volume];
@@ -103,17 +104,17 @@ test("a page in the Back cache holds nothing open, and catches up when it comes 
   const [[database], [channel]] = [transaction.mock.contexts, listen.mock.contexts];
   const active = await openTab();
 
-  const lastWrite = offerRun(cached.store, other);
+  const lastWrite = offer(cached.store, other);
   cached.send("pagehide", true);
   await lastWrite;
   expect(() => database.transaction("saves")).toThrow(expect.objectContaining({ name: "InvalidStateError" }));
   expect(() => channel.postMessage([])).toThrow(/closed/);
   await vi.waitFor(() => expect(bestTicks(active.store, long)).toBe(other.result.ticks));
 
-  await offerRun(active.store, slow);
+  await offer(active.store, slow);
   cached.send("pageshow", true);
   await vi.waitFor(() => expect(bestTicks(cached.store, short)).toBe(slow.result.ticks));
-  await offerRun(active.store, fast);
+  await offer(active.store, fast);
   await vi.waitFor(() => expect(bestTicks(cached.store, short)).toBe(fast.result.ticks));
   expect(cached.trouble).toBeUndefined();
 });

@@ -3,21 +3,42 @@ import type { Point } from "../render/shapes.ts";
 import { svg } from "./dom.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [100, 40, 3];
+/** What a landscape leaves above and below its highest and lowest points, and the radius of a hoop. */
+const [SKY, EARTH, HOOP] = [7, 5, 4.5];
 
 /** A course's thumbnail, fitted to its box. */
-export function drawPreview({ lines, dots = [], stretch = false }: Preview): SVGElement {
-  const all = lines.flat();
+export function drawPreview(preview: Preview): SVGElement {
+  const { lines, land = [], hoops = [], dots = [], stretch = false, colours } = preview;
+  const all = [...lines, ...land, dots].flat();
   const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
   const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const across = (WIDTH - 2 * MARGIN) / (right - left || 1);
-  const up = (HEIGHT - 2 * MARGIN) / (high - low || 1);
+  const [side, above, below] = colours ? [0, SKY, EARTH] : [MARGIN, MARGIN, MARGIN];
+  const across = (WIDTH - 2 * side) / (right - left || 1);
+  const up = (HEIGHT - above - below) / (high - low || 1);
   const [scaleX, scaleY] = stretch ? [across, up] : [Math.min(across, up), Math.min(across, up)];
   const place = ({ x, y }: Point): string =>
-    `${(WIDTH / 2 + (x - (left + right) / 2) * scaleX).toFixed(1)} ${(HEIGHT / 2 - (y - (low + high) / 2) * scaleY).toFixed(1)}`;
+    `${(WIDTH / 2 + (x - (left + right) / 2) * scaleX).toFixed(1)} ${((HEIGHT + above - below) / 2 - (y - (low + high) / 2) * scaleY).toFixed(1)}`;
+  const stroke = (line: Point[]): string => `M${line.map(place).join("L")}`;
+  const solid = (line: Point[]): string => `${stroke(line)}V${HEIGHT}H${place(line[0]).split(" ")[0]}z`;
+  const hoop = (foot: Point): string => `M${place(foot)}a${HOOP} ${HOOP} 0 1 1 .1 0`;
   return svg(
     "svg",
-    { class: "preview", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
-    svg("path", { d: lines.map((line) => `M${line.map(place).join("L")}`).join("") }),
+    {
+      class: colours ? "preview landscape" : "preview",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      preserveAspectRatio: colours && "none",
+      style: colours && styleOf(colours),
+      "aria-hidden": "true",
+    },
+    svg("path", { class: "land", d: land.map(solid).join("") }),
+    svg("path", { class: "edge", d: land.map(stroke).join("") }),
+    svg("path", { d: [...lines.map(stroke), ...hoops.map(hoop)].join("") }),
     svg("path", { class: "dots", d: dots.map((dot) => `M${place(dot)}h0`).join("") }),
   );
+}
+
+function styleOf({ skies, isAcross, earth, edge }: NonNullable<Preview["colours"]>): string {
+  const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+  const sky = `linear-gradient(${isAcross ? 90 : 180}deg, ${skies.map(css).join(", ")})`;
+  return `background: ${sky}; --earth: ${css(earth)}; --edge: ${css(edge)}`;
 }

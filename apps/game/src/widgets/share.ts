@@ -1,9 +1,13 @@
-import { type Replay, writeLink, writeReplayFile } from "hangtime/modes";
+import { type Claim, type Replay, writeLink } from "hangtime/modes";
+import { courseName, dotted } from "../session/describe.ts";
 import { type App, showCard } from "../shell/app.ts";
+import { replayFileOf } from "../solver/replay-file.ts";
+import { isEndless, type Marks } from "../storage/marks.ts";
 import { copyText } from "./clipboard.ts";
 import { h } from "./dom.ts";
 import { download } from "./files.ts";
 import { formatTime } from "./format.ts";
+import { markText, scoreText } from "./marks.ts";
 import { reportingRefusal, stepAside } from "./message.ts";
 import { remarks } from "./remarks.ts";
 import { button, panel } from "./widgets.ts";
@@ -22,7 +26,7 @@ export function isLocal({ protocol, hostname }: Pick<URL, "protocol" | "hostname
 }
 
 /** A hosted game gives a link to itself. Any other gives a code, which every copy of the game opens when it is pasted. */
-export function showShare(app: App, replay: Replay): void {
+export function showShare(app: App, replay: Claim | Replay, marks: Marks = {}): void {
   const back = stepAside(app);
   const hasRun = replay.result.ticks > 0;
   const isCode = isLocal(location);
@@ -53,9 +57,16 @@ export function showShare(app: App, replay: Replay): void {
     }
   }
 
-  const name = `${replay.setup.course.name ?? replay.mode.id}${hasRun ? ` ${formatTime(replay.result.ticks)}` : ""}`;
-  const save = (): unknown =>
-    reportingRefusal(app, "That cannot be saved", () => download(name, writeReplayFile(replay)));
+  const result = markText(marks);
+  const length = result ?? (hasRun && !isEndless(replay) && formatTime(replay.result.ticks));
+  const name = [replay.setup.course.name ?? replay.mode.id, length].filter(Boolean).join(" ");
+  async function save(): Promise<void> {
+    status.textContent = "Making the file…";
+    await reportingRefusal(app, "That cannot be saved", async () =>
+      download(name, await replayFileOf(replay)),
+    );
+    status.textContent = "";
+  }
   const primary = { class: "primary", autofocus: true };
   const buttons = h(
     "div",
@@ -64,6 +75,15 @@ export function showShare(app: App, replay: Replay): void {
     button(hasRun ? "Save replay file" : "Save file", save, isLong ? primary : {}),
   );
   const text = h("p", { class: "text" }, advice.join(" "));
-  const element = panel("Share", { kind: "centred", back }, ...remarks(replay), text, field, buttons, status);
+  const element = panel(
+    "Share",
+    { kind: "centred", back },
+    result && h("p", { class: "subtitle" }, dotted(courseName(replay), result, scoreText(marks))),
+    ...remarks(replay),
+    text,
+    field,
+    buttons,
+    status,
+  );
   showCard(app, { element, back });
 }

@@ -4,17 +4,19 @@ import { bmxCoach } from "./coach.ts";
 import { BMX_CONTROLS } from "./controls.ts";
 import { createBmxGauges } from "./gauges.ts";
 import { bmxCallout } from "./messages.ts";
+import { bmxPreview } from "./preview.ts";
 import { createBmxScene } from "./scene.ts";
 import { createBmxSoundtrack } from "./soundtrack.ts";
 
 export const bmxView: ModeView<BmxSetup, BmxRun> = {
   mode: bmx,
   title: "Spokes",
-  tagline: "BMX. Launch, flip, land it.",
+  tagline: "BMX. Pump, pop, flip, land it.",
   icon: "M9.2 15.5a3.7 3.7 0 1 0-7.4 0a3.7 3.7 0 1 0 7.4 0M22.2 15.5a3.7 3.7 0 1 0-7.4 0a3.7 3.7 0 1 0 7.4 0M5.5 15.5h5.5l5.6-5.5-7.4 1.5zM18.5 15.5 15.6 6h-2M11 15.5 8.6 9.4H7",
   controls: BMX_CONTROLS,
   prompt: "Hold {pedal} to ride",
-  preview: ({ ground }) => ({ lines: [ground.map(([x, y]) => ({ x, y }))], stretch: true }),
+  tune: "air",
+  preview: bmxPreview,
   pages: [{ label: "Editor", route: { screen: "editor" } }],
   hasEditor: true,
   createScene: createBmxScene,
@@ -28,9 +30,14 @@ export const bmxView: ModeView<BmxSetup, BmxRun> = {
       Math.min(1, (x - first) / ((finish ?? ground[ground.length - 1][0]) - first)),
     );
   },
-  results: ({ stores: { Race, Tally } }: BmxRun, followed: number) => [
-    ["Score", String(Race.score[followed])],
-    ["Flips", String(Tally.turns[followed])],
-    ["Crashes", String(Tally.crashes[followed])],
-  ],
+  results({ stores: { Tally }, course, isEndless }: BmxRun, followed: number): [string, string][] {
+    const crashes = Tally.crashes[followed];
+    const chain: [string, string][] =
+      course.tune === "air" ? [["Best chain", `×${Tally.bestChain[followed]}`]] : [];
+    return [
+      ...chain,
+      ["Flips", String(Tally.turns[followed])],
+      isEndless ? ["Ended by", crashes > 0 ? "A crash" : "The storm"] : ["Crashes", String(crashes)],
+    ];
+  },
 };

@@ -1,25 +1,22 @@
 import "./courses.css";
-import {
-  type BuiltInCourse,
-  dailySeed,
-  generatedCourse,
-  InputError,
-  LIMITS,
-  medalTicks,
-} from "hangtime/modes";
+import { type BuiltInCourse, dailySeed, InputError, LIMITS } from "hangtime/modes";
 import type { ModeView } from "../../modes/view.ts";
 import { VIEWS } from "../../modes/views.ts";
 import { attract } from "../../session/attract.ts";
+import { endlessCourse, featuredCourses, listedCourses, seededCourse } from "../../session/courses.ts";
 import { choose, chosen, type Match, matchOn, rideRoute, seedRoute } from "../../session/match.ts";
 import { recordIn, recordSentence } from "../../session/record.ts";
 import { type App, setScreenCard } from "../../shell/app.ts";
 import type { RouteTo } from "../../shell/route.ts";
 import { closeScreen, goTo, refreshScreen } from "../../shell/router.ts";
+import { medalTimes } from "../../storage/medal-times.ts";
 import { medalOf } from "../../storage/runs.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { medalLadder } from "../../widgets/medals.ts";
 import { button, panel, scroller, segmented } from "../../widgets/widgets.ts";
 import { createTile } from "./tile.ts";
+
+const TILE_NAMES = ["Daily course", "Endless", "Today's endless"];
 
 /** A mode's courses, with its choices and its own pages. Whichever course has the focus plays behind. */
 export function openCourses(app: App, route: RouteTo<"courses">): void {
@@ -29,16 +26,18 @@ export function openCourses(app: App, route: RouteTo<"courses">): void {
 }
 
 function showCourses(app: App, view: ModeView): void {
-  const { mode } = view;
   const back = (): void => closeScreen(app);
   const matchFor = (entry: BuiltInCourse): Match => matchOn(app, view, entry);
   const today = dailySeed(Date.now());
-  const generated = generatedCourse(mode, today);
+  const generated = seededCourse(view, today);
   const daily = {
     ...generated,
     blurb: `${generated.course.name}. The same for everyone until midnight UTC.`,
   };
-  const entries = [...mode.courses, daily];
+  const endless = endlessEntries(view, today);
+  const listed = listedCourses(view);
+  const entries = [...listed, daily, ...endless];
+  const names = new Map([daily, ...endless].map((entry, i) => [entry, TILE_NAMES[i]]));
   const detail = h("footer", { class: "detail" });
   let selected = entries.find(({ id }) => id === app.recent?.courseId) ?? entries[0];
   let described: BuiltInCourse | undefined;
@@ -56,7 +55,7 @@ function showCourses(app: App, view: ModeView): void {
       if (!blurb.isConnected) return;
       tiles.get(each)?.update();
       if (each === entry && verdict && "solved" in verdict)
-        detail.append(medalLadder(medalTicks(mode, verdict.solved.ticks), medalOf(store, match)));
+        detail.append(medalLadder(medalTimes(match, verdict.solved.ticks), medalOf(store, match)));
     }
   }
 
@@ -69,7 +68,7 @@ function showCourses(app: App, view: ModeView): void {
   const tiles = new Map(
     entries.map((entry) => [
       entry,
-      createTile(app, matchFor(entry), entry === daily ? "Daily course" : entry.course.name, {
+      createTile(app, matchFor(entry), names.get(entry) ?? entry.course.name, {
         isSelected: () => selected === entry,
         select: () => select(entry),
         hover(isOver): void {
@@ -83,16 +82,23 @@ function showCourses(app: App, view: ModeView): void {
   const tileOf = (entry: BuiltInCourse): HTMLElement => tiles.get(entry)?.element as HTMLElement;
   tileOf(selected).autofocus = true;
 
-  const names = [...new Set(mode.courses.map(({ set }) => set))];
-  const sets = names.map((name) =>
-    group(name, ...mode.courses.filter(({ set }) => set === name).map(tileOf)),
-  );
-  const endless = group("Endless", tileOf(daily), seedPicker(app, view));
+  const setsOf = (courses: BuiltInCourse[]): HTMLElement[] =>
+    [...new Set(courses.map(({ set }) => set))].map((name) => {
+      const members = courses.filter(({ set }) => set === name);
+      return group(name, members.length % 5 === 0 ? "fives" : "", ...members.map(tileOf));
+    });
+  const featured = featuredCourses(view);
+  const sections = [
+    endless.length > 0 && group(undefined, "banners", ...endless.map(tileOf)),
+    ...setsOf(featured),
+    group("From a seed", "", tileOf(daily), seedPicker(app, view)),
+    ...setsOf(listed.slice(featured.length)),
+  ];
   const pages = view.pages?.map((page) => button(page.label, () => goTo(app, page.route))) ?? [];
   const element = panel(
     view.title,
     { kind: "side picker", back, tools: [button("Daily", () => tileOf(daily).focus()), ...pages] },
-    scroller(...choiceFields(app, view, () => select(selected)), ...sets, endless),
+    scroller(...choiceFields(app, view, () => select(selected)), ...sections),
     detail,
   );
   setScreenCard(app, {
@@ -109,8 +115,18 @@ function showCourses(app: App, view: ModeView): void {
   if (!described) select(selected);
 }
 
-function group(name: string | undefined, ...tiles: HTMLElement[]): HTMLElement {
-  return h("section", {}, name && h("h2", {}, name), h("div", { class: "tiles" }, ...tiles));
+/** The standing ride and today's, in a mode that has them. */
+function endlessEntries(view: ModeView, today: number): BuiltInCourse[] {
+  const [standing, todays] = [endlessCourse(view), endlessCourse(view, today)];
+  if (!standing || !todays) return [];
+  return [
+    { ...standing, blurb: "One life, and a storm behind you. The same ground for everyone, every day." },
+    { ...todays, blurb: "One life, and a storm behind you. The same for everyone until midnight UTC." },
+  ];
+}
+
+function group(name: string | undefined, kind: string, ...tiles: HTMLElement[]): HTMLElement {
+  return h("section", {}, name && h("h2", {}, name), h("div", { class: `tiles ${kind}` }, ...tiles));
 }
 
 function seedPicker(app: App, view: ModeView): HTMLElement {

@@ -1,8 +1,10 @@
+import { dotted } from "../../session/describe.ts";
 import type { Match } from "../../session/match.ts";
 import { recordIn } from "../../session/record.ts";
 import type { App } from "../../shell/app.ts";
 import { medalOf } from "../../storage/runs.ts";
 import { h } from "../../widgets/dom.ts";
+import { formatCount } from "../../widgets/format.ts";
 import { icon } from "../../widgets/icons.ts";
 import { medalBadge } from "../../widgets/medals.ts";
 import { drawPreview } from "../../widgets/preview.ts";
@@ -53,9 +55,12 @@ export function createTile(
     const [best, medal] = [recordIn(store, match), medalOf(store, match)];
     record.replaceChildren(
       ...(medal ? [medalBadge(medal)] : []),
-      ...(best ? [h("time", {}, best.time)] : []),
+      ...(best ? [h("time", {}, best.best)] : []),
     );
-    choices.textContent = best?.choices ?? "";
+    choices.textContent = dotted(
+      best?.score !== undefined && `${formatCount(best.score)} pts`,
+      best?.choices,
+    );
   }
   update();
   return { element, update };

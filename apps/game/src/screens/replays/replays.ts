@@ -36,7 +36,7 @@ export function openReplays(app: App): void {
     lists.replaceChildren(
       ...section(
         "Your runs",
-        "Your best run on each course will be kept here.",
+        "The runs that set your records will be kept here.",
         runs.map((row) => createRow(app, "best", row)),
       ),
       ...section(
@@ -45,7 +45,7 @@ export function openReplays(app: App): void {
         opened.map((row) => createRow(app, "opened", row)),
       ),
       opened.length > 0
-        ? h("p", { class: "about-run" }, "An opened run's time is checked when you watch it.")
+        ? h("p", { class: "about-run" }, "An opened run's result is checked when you watch it.")
         : "",
     );
   }

@@ -7,12 +7,12 @@ import { type OpenedRow, removeOpened } from "../../storage/opened.ts";
 import { type RunRow, removeRun } from "../../storage/runs.ts";
 import { unlessDamaged } from "../../storage/saved-run.ts";
 import { h } from "../../widgets/dom.ts";
-import { formatTime } from "../../widgets/format.ts";
 import { icon } from "../../widgets/icons.ts";
+import { markText, scoreText, WORDINGS } from "../../widgets/marks.ts";
 import { medalBadge } from "../../widgets/medals.ts";
 import { button, panel } from "../../widgets/widgets.ts";
 
-type Row = OpenedRow & Pick<RunRow, "medal" | "whyNotRecord">;
+type Row = OpenedRow & Partial<Pick<RunRow, "medal" | "records" | "whyNotRecord">>;
 
 export function createRow(app: App, list: List, row: Row): HTMLElement {
   const { store } = app.saves;
@@ -21,10 +21,18 @@ export function createRow(app: App, list: List, row: Row): HTMLElement {
   const title = VIEWS.find(({ mode }) => mode.id === row.mode)?.title;
   const date = new Date(row.at).toLocaleDateString(undefined, { dateStyle: "medium" });
   const [about, warning] = [h("small", {}, dotted(title, date)), h("small", { class: "warning" })];
+  const marks = row.marks ?? { time: row.ticks };
+  const result = markText(marks) ?? (row.ticks === undefined ? "Course" : "Run");
+  // Where time is the only measure, every run that is kept is the best time.
+  const records = Object.keys(marks).length > 1 ? (row.records ?? []) : [];
+  const held = dotted(scoreText(marks), ...records.map((measure) => WORDINGS[measure].best));
   const face = [
-    h("span", {}, h("strong", {}, name), about, warning),
+    h("strong", {}, name),
     row.medal && medalBadge(row.medal),
-    row.ticks === undefined ? h("small", {}, "Course") : h("time", {}, formatTime(row.ticks)),
+    h(marks.time === undefined ? "span" : "time", {}, result),
+    held !== "" && h("small", {}, held),
+    about,
+    warning,
   ];
   const remove = (): Promise<void> => (list === "best" ? removeRun : removeOpened)(store, row.id);
   const element = h(
@@ -55,7 +63,7 @@ function confirmDeletion(app: App, name: string, list: List, remove: () => Promi
   }
   const loss =
     list === "best"
-      ? "Its time, its ghost and its medal go for good."
+      ? "Its records, its ghost and any medal go for good."
       : "Its link or file would open it again.";
   const element = panel(
     `Delete ${name}?`,

@@ -1,23 +1,39 @@
-import { isStock, type Replay } from "hangtime/modes";
-import { choiceLabels, dotted } from "../../session/describe.ts";
-import { formatGap, formatTime } from "../../widgets/format.ts";
+import { type Claim, isStock } from "hangtime/modes";
+import { dotted } from "../../session/describe.ts";
+import { recordIn } from "../../session/record.ts";
+import { beats, type Marks, MEASURES, type Measure, mainMeasure } from "../../storage/marks.ts";
+import { bestMarks } from "../../storage/runs.ts";
+import type { Store } from "../../storage/store.ts";
+import { gapText } from "../../widgets/marks.ts";
 
-/** What a finish means for the record. */
+/** What a finish means for the records. */
 export interface Outcome {
-  kind: "no record" | "first" | "new best" | "slower";
+  /** Of the time or, on an endless course, the distance. */
+  kind: "no record" | "first" | "new best" | "behind";
   text: string;
+  /** The records as they stood at the moment of the finish, whichever tab set them. */
+  before: Marks;
+  /** The records that it sets. */
+  records: Measure[];
 }
 
-/** `best` is the record as it stands at the moment of the finish, whichever tab set it. */
-export function outcomeOf(replay: Replay, best: Replay | undefined, isTestRide: boolean): Outcome {
-  if (!isStock(replay)) {
-    const what = isTestRide ? "Test ride" : replay.practice ? "Practice" : "Just for fun";
-    return { kind: "no record", text: `${what}: no record and no medal` };
+/** Call it before the run is saved. */
+export function outcomeOf(store: Store, run: Claim, marks: Marks, isTestRide: boolean): Outcome {
+  const before = bestMarks(store, run);
+  const measure = mainMeasure(marks);
+  if (isTestRide || !isStock(run)) {
+    const what = isTestRide ? "Test ride" : run.practice ? "Practice" : "Just for fun";
+    const lack = measure === "time" ? "no record and no medal" : "no record";
+    return { kind: "no record", text: isStock(run) ? what : `${what}: ${lack}`, before, records: [] };
   }
-  if (isTestRide) return { kind: "no record", text: "Test ride" };
-  if (!best) return { kind: "first", text: "First finish" };
-  const gap = replay.result.ticks - best.result.ticks;
-  if (gap < 0) return { kind: "new best", text: `New best, ${formatGap(gap)}` };
-  const text = `${formatGap(gap)} on your best of ${formatTime(best.result.ticks)}`;
-  return { kind: "slower", text: dotted(text, ...choiceLabels(best)) };
+  const standing = { before, records: MEASURES.filter((each) => beats(each, marks, before)) };
+  const [record, gap] = [recordIn(store, run), gapText(measure, marks, before)];
+  if (!record)
+    return { ...standing, kind: "first", text: measure === "time" ? "First finish" : "First ride" };
+  if (beats(measure, marks, before)) return { ...standing, kind: "new best", text: `New best, ${gap}` };
+  return {
+    ...standing,
+    kind: "behind",
+    text: dotted(`${gap} on your best of ${record.best}`, record.choices),
+  };
 }

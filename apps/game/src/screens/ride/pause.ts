@@ -1,16 +1,17 @@
-import type { Replay } from "hangtime/modes";
+import type { Claim } from "hangtime/modes";
 import { legend } from "../../hud/hints.ts";
 import { courseName, dotted, particulars, whyNotStock } from "../../session/describe.ts";
 import { courseReference, type Match, schemeOf } from "../../session/match.ts";
 import { type App, type Card, closeCard } from "../../shell/app.ts";
 import { TITLE } from "../../shell/route.ts";
 import { closeScreen, goTo, replaceScreen } from "../../shell/router.ts";
+import { isEndless, type Marks } from "../../storage/marks.ts";
 import { h } from "../../widgets/dom.ts";
 import { fullscreenButton } from "../../widgets/fullscreen.ts";
 import { showShare } from "../../widgets/share.ts";
 import { button, panel } from "../../widgets/widgets.ts";
 
-export function pauseCard(app: App, match: Match, ride: { retry(): void; replaySoFar(): Replay }): Card {
+export function pauseCard(app: App, match: Match, ride: { retry(): void; soFar(): [Claim, Marks] }): Card {
   const { view, test } = match;
   const resume = (): void => closeCard(app);
   const warning = whyNotStock(match);
@@ -26,7 +27,7 @@ export function pauseCard(app: App, match: Match, ride: { retry(): void; replayS
       { class: "row" },
       button("Resume", resume, { class: "primary", autofocus: true }),
       button("Retry", ride.retry),
-      button("Share", () => showShare(app, ride.replaySoFar())),
+      button("Share", () => showShare(app, ...ride.soFar())),
     ),
     h(
       "div",
@@ -36,6 +37,7 @@ export function pauseCard(app: App, match: Match, ride: { retry(): void; replayS
         : button("Courses", () => goTo(app, { screen: "courses", mode: view.mode.id })),
       !test &&
         view.hasEditor &&
+        !isEndless(match) &&
         button("Edit", () => replaceScreen(app, { screen: "editor", copy: courseReference(match) })),
       button("Settings", () => goTo(app, { screen: "settings" })),
       button("Main menu", () => goTo(app, TITLE)),

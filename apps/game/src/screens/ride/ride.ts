@@ -1,8 +1,9 @@
-import { elapsedTicks, isFinished, type Replay, recordReplay } from "hangtime/modes";
+import { type Claim, digest, elapsedTicks, isFinished } from "hangtime/modes";
 import { recordedCommands, TICKS_PER_SECOND } from "hangtime/sim";
 import { createHintPacer } from "../../hud/pacing.ts";
 import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
+import { teaches } from "../../session/courses.ts";
 import { courseName, courseOrigin, dotted, whyNotStock } from "../../session/describe.ts";
 import { type Match, matchFor, schemeOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
@@ -11,10 +12,12 @@ import { type App, closeCard, setActivity, setScreenCard, showCard } from "../..
 import { guardCard } from "../../shell/dispatch.ts";
 import type { RideRoute, Route } from "../../shell/route.ts";
 import { closeScreen } from "../../shell/router.ts";
+import { type Marks, marksAt } from "../../storage/marks.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
 import { createFinishes } from "./finishes.ts";
 import { pauseCard } from "./pause.ts";
+import { withGhost } from "./raced.ts";
 import { type Finish, resultsCard } from "./results.ts";
 
 /** How long the vehicle rolls on past the line before the results come up, and before it stops. */
@@ -22,8 +25,8 @@ const RESULTS_AFTER_TICKS = 0.6 * TICKS_PER_SECOND;
 const ROLL_OUT_TICKS = 60 * TICKS_PER_SECOND;
 const REWIND_SPEED = 2;
 
-export function openRide(app: App, route: RideRoute): void {
-  startRide(app, matchFor(app, route));
+export function openRide(app: App, route: RideRoute): void | Promise<void> {
+  return withGhost(app, route, (ghost) => startRide(app, matchFor(app, route, ghost)));
 }
 
 /** The editor hands over its course. After a reload there is none, and the editor opens. */
@@ -44,7 +47,7 @@ function startRide(app: App, match: Match): void {
   const session = createSession(run, [source], ROLL_OUT_TICKS);
   const presenter = createPresenter(app, view, session);
   const { hud } = presenter;
-  const teaches = courseId === view.mode.courses[0].id;
+  const isLesson = teaches(match);
   const pace = createHintPacer();
   const finishes = createFinishes(app, match);
   const name = dotted(courseName(match), courseOrigin(match));
@@ -61,25 +64,25 @@ function startRide(app: App, match: Match): void {
     setScreenCard(app, undefined);
   }
 
-  /** The run as far as it has got. */
-  function replaySoFar(): Replay {
-    const commands = recordedCommands(session.timeline).subarray(0, elapsedTicks(run));
-    return {
-      ...recordReplay({ mode: view.mode, courseId, setup, commands }),
-      practice: practice || undefined,
-    };
+  /** The run as far as it has got, which is never past the line. Nothing is simulated again, however long it is. */
+  function soFar(): [Claim, Marks] {
+    const { mode } = view;
+    const commands = recordedCommands(session.timeline).subarray(0, run.tick);
+    const result = { ticks: run.tick, finished: isFinished(run), hash: digest(run) };
+    const claim = { mode, courseId, setup, rules: mode.rules, commands, result };
+    return [{ ...claim, practice: practice || undefined }, marksAt(mode, run)];
   }
 
   /** Whether it put the card up. */
   function pause(): boolean {
     if (app.card || isFinished(run)) return false;
-    showCard(app, pauseCard(app, match, { retry, replaySoFar }));
+    showCard(app, pauseCard(app, match, { retry, soFar }));
     return true;
   }
 
   function finish(): void {
-    const replay = replaySoFar();
-    results = { tally: view.results(run, vehicle), replay, retry, ...finishes.add(replay) };
+    const [claim, marks] = soFar();
+    results = { tally: view.results(run, vehicle), run: claim, marks, retry, ...finishes.add(claim, marks) };
   }
 
   session.observers.add({
@@ -104,7 +107,7 @@ function startRide(app: App, match: Match): void {
   function advice(): string | undefined {
     if (app.card || isFinished(run)) return undefined;
     const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
-    const lesson = teaches ? view.coach(run, vehicle) : undefined;
+    const lesson = isLesson ? view.coach(run, vehicle) : undefined;
     return pace(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
   }
 
@@ -144,7 +147,10 @@ function startRide(app: App, match: Match): void {
       // A hidden tab gets no more frames, and would go on humming.
       presenter.draw(0, { behindMenu: isFinished(run) });
     },
-    destroy: presenter.destroy,
+    destroy(): void {
+      finishes.destroy();
+      presenter.destroy();
+    },
   });
   setScreenCard(app, undefined);
 }

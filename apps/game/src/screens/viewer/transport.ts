@@ -4,11 +4,12 @@ import { TICKS_PER_SECOND } from "hangtime/sim";
 import { type Action, PAD } from "../../input/scheme.ts";
 import { viewOf } from "../../modes/views.ts";
 import { courseName, dotted, particulars, whyNotStock } from "../../session/describe.ts";
-import { finishOf } from "../../session/ghost.ts";
 import type { Card } from "../../shell/app.ts";
+import { isEndless, type Marks } from "../../storage/marks.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { formatTime } from "../../widgets/format.ts";
 import { type IconName, icon } from "../../widgets/icons.ts";
+import { markText, scoreText } from "../../widgets/marks.ts";
 import { button } from "../../widgets/widgets.ts";
 
 export interface Playback {
@@ -20,6 +21,8 @@ export interface Playback {
 
 export interface Viewed {
   replay: Replay;
+  /** For each seat. */
+  marks: Marks[];
   /** Why it is not verified, if it is not. */
   doubt?: string;
 }
@@ -28,7 +31,7 @@ const SPEEDS = [1, 0.5, 0.25, 0.1];
 
 /** The viewer's bar: play, scrub, slow motion, single ticks, and the controls that the driver was holding. */
 export function createTransport(
-  { replay, doubt }: Viewed,
+  { replay, marks, doubt }: Viewed,
   seat: number,
   playback: Playback,
   exits: Record<"nextSeat" | "race" | "share" | "close", () => void>,
@@ -83,12 +86,12 @@ export function createTransport(
   const lamps = viewOf(replay.mode)
     .controls.actions.filter((action) => inputs.some((input) => strengthOf(action, input) > 0))
     .map((action) => ({ action, element: h("li", {}, action.label) }));
-  const finish = finishOf(replay, seat);
+  const result = markText(marks[seat]) ?? (!isEndless(replay) && "Did not finish");
   const warning = [doubt, whyNotStock(replay)].filter(Boolean).join(" ");
   const caption = h(
     "p",
     {},
-    h("strong", {}, dotted(courseName(replay), finish === undefined ? "Did not finish" : formatTime(finish))),
+    h("strong", {}, dotted(courseName(replay), result, scoreText(marks[seat]))),
     h("small", {}, dotted(!warning && "Verified", particulars(replay, seat))),
     warning !== "" && h("small", { class: "warning" }, warning),
   );

@@ -1,22 +1,15 @@
-import { canSimulate, findDeparture, type Replay, sourcesFor, startRun } from "hangtime/modes";
+import { canSimulate, findDeparture, type Replay } from "hangtime/modes";
 import { viewOf } from "../../modes/views.ts";
-import { fillBackdrop } from "../../session/attract.ts";
+import { claimedMarks } from "../../session/ghost.ts";
 import { matchOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
-import {
-  createSession,
-  createTrackSession,
-  playFor,
-  playOneTick,
-  type Session,
-  seekTo,
-} from "../../session/session.ts";
+import { createTrackSession, playFor, playOneTick, type Session, seekTo } from "../../session/session.ts";
 import { type App, setActivity, setScreenCard } from "../../shell/app.ts";
-import { isRun, lookUp, type Recording, savedReference } from "../../shell/references.ts";
+import { isRun, lookUp, type Recording, savedId, savedReference } from "../../shell/references.ts";
 import { type RouteTo, seatIn } from "../../shell/route.ts";
 import { closeScreen, goTo, replaceScreen, setRoute } from "../../shell/router.ts";
-import { simulate } from "../../shell/simulate.ts";
-import { keepOpened, removeOpened } from "../../storage/opened.ts";
+import { checkRun } from "../../shell/simulate.ts";
+import { idOfLink, keepOpened, markOpened, removeOpened } from "../../storage/opened.ts";
 import { showShare } from "../../widgets/share.ts";
 import { createTransport, type Playback, type Viewed } from "./transport.ts";
 
@@ -29,47 +22,36 @@ export async function openViewer(app: App, route: ViewerRoute): Promise<void> {
   if (!isRun(claim) || !("track" in claim)) return replaceScreen(app, { screen: "offer", course: route.run });
   const { mode, setup } = claim;
   const session = createTrackSession(mode.create(viewOf(mode).withoutRivals?.(setup) ?? setup), claim);
-  startViewer(app, route, session, { replay: claim, doubt: "Shown as recorded, not verified." }, claim.tick);
+  const marks = session.run.seats.map(() => claimedMarks(claim));
+  const doubt = "Shown as recorded, not verified.";
+  startViewer(app, route, session, { replay: claim, marks, doubt }, claim.tick);
 }
 
-async function checkAndView(app: App, route: ViewerRoute, claim: Recording): Promise<void> {
-  const run = startRun(claim);
-  const session = createSession(run, sourcesFor(claim, run));
-  function onDone(actual: Replay): void {
-    const replay = { ...actual, practice: claim.practice };
-    if (!findDeparture(claim, replay)) {
-      startViewer(app, route, session, { replay }, claim.tick);
-      return;
-    }
-    const doubt = "Does not match its record: this is what its inputs really do.";
-    startViewer(
-      app,
-      { ...route, run: correctOpened(app, route.run, claim, replay) },
-      session,
-      { replay, doubt },
-      claim.tick,
-    );
-  }
-  const done = simulate(app, claim, session, {
-    ticks: claim.result.ticks,
-    onDone,
-    onCancel: () => closeScreen(app),
+function checkAndView(app: App, route: ViewerRoute, claim: Recording): Promise<void> {
+  return checkRun(app, claim, ({ replay, marks, session }) => {
+    const { store } = app.saves;
+    const isTrue = !findDeparture(claim, replay);
+    const doubt = isTrue ? undefined : "Does not match its record: this is what its inputs really do.";
+    const corrected = isTrue ? undefined : correctOpened(app, route.run, claim, replay);
+    if (session.run.isEndless)
+      void markOpened(store, corrected?.id ?? savedId("opened", route.run) ?? idOfLink(claim), marks[0]);
+    const run = corrected?.reference ?? route.run;
+    startViewer(app, { ...route, run }, session, { replay, marks, doubt }, claim.tick);
   });
-  fillBackdrop(app);
-  await done;
 }
 
-/** Puts the true run in place of a false one in Replays, and returns the reference that then leads to it. */
+/** Puts the true run in place of a false one in Replays, and returns its id and the reference that then leads to it. */
 function correctOpened(
   { saves: { store } }: App,
   reference: string,
   claim: Recording,
   actual: Replay,
-): string {
+): { id: string; reference: string } {
   const falseId = keepOpened(store, claim);
   void removeOpened(store, falseId);
   const trueId = keepOpened(store, actual);
-  return reference === savedReference("opened", falseId) ? savedReference("opened", trueId) : reference;
+  const isByItsId = savedId("opened", reference) === falseId;
+  return { id: trueId, reference: isByItsId ? savedReference("opened", trueId) : reference };
 }
 
 /** With `openAt`, it opens paused on that tick. */
@@ -99,7 +81,7 @@ function follow(app: App, route: ViewerRoute, session: Session, viewed: Viewed, 
     nextSeat: () =>
       follow(app, { ...route, seat: String(((seat + 1) % run.seats.length) + 1) }, session, viewed, playback),
     race: () => goTo(app, { screen: "ride", ghost: route.run, seat: route.seat }),
-    share: () => showShare(app, replay),
+    share: () => showShare(app, replay, viewed.marks[seat]),
     close: () => closeScreen(app),
   });
   setActivity(app, {
