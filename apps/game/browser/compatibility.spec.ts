@@ -22,6 +22,9 @@ const OPTIONAL = [
   "scrollbar-width",
   "accent-color",
   "text-wrap",
+  "text-wrap: balance",
+  "scrollbar-width: thin",
+  "justify-content: safe",
   "getLayoutMap",
   // Firefox has both, but may jump to the end of a ramp, which at worst makes a note click.
   "linearRampToValueAtTime",
@@ -60,7 +63,7 @@ function lacking(uses) {
     const without = Object.keys(FLOOR).filter(
       (browser) => !known.some((each) => has(each, browser, prefixes)),
     );
-    return known.length === 0 || without.length === 0 || OPTIONAL.includes(name.split(":")[0])
+    return known.length === 0 || without.length === 0 || OPTIONAL.includes(name)
       ? []
       : `${name}: ${without.join(", ")}`;
   });
