@@ -1,6 +1,6 @@
 // The address, reload, and the browser's Back and Forward.
 import { expect } from "@playwright/test";
-import { bmx, generatedCourse, writeLink } from "hangtime/modes";
+import { bmx, generatedCourse, readScenario, recordReplay, writeLink } from "hangtime/modes";
 import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, stopDrawing, test } from "./game.ts";
 import { finishSprint, sprint, sprintAt } from "./sprint.ts";
@@ -116,6 +116,25 @@ test("an address that leads nowhere says why, and is gone once that is dismissed
   await game.expectAddress("");
   await game.reload();
   await expect(title(game)).toBeVisible();
+});
+
+test("a long run is checked behind a card, which Back cancels", async ({ game }) => {
+  const { page } = game;
+  const endless = recordReplay(
+    readScenario({ course: { mode: "rover" }, inputs: [{ ticks: 600_000, throttle: 1 }] }),
+  );
+  // Every slice of the work seems to have taken too long.
+  await page.evaluate(() => {
+    let now = 0;
+    performance.now = () => 1000 * now++;
+  });
+  await game.choose("Replays");
+  await page.getByRole("textbox", { name: "Link" }).fill(writeLink(endless));
+  await game.choose(/^Open$/);
+  await expect(card(game, "Checking the run")).toBeVisible();
+  await game.travel(-1);
+  await expect(card(game, "Replays")).toBeVisible();
+  await game.expectAddress("#replays");
 });
 
 test("the editor's address names its draft, and Back from a test ride keeps its undo", async ({ game }) => {

@@ -157,6 +157,15 @@ test("a run under past rules is verified under them, says so, and is raced under
   await expect(dialog(game)).not.toContainText("past rules");
 });
 
+test("a rewound run is marked as a ghost, and beating it still sets a record", async ({ game }) => {
+  const theirs = { ...sprintAt(0.5), practice: true };
+  await game.give("paste", writeLink(theirs));
+  await game.choose("Race this run");
+  await expect(tag(game)).toHaveText(`Ghost ${timeOf(theirs)} · Not stock`);
+  await finishSprint(game);
+  await expect(dialog(game)).toContainText("First finish");
+});
+
 test("a false time is not listed in Replays", async ({ game }) => {
   const real = sprintAt(0.5);
   const result = { ...real.result, ticks: 12 };

@@ -23,8 +23,12 @@ test.each([
 
 test("a run of no ticks is judged as a set-up, and any other as a run", () => {
   expect(whyNotStock(recordReplay(spec({ course: "first-air" })))).toBeUndefined();
-  const short = recordReplay(spec({ course: "first-air", start: { x: 50 }, inputs: [{ ticks: 5 }] }));
-  expect(whyNotStock(short)).toBe("Not stock: the start is changed (x 50); it does not finish.");
+  const short = recordReplay(
+    spec({ course: "first-air", start: { x: 50, speed: 1000 / 3 }, inputs: [{ ticks: 5 }] }),
+  );
+  expect(whyNotStock(short)).toBe(
+    "Not stock: the start is changed (x 50, speed about 333.3); it does not finish.",
+  );
 });
 
 test("a ghost from a run of several seats has its own seat's bike and time", () => {

@@ -45,7 +45,10 @@ export function particulars(spec: RunSpec, seat = 0): string {
 export function whyNotStock(item: RunSpec | Claim | Replay): string | undefined {
   const differences =
     "result" in item && item.result.ticks > 0 ? runDifferences(item) : setupDifferences(item);
-  return differences.length > 0 ? `Not stock: ${differences.join("; ")}.` : undefined;
+  if (differences.length === 0) return undefined;
+  // A test ride starts wherever a simulation had got to, in seventeen digits.
+  const rounded = (digits: string): string => `about ${Number(Number(digits).toPrecision(4))}`;
+  return `Not stock: ${differences.join("; ").replace(/-?\d+\.\d{6,}/g, rounded)}.`;
 }
 
 export function dotted(...parts: (string | false | undefined)[]): string {

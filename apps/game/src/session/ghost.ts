@@ -1,7 +1,15 @@
-import { canSimulate, elapsedTicks, isFinished, play, type Replay, type Setup } from "hangtime/modes";
+import {
+  canSimulate,
+  elapsedTicks,
+  isFinished,
+  isStock,
+  play,
+  type Replay,
+  type Setup,
+} from "hangtime/modes";
 import { viewOf } from "../modes/views.ts";
 import { formatTime } from "../widgets/format.ts";
-import { choiceLabels, dotted, rulesRemark, whyNotStock } from "./describe.ts";
+import { choiceLabels, dotted, rulesRemark } from "./describe.ts";
 
 /** One seat of a run, to ride alongside. Only its track of poses is used, so neither run can touch the other. */
 export interface Ghost {
@@ -11,6 +19,7 @@ export interface Ghost {
   /** Its time, if it finishes. */
   ticks?: number;
   label: string;
+  isStock: boolean;
 }
 
 export function ghostOf(replay: Replay, seat = 0): Ghost {
@@ -19,9 +28,8 @@ export function ghostOf(replay: Replay, seat = 0): Ghost {
     ticks === undefined ? "Ghost" : `Ghost ${formatTime(ticks)}`,
     ...choiceLabels(replay, seat),
     rulesRemark(replay),
-    whyNotStock(replay) && "Not stock",
   );
-  return { replay, seat, setup: soloSetup(replay, seat), ticks, label };
+  return { replay, seat, setup: soloSetup(replay, seat), ticks, label, isStock: isStock(replay) };
 }
 
 /** A set-up as one of its seats would ride it alone. */

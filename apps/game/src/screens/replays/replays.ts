@@ -57,9 +57,7 @@ export function openReplays(app: App): void {
   const element = panel(
     "Replays",
     { kind: "side", back },
-    form,
-    h("div", { class: "row" }, picker),
-    scroller(lists),
+    scroller(form, h("div", { class: "row" }, picker), lists),
   );
   setScreenCard(app, { element, back, refresh });
   fillBackdrop(app);

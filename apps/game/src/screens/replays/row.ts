@@ -22,9 +22,11 @@ export function createRow(app: App, list: List, row: Row): HTMLElement {
   const date = new Date(row.at).toLocaleDateString(undefined, { dateStyle: "medium" });
   const [about, warning] = [h("small", {}, dotted(title, date)), h("small", { class: "warning" })];
   const face = [
-    h("span", {}, h("strong", {}, name), about, warning),
+    h("strong", {}, name),
     row.medal && medalBadge(row.medal),
-    row.ticks === undefined ? h("small", {}, "Course") : h("time", {}, formatTime(row.ticks)),
+    row.ticks === undefined ? h("span", {}, "Course") : h("time", {}, formatTime(row.ticks)),
+    about,
+    warning,
   ];
   const remove = (): Promise<void> => (list === "best" ? removeRun : removeOpened)(store, row.id);
   const element = h(

@@ -4,6 +4,7 @@ import { createHintPacer } from "../../hud/pacing.ts";
 import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
 import { courseName, courseOrigin, dotted, whyNotStock } from "../../session/describe.ts";
+import type { Ghost } from "../../session/ghost.ts";
 import { type Match, matchFor, schemeOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
 import { createSession, playFor, rewindFor, seekTo } from "../../session/session.ts";
@@ -108,6 +109,12 @@ function startRide(app: App, match: Match): void {
     return pace(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
   }
 
+  function tagFor(ghost: Ghost | undefined): string {
+    const line = practice ? "Practice: sets no record" : (ghost?.label ?? name);
+    if (warning) return `${line}\n${warning}`;
+    return dotted(line, !practice && ghost?.isStock === false && "Not stock");
+  }
+
   const leave = (): void => closeScreen(app);
   const leaveControl = h("kbd");
   if (test) hud.element.append(button([leaveControl, "Editor"], leave, { class: "home" }));
@@ -125,8 +132,7 @@ function startRide(app: App, match: Match): void {
         practice = run.tick > 0;
       } else playFor(session, passing);
       presenter.ghost = finishes.ghost();
-      const line = practice ? "Practice: sets no record" : (presenter.ghost?.label ?? name);
-      hud.tag(warning ? `${line}\n${warning}` : line);
+      hud.tag(tagFor(presenter.ghost));
       hud.advise(advice(), scheme, controls);
       if (test) setText(leaveControl, test.controlName());
       hud.element.classList.toggle("rewinding", way === "back");
