@@ -84,3 +84,15 @@ test("suspended sound piles nothing up, a refusal to resume is no error, and a p
   await game.frames(16);
   expect(await page.evaluate(() => [window.changes, window.wakes, window.refusals])).toEqual([0, 1, 0]);
 });
+
+test("opposite keys tapped within one frame on the start line do not stop the ride from starting", async ({
+  game,
+}) => {
+  const { keyboard } = game.page;
+  await game.choose("Spokes");
+  for (const key of ["KeyA", "KeyD"]) await keyboard.press(key);
+  await game.ticks(2);
+  await keyboard.down("KeyD");
+  await game.ticks(12);
+  expect(await game.clock()).toBe("0:00.100");
+});

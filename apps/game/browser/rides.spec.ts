@@ -80,6 +80,7 @@ for (const [name, pickUp, options] of PLAYERS) {
         await expect(named("Retry")).toBeFocused();
 
         await game.waitOutGuard();
+        await game.waitOutGuard();
         // Between them, the devices take both ways on.
         const goesOn = (PLAYERS.findIndex(([each]) => each === name) + index) % 2 === 0;
         await press(named(goesOn ? "Next course" : "Retry"));

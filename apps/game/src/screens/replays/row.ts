@@ -20,7 +20,10 @@ export function createRow(app: App, list: List, row: Row): HTMLElement {
   const name = row.name || "Untitled course";
   const title = VIEWS.find(({ mode }) => mode.id === row.mode)?.title;
   const date = new Date(row.at).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const [about, warning] = [h("small", {}, dotted(title, date)), h("small", { class: "warning" })];
+  const [about, warning] = [
+    h("small", {}, dotted(title, date)),
+    h("small", { class: "warning" }, row.whyNotRecord),
+  ];
   const face = [
     h("strong", {}, name),
     row.medal && medalBadge(row.medal),

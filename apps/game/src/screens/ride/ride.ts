@@ -1,7 +1,7 @@
 import { elapsedTicks, isFinished, type Replay, recordReplay } from "hangtime/modes";
 import { recordedCommands, TICKS_PER_SECOND } from "hangtime/sim";
 import { createHintPacer } from "../../hud/pacing.ts";
-import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
+import { handBack, isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
 import { courseName, courseOrigin, dotted, whyNotStock } from "../../session/describe.ts";
 import type { Ghost } from "../../session/ghost.ts";
@@ -60,6 +60,7 @@ function startRide(app: App, match: Match): void {
     finishes.restart();
     closeCard(app);
     setScreenCard(app, undefined);
+    handBack(controls);
   }
 
   /** The run as far as it has got. */
@@ -126,6 +127,8 @@ function startRide(app: App, match: Match): void {
       scheme = schemeOf(app, view);
       const way = motion();
       const passing = way === "still" ? 0 : seconds;
+      // Taps wait for a tick. On the start line, two that cancel out would mask every later press.
+      if (way === "still" && !app.card) takeCommand(controls, scheme, run.tick);
       if (way === "back") {
         rewindFor(session, passing, REWIND_SPEED);
         // All the way back is a fresh start.
