@@ -1,8 +1,8 @@
-import type { Claim, Replay, Setup } from "hangtime/modes";
+import { type Claim, isStock, type Replay, type Setup } from "hangtime/modes";
 import { viewOf } from "../modes/views.ts";
 import { isEndless, type Marks, type Measure, mainMeasure } from "../storage/marks.ts";
 import { markText } from "../widgets/marks.ts";
-import { choiceLabels, dotted, rulesRemark, whyNotStock } from "./describe.ts";
+import { choiceLabels, dotted, rulesRemark } from "./describe.ts";
 
 /** One seat of a run, to ride alongside. Only its track of poses is used, so neither run can touch the other. */
 export interface Ghost {
@@ -13,6 +13,7 @@ export interface Ghost {
   /** What it is raced for. */
   goal: Measure;
   label: string;
+  isStock: boolean;
 }
 
 export function ghostOf(
@@ -26,9 +27,8 @@ export function ghostOf(
     mark === undefined ? "Ghost" : `Ghost ${mark}`,
     ...choiceLabels(replay, seat),
     rulesRemark(replay),
-    whyNotStock(replay) && "Not stock",
   );
-  return { replay, seat, setup: soloSetup(replay, seat), marks, goal, label };
+  return { replay, seat, setup: soloSetup(replay, seat), marks, goal, label, isStock: isStock(replay) };
 }
 
 /** A set-up as one of its seats would ride it alone. */

@@ -90,28 +90,22 @@ test("records and medals show before anything is simulated, under the key that s
   expect(Object.keys(await storedEntries())).toContain("run/0d7b886e3b31861d/psyhd1myom");
 });
 
-test.runIf(Object.keys(bmx.pastRules[2]).length > 0)(
-  "a record that is raced before its re-check is judged first",
-  async () => {
-    await plant(OLD);
-    const { store } = await openTab();
-    const wall = openRun(store, rowNamed(store, "The wall").id);
-    expect(bestRun(store, firstAir)).toMatchObject({ rules: bmx.rules, result: { ticks: 3901 } });
-    expect([bestRun(store, wall), bestTicks(store, wall)]).toEqual([undefined, undefined]);
-    expect(openRun(store, rowNamed(store, "The wall").id).rules).toBe(2);
-  },
-);
+test("a record that is raced before its re-check is judged first", async () => {
+  await plant(OLD);
+  const { store } = await openTab();
+  const wall = openRun(store, rowNamed(store, "The wall").id);
+  expect(bestRun(store, firstAir)).toMatchObject({ rules: bmx.rules, result: { ticks: 3901 } });
+  expect([bestRun(store, wall), bestTicks(store, wall)]).toEqual([undefined, undefined]);
+  expect(openRun(store, rowNamed(store, "The wall").id).rules).toBe(2);
+});
 
-test.runIf(Object.keys(bmx.pastRules[2]).length > 0)(
-  "a medal outlives the record that the rules took away",
-  async () => {
-    const [key] = OLD.find(([, { value }]) => value.replay?.course.name === "The wall");
-    await plant([...OLD, [key.replace("run", "solution"), { format: 1, value: { ticks: 2770, link: "" } }]]);
-    const { store } = await openTab();
-    const wall = openRun(store, rowNamed(store, "The wall").id);
-    expect([bestRun(store, wall), medalOf(store, wall)]).toEqual([undefined, "gold"]);
-  },
-);
+test("a medal outlives the record that the rules took away", async () => {
+  const [key] = OLD.find(([, { value }]) => value.replay?.course.name === "The wall");
+  await plant([...OLD, [key.replace("run", "solution"), { format: 1, value: { ticks: 2770, link: "" } }]]);
+  const { store } = await openTab();
+  const wall = openRun(store, rowNamed(store, "The wall").id);
+  expect([bestRun(store, wall), medalOf(store, wall)]).toEqual([undefined, "gold"]);
+});
 
 test("of two old records in one contest, a new best replaces only the faster", async () => {
   await plant(OLD);

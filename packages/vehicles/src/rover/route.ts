@@ -55,5 +55,9 @@ function requireShape(name: string, list: readonly (readonly number[])[], size: 
   const index = list.findIndex(
     (each) => each.length !== size || !each.every(Number.isFinite) || each[2] <= 0,
   );
-  if (index >= 0) throw new RangeError(`${name}[${index}] is [${list[index].join(", ")}]. Give ${shape}.`);
+  if (index >= 0) throw new RangeError(`${name}[${index}] is ${describe(list[index])}. Give ${shape}.`);
+}
+
+function describe(item: unknown): string {
+  return Array.isArray(item) ? `[${item.join(", ")}]` : JSON.stringify(item);
 }

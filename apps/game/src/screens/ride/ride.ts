@@ -1,10 +1,11 @@
 import { type Claim, digest, elapsedTicks, isFinished } from "hangtime/modes";
 import { recordedCommands, TICKS_PER_SECOND } from "hangtime/sim";
 import { createHintPacer } from "../../hud/pacing.ts";
-import { isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
+import { handBack, isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
 import { teaches } from "../../session/courses.ts";
 import { courseName, courseOrigin, dotted, whyNotStock } from "../../session/describe.ts";
+import type { Ghost } from "../../session/ghost.ts";
 import { type Match, matchFor, schemeOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
 import { createSession, playFor, rewindFor, seekTo } from "../../session/session.ts";
@@ -62,6 +63,7 @@ function startRide(app: App, match: Match): void {
     finishes.restart();
     closeCard(app);
     setScreenCard(app, undefined);
+    handBack(controls);
   }
 
   /** The run as far as it has got, which is never past the line. Nothing is simulated again, however long it is. */
@@ -111,6 +113,12 @@ function startRide(app: App, match: Match): void {
     return pace(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
   }
 
+  function tagFor(ghost: Ghost | undefined): string {
+    const line = practice ? "Practice: sets no record" : (ghost?.label ?? name);
+    if (warning) return `${line}\n${warning}`;
+    return dotted(line, !practice && ghost?.isStock === false && "Not stock");
+  }
+
   const leave = (): void => closeScreen(app);
   const leaveControl = h("kbd");
   if (test) hud.element.append(button([leaveControl, "Editor"], leave, { class: "home" }));
@@ -122,14 +130,15 @@ function startRide(app: App, match: Match): void {
       scheme = schemeOf(app, view, setup.course);
       const way = motion();
       const passing = way === "still" ? 0 : seconds;
+      // Taps wait for a tick. On the start line, two that cancel out would mask every later press.
+      if (way === "still" && !app.card) takeCommand(controls, scheme, run.tick);
       if (way === "back") {
         rewindFor(session, passing, REWIND_SPEED);
         // All the way back is a fresh start.
         practice = run.tick > 0;
       } else playFor(session, passing);
       presenter.ghost = finishes.ghost();
-      const line = practice ? "Practice: sets no record" : (presenter.ghost?.label ?? name);
-      hud.tag(warning ? `${line}\n${warning}` : line);
+      hud.tag(tagFor(presenter.ghost));
       hud.advise(advice(), scheme, controls);
       if (test) setText(leaveControl, test.controlName());
       hud.element.classList.toggle("rewinding", way === "back");

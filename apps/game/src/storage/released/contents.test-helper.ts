@@ -1,6 +1,5 @@
 // What the frozen files hold, as the game that made them showed it.
 import { readFileSync } from "node:fs";
-import { bmx } from "hangtime/modes";
 
 const read = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 
@@ -26,7 +25,7 @@ export const RELEASED_RUNS = [
     mode: "bmx",
     name: "The wall",
     ticks: 2770,
-    why: Object.keys(bmx.pastRules[2]).length > 0 ? /physics has changed/ : undefined,
+    why: /physics has changed/,
   },
   { mode: "bmx", name: "First Air", ticks: 4970, why: /stats are changed \(drag 0\)/ },
   { mode: "bmx", name: "First Air", ticks: 97, why: /start is changed/ },
