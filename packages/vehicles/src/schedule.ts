@@ -36,13 +36,19 @@ export function createSystem<C extends Context<Site<object>>>(
   vehicle: VehicleName,
   pass: Pass<NoInfer<C>>,
 ): System {
+  const query = queryVehicles(context, vehicle);
+  return (dt: number): void => pass(context, toStep(context, query, dt), dt);
+}
+
+export function queryVehicles(context: Context<Site<object>>, vehicle: VehicleName): Query {
   checkContext(context, vehicle);
-  const { world, components } = context;
-  const query = registerQuery(world, [Reflect.get(components, vehicle)]);
-  return (dt: number): void => {
-    checkStep(dt);
-    pass(context, membersOf(world, query), dt);
-  };
+  return registerQuery(context.world, [Reflect.get(context.components, vehicle)]);
+}
+
+/** The vehicles that a system is to step. Throws if `dt` is no step. */
+export function toStep({ world }: Context<Site<object>>, query: Query, dt: number): readonly number[] {
+  checkStep(dt);
+  return membersOf(world, query);
 }
 
 /** A schedule's systems in order. One is taken apart only if a part of it is replaced, since whole it is faster. */

@@ -30,9 +30,10 @@ export function RaceSystem(run: BmxRun): System {
   const splits = createSplits({ checkpoints, start: ground[0][0], finish }, ground[ground.length - 1][0]);
   const riders = registerQuery(run.world, [run.stores.Tally]);
   return (): void => {
-    for (const rider of membersOf(run.world, riders)) {
-      holdInBounds(run, rider);
-      passMarks(run, rider, splits);
+    const field = membersOf(run.world, riders);
+    for (let i = 0; i < field.length; i++) {
+      holdInBounds(run, field[i]);
+      passMarks(run, field[i], splits);
     }
   };
 }
@@ -51,9 +52,13 @@ function passMarks(run: BmxRun, rider: number, splits: Splits): void {
   passSplits(run, rider, splits, Transform.x[rider]);
   if (Race.checkpoints[rider] > passed) bank(run, rider, splits.checkpoints[Race.checkpoints[rider] - 1]);
   const asked = takePress(Controls.checkpoint, Tally.returnHeld, rider);
-  if (Bmx.stranded[rider] === 1) Tally.strandedFor[rider] += run.dt;
-  if ((asked || Tally.strandedFor[rider] >= RETURN_AFTER) && Race.finishTick[rider] === 0)
-    putBack(run, rider, splits);
+  const isDue = asked || (Bmx.stranded[rider] === 1 && hasLainLongEnough(run, rider));
+  if (isDue && Race.finishTick[rider] === 0) putBack(run, rider, splits);
+}
+
+function hasLainLongEnough({ stores: { Tally }, dt }: BmxRun, rider: number): boolean {
+  Tally.strandedFor[rider] += dt;
+  return Tally.strandedFor[rider] >= RETURN_AFTER;
 }
 
 function bank({ stores: { Race, Tally } }: BmxRun, rider: number, x: number): void {

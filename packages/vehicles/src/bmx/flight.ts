@@ -22,3 +22,12 @@ export function flyUntil(
   Bmx.vy[bike] -= speedLost;
   Airborne.seconds[bike] += seconds;
 }
+
+/** The y of a bike's parabola, this many seconds on. */
+export function heightAfter(
+  { Transform, Bmx, BmxStats }: BmxComponents,
+  bike: number,
+  seconds: number,
+): number {
+  return Transform.y[bike] + (Bmx.vy[bike] - 0.5 * BmxStats.gravity[bike] * seconds) * seconds;
+}

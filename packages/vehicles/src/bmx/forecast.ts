@@ -1,7 +1,8 @@
 import type { BmxComponents } from "./components.ts";
-import type { Terrain } from "./line.ts";
+import type { GroundPieces } from "./ground.ts";
 import { predictTouchdown, type Touchdown } from "./touchdown.ts";
 
+/** A place (units) and a velocity (units/s). */
 export interface TakeOff {
   x: number;
   y: number;
@@ -13,7 +14,7 @@ export interface TakeOff {
 export function forecastFlight(
   bikes: BmxComponents,
   bike: number,
-  ground: Terrain,
+  ground: GroundPieces,
   from: TakeOff,
   dt?: number,
 ): Touchdown {
@@ -21,7 +22,9 @@ export function forecastFlight(
   const columns = [Transform.x, Transform.y, Bmx.vx, Bmx.vy, Bmx.loopRadius];
   const was = columns.map((column) => column[bike]);
   for (const [i, value] of [from.x, from.y, from.vx, from.vy, 0].entries()) columns[i][bike] = value;
-  const touchdown = predictTouchdown(bikes, bike, ground, dt);
-  for (const [i, value] of was.entries()) columns[i][bike] = value;
-  return touchdown;
+  try {
+    return predictTouchdown(bikes, bike, ground, dt);
+  } finally {
+    for (const [i, value] of was.entries()) columns[i][bike] = value;
+  }
 }

@@ -1,5 +1,5 @@
 import { atan } from "../maths.ts";
-import type { Sections, SetPieces } from "./set-pieces/queries.ts";
+import type { Sections, SetPieces } from "./set-pieces/hooks.ts";
 
 /** `[x, y]`, or `[x, y, round]` where `round` is the half-width in x of the corner's parabola. */
 export type GroundPoint = readonly number[];
@@ -15,8 +15,10 @@ export interface GroundPieces {
   readonly bend: Float64Array;
   /** The steepest grade anywhere, up or down (rise/run). Most ground has no wall to look for. */
   readonly steepest: number;
-  /** What each piece is, on ground that has set pieces. */
+  /** What each piece is, on a deck and on ground that has set pieces. */
   readonly sections?: Sections;
+  /** Only ground from `createGroundWith` has them. */
+  readonly setPieces?: SetPieces;
 }
 
 /** Straight grades between points, each corner rounded by a parabola tangent to both, as roads are. */
@@ -28,7 +30,6 @@ export interface Ground extends GroundPieces {
   angleAt(x: number): number;
   /** 1 / radius: positive on a crest, negative in a dip. */
   curvatureAt(x: number): number;
-  readonly setPieces?: SetPieces;
 }
 
 /** A `round` of 0 gets this much, so that the sharpest corner still has a curvature. */

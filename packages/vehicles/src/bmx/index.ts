@@ -21,7 +21,7 @@ export {
   pieceAt,
   slopeOn,
 } from "./ground.ts";
-export { judgeBmx, judgeLanding, landBmx, type Verdict } from "./landing.ts";
+export { landBmx } from "./landing.ts";
 export { launchBmx } from "./launch.ts";
 export { lineUnder } from "./line.ts";
 export { type BmxStart, bmxSpeed, initBmx, placeBmx } from "./place.ts";
@@ -30,9 +30,9 @@ export { controlBmx } from "./rider.ts";
 export { type Sampling, sampleGround } from "./sample.ts";
 export { type BmxSystems, createBmxSystems, stepBmxSite } from "./schedule.ts";
 export { createGroundWith } from "./set-pieces/build.ts";
+export { findSetPieceFault, type SetPieceFault } from "./set-pieces/faults.ts";
 export {
   type Deck,
-  findSetPieceFault,
   SET_PIECE_FIELDS,
   type SetPieceLayout,
   type Span,
@@ -46,3 +46,4 @@ export { FlightSystem, LandingSystem, LaunchSystem, RiderSystem, RideSystem } fr
 export { predictTouchdown, type Touchdown } from "./touchdown.ts";
 export { GRABS, type Grab, TRICKS, type Trick } from "./tricks.ts";
 export { BMX_AIR } from "./tunes.ts";
+export { judgeBmx, judgeLanding, type Verdict } from "./verdict.ts";

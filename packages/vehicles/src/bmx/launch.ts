@@ -3,8 +3,6 @@ import { setAirborne } from "../airborne.ts";
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { type GroundPieces, slopeOn } from "./ground.ts";
-import { lineUnder, type Terrain } from "./line.ts";
-import { isRiding } from "./ride.ts";
 import { rollBmx } from "./roll.ts";
 
 /**
@@ -14,19 +12,26 @@ import { rollBmx } from "./roll.ts";
 export function launchBmx(
   bikes: BmxComponents,
   bike: number,
-  ground: Terrain,
+  ground: GroundPieces,
   dt: number,
   world?: World,
 ): BmxEvent | undefined {
+  if (ground.setPieces) return ground.setPieces.launch(bikes, bike, dt, world);
+  return rollToLip(bikes, bike, ground, dt) ? takeOff(bikes, bike, ground, world) : undefined;
+}
+
+/** Moves a riding bike to the first lip or edge in this step, and returns whether there is one. */
+export function rollToLip(bikes: BmxComponents, bike: number, line: GroundPieces, dt: number): boolean {
   bikes.Bmx.launchedAfter[bike] = 0;
-  if (!isRiding(bikes, bike)) return undefined;
-  const line = lineUnder(bikes, bike, ground);
-  if (!mayMeetLip(bikes, bike, line, dt) || rollBmx(bikes, bike, line, dt, true) !== "lip") return undefined;
-  const piece = bikes.Bmx.piece[bike];
-  const kind = line.sections?.kind[piece];
-  if (kind === "walls" || (kind === "loops" && bikes.Bmx.speed[bike] >= 0))
-    return ground.setPieces?.meet(bikes, bike, line, piece);
-  return takeOff(bikes, bike, line, world);
+  return (
+    bikes.Airborne.on[bike] === 0 && mayMeetLip(bikes, bike, line, dt) && sweepToLip(bikes, bike, line, dt)
+  );
+}
+
+function sweepToLip(bikes: BmxComponents, bike: number, line: GroundPieces, dt: number): boolean {
+  const { Bmx } = bikes;
+  const isRiding = Bmx.downFor[bike] + Bmx.stranded[bike] + Bmx.loopRadius[bike] === 0;
+  return isRiding && rollBmx(bikes, bike, line, dt, true) === "lip";
 }
 
 /** Most steps begin and end on one piece of ground that would hold the bike even if it were level, and those need no sweep. */
@@ -44,21 +49,21 @@ function mayMeetLip(
   return fastest * fastest * -ground.bend[piece] > gravity || ground.sections?.kind[piece] !== undefined;
 }
 
-function takeOff(
+export function takeOff(bikes: BmxComponents, bike: number, line: GroundPieces, world?: World): BmxEvent {
+  const { Transform, Bmx } = bikes;
+  const slope = slopeOn(line, Bmx.piece[bike], Transform.x[bike]);
+  Bmx.vx[bike] = Bmx.speed[bike] / hypot(1, slope);
+  Bmx.vy[bike] = Bmx.vx[bike] * slope;
+  return startFlight(bikes, bike, world);
+}
+
+/** The bike's velocity is already set. */
+export function startFlight(
   { Transform, Airborne, Bmx }: BmxComponents,
   bike: number,
-  ground: GroundPieces,
   world?: World,
 ): BmxEvent {
-  const x = Transform.x[bike];
-  const speed = Bmx.speed[bike];
-  const slope = slopeOn(ground, Bmx.piece[bike], x);
-  Bmx.vx[bike] = speed / hypot(1, slope);
-  Bmx.vy[bike] = Bmx.vx[bike] * slope;
-  Bmx.spin[bike] = 0;
-  Bmx.pushFor[bike] = 0;
-  Bmx.grabbed[bike] = 0;
-  Bmx.rings[bike] = 0;
+  Bmx.spin[bike] = Bmx.pushFor[bike] = Bmx.grabbed[bike] = Bmx.rings[bike] = 0;
   setAirborne(Airborne, bike, true, world);
-  return { type: "launch", entity: bike, x, speed };
+  return { type: "launch", entity: bike, x: Transform.x[bike], speed: Bmx.speed[bike] };
 }

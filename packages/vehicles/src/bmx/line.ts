@@ -1,11 +1,7 @@
 import type { BmxComponents } from "./components.ts";
-import type { Ground, GroundPieces } from "./ground.ts";
-
-/** Ground as the plain functions take it. */
-export type Terrain = GroundPieces & Pick<Ground, "setPieces">;
+import type { GroundPieces } from "./ground.ts";
 
 /** What a grounded bike is riding: a deck, or the ground itself. */
-export function lineUnder({ Transform, Bmx }: BmxComponents, bike: number, ground: Terrain): GroundPieces {
-  if (ground.setPieces === undefined || Bmx.onDeck[bike] === 0) return ground;
-  return ground.setPieces.deckUnder(Transform.x[bike], Transform.y[bike]) ?? ground;
+export function lineUnder(bikes: BmxComponents, bike: number, ground: GroundPieces): GroundPieces {
+  return ground.setPieces?.lineUnder(bikes, bike) ?? ground;
 }

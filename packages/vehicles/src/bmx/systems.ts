@@ -1,5 +1,5 @@
-// Each system has a loop of its own, since one loop shared by all could not inline what it calls.
-import { createSystem, type System } from "../schedule.ts";
+// Each system has a closure and a loop of its own, since one shared by all could not inline what it calls.
+import { queryVehicles, type System, toStep } from "../schedule.ts";
 import type { BmxContext } from "./context.ts";
 import { flyBmx } from "./flight.ts";
 import { landBmx } from "./landing.ts";
@@ -14,7 +14,8 @@ import type { BmxSite } from "./site.ts";
  * Reads Controls, Airborne and BmxStats. Writes Bmx. Emits `pop` and `grab`.
  */
 export function RiderSystem(context: BmxContext): System {
-  return createSystem(context, "Bmx", controlBikes);
+  const query = queryVehicles(context, "Bmx");
+  return (dt: number): void => controlBikes(context, toStep(context, query, dt), dt);
 }
 
 export function controlBikes(
@@ -23,8 +24,7 @@ export function controlBikes(
   dt: number,
 ): void {
   for (let i = 0; i < bikes.length; i++) {
-    const bike = bikes[i];
-    const event = controlBmx(components, bike, dt, ground);
+    const event = controlBmx(components, bikes[i], dt, ground);
     if (event) emit?.(event);
   }
 }
@@ -36,7 +36,8 @@ export function controlBikes(
  * Reads BmxStats. Writes Transform and Bmx, and adds Airborne. Emits `launch`, or `crash` at a built wall.
  */
 export function LaunchSystem(context: BmxContext): System {
-  return createSystem(context, "Bmx", launchBikes);
+  const query = queryVehicles(context, "Bmx");
+  return (dt: number): void => launchBikes(context, toStep(context, query, dt), dt);
 }
 
 export function launchBikes(
@@ -57,7 +58,8 @@ export function launchBikes(
  * Reads BmxStats. Writes Transform and Bmx, and removes Airborne. Emits `ring`, `land` and `crash`.
  */
 export function LandingSystem(context: BmxContext): System {
-  return createSystem(context, "Bmx", landBikes);
+  const query = queryVehicles(context, "Bmx");
+  return (dt: number): void => landBikes(context, toStep(context, query, dt), dt);
 }
 
 export function landBikes(
@@ -66,10 +68,7 @@ export function landBikes(
   dt: number,
 ): void {
   for (let i = 0; i < bikes.length; i++) {
-    const bike = bikes[i];
-    if (ground.setPieces && components.Airborne.on[bike] === 1)
-      ground.setPieces.passRings(components, bike, dt, emit);
-    const event = landBmx(components, bike, ground, dt, world);
+    const event = landBmx(components, bikes[i], ground, dt, world, emit);
     if (event) emit?.(event);
   }
 }
@@ -81,7 +80,8 @@ export function landBikes(
  * loop `loop`, `launch` or `crash`.
  */
 export function RideSystem(context: BmxContext): System {
-  return createSystem(context, "Bmx", rideBikes);
+  const query = queryVehicles(context, "Bmx");
+  return (dt: number): void => rideBikes(context, toStep(context, query, dt), dt);
 }
 
 export function rideBikes(
@@ -90,8 +90,7 @@ export function rideBikes(
   dt: number,
 ): void {
   for (let i = 0; i < bikes.length; i++) {
-    const bike = bikes[i];
-    const event = rideBmx(components, bike, ground, dt, world);
+    const event = rideBmx(components, bikes[i], ground, dt, world);
     if (event) emit?.(event);
   }
 }
@@ -102,7 +101,8 @@ export function rideBikes(
  * Reads BmxStats. Writes Transform, Bmx and Airborne.seconds.
  */
 export function FlightSystem(context: BmxContext): System {
-  return createSystem(context, "Bmx", flyBikes);
+  const query = queryVehicles(context, "Bmx");
+  return (dt: number): void => flyBikes(context, toStep(context, query, dt), dt);
 }
 
 export function flyBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {

@@ -1,7 +1,6 @@
 import { atan, firstCrossing, larger } from "../maths.ts";
 import type { BmxComponents, Hazard } from "./components.ts";
 import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
-import type { Terrain } from "./line.ts";
 
 /** Where a flight meets the ground. */
 export interface Touchdown {
@@ -10,17 +9,15 @@ export interface Touchdown {
   /** units. */
   x: number;
   y: number;
-  /** The ground's angle there (rad). */
+  /** The ground's angle there (rad), and its grade (rise/run). */
   angle: number;
-  /** The index of the piece of ground. */
+  slope: number;
+  /** The index of the piece of ground, or of the deck. */
   piece: number;
   onDeck?: boolean;
   /** Set if it is no place to land, at any angle. */
   hazard?: Hazard;
 }
-
-/** A flight that is less than this below a line is on it, as it is just after leaving it (units). */
-export const SKIN = 1e-6;
 
 /**
  * Where an airborne bike will come down. Nothing that the rider does in the air changes it, but for a late pop.
@@ -29,7 +26,7 @@ export const SKIN = 1e-6;
 export function predictTouchdown(
   bikes: BmxComponents,
   bike: number,
-  ground: Terrain,
+  ground: GroundPieces,
   dt = 1 / 120,
 ): Touchdown {
   if (ground.setPieces) return ground.setPieces.predict(bikes, bike, dt);
@@ -54,27 +51,25 @@ export function touchdownOn(
   for (let piece = pieceNear(ground, x, Bmx.piece[bike] | 0); seconds <= limit; piece += vx < 0 ? -1 : 1) {
     const edge = ground.edges[vx < 0 ? piece : piece + 1];
     const across = Math.abs((edge - x) / vx);
+    // A bike that takes off at a piece's very end has left it.
+    if (across === 0) continue;
     const y = Transform.y[bike] + (vy - 0.5 * gravity * seconds) * seconds;
-    const clearance = y - heightOn(ground, piece, x) - (sections ? sections.rise[piece] : 0);
+    const clearance = y - heightOn(ground, piece, x);
     const rising = vy - gravity * seconds - vx * slopeOn(ground, piece, x);
     const curving = -0.5 * (gravity + ground.bend[piece] * vx * vx);
-    const fall =
-      sections && clearance < -SKIN
-        ? sections.fromBelow(clearance, rising, curving)
-        : firstCrossing(larger(clearance, 0), rising, curving);
+    const fall = sections
+      ? sections.secondsToMeet(piece, clearance, rising, curving)
+      : firstCrossing(larger(clearance, 0), rising, curving);
     if (fall <= across || vx === 0) {
-      if (seconds + fall > limit) return undefined;
-      x += vx * fall;
-      return {
-        seconds: seconds + fall,
-        x,
-        y: heightOn(ground, piece, x),
-        angle: atan(slopeOn(ground, piece, x)),
-        piece,
-      };
+      return seconds + fall > limit ? undefined : touchdownAt(ground, piece, x + vx * fall, seconds + fall);
     }
     seconds += across;
     x = edge;
   }
   return undefined;
+}
+
+function touchdownAt(ground: GroundPieces, piece: number, x: number, seconds: number): Touchdown {
+  const slope = slopeOn(ground, piece, x);
+  return { seconds, x, y: heightOn(ground, piece, x), angle: atan(slope), slope, piece };
 }

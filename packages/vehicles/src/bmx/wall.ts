@@ -34,7 +34,7 @@ export function slideDownWall(
   if (slopeOn(ground, piece, x) <= wallGrade) return;
   Bmx.vy[bike] = smaller(Bmx.vy[bike], 0) - BmxStats.gravity[bike] * dt;
   const y = Transform.y[bike] + Bmx.vy[bike] * dt;
-  for (; slopeOn(ground, piece, x) > wallGrade; piece--) {
+  for (; slopeOn(ground, piece, x) > wallGrade && !ground.sections?.stops(piece, -1); piece--) {
     const bend = ground.bend[piece];
     const foot = bend > 0 ? whereSlopeIs(ground, piece, wallGrade) : -Infinity;
     const back = firstCrossing(

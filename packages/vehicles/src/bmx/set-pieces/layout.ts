@@ -1,6 +1,4 @@
-import { checkNames } from "../../checks.ts";
-import { clamp } from "../../maths.ts";
-import { createGround, findGroundFault, type Ground, type GroundPoint, pieceAt, slopeOn } from "../ground.ts";
+import type { GroundPoint } from "../ground.ts";
 
 /** `[from, to]`, in x. */
 export type Span = readonly number[];
@@ -36,7 +34,7 @@ export interface SetPieceLayout extends Surfaces {
 
 export const WALL_WIDTH = 16;
 /** The stretch of ground that is a loop's way in (units). */
-const LOOP_MOUTH = 0.01;
+const LOOP_MOUTH = 1e-6;
 
 export const SURFACE_FIELDS = ["mud", "ice", "pads"] as const;
 /** The lists that claim a stretch of the ground, which no two may share. */
@@ -54,22 +52,6 @@ export interface Section {
   size: number;
 }
 
-export interface SetPieceFault {
-  /** The way down to it from the layout, such as `["decks", 0, "points", 2]`. */
-  at: (string | number)[];
-  cause: string;
-}
-
-type List = readonly (readonly number[])[];
-const SPAN = { shape: "[from, to], with from before to", isSound: ([from, to]: Span) => from < to };
-const SHAPES: Record<string, { shape: string; size?: number; isSound(item: Span): boolean }> = {
-  ...Object.fromEntries([...SURFACE_FIELDS, "gaps"].map((field) => [field, SPAN])),
-  walls: { shape: "[x, height], with a height above 0", isSound: ([, height]) => height > 0 },
-  loops: { shape: "[x, radius], with a radius above 0", isSound: ([, radius]) => radius > 0 },
-  winds: { ...SPAN, shape: "[from, to, ax, ay], with from before to", size: 4 },
-  rings: { shape: "[x, y, radius], with a radius above 0", size: 3, isSound: ([, , radius]) => radius > 0 },
-};
-
 /** By rising x. */
 export function sectionsOf(layout: Omit<SetPieceLayout, "decks">): Section[] {
   const sections = SECTION_FIELDS.flatMap((kind) =>
@@ -82,73 +64,7 @@ export function sectionsOf(layout: Omit<SetPieceLayout, "decks">): Section[] {
   return sections.sort((a, b) => a.from - b.from);
 }
 
-/** The first reason why a layout cannot stand on this ground, if there is one. */
-export function findSetPieceFault(ground: Ground, layout: SetPieceLayout): SetPieceFault | undefined {
-  const { decks = [], ...lists } = layout;
-  const fault = findListFault(lists) ?? findOverlap(sectionsOf(lists)) ?? findWindOverlap(lists.winds ?? []);
-  if (fault) return fault;
-  for (const [index, deck] of decks.entries()) {
-    const deckFault = findDeckFault(ground, deck);
-    if (deckFault) return { ...deckFault, at: ["decks", index, ...deckFault.at] };
-  }
-  return undefined;
-}
-
-export function checkLayoutNames(layout: SetPieceLayout): void {
-  checkNames(layout, SET_PIECE_FIELDS, "a kind of set piece");
-  for (const deck of layout.decks ?? []) checkNames(deck, ["points", ...SURFACE_FIELDS], "part of a deck");
-}
-
-function findListFault(lists: object): SetPieceFault | undefined {
-  for (const [field, { shape, size = 2, isSound }] of Object.entries(SHAPES)) {
-    const index = ((Reflect.get(lists, field) ?? []) as List).findIndex(
-      (item) => item.length !== size || !item.every(Number.isFinite) || !isSound(item),
-    );
-    if (index >= 0) return { at: [field, index], cause: `give ${shape}` };
-  }
-  return undefined;
-}
-
-function findOverlap(
-  sections: readonly (Pick<Section, "index" | "from" | "to"> & { kind: string })[],
-): SetPieceFault | undefined {
-  const at = sections.findIndex(({ from }, i) => i > 0 && from < sections[i - 1].to);
-  if (at < 0) return undefined;
-  const [earlier, { kind, index }] = sections.slice(at - 1);
-  return { at: [kind, index], cause: `it overlaps ${earlier.kind}[${earlier.index}]` };
-}
-
-function findWindOverlap(winds: List): SetPieceFault | undefined {
-  const spans = winds.map(([from, to], index) => ({ kind: "winds", index, from, to }));
-  return findOverlap(spans.sort((a, b) => a.from - b.from));
-}
-
-function findDeckFault(ground: Ground, { points, ...surfaces }: Deck): SetPieceFault | undefined {
-  const pointFault = findGroundFault(points);
-  if (pointFault) return { at: ["points", pointFault.index], cause: pointFault.cause };
-  const sections = findListFault(surfaces) ? [] : sectionsOf(surfaces);
-  const [start, end] = [points[0][0], points[points.length - 1][0]];
-  const stray = sections.find(({ from, to }) => from < start || to > end);
-  if (stray)
-    return { at: [stray.kind, stray.index], cause: `it is not within the deck, from ${start} to ${end}` };
-  const sunk = findSinking(ground, createGround(points), start, end);
-  if (sunk !== undefined)
-    return { at: [], cause: `it meets the ground near x = ${Math.round(sunk)}; raise it` };
-  return findListFault(surfaces) ?? findOverlap(sections);
-}
-
-/** Where a deck is not above the ground. Between edges their difference is a parabola, so three places tell. */
-function findSinking(ground: Ground, deck: Ground, start: number, end: number): number | undefined {
-  const clearance = (x: number): number => deck.heightAt(x) - ground.heightAt(x);
-  for (let from = start; from < end; ) {
-    const [below, above] = [pieceAt(ground, from), pieceAt(deck, from)];
-    const to = Math.min(end, ground.edges[below + 1], deck.edges[above + 1]);
-    const bend = deck.bend[above] - ground.bend[below];
-    const closing = slopeOn(ground, below, from) - slopeOn(deck, above, from);
-    const nearest = bend > 0 ? clamp(from + closing / bend, from, to) : from;
-    const sunk = [from, nearest, to].find((x) => clearance(x) <= 0);
-    if (sunk !== undefined) return sunk;
-    from = to;
-  }
-  return undefined;
+/** The x at which a deck starts, and the x at which it ends. */
+export function endsOf({ points }: Deck): Span {
+  return [points[0][0], points[points.length - 1][0]];
 }

@@ -1,13 +1,15 @@
 // Inside a circle of radius r, a bike at angle θ is held by v²/r + g·cos θ. It leaves where that falls through 0,
 // which is the rule of every other lip. Coasting keeps v² − 2gr·cos θ constant, so that angle has a closed form.
 import type { World } from "bitecs";
-import { setAirborne } from "../../airborne.ts";
-import { atan2, cos, firstCrossing, larger, sin, TAU } from "../../maths.ts";
+import { atan, atan2, cos, firstCrossing, larger, sin, smaller, TAU } from "../../maths.ts";
 import type { BmxComponents, BmxEvent } from "../components.ts";
 import { strand } from "../crash.ts";
-import { type Ground, pieceAt } from "../ground.ts";
-import { rollBmx } from "../roll.ts";
+import { heightAfter } from "../flight.ts";
+import { heightOn, pieceAt, slopeOn } from "../ground.ts";
+import { startFlight } from "../launch.ts";
+import { rideAlong } from "../ride.ts";
 import type { Touchdown } from "../touchdown.ts";
+import type { CutLine } from "./sections.ts";
 
 /** The bike is at the way in. Its pitch is its angle round the loop from here on. */
 export function enterLoop({ Transform, Bmx }: BmxComponents, bike: number, radius: number): void {
@@ -19,7 +21,7 @@ export function enterLoop({ Transform, Bmx }: BmxComponents, bike: number, radiu
 export function rideLoop(
   bikes: BmxComponents,
   bike: number,
-  ground: Ground,
+  ground: CutLine,
   dt: number,
   world?: World,
 ): BmxEvent | undefined {
@@ -30,32 +32,31 @@ export function rideLoop(
   const from = Transform.pitch[bike];
   const speed = larger(Bmx.speed[bike], 0);
   const energy = speed * speed - 2 * gravity * radius * cos(from);
-  const exit = ground.angleAt(Bmx.loopAt[bike]) + TAU;
-  // With too little to get level with the centre, it stops before it could fall.
-  const end = Math.min(exit, angleAtCosine(-energy / ((energy < 0 ? 2 : 3) * gravity * radius), from, exit));
+  const mouth = Bmx.loopAt[bike];
+  const exit = TAU + atan(slopeOn(ground, pieceAt(ground, mouth), mouth));
+  const end = smaller(lastAngleHeld(from, energy / (gravity * radius)), exit);
   const sweep = (larger(speed - 0.5 * gravity * sin(from) * seconds, 0.5 * speed) * seconds) / radius;
-  const angle = Math.min(from + sweep, end);
+  const angle = smaller(from + sweep, end);
   turnTo(bikes, bike, angle);
   Bmx.speed[bike] = Math.sqrt(larger(energy + 2 * gravity * radius * cos(angle), 0));
   if (angle < end) return undefined;
 
   const used = dt - (sweep > 0 ? seconds * (1 - (end - from) / sweep) : seconds);
-  if (end < exit && energy < 0) return strand(bikes, bike, "loop");
-  if (end < exit) return drop(bikes, bike, used, world);
-  Bmx.loopRadius[bike] = 0;
-  Transform.x[bike] = ground.edges[pieceAt(ground, Bmx.loopAt[bike]) + 1];
-  Transform.y[bike] = ground.heightAt(Transform.x[bike]);
-  Transform.pitch[bike] = ground.angleAt(Transform.x[bike]);
-  Bmx.landedAfter[bike] = used;
-  rollBmx(bikes, bike, ground, dt, false);
-  return { type: "loop", entity: bike, x: Bmx.loopAt[bike] };
+  if (end === exit) return leaveLoop(bikes, bike, ground, used, dt);
+  return energy < 0 ? strand(bikes, bike, 0, "loop") : drop(bikes, bike, used, dt, world);
 }
 
-/** The first angle from `from` on whose cosine is `limit` or less, or else `never`. */
-function angleAtCosine(limit: number, from: number, never: number): number {
-  if (cos(from) <= limit) return from;
-  if (limit < -1 || from > TAU / 2) return never;
-  return larger(from, atan2(Math.sqrt(1 - limit * limit), limit));
+/**
+ * The first angle from `from` on at which a coasting bike falls away or stops, or Infinity. `energy` is
+ * v²/gr − 2·cos θ. Below 0 the bike cannot get level with the centre, and so stops before it could fall.
+ */
+function lastAngleHeld(from: number, energy: number): number {
+  const cosine = smaller(-energy / (energy < 0 ? 2 : 3), 1);
+  if (cosine < -1) return Infinity;
+  // It is held within this angle to either side of the bottom.
+  const reach = atan2(Math.sqrt(1 - cosine * cosine), cosine);
+  const bottom = from > TAU / 2 ? TAU : 0;
+  return energy >= 0 && from < bottom - reach ? from : larger(from, bottom + reach);
 }
 
 function turnTo({ Transform, Bmx }: BmxComponents, bike: number, angle: number): void {
@@ -65,8 +66,24 @@ function turnTo({ Transform, Bmx }: BmxComponents, bike: number, angle: number):
   Transform.pitch[bike] = angle;
 }
 
-function drop(bikes: BmxComponents, bike: number, after: number, world?: World): BmxEvent {
-  const { Transform, Airborne, Bmx, BmxStats } = bikes;
+/** Puts the bike just past the way in, `after` seconds into the step, and rides on. */
+function leaveLoop(bikes: BmxComponents, bike: number, ground: CutLine, after: number, dt: number): BmxEvent {
+  const { Transform, Bmx } = bikes;
+  const mouth = Bmx.loopAt[bike];
+  const claim = ground.claims[pieceAt(ground, mouth)];
+  // The loop is gone if the ground was changed under the bike.
+  const x = claim?.kind === "loops" ? claim.to : mouth;
+  const piece = pieceAt(ground, x);
+  Transform.x[bike] = x;
+  Transform.y[bike] = heightOn(ground, piece, x);
+  Bmx.piece[bike] = piece;
+  Bmx.loopRadius[bike] = 0;
+  Bmx.landedAfter[bike] = after;
+  return rideAlong(bikes, bike, ground, dt) ?? { type: "loop", entity: bike, x: mouth };
+}
+
+function drop(bikes: BmxComponents, bike: number, after: number, dt: number, world?: World): BmxEvent {
+  const { Transform, Bmx, BmxStats } = bikes;
   const speed = Bmx.speed[bike];
   const gravity = BmxStats.gravity[bike];
   const angle = Transform.pitch[bike];
@@ -76,24 +93,17 @@ function drop(bikes: BmxComponents, bike: number, after: number, world?: World):
   // Leaving along the circle, r² less the square of its distance from the centre is t² times this quadratic.
   const slack = larger(-gravity * Bmx.loopRadius[bike] * cos(angle) - speed * speed, 0);
   Bmx.dropSeconds[bike] = firstCrossing(slack, gravity * Bmx.vy[bike], -0.25 * gravity * gravity);
-  setAirborne(Airborne, bike, true, world);
-  return { type: "launch", entity: bike, x: Transform.x[bike], speed };
+  // The rest of this step is flown unswept, so a fall that would be over by then is a crash on the spot.
+  return Bmx.dropSeconds[bike] > dt - after
+    ? startFlight(bikes, bike, world)
+    : strand(bikes, bike, speed, "loop");
 }
 
 /** Where a bike that has dropped from a loop meets it again. */
-export function loopTouchdown(
-  { Transform, Airborne, Bmx, BmxStats }: BmxComponents,
-  bike: number,
-  dt: number,
-): Touchdown | undefined {
+export function loopTouchdown(bikes: BmxComponents, bike: number, dt: number): Touchdown | undefined {
+  const { Transform, Airborne, Bmx } = bikes;
   const seconds = larger(Bmx.dropSeconds[bike] - Airborne.seconds[bike], 0);
   if (seconds > dt) return undefined;
-  return {
-    seconds,
-    x: Transform.x[bike] + Bmx.vx[bike] * seconds,
-    y: Transform.y[bike] + (Bmx.vy[bike] - 0.5 * BmxStats.gravity[bike] * seconds) * seconds,
-    angle: 0,
-    piece: 0,
-    hazard: "loop",
-  };
+  const x = Transform.x[bike] + Bmx.vx[bike] * seconds;
+  return { seconds, x, y: heightAfter(bikes, bike, seconds), angle: 0, slope: 0, piece: 0, hazard: "loop" };
 }

@@ -1,40 +1,57 @@
 // Cuts the ground's pieces at the ends of its sections, so that the sweeps which walk pieces meet each one exactly.
-import { larger } from "../../maths.ts";
+import { firstCrossing, larger } from "../../maths.ts";
 import type { GroundPieces } from "../ground.ts";
 import type { BmxStats } from "../stats.ts";
-import type { Section, SectionKind } from "./layout.ts";
-import type { Sections } from "./queries.ts";
+import type { Sections } from "./hooks.ts";
+import type { Section, SectionKind, Span } from "./layout.ts";
 
 /** How far below the line of the ground a fall into a gap ends (units). */
 export const GAP_DEPTH = 320;
-/** Past its ends a deck is a gap so deep that the ground always comes first (units). */
-const BEYOND_DECK = 1e12;
+/** A flight that is less than this below a line is on it, as it is just after leaving it (units). */
+export const SKIN = 1e-6;
 
-export type CutLine = GroundPieces & { readonly sections: Sections };
+export interface CutLine extends GroundPieces {
+  readonly sections: Sections;
+  /** The section that each piece is part of. */
+  readonly claims: Claims;
+}
+
+type Claims = readonly (Section | undefined)[];
 
 export function cutGround(ground: GroundPieces, sections: readonly Section[]): CutLine {
-  // A bike that is below the ground has met the face of a wall, or of a gap's far side.
-  return cut(ground, sections, GAP_DEPTH, () => 0);
+  return cut(ground, sections, secondsToGround);
 }
 
-export function cutDeck(deck: GroundPieces, sections: readonly Section[], from: number, to: number): CutLine {
+/** Past its ends, a deck is a gap with no floor. */
+export function cutDeck(deck: GroundPieces, sections: readonly Section[], [from, to]: Span): CutLine {
   const open = { kind: "gaps", index: 0, size: 0 } as const;
   const all = [{ ...open, from: -Infinity, to: from }, ...sections, { ...open, from: to, to: Infinity }];
-  return cut(deck, all, BEYOND_DECK, afterRisingThrough);
+  return cut(deck, all, secondsToDeck);
 }
 
-/** When a clearance c + b·t + a·t², which starts below 0, comes back down through 0. */
-function afterRisingThrough(c: number, b: number, a: number): number {
-  const discriminant = b * b - 4 * a * c;
-  return a < 0 && b > 0 && discriminant >= 0 ? (b + Math.sqrt(discriminant)) / (-2 * a) : Infinity;
+/** Whether a flight can come at this piece from below its surface, and so hit its side. */
+export function hasFace(claims: Claims, piece: number): boolean {
+  return (
+    claims[piece]?.kind === "walls" ||
+    claims[piece - 1]?.kind === "gaps" ||
+    claims[piece + 1]?.kind === "gaps"
+  );
 }
 
-function cut(
-  line: GroundPieces,
-  sections: readonly Section[],
-  gapDepth: number,
-  fromBelow: Sections["fromBelow"],
-): CutLine {
+function secondsToGround(claims: Claims, piece: number, c: number, b: number, a: number): number {
+  const claim = claims[piece];
+  const clearance = claim?.kind === "walls" ? c - claim.size : claim?.kind === "gaps" ? c + GAP_DEPTH : c;
+  return clearance < -SKIN && hasFace(claims, piece) ? 0 : firstCrossing(larger(clearance, 0), b, a);
+}
+
+/** From below, a flight meets a deck only by rising through it and coming back down. */
+function secondsToDeck(claims: Claims, piece: number, c: number, b: number, a: number): number {
+  if (claims[piece]?.kind === "gaps") return Infinity;
+  if (c >= -SKIN) return firstCrossing(larger(c, 0), b, a);
+  return b > 0 ? firstCrossing(c, b, a) : Infinity;
+}
+
+function cut(line: GroundPieces, sections: readonly Section[], secondsTo: typeof secondsToGround): CutLine {
   const edges: number[] = [];
   const sources: number[] = [];
   const claims: (Section | undefined)[] = [];
@@ -50,7 +67,6 @@ function cut(
   }
   const copy = (column: Float64Array): Float64Array => Float64Array.from(sources, (piece) => column[piece]);
   const kind = claims.map((section) => section?.kind);
-  const size = Float64Array.from(claims, (section) => section?.size ?? 0);
   return {
     edges: Float64Array.from([...edges, Infinity]),
     x: copy(line.x),
@@ -58,11 +74,10 @@ function cut(
     slope: copy(line.slope),
     bend: copy(line.bend),
     steepest: line.steepest,
+    claims,
     sections: {
       kind,
-      size,
-      rise: size.map((height, i) => (kind[i] === "walls" ? height : kind[i] === "gaps" ? -gapDepth : 0)),
-      fromBelow,
+      secondsToMeet: (piece, c, b, a) => secondsTo(claims, piece, c, b, a),
       stops: (piece, way) =>
         kind[piece] === "gaps" || kind[piece] === "walls" || (kind[piece] === "loops" && way > 0),
       speedAfter: (piece, stats, bike, speed, run) => speedOver(kind[piece], stats, bike, speed, run),

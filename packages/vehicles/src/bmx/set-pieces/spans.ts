@@ -1,31 +1,45 @@
-/** Things that each cover a stretch of x, sorted so that finding those near a place costs a search and no more. */
+import type { Span } from "./layout.ts";
+
+/** Things that each cover a stretch of x and do not overlap, sorted so that finding those near a place is one search. */
 export interface SpanIndex<Item> {
   readonly items: readonly Item[];
   readonly from: Float64Array;
   readonly to: Float64Array;
-  /** The furthest that any item up to this one reaches. */
-  readonly reach: Float64Array;
 }
 
-export function indexSpans<Item>(
-  items: readonly Item[],
-  spanOf: (item: Item) => readonly number[],
-): SpanIndex<Item> {
-  const sorted = items.toSorted((a, b) => spanOf(a)[0] - spanOf(b)[0]);
-  const to = Float64Array.from(sorted, (item) => spanOf(item)[1]);
-  const reach = to.slice();
-  for (let i = 1; i < reach.length; i++) reach[i] = Math.max(reach[i], reach[i - 1]);
-  return { items: sorted, from: Float64Array.from(sorted, (item) => spanOf(item)[0]), to, reach };
+export function indexSpans<Item>(items: readonly Item[], spanOf: (item: Item) => Span): SpanIndex<Item> {
+  const sorted = sortSpans(items, spanOf);
+  const ends = (end: number): Float64Array => Float64Array.from(sorted, (item) => spanOf(item)[end]);
+  return { items: sorted, from: ends(0), to: ends(1) };
 }
 
-/** The first item that may reach x. Walk on from it for as long as `from` is in range. */
-export function firstReaching({ reach }: SpanIndex<unknown>, x: number): number {
+/** The first item that ends at x or later. Walk on from it for as long as `from` is in range. */
+export function firstReaching({ to }: SpanIndex<unknown>, x: number): number {
   let low = 0;
-  let high = reach.length;
+  let high = to.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (reach[middle] < x) low = middle + 1;
+    if (to[middle] < x) low = middle + 1;
     else high = middle;
   }
   return low;
+}
+
+/** Deals things that may overlap into the fewest lists in which none do. It stops once there are `most` lists. */
+export function layersOf<Item>(
+  items: readonly Item[],
+  spanOf: (item: Item) => Span,
+  most = Infinity,
+): Item[][] {
+  const layers: Item[][] = [];
+  for (const item of sortSpans(items, spanOf)) {
+    const free = layers.find((layer) => spanOf(layer[layer.length - 1])[1] <= spanOf(item)[0]);
+    if (free) free.push(item);
+    else if (layers.push([item]) === most) break;
+  }
+  return layers;
+}
+
+function sortSpans<Item>(items: readonly Item[], spanOf: (item: Item) => Span): Item[] {
+  return items.toSorted((a, b) => spanOf(a)[0] - spanOf(b)[0]);
 }

@@ -11,29 +11,28 @@ import type { SectionKind, SetPieceLayout } from "./layout.ts";
 export interface Sections {
   /** Undefined where it is plain. */
   readonly kind: readonly (SectionKind | undefined)[];
-  /** A wall's height, or a loop's radius (units). */
-  readonly size: Float64Array;
-  /** How far above the piece a flight ends: a wall's top, or far below it in a gap (units). */
-  readonly rise: Float64Array;
-  /** When a flight whose clearance c + b·t + a·t² starts below 0 meets the line (s). */
-  fromBelow(c: number, b: number, a: number): number;
+  /** When a flight whose height above the piece is c + b·t + a·t² ends on it (s). Infinity if it never does. */
+  secondsToMeet(piece: number, c: number, b: number, a: number): number;
   /** Whether a bike that is rolling `way`, 1 or -1, cannot roll onto the piece. */
   stops(piece: number, way: number): boolean;
   /** A bike's speed after it has covered `run` of the piece, in x. */
   speedAfter(piece: number, stats: BmxStats, bike: number, speed: number, run: number): number;
 }
 
+/** Each function does the work of the plain one of that name, such as `launchBmx`, among the set pieces. */
 export interface SetPieces {
   /** What they were made from. */
   readonly layout: SetPieceLayout;
-  deckUnder(x: number, y: number): GroundPieces | undefined;
-  /** A bike has rolled up to a wall or a loop. */
-  meet(bikes: BmxComponents, bike: number, line: GroundPieces, piece: number): BmxEvent | undefined;
-  rideLoop(bikes: BmxComponents, bike: number, dt: number, world?: World): BmxEvent | undefined;
-  blow(bikes: BmxComponents, bike: number, dt: number): void;
-  passRings(bikes: BmxComponents, bike: number, dt: number, emit?: (event: BmxEvent) => void): void;
-  /** Within this step. */
-  touchdown(bikes: BmxComponents, bike: number, dt: number): Touchdown | undefined;
-  /** At the end of the whole flight, in steps of `dt`. */
+  lineUnder(bikes: BmxComponents, bike: number): GroundPieces;
+  control(bikes: BmxComponents, bike: number, dt: number): BmxEvent | undefined;
+  launch(bikes: BmxComponents, bike: number, dt: number, world?: World): BmxEvent | undefined;
+  land(
+    bikes: BmxComponents,
+    bike: number,
+    dt: number,
+    world?: World,
+    emit?: (event: BmxEvent) => void,
+  ): BmxEvent | undefined;
+  ride(bikes: BmxComponents, bike: number, dt: number, world?: World): BmxEvent | undefined;
   predict(bikes: BmxComponents, bike: number, dt: number): Touchdown;
 }
