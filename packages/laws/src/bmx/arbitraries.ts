@@ -60,7 +60,7 @@ export function crestGround({ before, after, round }: Crest): GroundPoint[] {
   ];
 }
 
-/** A rider who might do anything with the pedal and the brake. */
+/** A rider who might do anything with the pedal, the brake and the third control. */
 export function bmxInputs(changes?: number, ticks?: number): fc.Arbitrary<HeldInput[]> {
-  return inputSequences({ axes: ["throttle"], changes, ticks });
+  return inputSequences({ axes: ["throttle"], buttons: ["hop"], changes, ticks });
 }

@@ -29,7 +29,7 @@ export function motionLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoi
   }
 
   const anyInputs = (changes: number, ticks: number): fc.Arbitrary<HeldInput[]> =>
-    inputSequences({ axes: ["throttle"], buttons: ["checkpoint"], changes, ticks });
+    inputSequences({ axes: ["throttle"], buttons: ["hop", "checkpoint"], changes, ticks });
 
   const minuteInADip = fc.tuple(dips(), numberBetween(50, 1000)).map(([ground, speed]) => ({
     scenario: rig.scenario(ground, { speed }, [{ ticks: rig.ticksIn(60) }], COASTING),

@@ -6,6 +6,7 @@ import {
   type BmxTuning,
   type GroundPoint,
   resolveStats,
+  type SetPieceLayout,
 } from "hangtime/vehicles";
 import type { ScenarioFile } from "../law.ts";
 import { eachTick } from "../observe.ts";
@@ -16,6 +17,8 @@ export interface BmxSubject extends Omit<BmxOptions, "others"> {
   stats?: BmxTuning;
   /** Used in place of generated ground, by the laws that hold on any ground. */
   ground?: BmxSiteOptions["ground"];
+  /** Whether to add the laws of set pieces. Left out, they are added for a tuning that pumps, pops or grabs. */
+  setPieces?: boolean;
 }
 
 export type BmxScenario = ScenarioFile<BmxSetup>;
@@ -31,7 +34,10 @@ export interface BmxRig extends Rig<BmxScenario, BmxRun> {
     start: BmxSetup["start"],
     inputs: readonly HeldInput[],
     stats?: BmxTuning,
+    layout?: SetPieceLayout,
   ): BmxScenario;
+  /** Runs to the end of the inputs, and gives all that happened. */
+  play(scenario: BmxScenario): { run: BmxRun; events: Event[] };
   /** Runs until the first event of one of `types`. */
   first<Type extends Event["type"]>(
     scenario: BmxScenario,
@@ -44,12 +50,18 @@ export function createBmxRig(subject: BmxSubject): BmxRig {
   return {
     ...rig,
     stats: resolveStats(BMX_STATS, subject.stats),
-    scenario: (ground, start, inputs, stats) => ({
-      course: { mode: "bmx", ground },
+    scenario: (ground, start, inputs, stats, layout) => ({
+      course: { mode: "bmx", ground, ...layout },
       stats: { ...subject.stats, ...stats },
       start,
       inputs,
     }),
+    play(scenario) {
+      const run = rig.create(scenario);
+      const events: Event[] = [];
+      for (const _ of eachTick(run, scenario.inputs)) events.push(...run.events);
+      return { run, events };
+    },
     first<Type extends Event["type"]>(scenario: BmxScenario, ...types: Type[]) {
       const run = rig.create(scenario);
       for (const _ of eachTick(run, scenario.inputs)) {

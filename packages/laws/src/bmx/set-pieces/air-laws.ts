@@ -1,0 +1,75 @@
+import fc from "fast-check";
+import { anyMagnitude, numberBetween } from "../../arbitraries.ts";
+import { Breach, defineLaw, type Law } from "../../law.ts";
+import { mustBeNear } from "../compare.ts";
+import { approaches, leap, leapAt, spanAlong } from "../leap.ts";
+import type { BmxRig } from "../subject.ts";
+
+/** The strongest wind along the course that a trial feels (units/s²), and its slowest bike (units/s). */
+const BREEZE = 300;
+const SLOWEST = 500;
+
+/** What a flight passes through: rings and wind. */
+export function airLaws(rig: BmxRig): Law[] {
+  const { gravity, windage } = rig.stats;
+
+  const offsets = fc.oneof(numberBetween(-0.99, 0.99), fc.constantFrom(-1.01, 1.01, 2));
+  const rings = fc
+    .tuple(approaches(10), numberBetween(0.001, 1.999), anyMagnitude(0.01, 100), offsets)
+    .map(([approach, seconds, radius, offset]) => {
+      const { x, y } = leapAt(rig, approach, seconds);
+      const expected = approach.speed > 0 && Math.abs(offset) < 1 ? 1 : 0;
+      return { scenario: leap(rig, approach, { rings: [[x, y + offset * radius, radius]] }), expected };
+    });
+
+  // The zone is entered after 0.2 s of flight, and is crossed within half a second.
+  const zones = fc
+    .tuple(
+      approaches(SLOWEST),
+      anyMagnitude(0.001, 0.4),
+      numberBetween(-BREEZE, BREEZE),
+      numberBetween(-BREEZE, 2000),
+    )
+    .map(([approach, share, ...blowing]) => {
+      const [ax, ay] = blowing.map((a) => a / Math.max(1, windage));
+      const speed = Math.abs(approach.speed);
+      const width = share * speed;
+      const exitSpeed = Math.sqrt(speed * speed + 2 * ax * windage * Math.sign(approach.speed) * width);
+      const inside = (2 * width) / (speed + exitSpeed);
+      const layout = { winds: [[...spanAlong(approach, 0.2 * speed, 0.2 * speed + width), ax, ay]] };
+      const gains = [ax * windage * inside, Math.min(ay * windage, 0.9 * gravity) * inside];
+      return { scenario: leap(rig, approach, layout, [{ ticks: 4 + rig.ticksIn(0.8) }]), approach, gains };
+    });
+
+  return [
+    defineLaw(
+      "a ring counts once if a flight goes forward through it, and not otherwise",
+      rings,
+      ({ scenario, expected }) => {
+        const { run, events } = rig.play(scenario);
+        const heard = events.filter(({ type }) => type === "ring").length;
+        const landed = events.find((event) => event.type === "land")?.rings;
+        if (heard !== expected || landed !== expected)
+          throw new Breach(
+            run.tick,
+            `there were ${heard} ring events and the landing had ${landed}, not ${expected}.`,
+          );
+      },
+    ),
+
+    defineLaw(
+      "wind accelerates a flight for its time in the zone, however narrow",
+      zones,
+      ({ scenario, approach, gains }) => {
+        const { run } = rig.play(scenario);
+        const { vx, vy } = run.stores.Bmx;
+        const fallen = gravity * (run.tick - approach.ticksAway) * rig.dt;
+        const got = [vx[run.player] - approach.speed, vy[run.player] + fallen];
+        // A step's time in the zone is reckoned at the speed that it began with.
+        const error = (2 * BREEZE * rig.dt) / SLOWEST;
+        for (const [i, gain] of gains.entries())
+          mustBeNear(run, `the gain in ${["vx", "vy"][i]}`, got[i], gain, 1e-6 + error * Math.abs(gain));
+      },
+    ),
+  ];
+}

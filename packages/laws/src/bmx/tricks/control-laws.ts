@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { cos, type GroundPoint } from "hangtime/vehicles";
+import { numberBetween } from "../../arbitraries.ts";
+import { Breach, defineLaw, type Law } from "../../law.ts";
+import { eachTick } from "../../observe.ts";
+import { bmxInputs } from "../arbitraries.ts";
+import { mustRideAlike, withAndWithoutHop } from "../compare.ts";
+import type { BmxRig, BmxScenario } from "../subject.ts";
+
+/** What the third control may and may not do, on any ground and whatever the rider does. */
+export function controlLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
+  const { gravity, pump, pop, grabSeconds, popWindow } = rig.stats;
+  const rides = fc
+    .tuple(grounds, numberBetween(0, 1200), bmxInputs(24, rig.ticksIn(0.4)))
+    .map(([ground, speed, inputs]) => ({ scenario: rig.scenario(ground, { speed }, inputs) }));
+
+  if (pump + pop + grabSeconds === 0) {
+    const twins = rides.map(({ scenario }) => withAndWithoutHop(scenario));
+    return [
+      defineLaw("with no pump, pop or grab, the third control does nothing", twins, (trial) =>
+        mustRideAlike(rig, trial, "the button"),
+      ),
+    ];
+  }
+
+  function checkTakeOffs({ scenario }: { scenario: BmxScenario }): void {
+    const { run, events } = rig.play(scenario);
+    for (const event of events) {
+      if (event.type !== "launch") continue;
+      // A lip is an edge, and the crest is on the side that the bike is going to.
+      const x = event.x + 1e-9 * Math.sign(event.speed);
+      const needed = event.speed * event.speed * run.ground.curvatureAt(x);
+      const offered = gravity * cos(run.ground.angleAt(x));
+      if (!(needed > offered * (1 - 1e-4)))
+        throw new Breach(event.tick, `the bike took off at x = ${event.x}, where gravity could hold it.`);
+    }
+  }
+
+  function checkPops({ scenario }: { scenario: BmxScenario }): void {
+    const run = rig.create(scenario);
+    const { Controls, Airborne, Bmx } = run.stores;
+    const bike = run.player;
+    let [releasedAt, wasHeld, wasDown, vy] = [-Infinity, false, false, Infinity];
+    for (const tick of eachTick(run, scenario.inputs)) {
+      const isHeld = Controls.hop[bike] > 0;
+      if (wasHeld && !isHeld && !wasDown) releasedAt = tick;
+      const has = (type: string): boolean => run.events.some((event) => event.type === type);
+      const isFlying = Airborne.on[bike] === 1;
+      if (has("pop")) {
+        if ((tick - releasedAt) * rig.dt > popWindow)
+          throw new Breach(tick, "the bike popped with no release.");
+        if (vy === Infinity || Airborne.seconds[bike] > popWindow + rig.dt)
+          throw new Breach(tick, "the bike popped away from a lip.");
+      } else if (isFlying && Bmx.vy[bike] > vy) throw new Breach(tick, "the bike was lifted with no pop.");
+      if (has("pop") || has("crash")) releasedAt = -Infinity;
+      [wasHeld, wasDown, vy] = [isHeld, Bmx.downFor[bike] > 0, isFlying ? Bmx.vy[bike] : Infinity];
+    }
+  }
+
+  return [
+    defineLaw(
+      "every take-off is from a crest that gravity cannot hold, whatever is pressed",
+      rides,
+      checkTakeOffs,
+    ),
+    defineLaw("a pop needs a lip and a release, and nothing else lifts a bike", rides, checkPops),
+  ];
+}
