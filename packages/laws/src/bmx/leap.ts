@@ -55,7 +55,10 @@ export function cliff(x: number, top: number, foot: number, way = 1): GroundPoin
 
 /** Where a leap has got to. */
 export function leapAt(rig: BmxRig, { speed }: Approach, seconds: number): { x: number; y: number } {
-  return { x: speed * seconds, y: 0.5 * rig.stats.gravity * (LEAP_SECONDS ** 2 - seconds ** 2) };
+  return {
+    x: speed * seconds,
+    y: 0.5 * rig.stats.gravity * (LEAP_SECONDS - seconds) * (LEAP_SECONDS + seconds),
+  };
 }
 
 /** A leap with nothing held, unless `inputs` say otherwise. */

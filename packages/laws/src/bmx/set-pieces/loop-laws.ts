@@ -51,7 +51,8 @@ export function loopLaws(rig: BmxRig): Law[] {
     const run = rig.create(scenario);
     const { Transform, Bmx } = run.stores;
     for (const tick of eachTick(run, scenario.inputs)) {
-      const reach = Transform.y[run.player] + bmxSpeed(run.stores, run.player) ** 2 / (2 * gravity);
+      const speed = bmxSpeed(run.stores, run.player);
+      const reach = Transform.y[run.player] + (speed * speed) / (2 * gravity);
       mustBeNear(
         run,
         "the height that the energy is worth",
@@ -97,7 +98,7 @@ export function loopLaws(rig: BmxRig): Law[] {
           left.run,
           "the x at which it left",
           left.event?.x,
-          centre.x + Math.sqrt(radius ** 2 - height ** 2),
+          centre.x + Math.sqrt(radius * radius - height * height),
         );
         const { run, event } = rig.first(scenario, "land", "crash");
         if (event?.type !== "crash" || event.hazard !== "loop")

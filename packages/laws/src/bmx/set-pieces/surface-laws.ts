@@ -40,7 +40,7 @@ export function surfaceLaws(rig: BmxRig): Law[] {
       const ticks = rig.ticksIn(share / Math.max(1, k));
       const seconds = ticks * rig.dt;
       const speed = 100 + 3 * Math.abs(a) * seconds;
-      const fade = Math.exp(-k * seconds);
+      const fade = exponential(-k * seconds);
       const flat = [0, 1].map((x) => [x, 0]);
       return {
         scenario: rig.scenario(
@@ -65,4 +65,11 @@ export function surfaceLaws(rig: BmxRig): Law[] {
     defineLaw("a pad adds padPush over its length, however short, and only going forward", pads, mustReach),
     defineLaw("ice passes on iceGrip of the pedal, the brake and the drag", ice, mustReach),
   ];
+}
+
+/** By its series, for a small x, since `Math.exp` differs between engines. */
+function exponential(x: number): number {
+  let sum = 1;
+  for (let n = 60; n > 0; n--) sum = 1 + (sum * x) / n;
+  return sum;
 }

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { clamp } from "hangtime/vehicles";
 import { numberBetween } from "../../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../../law.ts";
 import { LEAP_SECONDS, leap } from "../leap.ts";
@@ -23,7 +24,10 @@ export function popLaws(rig: BmxRig): Law[] {
       };
     });
 
-  const liftAt = (off: number): number => pop * Math.max(0, 1 - (Math.max(0, off) / popWindow) ** 2);
+  function liftAt(mistiming: number): number {
+    const share = clamp(mistiming / popWindow, 0, 1);
+    return pop * (1 - share * share);
+  }
 
   return [
     defineLaw("letting go at a lip adds pop, and less the further from it", releases, (trial) => {
