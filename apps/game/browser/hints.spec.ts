@@ -35,6 +35,18 @@ const RIDES = [
     says: "let go",
   },
   {
+    title: "Spokes on the air tune",
+    course: "lift-off",
+    scheme: BMX_CONTROLS,
+    colours: [PLAYER, GOOD],
+    legs: [
+      [["pedal"], 348, 1],
+      [["pedal"], 58, 4],
+      [["pedal", "pump"], 87, 4],
+    ],
+    says: "let go",
+  },
+  {
     title: "Regolith",
     scheme: ROVER_CONTROLS,
     colours: [PLAYER, SAFE, WARNING],

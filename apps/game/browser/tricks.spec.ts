@@ -77,7 +77,9 @@ for (const [name, pickUp, options] of PLAYERS) {
       await game.ticks(80);
       const results = page.getByRole("dialog", { name: course.name });
       await expect(results).toContainText(formatTime(elapsedTicks(run)));
-      await expect(page.locator(".gauges")).toContainText(`Score${formatCount(run.stores.Race.score[run.player])}Chain`);
+      await expect(page.locator(".gauges")).toContainText(
+        `Score${formatCount(run.stores.Race.score[run.player])}Chain`,
+      );
       const callouts = await page.evaluate(() => window.callouts);
       for (const trick of [...GRABS, "flip"]) expect(callouts).toContain(trick);
     });

@@ -29,7 +29,7 @@ export function outlookOf({ stores }: BmxRun, rider: number, landing: Touchdown)
   return Math.abs(miss) > BmxStats.perfectTolerance[rider] ? "clean" : "perfect";
 }
 
-/** It is drawn from `origin`, and `size` is the figure's. */
+/** It is drawn from `origin`, at `size` times life size. */
 export function drawLandingMark(
   batch: Batch,
   origin: Point,

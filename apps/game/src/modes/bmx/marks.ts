@@ -6,8 +6,8 @@ import { disc, line, type Point, polygon } from "../../render/shapes.ts";
 export const INK = 0x15112b;
 export const GOLD = 0xffd84d;
 export const DANGER = 0xff3347;
-export const MUD = 0x6e4420;
-export const WET_MUD = 0xc08a4a;
+export const MUD = 0x4a2a12;
+export const WET_MUD = 0xcf9a55;
 export const ICE = 0x35d2ff;
 export const BOOST = 0xc8ff3c;
 

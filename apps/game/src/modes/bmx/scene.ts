@@ -20,6 +20,8 @@ import { createLandscape } from "./worlds/landscape.ts";
 
 /** How far a bike or its rider reaches from its pivot, and the landing mark from its middle (units). */
 const REACH = { body: 42, grab: 26, mark: 40 };
+/** The landing mark is never drawn smaller than this (pixels a unit). */
+const SMALLEST_MARK = 0.75;
 /** A ring is out of sight this long after it was taken (s). */
 const RINGS_KEPT = 30;
 
@@ -100,6 +102,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       });
 
       const size = camera.figureSize;
+      const markSize = Math.max(size, SMALLEST_MARK / camera.zoom);
       const bodies: Point[] = [];
       redraw(air, () => {
         for (const { entity, paint, animation, effects, batch } of riders) {
@@ -111,7 +114,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
           showFigure(batch, figure, paint);
           if (isFollowed) bodies.push(figure.bike, figure.rider);
         }
-        if (landing && !frame.behindMenu) drawLandingMark(air, placement, run, followed, landing, size);
+        if (landing && !frame.behindMenu) drawLandingMark(air, placement, run, followed, landing, markSize);
       }).mesh.position.copyFrom(placement);
       showFigure(ghost, frame.ghost && ghostFigure(ground, frame.ghost.placement, size), GHOST_PAINT);
 
@@ -124,7 +127,7 @@ export function createBmxScene(run: BmxRun, followed: number): Scene<BmxRun> {
       const subjects = bodies.map((body) =>
         around(body, REACH.body + (stores.Bmx.grab[followed] > 0 ? REACH.grab : 0)),
       );
-      if (landing) subjects.push(around(landing, REACH.mark));
+      if (landing) subjects.push(around(landing, (REACH.mark * markSize) / size));
       const flag = course.checkpoints?.[stores.Race.checkpoints[followed]];
       if (flag !== undefined) {
         const foot = { x: flag, y: ground.heightAt(flag) };

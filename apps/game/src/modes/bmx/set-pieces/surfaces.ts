@@ -35,7 +35,7 @@ function drawMud(sheet: Sheet, line: Ground, [from, to]: Span): void {
     // A bubble swells, and sinks again.
     const radius = bold * (3 + 4.5 * randomAt(x, 2) * Math.abs(Math.sin(1.3 * time + 9 * chance)));
     ellipse(back, at(0, bold), 1.5 * radius, radius, WET_MUD, 1, 1, 10);
-    ellipse(back, at(-0.15 * radius, bold - 0.3 * radius), 1.4 * radius, radius, MUD, 1, 1, 10);
+    ellipse(back, at(-0.15 * radius, bold - 0.45 * radius), 1.4 * radius, radius, MUD, 1, 1, 10);
   }
 }
 
