@@ -12,7 +12,8 @@ export interface Touchdown {
   /** The ground's angle there (rad), and its grade (rise/run). */
   angle: number;
   slope: number;
-  /** The index of the piece of ground, or of the deck. */
+  /** The ground or the deck that is met, and the index of its piece. */
+  line: GroundPieces;
   piece: number;
   onDeck?: boolean;
   /** Set if it is no place to land, at any angle. */
@@ -71,5 +72,5 @@ export function touchdownOn(
 
 function touchdownAt(ground: GroundPieces, piece: number, x: number, seconds: number): Touchdown {
   const slope = slopeOn(ground, piece, x);
-  return { seconds, x, y: heightOn(ground, piece, x), angle: atan(slope), slope, piece };
+  return { seconds, x, y: heightOn(ground, piece, x), angle: atan(slope), slope, line: ground, piece };
 }

@@ -49,10 +49,8 @@ function nextCrest(run: BmxRun, rider: number, fastest: number): CrestAhead | un
   const { stores, ground } = run;
   const landing = landingOf(run, rider);
   if (landing?.hazard || stores.Bmx.loopRadius[rider] + stores.Bmx.stranded[rider] > 0) return undefined;
-  const deck = landing?.onDeck ? ground.setPieces?.deckUnder(landing.x, landing.y) : undefined;
-  const line = landing ? (deck ?? ground) : lineUnder(stores, rider, ground);
   return crestAhead(
-    line,
+    landing?.line ?? lineUnder(stores, rider, ground),
     landing?.x ?? stores.Transform.x[rider],
     LOOK_AHEAD,
     fastest,

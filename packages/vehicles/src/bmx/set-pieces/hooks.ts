@@ -11,6 +11,8 @@ import type { SectionKind, SetPieceLayout } from "./layout.ts";
 export interface Sections {
   /** Undefined where it is plain. */
   readonly kind: readonly (SectionKind | undefined)[];
+  /** A wall's height, or a loop's radius (units). */
+  readonly size: Float64Array;
   /** When a flight whose height above the piece is c + b·t + a·t² ends on it (s). Infinity if it never does. */
   secondsToMeet(piece: number, c: number, b: number, a: number): number;
   /** Whether a bike that is rolling `way`, 1 or -1, cannot roll onto the piece. */

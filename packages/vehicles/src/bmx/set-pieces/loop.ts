@@ -100,10 +100,24 @@ function drop(bikes: BmxComponents, bike: number, after: number, dt: number, wor
 }
 
 /** Where a bike that has dropped from a loop meets it again. */
-export function loopTouchdown(bikes: BmxComponents, bike: number, dt: number): Touchdown | undefined {
+export function loopTouchdown(
+  bikes: BmxComponents,
+  bike: number,
+  line: CutLine,
+  dt: number,
+): Touchdown | undefined {
   const { Transform, Airborne, Bmx } = bikes;
   const seconds = larger(Bmx.dropSeconds[bike] - Airborne.seconds[bike], 0);
   if (seconds > dt) return undefined;
   const x = Transform.x[bike] + Bmx.vx[bike] * seconds;
-  return { seconds, x, y: heightAfter(bikes, bike, seconds), angle: 0, slope: 0, piece: 0, hazard: "loop" };
+  return {
+    seconds,
+    x,
+    y: heightAfter(bikes, bike, seconds),
+    angle: 0,
+    slope: 0,
+    line,
+    piece: 0,
+    hazard: "loop",
+  };
 }

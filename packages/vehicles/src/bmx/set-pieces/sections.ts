@@ -77,6 +77,7 @@ function cut(line: GroundPieces, sections: readonly Section[], secondsTo: typeof
     claims,
     sections: {
       kind,
+      size: Float64Array.from(claims, (section) => section?.size ?? 0),
       secondsToMeet: (piece, c, b, a) => secondsTo(claims, piece, c, b, a),
       stops: (piece, way) =>
         kind[piece] === "gaps" || kind[piece] === "walls" || (kind[piece] === "loops" && way > 0),

@@ -31,7 +31,7 @@ export function firstTouchdown(
   { ground, decks }: Built,
   dt: number,
 ): Touchdown | undefined {
-  if (bikes.Bmx.loopRadius[bike] > 0) return loopTouchdown(bikes, bike, dt);
+  if (bikes.Bmx.loopRadius[bike] > 0) return loopTouchdown(bikes, bike, ground, dt);
   const onGround = touchdownOn(bikes, bike, ground, dt);
   const until = onGround ? bikes.Bmx.launchedAfter[bike] + onGround.seconds : dt;
   return deckTouchdown(bikes, bike, decks, until) ?? (onGround && withHazard(bikes, bike, ground, onGround));
