@@ -2,7 +2,7 @@
 import type { Ground, Span, Surfaces } from "hangtime/vehicles";
 import { CREAM, mix } from "../../../render/colour.ts";
 import { randomAt } from "../../../render/noise.ts";
-import { ellipse, limb, polygon, line as stroke } from "../../../render/shapes.ts";
+import { ellipse, polygon, line as stroke } from "../../../render/shapes.ts";
 import { BOOST, drawChevron, ICE, INK, MUD, WET_MUD } from "../marks.ts";
 import { band, every, onLine, type Sheet } from "./sheet.ts";
 
@@ -25,13 +25,14 @@ function drawMud(sheet: Sheet, line: Ground, [from, to]: Span): void {
     [
       [2 * bold, WET_MUD],
       [-1 * bold, MUD],
-      [-13 * bold, MUD],
+      [-9 * bold, MUD],
     ],
   );
   for (const x of every(sheet, from + 12, to - 12, 26)) {
     const at = onLine(sheet, line, x);
     const chance = randomAt(x, 1);
-    limb(back, at(0, -8 * bold), at(0, -(13 + 13 * chance * chance) * bold), 16, MUD, 7);
+    const sag = (6 + 9 * chance * chance) * bold;
+    ellipse(back, at(0, -4 * bold - sag), Math.min(20, x - from, to - x), sag, MUD, 1, 1, 14);
     // A bubble swells, and sinks again.
     const radius = bold * (3 + 4.5 * randomAt(x, 2) * Math.abs(Math.sin(1.3 * time + 9 * chance)));
     ellipse(back, at(0, bold), 1.5 * radius, radius, WET_MUD, 1, 1, 10);
