@@ -1,7 +1,7 @@
 // The manual's tables of stats and laws are not generated, so they are held to the code here.
 import { readdirSync, readFileSync } from "node:fs";
 import { TANK_STATS } from "hangtime/modes";
-import { BIKE_STATS, BMX_STATS, HOVER_BIKE_NAMES, ROVER_STATS, resolveTune } from "hangtime/vehicles";
+import { BIKE_STATS, BMX_AIR, BMX_STATS, HOVER_BIKE_NAMES, ROVER_STATS, resolveTune } from "hangtime/vehicles";
 import { expect, test } from "vitest";
 import { bmxLaws, hoverLaws, roverLaws } from "./index.ts";
 
@@ -44,6 +44,17 @@ test.each([
   expect(Object.fromEntries(listed)).toEqual(stats);
 });
 
+test("docs/bmx.md gives the air tune's numbers", () => {
+  const listed = table("bmx", "Stat").flatMap(([name, , , , air]) => (air ? [[name, toNumber(air)]] : []));
+  expect(Object.fromEntries(listed)).toEqual(BMX_AIR);
+});
+
+/** The laws that the air tune has, and the classic one has not. */
+function airLaws() {
+  const classic = new Set(bmxLaws().map(({ name }) => name));
+  return bmxLaws({ stats: BMX_AIR }).filter(({ name }) => !classic.has(name));
+}
+
 test("docs/hover.md gives each bike's numbers wherever the bikes differ", () => {
   const tunes = HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike }));
   const differing = Object.keys(BIKE_STATS)
@@ -54,6 +65,7 @@ test("docs/hover.md gives each bike's numbers wherever the bikes differ", () => 
 
 test.each([
   ["BMX", bmxLaws],
+  ["Air tune", airLaws],
   ["Rover", roverLaws],
   ["Hover bike", hoverLaws],
 ])("docs/laws.md names every %s law", (heading, laws) => {

@@ -16,7 +16,7 @@ import { checkSync, eachTick } from "../../observe.ts";
 import { bmxInputs } from "../arbitraries.ts";
 import { mustBeNear, mustRideAlike } from "../compare.ts";
 import { type BmxRig, type BmxScenario, COASTING } from "../subject.ts";
-import { layoutsOn } from "./layouts.ts";
+import { layoutsOn, STRONGEST_WIND } from "./layouts.ts";
 
 type Ride = { scenario: BmxScenario };
 
@@ -109,7 +109,7 @@ export function layoutLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoi
     ),
     defineLaw(
       "all stays finite and every flight ends, for any stats and set pieces",
-      rides(anyInputs, tunings(BMX_STATS)),
+      fc.oneof(rides(anyInputs, tunings(BMX_STATS)), rides(anyInputs).map(inUpdraught)),
       checkFinite,
     ),
     defineLaw(
@@ -133,6 +133,11 @@ function depthIn(
   // A bike that is put back, or that starts, within a wall has not passed into it.
   const top = wall && Bmx.speed[player] !== 0 ? wall[1] : 0;
   return ground.heightAt(x) + top - Transform.y[player];
+}
+
+/** The same ride, with the strongest updraught that a course may have all over it. */
+function inUpdraught({ scenario }: Ride): Ride {
+  return { scenario: { ...scenario, course: { ...scenario.course, winds: [[-FAR, FAR, 0, STRONGEST_WIND]] } } };
 }
 
 /** One of everything. */

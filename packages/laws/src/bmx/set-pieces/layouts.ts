@@ -24,7 +24,7 @@ interface Item {
   tilts: number[];
 }
 
-const STRONGEST_WIND = 2000;
+export const STRONGEST_WIND = 2000;
 
 const items: fc.Arbitrary<Item[]> = fc.array(
   fc.record({

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { cos, type GroundPoint } from "hangtime/vehicles";
+import { cos, createGround, type GroundPoint, launchSpeedAt } from "hangtime/vehicles";
 import { numberBetween } from "../../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../../law.ts";
 import { eachTick } from "../../observe.ts";
-import { bmxInputs } from "../arbitraries.ts";
+import { bmxInputs, crestGround, crests } from "../arbitraries.ts";
 import { mustRideAlike, withAndWithoutHop } from "../compare.ts";
 import type { BmxRig, BmxScenario } from "../subject.ts";
 
@@ -22,6 +22,13 @@ export function controlLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPo
       ),
     ];
   }
+
+  // Any ground seldom has a crest that only just holds, so these start on one.
+  const nearLimit = fc.tuple(crests(), numberBetween(0.8, 1), bmxInputs(6, 20)).map(([crest, share, inputs]) => {
+    const ground = crestGround(crest);
+    const speed = share * launchSpeedAt(createGround(ground), -crest.round, gravity);
+    return { scenario: rig.scenario(ground, { x: -crest.round, speed }, [{ ticks: 20, hop: true }, ...inputs]) };
+  });
 
   function checkTakeOffs({ scenario }: { scenario: BmxScenario }): void {
     const { run, events } = rig.play(scenario);
@@ -60,7 +67,7 @@ export function controlLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPo
   return [
     defineLaw(
       "every take-off is from a crest that gravity cannot hold, whatever is pressed",
-      rides,
+      fc.oneof(rides, nearLimit),
       checkTakeOffs,
     ),
     defineLaw("a pop needs a lip and a release, and nothing else lifts a bike", rides, checkPops),
