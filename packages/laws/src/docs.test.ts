@@ -1,7 +1,14 @@
 // The manual's tables of stats and laws are not generated, so they are held to the code here.
 import { readdirSync, readFileSync } from "node:fs";
 import { TANK_STATS } from "hangtime/modes";
-import { BIKE_STATS, BMX_AIR, BMX_STATS, HOVER_BIKE_NAMES, ROVER_STATS, resolveTune } from "hangtime/vehicles";
+import {
+  BIKE_STATS,
+  BMX_AIR,
+  BMX_STATS,
+  HOVER_BIKE_NAMES,
+  ROVER_STATS,
+  resolveTune,
+} from "hangtime/vehicles";
 import { expect, test } from "vitest";
 import { bmxLaws, hoverLaws, roverLaws } from "./index.ts";
 

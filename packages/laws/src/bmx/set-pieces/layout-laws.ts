@@ -137,7 +137,9 @@ function depthIn(
 
 /** The same ride, with the strongest updraught that a course may have all over it. */
 function inUpdraught({ scenario }: Ride): Ride {
-  return { scenario: { ...scenario, course: { ...scenario.course, winds: [[-FAR, FAR, 0, STRONGEST_WIND]] } } };
+  return {
+    scenario: { ...scenario, course: { ...scenario.course, winds: [[-FAR, FAR, 0, STRONGEST_WIND]] } },
+  };
 }
 
 /** One of everything. */

@@ -24,11 +24,15 @@ export function controlLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPo
   }
 
   // Any ground seldom has a crest that only just holds, so these start on one.
-  const nearLimit = fc.tuple(crests(), numberBetween(0.8, 1), bmxInputs(6, 20)).map(([crest, share, inputs]) => {
-    const ground = crestGround(crest);
-    const speed = share * launchSpeedAt(createGround(ground), -crest.round, gravity);
-    return { scenario: rig.scenario(ground, { x: -crest.round, speed }, [{ ticks: 20, hop: true }, ...inputs]) };
-  });
+  const nearLimit = fc
+    .tuple(crests(), numberBetween(0.8, 1), bmxInputs(6, 20))
+    .map(([crest, share, inputs]) => {
+      const ground = crestGround(crest);
+      const speed = share * launchSpeedAt(createGround(ground), -crest.round, gravity);
+      return {
+        scenario: rig.scenario(ground, { x: -crest.round, speed }, [{ ticks: 20, hop: true }, ...inputs]),
+      };
+    });
 
   function checkTakeOffs({ scenario }: { scenario: BmxScenario }): void {
     const { run, events } = rig.play(scenario);

@@ -94,7 +94,11 @@ test("a bike at rest on a sloping deck's start falls off it", () => {
 });
 
 test.each([1, -1])("going %i, a crest in a deck launches a bike once", (way) => {
-  const points = [[-500, 50], [0, 100, 0], [500, 50]];
+  const points = [
+    [-500, 50],
+    [0, 100, 0],
+    [500, 50],
+  ];
   const game = coasting(FLAT, { decks: [{ points }] }, { x: -10 * way, speed: 300 * way });
   [game.Transform.y[game.bike], game.Bmx.onDeck[game.bike]] = [99, 1];
   game.run(30);
