@@ -34,7 +34,8 @@ export function bmxLaws(subject: BmxSubject = {}): Law[] {
     ? fc.constant(createBmxSite({ components: createBmxComponents(1), ground }).ground.points)
     : grounds();
   const { pump, pop, grabSeconds, gravity, wallGrade } = rig.stats;
-  const { setPieces = pump + pop + grabSeconds > 0 } = subject;
+  const hasTricks = pump + pop + grabSeconds > 0;
+  const { setPieces = hasTricks } = subject;
   // Tricks and set pieces are tried on ground of one size, which needs about the usual gravity and no low walls.
   const usual = { gravity: clamp(gravity, 300, 3000), wallGrade: Math.max(wallGrade, 5) };
   const sized = createBmxRig({ ...subject, stats: { ...subject.stats, ...usual } });
@@ -45,7 +46,8 @@ export function bmxLaws(subject: BmxSubject = {}): Law[] {
     ...landingLaws(rig, anyGround),
     ...wallLaws(rig),
     ...turnLaws(rig),
-    ...controlLaws(rig, anyGround),
+    // A host's own systems may have a use for a button that the classic tune leaves free.
+    ...(hasTricks || !subject.systems ? controlLaws(rig, anyGround) : []),
     ...[pumpLaws, popLaws, grabLaws, qualityLaws].flatMap((laws) => laws(sized)),
     ...(setPieces ? [...setPieceLaws.flatMap((laws) => laws(sized)), ...layoutLaws(rig, anyGround)] : []),
   ]);

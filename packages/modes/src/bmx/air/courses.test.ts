@@ -74,7 +74,12 @@ test("courses and seeds make what they always have", () => {
   const digests = [builtIn, generated].map((list) =>
     hashText(JSON.stringify(list.map(({ course }) => course))),
   );
-  expect(digests).toMatchInlineSnapshot();
+  expect(digests).toMatchInlineSnapshot(`
+    [
+      "62420530d3100539",
+      "a72366114e389ebf",
+    ]
+  `);
 });
 
 test.each(["bmx-classic-1", "bmx-turbo-1", "rover-air-1", "bmx-air-01"])("%s is no course", (id) => {

@@ -26,6 +26,8 @@ export interface Beat {
   rings?: number;
   surface?: Surface;
   checkpoint?: boolean;
+  /** A gentle slope before it, for time to think or to recover from a landing that was overshot (units). */
+  runway?: number;
 }
 
 const WINDS = { updraft: [0, 190], tailwind: [170, 0], headwind: [-130, 60] } satisfies Record<string, Wind>;
@@ -33,6 +35,7 @@ const WINDS = { updraft: [0, 190], tailwind: [170, 0], headwind: [-130, 60] } sa
 /** How far below the slow rider's flight a far side or a wall's top is (units). */
 const CLEARANCE = 45;
 const RING_RADIUS = 46;
+const RUNWAY_GRADE = 0.06;
 /** The speed at which a ramp can be relied on, and a flat is added until the slow rider has it (units/s). */
 const WORKING_SPEED = 480;
 
@@ -155,7 +158,8 @@ const SHAPES = {
 >;
 
 /** Returns the x of the middle of the flight, where a landmark may stand. */
-export function layBeat(track: Track, { shape, size, wind, rings = 0, ...landing }: Beat): number {
+export function layBeat(track: Track, { shape, size, wind, rings = 0, runway, ...landing }: Beat): number {
+  if (runway) ride(track, runway, -RUNWAY_GRADE * runway);
   while (track.slow < WORKING_SPEED) ride(track, 120, -12);
   const blowing = shape === "fork" ? undefined : wind && WINDS[wind];
   const { jump, grade } = SHAPES[shape](track, size, blowing);

@@ -40,10 +40,9 @@ export function createStream(seed: number, runUp: readonly GroundPoint[]): Strea
     ride(track, 300, -24);
     const random = createRandom(seed + (index + 1) * (LIMITS.seed + 1));
     for (const beat of endlessBeats(random, clamp(index / HARDEST_FROM, 0, 1))) {
-      // With one life, a rider who overshoots a landing must not be doomed by it at the next hazard.
-      if (HAZARDS.includes(beat.shape)) ride(track, RUNWAY, -0.06 * RUNWAY);
       track.slow = Math.min(track.slow, MOST_RELIED_ON);
-      layBeat(track, beat);
+      // With one life, a rider who overshoots a landing must not be doomed by it at the next hazard.
+      layBeat(track, { ...beat, runway: HAZARDS.includes(beat.shape) ? RUNWAY : 0 });
     }
     [xs[index + 1], ys[index + 1]] = endOf(track);
     return track;

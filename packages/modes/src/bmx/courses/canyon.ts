@@ -12,7 +12,7 @@ export const CANYON_COURSES: readonly Design[] = [
     beats: [
       { shape: "hop", size: 0 },
       { shape: "hop", size: 0.4, checkpoint: true },
-      { shape: "hop", size: 0.8 },
+      { shape: "hop", size: 0.8, runway: 300 },
       { shape: "kicker", size: 0 },
       { shape: "kicker", size: 0.2, checkpoint: true },
       { shape: "kicker", size: 0.3, rings: 1 },

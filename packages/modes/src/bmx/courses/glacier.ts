@@ -107,7 +107,7 @@ export const GLACIER_COURSES: readonly Design[] = [
       { shape: "stepUp", size: 0.9, surface: "pads" },
       { shape: "gap", size: 1, wind: "headwind", rings: 1, checkpoint: true },
       { shape: "bowl", size: 0.9, rings: 2, checkpoint: true },
-      { shape: "wall", size: 1, wind: "tailwind", checkpoint: true },
+      { shape: "wall", size: 1, wind: "tailwind", runway: 450, checkpoint: true },
       { shape: "leap", size: 1, wind: "updraft", rings: 3 },
     ],
   },
