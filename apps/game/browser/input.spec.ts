@@ -70,7 +70,9 @@ test("controls stand down under a card, and a held key answers the moment it clo
 
 test("a pad works the menus and rides, and unplugging it pauses at neutral", async ({ game }) => {
   await game.tap(PAD.right, PAD.south, PAD.right);
-  await expect(game.page.getByRole("button", { name: bmx.courses[1].course.name })).toBeFocused();
+  await expect(
+    game.page.getByRole("button", { name: bmx.courses.filter(({ set }) => set === "Canyon")[1].course.name }),
+  ).toBeFocused();
   await game.tap(PAD.south);
   await expect(game.page.locator(".advice")).toContainText("Hold RT to ride");
   await game.pad({ buttons: { 7: 1 } });

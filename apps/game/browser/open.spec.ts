@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { bmx, MODES, readScenario, recordReplay, writeLink } from "hangtime/modes";
+import { bmx, MODES, play, readScenario, recordReplay, writeLink } from "hangtime/modes";
 import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, test } from "./game.ts";
 import { sprint, sprintAt } from "./sprint.ts";
@@ -44,9 +44,10 @@ test("a scenario from the picker plays in the viewer", async ({ game }) => {
     mimeType: "application/json",
     buffer: Buffer.from(JSON.stringify(scenario)),
   });
-  const time = formatTime(recordReplay(readScenario(scenario)).result.ticks);
+  const run = play(readScenario(scenario));
+  const result = `${formatTime(run.tick)} · ${bmx.summary(run).score} points`;
   await expect(page.getByRole("region", { name: "Replay" })).toContainText(
-    `${course.name} · ${time}Verified`,
+    `${course.name} · ${result}Verified`,
   );
 });
 

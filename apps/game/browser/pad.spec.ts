@@ -62,7 +62,8 @@ for (const [width, height] of [
     );
     await tour(game, "Spokes courses", "Editor", "Export", "Link to the course", "Back", "Back");
     await game.tap(PAD.rightBumper, PAD.rightBumper, PAD.rightBumper);
-    await tour(game, "Checkpoint", "Untitled course", "Drafts", "Back", "Keep editing");
+    expect(await page.evaluate(outOfReach), "with a point chosen").toEqual([]);
+    await tour(game, "Done", "Checkpoint", "Untitled course", "Drafts", "Back", "Keep editing");
     await game.choose("Ride from the start");
     await game.tap(PAD.start);
     await tour(game, "Share", "Back");
@@ -104,7 +105,7 @@ test("a pad draws a course, checks it, rides it, exports it and leaves", async (
   await page.setViewportSize({ width: 640, height: 280 });
   const lastLine = page.getByRole("listitem").last();
   await expect(lastLine).not.toBeInViewport();
-  await game.tap(PAD.down, PAD.down, PAD.down);
+  await game.tap(...Array(8).fill(PAD.down));
   await expect(lastLine).toBeInViewport();
   await game.tap(PAD.east);
   await press(named(game, "Leave"));

@@ -40,7 +40,7 @@ test("Space that is still held when a card comes up does not press its button", 
 });
 
 test("a pen that slides off a control before it lifts lets go of it", async ({ game }) => {
-  await game.choose("Spokes");
+  await game.ride("first-air");
   const tablet = await game.page.context().newCDPSession(game.page);
   const pen = (type, x) =>
     tablet.send("Input.dispatchMouseEvent", { type, x, y: 200, button: "left", pointerType: "pen" });

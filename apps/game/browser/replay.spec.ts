@@ -172,7 +172,9 @@ test("a record can be deleted from Replays", async ({ game }) => {
   await game.ticks(400);
   for (const name of ["Courses", "Back", "Replays", /^Delete/, /^Delete$/]) await game.choose(name);
   await game.reload();
-  await expect(game.page.getByRole("dialog")).toContainText("Your best run on each course will be kept here");
+  await expect(game.page.getByRole("dialog")).toContainText(
+    "The runs that set your records will be kept here",
+  );
 });
 
 test("from disk a run is shared as a code that another copy opens, and a hosted game gives a link", async ({

@@ -4,6 +4,8 @@ import type { Setup } from "hangtime/modes";
 export interface Choice {
   field: string;
   label: string;
+  /** What a run of several seats is called, whichever option it has. */
+  inCompany?: string;
   options: readonly Option[];
   /** What a set-up that leaves the field out means, if not the first option. */
   omitted?: Option["value"];

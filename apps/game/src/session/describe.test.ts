@@ -41,7 +41,7 @@ test("a ghost from a run of several seats has its own seat's bike and time", () 
   const replay = recordReplay(spec({ course, seats: 2, bikes: ["sparrow", "scout"], inputs }));
   expect(replay.result.finished).toBe(false);
   const ghosts = [0, 1].map((seat) => ghostOf(replay, seat, marksAt(replay.mode, play(replay), seat)));
-  expect(ghosts[0].label).toMatch(/^Ghost 0:0\d\.\d{3} · Sparrow · Time trial/);
+  expect(ghosts[0].label).toMatch(/^Ghost 0:0\d\.\d{3} · Sparrow · Race/);
   expect([ghosts[1].marks, ghosts[1].seat]).toEqual([{}, 1]);
   expect(ghosts[1].setup).toEqual({ course, bike: "scout" });
 });

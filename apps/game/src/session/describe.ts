@@ -28,7 +28,9 @@ export function courseOrigin(spec: RunSpec): string | undefined {
 export function choiceLabels({ mode, setup }: RunSpec, seat = 0): string[] {
   const view = viewOf(mode);
   const own: Setup = view.forSeat?.(setup, seat) ?? setup;
-  return (view.choices ?? []).map((choice) => optionIn(own, choice).label);
+  return (view.choices ?? []).map(
+    (choice) => ((setup.seats ?? 1) > 1 && choice.inCompany) || optionIn(own, choice).label,
+  );
 }
 
 export function rulesRemark({ mode, rules = mode.rules }: RunSpec): string | undefined {

@@ -24,6 +24,7 @@ export function recheckRuns(store: Store, startWorker: () => Worker): void {
     worker.onmessage = ({ data }: MessageEvent<Judgement>): void =>
       void keepJudgement(store, key, data).then(judgeNext);
     worker.onerror = (): void => {
+      worker?.terminate();
       worker = undefined;
       void keepJudgement(store, key, judge(replay)).then(store.tellWatchers);
     };

@@ -133,7 +133,7 @@ test("a long run is saved as its link on the line, can be watched and exported a
 
 test("where no worker can start, a long run still gets its ghost", async () => {
   const { store } = await openTab();
-  const worker = { postMessage: () => setTimeout(() => worker.onerror()) };
+  const worker = { postMessage: () => setTimeout(() => worker.onerror()), terminate() {} };
   recheckRuns(store, () => worker);
   await offer(store, claimOf(long));
   await expect.poll(() => bestRun(store, far)?.track).toEqual(long.track);

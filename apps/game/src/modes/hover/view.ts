@@ -22,6 +22,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
       field: "rivals",
       label: "Event",
       omitted: false,
+      inCompany: "Race",
       options: [
         { value: true, label: "Race" },
         { value: false, label: "Time trial" },

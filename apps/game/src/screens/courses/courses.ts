@@ -38,6 +38,8 @@ function showCourses(app: App, view: ModeView): void {
   const listed = listedCourses(view);
   const entries = [...listed, daily, ...endless];
   const names = new Map([daily, ...endless].map((entry, i) => [entry, TILE_NAMES[i]]));
+  /** These may be owed a medal. */
+  const ridden = entries.filter((entry) => recordIn(app.saves.store, matchFor(entry)));
   const detail = h("footer", { class: "detail" });
   let selected = entries.find(({ id }) => id === app.recent?.courseId) ?? entries[0];
   let described: BuiltInCourse | undefined;
@@ -50,7 +52,7 @@ function showCourses(app: App, view: ModeView): void {
     const blurb = h("p", {}, (!recordIn(store, match) && recordSentence(store, match)) || entry.blurb);
     detail.replaceChildren(blurb);
     // The rest are solved after it, so that their medal times are there before the focus is.
-    for (const each of new Set([entry, ...entries])) {
+    for (const each of new Set([entry, ...ridden, ...entries])) {
       const verdict = await app.solver.solve(matchFor(each));
       if (!blurb.isConnected) return;
       tiles.get(each)?.update();
