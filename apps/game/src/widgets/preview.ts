@@ -19,7 +19,7 @@ export function drawPreview(preview: Preview): SVGElement {
   const place = ({ x, y }: Point): string =>
     `${(WIDTH / 2 + (x - (left + right) / 2) * scaleX).toFixed(1)} ${((HEIGHT + above - below) / 2 - (y - (low + high) / 2) * scaleY).toFixed(1)}`;
   const stroke = (line: Point[]): string => `M${line.map(place).join("L")}`;
-  const solid = (line: Point[]): string => `${stroke(line)}V${HEIGHT}H${place(line[0]).split(" ")[0]}z`;
+  const solid = (line: Point[]): string => `${stroke(line)}V${HEIGHT + 1}H${place(line[0]).split(" ")[0]}z`;
   const hoop = (foot: Point): string => `M${place(foot)}a${HOOP} ${HOOP} 0 1 1 .1 0`;
   return svg(
     "svg",

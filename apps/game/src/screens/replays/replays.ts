@@ -41,7 +41,7 @@ export function openReplays(app: App): void {
       ),
       ...section(
         "Opened",
-        "So will the runs and courses that you open.",
+        "The runs and courses that you open will be kept here.",
         opened.map((row) => createRow(app, "opened", row)),
       ),
       opened.length > 0
