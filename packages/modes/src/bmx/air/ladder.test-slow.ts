@@ -1,4 +1,4 @@
-// `npm run test:courses`. For the figures in docs/bmx.md, set TRIES=40 and SEEDS=15.
+// `npm run test:courses`. For the figures in docs/bmx.md, set TRIES=20 and SEEDS=10.
 import { describe, expect, test } from "vitest";
 import { bmx, bmxAutopilot, generatedCourse, playTick, STORM_LAG } from "../../index.ts";
 import { climbLadder } from "./ladder.test-helper.ts";
@@ -77,7 +77,7 @@ describe.each([
 
 describe("endless courses", () => {
   const HOUR = 3600 * 120;
-  const seeds = [FRESH, FRESH + 1, FRESH + 2];
+  const seeds = [FRESH + 100, FRESH + 101, FRESH + 102];
 
   function rideAnHour(seed, skills, afterTick) {
     const run = bmx.create({ course: generatedCourse(bmx, seed, "endless").course });
