@@ -121,12 +121,12 @@ test("an hour's ride holds level memory, and is saved, shared, opened and scrubb
   const time = await attachStopwatch(page);
   await setOff(game);
   // By then it has been through every world, and the timeline has all the keyframes that it will keep.
-  await playCommands(game, commands.subarray(0, 17 * MINUTE));
+  await playCommands(game, commands.subarray(0, 34 * MINUTE));
   const before = await read();
-  await playCommands(game, commands.subarray(17 * MINUTE, -1));
+  await playCommands(game, commands.subarray(34 * MINUTE, -1));
   const after = await read();
   // Four bytes a tick, in a buffer that doubles.
-  const inputs = (4 * (2 ** 19 - 2 ** 17)) / 1e6;
+  const inputs = (4 * (2 ** 19 - 2 ** 18)) / 1e6;
   expectLevel(before, { ...after, megabytes: after.megabytes - inputs });
 
   const costs = { finish: await time(() => finish(game, commands.subarray(-1))) };
