@@ -18,7 +18,7 @@ export interface Backdrop {
 /** Where a landmark's foot is, as a share of the screen from the top. */
 const LANDMARK_LEVEL = 0.64;
 /** A landmark is past the edge of any screen when it is this far from the middle (backdrop units). */
-const OUT_OF_SIGHT = 1900;
+const OUT_OF_SIGHT = 2600;
 
 export function createBackdrop(art: WorldArt, palette: Palette): Backdrop {
   const [sky, landmark] = [createBatch(), createBatch()];
@@ -28,8 +28,8 @@ export function createBackdrop(art: WorldArt, palette: Palette): Backdrop {
   let drawn: Site["kind"] | undefined;
 
   function showLandmark(outlook: Outlook, { kind, x }: Site): void {
-    const { parallax = 0.3 } = SIGHTS[kind];
-    const offset = (x - outlook.x) * parallax;
+    const { parallax = 0.3, ahead = 0.08 } = SIGHTS[kind];
+    const offset = (x - outlook.x) * parallax + ahead * (outlook.width / outlook.scale);
     if (kind !== drawn) {
       redraw(landmark, (batch) => drawLandmark(createPen(batch), kind, palette, art.tide !== undefined));
       root.removeChild(landmark.mesh);
@@ -37,7 +37,7 @@ export function createBackdrop(art: WorldArt, palette: Palette): Backdrop {
       root.addChildAt(landmark.mesh, 1 + behind.length);
       drawn = kind;
     }
-    landmark.mesh.visible = Math.abs(offset) < OUT_OF_SIGHT;
+    landmark.mesh.visible = Math.abs(x - outlook.x) * parallax < OUT_OF_SIGHT;
     placeLayer(landmark.mesh, { level: LANDMARK_LEVEL, parallax }, outlook);
     landmark.mesh.x = outlook.width / 2 + offset * outlook.scale;
   }

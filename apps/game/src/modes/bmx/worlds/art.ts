@@ -92,6 +92,8 @@ export function sunSide({ sun }: Palette): number {
 export interface Sight {
   /** For one that is further off than the rest. */
   parallax?: number;
+  /** As the camera reaches it, it is this share of the screen ahead of the middle. Most keep clear of the rider. */
+  ahead?: number;
   draw(pen: Pen, tones: Tones, roll: Roll): void;
 }
 
@@ -105,8 +107,8 @@ export function tonesOf({ ridges, trackside, sun, edge, haze, isNight }: Palette
     dark: mix(ridges[3], trackside, 0.6),
     body: mix(ridges[3], trackside, 0.1),
     lit: mix(ridges[2], sun.glow, 0.42),
-    pale: mix(mix(edge, haze, 0.4), ridges[2], 0.3 + dim),
-    white: mix(mix(edge, 0xffffff, 0.5), ridges[1], dim),
+    pale: mix(mix(edge, haze, 0.4), ridges[2], 0.3 + 0.3 * dim),
+    white: mix(mix(edge, 0xffffff, 0.5), ridges[1], 0.6 * dim),
     red: mix(0xd8344f, ridges[3], dim + 0.08),
     teal: mix(0x2fb5c4, ridges[3], dim + 0.1),
     lamps: isNight ? 1 : 0.45,

@@ -16,9 +16,9 @@ export interface Foreground {
 }
 
 const PARALLAX = 1.7;
-/** From one to the next, and how near one may come to a subject before it starts to fade (backdrop units). */
+/** From one to the next, and how near one may come to a subject before it starts to duck (backdrop units). */
 const SPACING = 1300;
-const FADE = 45;
+const BERTH = 240;
 
 export function createForeground(sketches: readonly Sketch[], palette: Palette): Foreground {
   const meshes = sketches.map(
@@ -37,12 +37,12 @@ export function createForeground(sketches: readonly Sketch[], palette: Palette):
         const reach = FOREGROUND.reach * scale;
         if (placeOf() < -reach) slot += meshes.length;
         const [x, top] = [placeOf(), height - FOREGROUND.height * scale];
-        const clearance = Math.min(
-          ...subjects.map((box) => Math.max(box.left - x - reach, x - reach - box.right, top - box.bottom)),
-        );
-        mesh.alpha = presence * smoothStep(0, FADE * scale, clearance);
-        mesh.visible = !reducedMotion && mesh.alpha > 0 && x < width + reach;
-        mesh.position.set(x, height);
+        const ducks = subjects.map((box) => {
+          const apart = Math.max(box.left - x - reach, x - reach - box.right);
+          return (box.bottom - top) * smoothStep(BERTH * scale, 0, apart);
+        });
+        mesh.visible = !reducedMotion && x < width + reach;
+        mesh.position.set(x, height + Math.max((1 - presence) * (height - top), ...ducks));
         mesh.scale.set(randomAt(slot, 4) < 0.5 ? scale : -scale, -scale);
       }
     },

@@ -1,4 +1,4 @@
-import { clamp, GAP_DEPTH } from "hangtime/vehicles";
+import { GAP_DEPTH } from "hangtime/vehicles";
 import { vertex } from "../../../render/batch.ts";
 import { CREAM, mix } from "../../../render/colour.ts";
 import { randomAt } from "../../../render/noise.ts";
@@ -9,9 +9,6 @@ import { STEP, type Stretch } from "./stretch.ts";
 
 /** How far under a gap's lower lip its water lies, which is near enough to be on the screen (units). */
 const WATER_LEVEL = 165;
-const WARNING = 0xffe14d;
-/** The board of stripes in each face (units). */
-const BOARD = { width: 16, stripe: 13, stripes: 7 };
 
 /** What is seen through each gap: walls that close in as they recede, and water. The ground is drawn over it. */
 export function drawChasms({ batch, box }: Pen, stretch: Stretch, palette: Palette, water: number): void {
@@ -20,13 +17,14 @@ export function drawChasms({ batch, box }: Pen, stretch: Stretch, palette: Palet
     const [start, end] = [Math.max(from, 0), Math.min(to, width)];
     if (start >= end) continue;
     const steps = Math.ceil((end - start) / STEP);
-    const fill = (topAt: (x: number) => number, colour: number, below: number): void =>
+    const fill = (topAt: (x: number) => number, colour: number, below: number, alpha = 1): void =>
       strip(batch, steps + 1, (i) => {
         const x = start + ((end - start) * i) / steps;
         const floor = heightAt(x) - GAP_DEPTH - 2;
-        vertex(batch, x, Math.max(floor, topAt(x)), colour);
+        vertex(batch, x, Math.max(floor, topAt(x)), colour, alpha);
         vertex(batch, x, floor, below);
       });
+    fill(heightAt, palette.earth[4], palette.earth[4], 0);
     for (const [wall, reach] of [0.36, 0.17].entries()) {
       const breadth = reach * Math.min(to - from, 420);
       const topAt = (x: number): number => {
@@ -48,40 +46,22 @@ export function drawChasms({ batch, box }: Pen, stretch: Stretch, palette: Palet
   }
 }
 
-/** A lit edge down each face, and warning stripes at its top. Both are within the ground. */
-export function drawFaces(
-  { batch, shape }: Pen,
-  { gaps, heightAt, width, isSolid }: Stretch,
-  palette: Palette,
-): void {
-  for (const gap of gaps)
-    for (const [end, x] of gap.entries()) {
-      const inward = end === 0 ? -1 : 1;
-      const inner = x + inward * BOARD.width;
-      // A face on the join belongs to the stretch that has its ground.
-      if (
-        clamp(x + inward / 2, 0, width) !== x + inward / 2 ||
-        !isSolid((x + inner) / 2, BOARD.width / 2 - 0.1)
-      )
-        continue;
-      const top = Math.min(heightAt(x), heightAt(inner)) - 4;
-      strip(batch, 2, (i) => {
-        for (const across of [0, 3])
-          vertex(batch, x + inward * across, top - i * (GAP_DEPTH - 4), palette.edge, 0.8 - 0.7 * i);
-      });
-      for (let stripe = 0; stripe < BOARD.stripes; stripe++) {
-        const y = top - stripe * BOARD.stripe;
-        const low = y - BOARD.stripe;
-        shape(stripe % 2 ? palette.earth[4] : WARNING, [
-          x,
-          y,
-          inner,
-          stripe ? y - 9 : y,
-          inner,
-          low - 9,
-          x,
-          low,
-        ]);
+/** A lit edge down each face, within the ground. */
+export function drawFaces({ batch }: Pen, { gaps, heightAt, width }: Stretch, { edge }: Palette): void {
+  for (const [end, x] of gaps.flat().entries()) {
+    const inward = end % 2 === 0 ? -1 : 1;
+    // A face on the join belongs to the stretch that has its ground.
+    if (x + inward / 2 < 0 || x + inward / 2 > width) continue;
+    strip(batch, 2, (down) => {
+      for (const [across, alpha] of [
+        [0, 0.9],
+        [3, 0.9],
+        [3, 0.25],
+        [22, 0],
+      ]) {
+        const at = x + inward * across;
+        vertex(batch, at, heightAt(at) - down * GAP_DEPTH, edge, alpha * (1 - 0.8 * down));
       }
-    }
+    });
+  }
 }

@@ -27,8 +27,14 @@ export function siteNear(course: BmxCourse, world: World | undefined, x: number)
   return { kind: kinds[wrap(course.endless + index + Math.floor(index / 12), kinds.length)], x: middle };
 }
 
-export function drawLandmark(pen: Pen, kind: Landmark, palette: Palette, isMirrored: boolean): void {
-  const draw = (): void => SIGHTS[kind].draw(pen, tonesOf(palette), rollOf(createRandom(5)));
-  if (isMirrored) pen.at(0, 0, 1, () => pen.faded((y) => (y < 0 ? 0 : 0.24 * (1 - y / 330)), draw), -0.5);
-  pen.misted(mix(palette.ridges[2], palette.haze, 0.35), 190, -90, isMirrored ? 0.2 : 0.6, draw);
+/** Any landmark may stand in any world: in the sea, which mirrors it and hides its foot, or on a rise. */
+export function drawLandmark(pen: Pen, kind: Landmark, palette: Palette, isAtSea: boolean): void {
+  const [sight, tones] = [SIGHTS[kind], tonesOf(palette)];
+  const draw = (): void => sight.draw(pen, tones, rollOf(createRandom(5)));
+  if (isAtSea) pen.at(0, 0, 1, () => pen.faded((y) => (y < 0 ? 0 : 0.24 * (1 - y / 330)), draw), -0.5);
+  pen.misted(mix(palette.ridges[2], palette.haze, 0.35), 190, -90, isAtSea ? 0.2 : 0.6, () => {
+    if (!isAtSea && kind in HARBOUR_SIGHTS)
+      pen.skyline(tones.body, -220, [-1250, -220, -1040, 1, 1040, 1, 1250, -220]);
+    pen.faded((y) => (isAtSea && y < -100 ? 0 : 1), draw);
+  });
 }

@@ -38,7 +38,7 @@ export function drawStorm(pen: Pen, outlook: Outlook, front: number): void {
           shadow * (i / 4) - (i ? 0 : BANK),
           y,
           mix(CLOUDS[3], RIM, 0.25 * flash),
-          0.85 * nearness * (1 - i / 4) ** 2,
+          0.68 * nearness * (1 - i / 4) ** 2,
         );
     });
     for (let i = 0; i < 26; i++) {

@@ -32,7 +32,7 @@ export const REACH = 192;
 /** Deep enough to reach the foot of any screen. */
 export const BEDROCK = 9000;
 /** The depth by which the ground has its darkest colour. */
-const DARKEST = 460;
+const DARKEST = 620;
 
 export function createStretch(ground: Ground, index: number): Stretch {
   const left = index * STRETCH_WIDTH;
@@ -98,7 +98,7 @@ export function readAt(table: readonly number[], x: number): number {
 
 /** The earth's colour at a depth. */
 export function earthAt(earth: readonly number[], depth: number): number {
-  const place = Math.min(Math.max(depth / DARKEST, 0), 0.999) * (earth.length - 1);
+  const place = Math.min(Math.max(depth / DARKEST, 0), 0.999) ** 0.75 * (earth.length - 1);
   return mix(earth[Math.floor(place)], earth[Math.floor(place) + 1], place % 1);
 }
 
@@ -113,7 +113,7 @@ export function drawEarth(
   strip(batch, outline.length, (i) => {
     const { x, y: top } = outline[i];
     const [level, floor] = [heightAt(x), floorAt(x)];
-    for (const depth of [0, DARKEST / 4, DARKEST / 2, DARKEST, BEDROCK]) {
+    for (const depth of [0, DARKEST / 6, DARKEST / 2, DARKEST, BEDROCK]) {
       const y = Math.min(top, Math.max(floor, level - depth));
       vertex(batch, x, y, earthAt(earth, level - y));
     }

@@ -61,7 +61,7 @@ function buttes(
 }
 
 function drawScrub(pen: Pen, palette: Palette, roll: Roll): void {
-  const colour = palette.ridges[3];
+  const colour = mix(palette.ridges[3], palette.ridges[1], 0.4);
   const heightAt = (x: number): number => 20 * swell(x, 4);
   for (let x = 0; x < PERIOD; x += roll(30, 190)) {
     const [y, size] = [heightAt(x) - 3, roll(0.25, 0.5)];

@@ -10,9 +10,9 @@ import { drawCrust, drawEarth, earthAt, lowestNear, type Stretch } from "../stre
 
 /** From one pale bed to the next, and the depth by which they are lost in the dark (units). */
 const BED = 46;
-const DEEPEST = 560;
+const DEEPEST = 1150;
 /** A cliff shows no more beds than this. */
-const MOST_BEDS = 40;
+const MOST_BEDS = 44;
 
 export function drawGround(pen: Pen, stretch: Stretch, { earth, edge, haze }: Palette): void {
   const { batch } = pen;
@@ -31,19 +31,20 @@ export function drawGround(pen: Pen, stretch: Stretch, { earth, edge, haze }: Pa
         bed * BED - base + 26 * noise((left + x) / 420, bed / 4) + 5 * noise((left + x) / 60, bed);
       for (const level of [floor, floor + thickness * (0.5 + 0.7 * noise((left + x) / 230, bed))]) {
         const y = Math.min(level, top);
-        vertex(batch, x, y, haze, strength * (1 - (heightAt(x) - y) / DEEPEST) ** 3);
+        vertex(batch, x, y, haze, strength * (1 - (heightAt(x) - y) / DEEPEST) ** 4);
       }
     });
   }
 
-  for (let x = roll(90, 200); x < width - 90; x += roll(150, 330)) {
-    const depth = roll(70, 260);
+  for (let x = roll(90, 200); x < width - 90; x += roll(130, 230)) {
+    const depth = 56 + 420 * roll(0, 1) ** 2.5;
     const fossil = FOSSILS[Math.floor(roll(0, FOSSILS.length))];
-    const colour = mix(earthAt(earth, depth), edge, 0.5 - depth / 900);
+    const colour = mix(earthAt(earth, depth), edge, 0.55 - depth / 1200);
     const [y, size] = [lowestNear(stretch, x, 88) - depth, roll(0.7, 1) * Math.sign(roll(-1, 1))];
     if (stretch.isSolid(x, 110)) pen.at(x, y, size, () => fossil(pen, colour));
   }
 
+  drawCrust(batch, stretch, earth[3], () => 90, 0.6, 0);
   drawCrust(batch, stretch, earth[3], (x) => 21 + 9 * noise((left + x) / 26, 0), 0.45);
   drawCrust(batch, stretch, mix(earth[0], haze, 0.42), (x) => 10 + 8 * noise((left + x) / 34, 1));
   drawCrust(batch, stretch, edge, () => 3);

@@ -142,48 +142,67 @@ function drawMine(pen: Pen, { dark, body, lit, pale, red, lamps }: Tones): void 
 }
 
 function drawHoodoos(pen: Pen, { dark, body, lit, pale }: Tones, roll: Roll): void {
-  for (const [x, height] of [
-    [-250, 240],
-    [90, 270],
-    [400, 190],
-    [-390, 170],
-    [-110, 385],
-    [240, 340],
-  ]) {
-    const tiers = Math.round(height / 46);
-    const radii = Array.from({ length: tiers + 1 }, (_, i) => (62 - (46 * i) / tiers) * roll(0.75, 1.05));
-    for (let tier = 0; tier < tiers; tier++) {
-      const [y, rise] = [(height * tier) / tiers, height / tiers];
-      const tint = tier % 3 === 1 ? 0.3 : 0;
-      const belly = radii[tier] + roll(2, 11);
-      pen.turned(mix(body, pale, tint), mix(lit, pale, tint), x, [
+  // biome-ignore format: where each stands, and its height
+  const spires = [[-330, 190], [-30, 230], [150, 200], [330, 250], [420, 150], [-240, 290], [-130, 380], [60, 300], [235, 350]];
+  for (const [x, height] of spires) {
+    let [y, middle, radius] = [0, x, 44 + height / 12];
+    for (let bed = 0; y < height; bed++) {
+      // The beds are level across them all, and the soft ones have worn thin.
+      const top = Math.min(height, y + 26 + 15 * (bed % 3));
+      const [next, narrow] = [
+        middle + roll(-5, 5),
+        9 + (30 + height / 12) * (1 - top / height) * roll(0.7, 1),
+      ];
+      const tint = [0, 0.28, 0.08][bed % 3];
+      pen.shape(mix(body, pale, tint), [
+        middle - radius,
         y,
-        radii[tier],
-        y + 0.3 * rise,
-        belly,
-        y + 0.6 * rise,
-        belly - 5,
-        y + rise,
-        radii[tier + 1],
+        next - narrow,
+        top,
+        next + narrow,
+        top,
+        middle + radius,
+        y,
       ]);
+      pen.shape(mix(lit, pale, tint), [
+        middle + 0.3 * radius,
+        y,
+        next + 0.4 * narrow,
+        top,
+        next + narrow,
+        top,
+        middle + radius,
+        y,
+      ]);
+      [y, middle, radius] = [top, next, narrow + roll(0, 7)];
     }
-    pen.turned(dark, mix(dark, lit, 0.5), x + roll(-6, 6), [
-      height - 2,
-      22,
-      height + 9,
-      roll(44, 58),
-      height + 26,
-      38,
-      height + 36,
-      14,
-    ]);
+    const [reach, tilt] = [roll(30, 52), roll(-9, 9)];
+    pen.at(middle, height - 3, 1, () => {
+      pen.shape(dark, [
+        0,
+        -2,
+        -reach,
+        8 - tilt,
+        -reach - 5,
+        22 - tilt,
+        0.8 * reach,
+        26 + tilt,
+        reach + 8,
+        9 + tilt,
+      ]);
+      pen.shape(
+        lit,
+        [0.3 * reach, 17, -reach - 5, 22 - tilt, 0.8 * reach, 26 + tilt, reach + 8, 9 + tilt],
+        0.5,
+      );
+    });
   }
-  pen.skyline(body, -220, [-660, -220, -460, 4, -250, 24, 0, 10, 240, 26, 470, 4, 660, -220]);
+  pen.skyline(body, -220, [-660, -220, -460, 4, -250, 24, 0, 10, 240, 26, 500, 4, 660, -220]);
 }
 
 export const CANYON_SIGHTS = {
   "water-tower": { draw: drawWaterTower },
-  arch: { draw: drawArch },
+  arch: { draw: drawArch, ahead: -0.1 },
   trestle: { draw: drawTrestle },
   mine: { draw: drawMine },
   hoodoos: { draw: drawHoodoos },

@@ -11,7 +11,7 @@ import { drawAgave, drawSaguaro, drawWheel } from "./shapes.ts";
 export function drawTrackside(pen: Pen, stretch: Stretch, { trackside, ridges }: Palette): void {
   const { heightAt, width } = stretch;
   const roll = rollOf(stretch.random);
-  const colour = mix(trackside, ridges[3], 0.3);
+  const colour = mix(trackside, ridges[3], 0.65);
   const start = roll(40, 500);
   const poles = [start, start + 190, start + 380].filter((x) => hasRoom(stretch, x, 24));
   for (const [i, x] of poles.length > 1 && roll(0, 1) < 0.5 ? poles.entries() : []) {
@@ -50,15 +50,17 @@ function rocks(plant: Sketch): Sketch {
 export const foreground: readonly Sketch[] = [
   rocks((pen, { trackside }, roll) => pen.at(50, 22, 2, () => drawAgave(pen, trackside, roll))),
   rocks((pen, { trackside }) => {
-    for (const [x, y, size] of [
-      [40, 44, 26],
-      [14, 84, 19],
-      [68, 86, 21],
-      [84, 117, 12],
-      [124, 32, 18],
-      [-6, 110, 10],
-    ])
-      pen.oval(trackside, x, y, 0.8 * size, 1.1 * size);
+    for (const [x, y, height] of [
+      [20, 20, 108],
+      [48, 20, 74],
+      [-6, 30, 56],
+      [74, 10, 52],
+      [98, 10, 88],
+      [122, 10, 44],
+    ]) {
+      pen.box(trackside, x - 10, y, 20, height - 10);
+      pen.oval(trackside, x, y + height - 10, 10);
+    }
   }),
   rocks((pen, { trackside }) => {
     drawWheel(pen, trackside, 60, 46, 62, 12, 9);

@@ -54,12 +54,12 @@ function horns(index: number, level: number, parallax: number, tallest: number):
 function drawIceWall(pen: Pen, { ridges, earth, edge, haze, isNight }: Palette, roll: Roll): void {
   const ice = mix(ridges[2], earth[0], 0.35);
   const snow = mix(ice, edge, isNight ? 0.35 : 0.75);
-  pen.misted(mix(haze, ridges[2], 0.45), 40, -70, 1, () => {
+  pen.misted(mix(haze, ridges[2], 0.7), 40, -70, 1, () => {
     for (let x = 0; x < PERIOD; ) {
       const next = Math.min(PERIOD, x + roll(26, 90));
       const top = 22 + 26 * swell(x, 4) + roll(-9, 9);
       const end = top + roll(-9, 9);
-      pen.skyline(mix(ice, ridges[3], roll(0, 0.5)), -70, [x, top, next, end]);
+      pen.skyline(mix(ice, ridges[3], roll(0.25, 0.7)), -70, [x, top, next, end]);
       pen.shape(snow, [next, end, next, -70, next - roll(6, 24), end], 0.3);
       pen.shape(snow, [x, top, x + 3, top + 5, next - 3, end + 5, next, end, next - 14, end - 7]);
       x = next;

@@ -13,7 +13,7 @@ export function drawGround(pen: Pen, stretch: Stretch, { earth, edge }: Palette)
 
   // Light comes down into the ice in long wedges.
   for (let x = 90; x < width - 40; x += roll(30, 90)) {
-    const [reach, depth, colour] = [roll(12, 38), roll(160, 460), roll(0, 1) < 0.55 ? edge : earth[4]];
+    const [reach, depth, colour] = [roll(12, 38), roll(160, 760), roll(0, 1) < 0.55 ? edge : earth[4]];
     const top = Math.min(heightAt(x - reach), heightAt(x + reach), lowestNear(stretch, x, reach));
     const tip = Math.min(top, heightAt(x - 88)) - depth;
     if (isSolid(x - 25, 66))
@@ -31,8 +31,8 @@ export function drawGround(pen: Pen, stretch: Stretch, { earth, edge }: Palette)
   const frozenAt = roll(120, width - 120);
   if (roll(0, 1) < 0.6 && isSolid(frozenAt, 110)) {
     const draw = roll(0, 1) < 0.5 ? drawMammoth : drawNarwhal;
-    pen.at(frozenAt, lowestNear(stretch, frozenAt, 96) - 125, 1, () =>
-      draw(pen, earthAt(earth, 330), mix(earth[0], edge, 0.5)),
+    pen.at(frozenAt, lowestNear(stretch, frozenAt, 96) - roll(85, 150), 0.8, () =>
+      draw(pen, earthAt(earth, 400), mix(earth[0], edge, 0.5)),
     );
   }
 
@@ -51,7 +51,7 @@ export function drawGround(pen: Pen, stretch: Stretch, { earth, edge }: Palette)
         },
       );
     } else
-      for (let bubble = 0, y = top - roll(20, 130); bubble < 6; bubble++, y -= roll(9, 18)) {
+      for (let bubble = 0, y = top - 20 - 480 * roll(0, 1) ** 2.5; bubble < 6; bubble++, y -= roll(9, 18)) {
         const radius = (7 - bubble) * roll(0.8, 1.5);
         pen.oval(edge, x + roll(-9, 9), y, radius, 0.55 * radius, 0.4 - 0.04 * bubble);
       }

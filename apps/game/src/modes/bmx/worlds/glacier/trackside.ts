@@ -1,4 +1,4 @@
-// Marker poles, strings of flags, tents and falling snow.
+// Cairns, strings of flags, tents and falling snow.
 import { mix } from "../../../../render/colour.ts";
 import type { Palette } from "../../palette.ts";
 import { type Drift, LAMP, rollOf, type Sketch } from "../art.ts";
@@ -11,10 +11,11 @@ const FLAGS = [0xe0506a, 0xf4f0e8, 0x4f9fe8, 0xf2dc6a];
 export function drawTrackside(pen: Pen, stretch: Stretch, { trackside, earth, edge, ridges }: Palette): void {
   const { heightAt, width } = stretch;
   const roll = rollOf(stretch.random);
+  const stone = mix(trackside, ridges[3], 0.5);
   const camp = roll(120, width - 120);
   if (hasRoom(stretch, camp, 90)) {
     const ends = [camp - 85, heightAt(camp - 85) + 96, camp + 85, heightAt(camp + 85) + 80];
-    for (const { x, y } of pointsOf(ends)) pen.stroke(trackside, 2.6, [x, y + 4, x, heightAt(x) - 4]);
+    for (const { x, y } of pointsOf(ends)) pen.stroke(stone, 2.6, [x, y + 4, x, heightAt(x) - 4]);
     const string = hanging(ends, 20, 12);
     pen.stroke(trackside, 1, string);
     for (const [i, { x, y }] of pointsOf(string).slice(1, -1).entries())
@@ -35,10 +36,16 @@ export function drawTrackside(pen: Pen, stretch: Stretch, { trackside, earth, ed
             roll(16, lean ? 30 : 48),
             lean,
           );
-      else if (kind < 0.88)
-        for (let band = 0; band < 5; band++) pen.box(band % 2 ? edge : FLAGS[0], -1.5, 11 * band - 4, 3, 11);
+      else if (kind < 0.9)
+        for (const [y, radius] of [
+          [1, 13],
+          [10, 10],
+          [18, 7],
+          [24, 4],
+        ])
+          pen.oval(stone, roll(-2, 2), y, radius, 3 + radius / 4);
       else {
-        pen.shape(trackside, [-40, -14, -14, 32, 16, 30, 40, -14]);
+        pen.shape(stone, [-40, -14, -14, 32, 16, 30, 40, -14]);
         pen.shape(LAMP, [-30, -12, -14, 24, -2, -12]);
         pen.glow(LAMP, -14, 6, 40, 0.4);
       }

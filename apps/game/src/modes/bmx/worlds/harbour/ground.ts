@@ -1,4 +1,5 @@
 // A stone quay that stands in the sea: bays of arches, of piles, and of solid wall.
+import { GAP_DEPTH } from "hangtime/vehicles";
 import { mix } from "../../../../render/colour.ts";
 import { randomAt } from "../../../../render/noise.ts";
 import type { Palette } from "../../palette.ts";
@@ -44,7 +45,7 @@ function drawBay(pen: Pen, stretch: Stretch, start: number, palette: Palette, ro
 
   if (isOpen && hasPiles) {
     for (const x of [-44, 44])
-      pen.truss(earth[3], 9, [middle + x, crown + 4, middle + x, crown - 600], 7, 88);
+      pen.truss(earth[3], 9, [middle + x, crown + 4, middle + x, crown - 1200], 14, 88);
   }
   fill(start, start + PIER);
   fill(start + PIER, start + BAY - PIER, isOpen ? soffitAt : undefined);
@@ -52,20 +53,22 @@ function drawBay(pen: Pen, stretch: Stretch, start: number, palette: Palette, ro
 
   for (let x = start; x < start + BAY - BLOCK.width; x += BLOCK.width) {
     const first = Math.floor((base + lowestNear(stretch, x + 24, 24) - 16) / BLOCK.height) - 1;
-    for (let row = first; row > first - 20; row--) {
+    for (let row = first; row > first - 34; row--) {
       const [from, y, shade] = [x + (row & 1) * 16 + 8, row * BLOCK.height - base, roll(-1, 1)];
       const isInOpening =
         isOpen &&
         Math.abs(from + 15 - middle) < OPENING + 15 &&
         y < Math.max(soffitAt(from), soffitAt(from + 30)) + 8;
-      if (Math.abs(shade) < 0.45 || isInOpening || !isSolid(from + 15, 16)) continue;
+      const isInGap =
+        !isSolid(from + 15, 16) && y > lowestNear(stretch, from + 15, 16) - GAP_DEPTH - BLOCK.height;
+      if (Math.abs(shade) < 0.45 || isInOpening || isInGap) continue;
       pen.box(
         shade > 0 ? edge : earth[4],
         from,
         y,
         BLOCK.width - 2,
         BLOCK.height - 2,
-        (shade > 0 ? 0.1 : 0.26) * Math.abs(shade) * (1 - (heightAt(x) - y) / 400),
+        (shade > 0 ? 0.1 : 0.26) * Math.abs(shade) * (1 - (heightAt(x) - y) / 640),
       );
     }
   }
