@@ -8,33 +8,23 @@ import { rollOf } from "../art.ts";
 import { arc, type Pen, trace } from "../pen.ts";
 import { drawCrust, drawEarth, earthAt, lowestNear, type Stretch } from "../stretch.ts";
 
-/** From one pale bed to the next, and the depth by which they are lost in the dark (units). */
+/** From one pale bed to the next (units). Every few, one is thick enough to show in the widest view. */
 const BED = 46;
-const DEEPEST = 1150;
+const THICK_EVERY = 5;
+/** The depths by which thin beds and thick ones are lost in the dark (units). */
+const DEEPEST = { thin: 900, thick: 4200 };
 /** A cliff shows no more beds than this. */
-const MOST_BEDS = 44;
+const MOST_BEDS = 120;
+/** Where a bed is further than this from the surface, it is drawn in steps of this length (units). */
+const COARSE = 128;
 
 export function drawGround(pen: Pen, stretch: Stretch, { earth, edge, haze }: Palette): void {
   const { batch } = pen;
-  const { outline, left, base, heightAt, width } = stretch;
+  const { outline, left, width } = stretch;
   const roll = rollOf(stretch.random);
   drawEarth(batch, stretch, outline, earth);
 
-  const heights = outline.map(({ y }) => y + base);
-  const lowest = Math.floor((Math.min(...heights) - DEEPEST) / BED);
-  const highest = Math.min(Math.max(...heights) / BED + 1, lowest + MOST_BEDS);
-  for (let bed = lowest; bed <= highest; bed++) {
-    const [thickness, strength] = [4 + 26 * randomAt(bed, 1) ** 1.5, 0.1 + 0.26 * randomAt(bed, 2)];
-    strip(batch, outline.length, (i) => {
-      const { x, y: top } = outline[i];
-      const floor =
-        bed * BED - base + 26 * noise((left + x) / 420, bed / 4) + 5 * noise((left + x) / 60, bed);
-      for (const level of [floor, floor + thickness * (0.5 + 0.7 * noise((left + x) / 230, bed))]) {
-        const y = Math.min(level, top);
-        vertex(batch, x, y, haze, strength * (1 - (heightAt(x) - y) / DEEPEST) ** 4);
-      }
-    });
-  }
+  drawBeds(pen, stretch, haze);
 
   for (let x = roll(90, 200); x < width - 90; x += roll(130, 230)) {
     const depth = 56 + 420 * roll(0, 1) ** 2.5;
@@ -48,6 +38,33 @@ export function drawGround(pen: Pen, stretch: Stretch, { earth, edge, haze }: Pa
   drawCrust(batch, stretch, earth[3], (x) => 21 + 9 * noise((left + x) / 26, 0), 0.45);
   drawCrust(batch, stretch, mix(earth[0], haze, 0.42), (x) => 10 + 8 * noise((left + x) / 34, 1));
   drawCrust(batch, stretch, edge, () => 3);
+}
+
+function drawBeds({ batch }: Pen, { outline, left, base, heightAt }: Stretch, colour: number): void {
+  const heights = outline.map(({ y }) => y + base);
+  const bottom = Math.min(...heights);
+  const lowest = Math.floor((bottom - DEEPEST.thick) / BED);
+  const highest = Math.min(Math.max(...heights) / BED + 1, lowest + MOST_BEDS);
+  for (let bed = lowest; bed <= highest; bed++) {
+    const isThick = bed % THICK_EVERY === 0;
+    const deepest = isThick ? DEEPEST.thick : DEEPEST.thin;
+    if (bed * BED < bottom - deepest) continue;
+    const thickness = isThick ? 44 : 4 + 26 * randomAt(bed, 1) ** 1.5;
+    const strength = isThick ? 0.11 : 0.1 + 0.26 * randomAt(bed, 2);
+    const level = bed * BED - base;
+    const isFace = (i: number): boolean => [i - 1, i + 1].some((near) => outline[near]?.x === outline[i].x);
+    const rungs = outline.filter(
+      ({ x, y }, i) => x % COARSE === 0 || Math.abs(level - y) < COARSE || isFace(i),
+    );
+    strip(batch, rungs.length, (i) => {
+      const { x, y: top } = rungs[i];
+      const floor = level + 26 * noise((left + x) / 420, bed / 4) + 5 * noise((left + x) / 60, bed);
+      for (const seam of [floor, floor + thickness * (0.5 + 0.7 * noise((left + x) / 230, bed))]) {
+        const y = Math.min(seam, top);
+        vertex(batch, x, y, colour, strength * Math.max(0, 1 - (heightAt(x) - y) / deepest) ** 3);
+      }
+    });
+  }
 }
 
 function drawAmmonite(pen: Pen, colour: number): void {

@@ -1,9 +1,9 @@
 // Runs in the browser: rides each course to its landmark with the autopilot, and lays the pictures out in rows.
 import { bmx } from "hangtime/modes";
-import { VIEWS } from "../../apps/game/src/modes/views.ts";
-import { createStage } from "../../apps/game/src/render/stage.ts";
-import { createDisplay } from "../../apps/game/src/session/display.ts";
-import { createSession } from "../../apps/game/src/session/session.ts";
+import { VIEWS } from "../src/modes/views.ts";
+import { createStage } from "../src/render/stage.ts";
+import { createDisplay } from "../src/session/display.ts";
+import { createSession } from "../src/session/session.ts";
 
 /** The picture is taken this far before the landmark, with the rider in the air (units). */
 const LEAD = 220;

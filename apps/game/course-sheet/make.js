@@ -1,4 +1,4 @@
-// Draws docs/images/bmx-courses.jpg. From the project's root: node scripts/course-sheet/make.js
+// Draws docs/images/bmx-courses.jpg. From the project's root: node apps/game/course-sheet/make.js
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -7,7 +7,7 @@ import { build, defaultClientConditions } from "vite";
 const [{ output }] = await build({
   logLevel: "error",
   resolve: { conditions: ["hangtime-source", ...defaultClientConditions] },
-  build: { write: false, lib: { entry: "scripts/course-sheet/page.js", formats: ["iife"], name: "sheet" } },
+  build: { write: false, lib: { entry: "apps/game/course-sheet/page.js", formats: ["iife"], name: "sheet" } },
 });
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
