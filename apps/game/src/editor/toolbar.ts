@@ -59,6 +59,13 @@ export function createToolbar(
     opener.ariaExpanded = String(isOpen);
     tray.classList.toggle("open", isOpen);
   }
+  let shownTool: Tool | undefined;
+  function showOnOpener(tool: Tool): void {
+    const kind = isPieceKind(tool) ? tool : undefined;
+    opener.replaceChildren(editorIcon(kind ?? "pieces"), h("span", {}, kind ? KINDS[kind].label : "Pieces"));
+    opener.classList.toggle("chosen", kind !== undefined);
+    shownTool = tool;
+  }
   openTray(false);
   surface.addEventListener("focus", () => openTray(false));
   const inspector = createInspector(editor, surface);
@@ -123,7 +130,7 @@ export function createToolbar(
       back.disabled = editor.undos.length === 0;
       forth.disabled = editor.redos.length === 0;
       for (const [tool, each] of tools) each.ariaPressed = String(tool === editor.tool);
-      opener.classList.toggle("chosen", isPieceKind(editor.tool));
+      if (editor.tool !== shownTool) showOnOpener(editor.tool);
       if (riders.children.length !== editor.forecasts.length)
         riders.replaceChildren(
           ...editor.forecasts.map(({ rider }) => h("li", { class: rider.id }, rider.label)),
