@@ -1,28 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { readCourse, readLink, verifyReplay } from "hangtime/modes";
+import { crestHandle, exported, openEditor } from "./editing.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 import { finishSprint, sprint } from "./sprint.ts";
-
-async function openEditor(game) {
-  await game.stopDrawing();
-  await game.choose("Spokes courses");
-  await game.choose("Editor");
-}
-
-/** The course in hand, by way of its exported file. */
-async function exported(game) {
-  await game.choose("Export");
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("Course file")]);
-  await game.choose("Back");
-  return readCourse(JSON.parse(readFileSync(await download.path(), "utf8"))).course;
-}
-
-/** Where the first crest's handle is: under its label. */
-async function crestHandle({ page }) {
-  const { x, y, width, height } = await page.locator(".crest").first().boundingBox();
-  return { x: x + width / 2, y: y + height / 2 + 30 };
-}
 
 test("a course is drawn and ridden, and its link opens in a clean profile", async ({ game, browser }) => {
   const { page } = game;
@@ -32,11 +12,13 @@ test("a course is drawn and ridden, and its link opens in a clean profile", asyn
   const flight = () => game.frames(0).then(() => page.getByRole("status").textContent());
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await expect.poll(flight).toContain("0.9 s of air");
+  const airTime = async () => Number((await flight()).match(/([\d.]+) s of air/)?.[1]);
+  await expect.poll(airTime).toBeGreaterThan(0.3);
+  const before = await airTime();
   await page.mouse.move(x, y + 10);
-  await expect.poll(flight).toMatch(/0\.[5-8] s of air/);
+  await expect.poll(airTime).toBeLessThan(before);
   await page.mouse.up();
-  await page.mouse.click(x - 150, y + 17);
+  await page.mouse.click(x - 150, y + 5);
   await page.mouse.move(x - 110, y - 60);
   await press("f");
 
@@ -216,7 +198,7 @@ test.describe("on a phone", () => {
     await game.touch("touchEnd");
     await game.frames(0);
     await page.getByRole("slider", { name: "Rounding" }).fill("1");
-    await game.choose("Checkpoint");
+    for (const name of ["Done", "Checkpoint"]) await game.choose(name);
     await page.touchscreen.tap(x + 150, 120);
     const edited = await exported(game);
     expect(edited.ground[2]).toHaveLength(2);

@@ -96,8 +96,8 @@ test("a pad draws a course, checks it, rides it, exports it and leaves", async (
   await press(named(game, "Export"));
   await press(named(game, "Link to the course"));
   const { ground } = readLink(await page.getByRole("textbox", { name: "Link" }).inputValue()).setup.course;
-  expect(ground.map(([x]) => x)).toEqual([0, 325, 650, 890, 2150]);
-  expect(ground[1][1]).toBeGreaterThan(30);
+  expect(ground.map(([x]) => x)).toEqual([0, 325, 650, 890, 2800]);
+  expect(ground[1][1]).toBeGreaterThan(85);
 
   await game.tap(PAD.east, PAD.east, PAD.start);
   await press(named(game, "Help"));

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { BmxCourse } from "hangtime/modes";
 import { GAME, timeStep, withPage } from "../browser.ts";
 import { percentile } from "../measure.ts";
 import { duration, startTable, verdict } from "../table.ts";
@@ -7,9 +8,30 @@ const POINTS = 10_000;
 const FRAMES = 120;
 // biome-ignore format: points
 const JUMP = [[0, 0], [600, 0], [840, 90, 25], [1400, -40]];
-const GROUNDS: Record<string, (i: number) => number[]> = {
-  jumps: (i) => JUMP[i % 4].with(0, 1900 * Math.floor(i / 4) + JUMP[i % 4][0]),
-  "dense waves": (i) => [4 * i, Math.round(6000 * Math.sin(i / 30)) / 100],
+const JUMP_LENGTH = 1900;
+const points = (pointAt: (i: number) => number[]): number[][] =>
+  Array.from({ length: POINTS }, (_, i) => pointAt(i));
+const jumps = points((i) => JUMP[i % 4].with(0, JUMP_LENGTH * Math.floor(i / 4) + JUMP[i % 4][0]));
+/** One of these at every jump. */
+const atEachJump = <Item>(itemAt: (x: number) => Item): Item[] =>
+  Array.from({ length: POINTS / 4 }, (_, i) => itemAt(i * JUMP_LENGTH));
+type Terrain = Omit<BmxCourse, "mode">;
+const COURSES: Record<string, Terrain> = {
+  jumps: { ground: jumps },
+  "dense waves": { ground: points((i) => [4 * i, Math.round(6000 * Math.sin(i / 30)) / 100]) },
+  "air, 10,000 pieces": {
+    tune: "air",
+    ground: jumps,
+    pads: atEachJump((x) => [x + 300, x + 400]),
+    gaps: atEachJump((x) => [x + 870, x + 1000]),
+    rings: atEachJump((x) => [x + 1050, 150, 46]),
+    decks: atEachJump((x) => ({
+      points: [
+        [x + 1200, 130],
+        [x + 1700, 100],
+      ],
+    })),
+  },
 };
 /** Pixels a unit. 0.165 is the widest view that is drawn in detail, and 0 stands for the whole course. */
 const ZOOMS = { Near: 1, Middle: 0.165, Whole: 0 };
@@ -19,14 +41,13 @@ const [WHOLE_WIDTH, WHEEL_RATE] = [0.84 * 1280, 0.0015];
 export async function drags(): Promise<void> {
   const title = "Dragging one of 10,000 points in the editor: script a frame at the 95th percentile";
   const row = startTable(title, "Ground", ...Object.keys(ZOOMS), "Target");
-  for (const [name, pointAt] of Object.entries(GROUNDS)) {
-    const ground = Array.from({ length: POINTS }, (_, i) => pointAt(i));
+  for (const [name, course] of Object.entries(COURSES)) {
     const times = await withPage(true, async (page) => {
       await page.goto(GAME.href);
       await page.waitForSelector(".modes");
       const each = [];
       for (const zoom of Object.values(ZOOMS)) {
-        await edit(page, ground, zoom);
+        await edit(page, course, zoom);
         each.push(percentile(await drag(page), 0.95) / 1000);
       }
       return each;
@@ -36,15 +57,15 @@ export async function drags(): Promise<void> {
 }
 
 /** Opens the editor on the middle of a course, where the forecast has furthest to come from and to go. */
-async function edit(page: Page, ground: number[][], zoom: number): Promise<void> {
-  const finish = ground[ground.length - 1][0];
+async function edit(page: Page, course: Terrain, zoom: number): Promise<void> {
+  const finish = course.ground[POINTS - 1][0];
   await page.evaluate(
     (text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text", text);
       dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     },
-    JSON.stringify({ mode: "bmx", ground, finish }),
+    JSON.stringify({ mode: "bmx", ...course, finish }),
   );
   await timeStep(page, { button: "Edit" });
   await page.keyboard.press("0");
@@ -67,12 +88,12 @@ async function drag(page: Page): Promise<number[]> {
   await page.mouse.down();
   const times = await page.evaluate(
     async ({ x, y, frames }) => {
-      const board = document.querySelector(".board") as HTMLElement;
+      const surface = document.querySelector(".editor-surface") as HTMLElement;
       const each = [];
       for (let i = 0; i < frames; i++) {
         const start = performance.now();
         const move = { pointerId: 1, pointerType: "mouse", clientX: x, clientY: y - 6 - (i % 30) };
-        board.dispatchEvent(new PointerEvent("pointermove", move));
+        surface.dispatchEvent(new PointerEvent("pointermove", move));
         const handling = performance.now() - start;
         each.push(handling + (await nextFrames(1))[0].script);
       }

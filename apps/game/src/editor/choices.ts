@@ -9,9 +9,10 @@ import {
   type World,
 } from "hangtime/modes";
 import { PALETTES } from "../modes/bmx/palette.ts";
+import { type App, showCard } from "../shell/app.ts";
 import { h, setText } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
-import { button, segmented } from "../widgets/widgets.ts";
+import { button, panel, scroller, segmented } from "../widgets/widgets.ts";
 import { setLandmark } from "./course/edits.ts";
 import { capitalised } from "./course/kinds.ts";
 import { withField } from "./course/parts.ts";
@@ -20,8 +21,7 @@ import { apply, type EditorState } from "./state.ts";
 
 const nameOf = (id: string): string => capitalised(id.replaceAll("-", " "));
 
-export function courseChoices(editor: EditorState): HTMLElement[] {
-  const landmark = landmarkChoice(editor);
+export function showChoices(app: App, editor: EditorState, back: () => void): void {
   /** The `usual` value is what a course has when it names none. */
   function choice(field: keyof BmxCourse, usual: string, values: readonly string[]): HTMLElement {
     const options = values.map((value) => ({ value, label: nameOf(value) }));
@@ -31,12 +31,13 @@ export function courseChoices(editor: EditorState): HTMLElement[] {
         apply(editor, { course: withField(course, field, value === usual ? undefined : value) });
     });
   }
-  return [
+  const choices = scroller(
     choice("tune", "classic", Object.keys(bmx.tunes).reverse()),
     choice("world", "hillside", [...WORLDS, "hillside"]),
     choice("light", "dusk", Object.keys(PALETTES) as Light[]),
-    landmark,
-  ];
+    landmarkChoice(editor),
+  );
+  showCard(app, { element: panel("Tune and scenery", { kind: "side", back }, choices), back });
 }
 
 /** The world's own come first. */

@@ -94,13 +94,14 @@ function wantedLabels(editor: EditorState, handles: Handle[]): Label[] {
 
 /** Each rider has a row of its own, so that two who do the same thing are both heard. */
 function forecastLabels({ forecasts, view }: EditorState): Label[] {
-  const [captions, times]: Label[][] = [[], []];
+  const [failures, captions, times]: Label[][] = [[], [], []];
   for (const [row, forecast] of forecasts.entries()) {
     const { id } = forecast.rider;
     for (const note of view.zoom < LEAST_CAPTIONED_ZOOM ? [] : notesBetween(forecast, ...spanOf(view))) {
       const [text, { x, y }] = [captionOf(note), toScreen(view, note)];
       const kind = `caption ${id} ${note.failed ? "failed" : ""}`;
-      if (text) captions.push({ x, y: y + 62 + row * ROOM.y, kind, text });
+      const middle = note.failed ? x : (x + toScreen(view, { ...note, x: note.from }).x) / 2;
+      if (text) (note.failed ? failures : captions).push({ x: middle, y: y + 62 + row * ROOM.y, kind, text });
     }
     for (const { launch, landing, trail, seconds } of flightsOver(forecast, ...spanOf(view))) {
       if ((landing.x - launch.x) * view.zoom < SHORTEST_TIMED || trail.length === 0) continue;
@@ -108,7 +109,7 @@ function forecastLabels({ forecasts, view }: EditorState): Label[] {
       times.push({ x: x + 8, y: y - 22, kind: `air ${id}`, text: `${seconds.toFixed(1)} s` });
     }
   }
-  return [...captions, ...times];
+  return [...failures, ...captions, ...times];
 }
 
 function spreadOut(labels: Label[]): Label[] {

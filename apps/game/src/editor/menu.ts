@@ -7,7 +7,7 @@ import { download } from "../widgets/files.ts";
 import { formatTime } from "../widgets/format.ts";
 import { showShare } from "../widgets/share.ts";
 import { button, panel, scroller } from "../widgets/widgets.ts";
-import { courseChoices } from "./choices.ts";
+import { showChoices } from "./choices.ts";
 import { rename } from "./course/edits.ts";
 import { KEY_HELP } from "./keys.ts";
 import { padHelp } from "./pad.ts";
@@ -48,8 +48,10 @@ export function showMenu(
   });
   const element = panel(
     "Course",
-    { kind: "side course-menu", back },
-    scroller(h("label", { class: "field" }, h("span", {}, "Name"), name), warning, ...courseChoices(editor)),
+    { kind: "side", back },
+    h("label", { class: "field" }, h("span", {}, "Name"), name),
+    warning,
+    button("Tune and scenery", () => showChoices(app, editor, reopen)),
     h(
       "div",
       { class: "row" },

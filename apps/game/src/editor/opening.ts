@@ -12,14 +12,14 @@ export interface Opening {
 /** The route's `draft` for a course that has not been begun. */
 export const NEW_DRAFT = "new";
 
-/** A run-up, one jump and its landing, to show what the handles do. */
+/** A run-up, one jump and its landing, to show what the handles do, and a straight to build on. */
 // biome-ignore format: the points read better on one line
 const STARTER: BmxCourse = {
   mode: "bmx",
   tune: "air",
   world: "canyon",
-  ground: [[0, 0], [650, 0], [890, 95, 25], [1560, -110], [2150, -110]],
-  finish: 1950,
+  ground: [[0, 110], [650, 0], [890, 85, 15], [1560, -110], [2800, -110]],
+  finish: 2600,
 };
 
 /** How a route names one version of a draft. The id alone names its newest. */

@@ -1,15 +1,15 @@
 // What is drawn over the scenery, in screen pixels: grades, outlines and handles.
 import { pieceAt } from "hangtime/vehicles";
 import type { Batch } from "../render/batch.ts";
-import { CREAM, GOOD, PLAYER } from "../render/colour.ts";
-import { disc, glow, line, type Point, polygon, rectangle, ring } from "../render/shapes.ts";
+import { CREAM } from "../render/colour.ts";
+import { glow, line, type Point, ring } from "../render/shapes.ts";
+import { drawGrip, drawPoint, drawTag } from "./badges.ts";
 import { BAD, INK, PIECE_COLOURS } from "./colours.ts";
 import { along } from "./course/kind.ts";
-import { isPieceKind, KINDS } from "./course/kinds.ts";
+import { KINDS } from "./course/kinds.ts";
 import { lineOf } from "./course/lines.ts";
 import { isPiece, pieceOf } from "./course/parts.ts";
 import { isCorner } from "./course/points.ts";
-import { GLYPHS } from "./glyphs.ts";
 import type { Handle } from "./handles.ts";
 import { type EditorState, onGround } from "./state.ts";
 import { aimOf, toScreen, toWorld } from "./viewport.ts";
@@ -32,6 +32,8 @@ export function drawOverlay(batch: Batch, editor: EditorState, handles: Handle[]
     const lift = isSelected || handle === hovered ? 2 : 0;
     if (handle.grip > 0) drawGrip(batch, handle, 5 + lift);
     else if (handle.part.kind === "point") drawPoint(batch, handle, (isCrowded && !lift ? 2.5 : 5) + lift);
+    // A badge would hide a ring, and the flight through it.
+    else if (handle.part.kind === "rings") drawPoint(batch, handle, 4 + lift, PIECE_COLOURS.rings);
     else drawTag(batch, handle, 11 + lift);
     const halo = handle.part.kind === "point" ? 12 : 17;
     if (isSelected) ring(batch, handle, halo, halo + 2, CREAM);
@@ -51,10 +53,9 @@ export function drawOutlines(
     if (part.kind === "rider" || !isPiece(part) || !(part === selected || also === "all" || also === handle))
       continue;
     const colour = PIECE_COLOURS[part.kind];
-    // The last grip of a piece that floats is joined to it, as a wind's arrow or a ring's radius.
+    // The last grip of a piece that floats is at the end of an arrow, which is a wind's force or a ring's radius.
     const { outline, rangeOf, floats, grips } = KINDS[part.kind];
-    if (floats && grip === grips.length - 1)
-      stroke(batch, [handles[handles.length - 1], handle], 2.5, colour);
+    if (floats && grip === grips.length - 1) drawArrow(batch, handles[handles.length - 1], handle, colour);
     const piece = pieceOf(course, part);
     const [left, right] = rangeOf(piece);
     if (grip > 0 || (right - left) * view.zoom < LEAST_OUTLINED) continue;
@@ -88,6 +89,16 @@ export function drawAim(batch: Batch, editor: EditorState): void {
   );
 }
 
+function drawArrow(batch: Batch, from: Point, to: Point, colour: number): void {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const past = (along: number, aside: number): Point => ({
+    x: to.x + along * Math.cos(angle) - aside * Math.sin(angle),
+    y: to.y + along * Math.sin(angle) + aside * Math.cos(angle),
+  });
+  stroke(batch, [from, to], 2.5, colour);
+  stroke(batch, [past(10, -8), past(19, 0), past(10, 8)], 2.5, colour);
+}
+
 /** With a dark edge, so that it shows on snow and on sky. */
 function stroke(batch: Batch, corners: readonly Point[], width: number, colour: number): void {
   for (let i = 1; i < corners.length; i++) line(batch, corners[i - 1], corners[i], width + 2.5, INK, 0.5);
@@ -109,59 +120,4 @@ function drawCorner(batch: Batch, { course, selected, view }: EditorState): void
     toScreen(view, place),
   );
   stroke(batch, curve, 4, CREAM);
-}
-
-function drawPoint(batch: Batch, at: Point, radius: number): void {
-  const sides = radius < 4 ? 8 : 16;
-  disc(batch, at, radius * 1.4, INK, 0.85, sides);
-  disc(batch, at, radius, CREAM, 1, sides);
-}
-
-function drawGrip(batch: Batch, { x, y, part: { kind } }: Handle, half: number): void {
-  const square = (size: number, colour: number): void =>
-    rectangle(batch, { x: x - size, y: y - size }, 2 * size, 2 * size, colour);
-  square(half + 2, INK);
-  square(half, isPieceKind(kind) ? PIECE_COLOURS[kind] : CREAM);
-}
-
-/** A badge, on a stalk if it hangs under its part. */
-function drawTag(batch: Batch, { x, y, drop, part: { kind } }: Handle, radius: number): void {
-  const plain = kind === "rider" ? PLAYER : kind === "checkpoint" ? GOOD : CREAM;
-  const colour = isPieceKind(kind) ? PIECE_COLOURS[kind] : plain;
-  const shape = (...corners: [number, number][]): void =>
-    polygon(
-      batch,
-      corners.map(([across, down]) => ({ x: x + across, y: y + down })),
-      INK,
-    );
-  if (drop > 0) line(batch, { x, y }, { x, y: y - drop }, 1.5, colour, 0.8);
-  disc(batch, { x, y }, radius + 1.5, INK, 0.7);
-  disc(batch, { x, y }, radius, colour);
-  if (isPieceKind(kind)) drawGlyph(batch, { x, y }, GLYPHS[kind], radius / 15);
-  if (kind === "rider") shape([-3.5, -5.5], [6, 0], [-3.5, 5.5]);
-  if (kind === "landmark") shape([-1, -6], [7, 5], [-7, 5]);
-  if (kind === "checkpoint") {
-    shape([-3, -6.5], [6, -2.5], [-3, 1.5]);
-    rectangle(batch, { x: x - 4, y: y - 6.5 }, 1.8, 13, INK);
-  }
-  if (kind !== "finish") return;
-  rectangle(batch, { x: x - 8, y: y - 6.25 }, 16, 12.5, INK);
-  for (let column = 0; column < 4; column++)
-    for (let row = column % 2; row < 3; row += 2)
-      rectangle(batch, { x: x - 7 + 3.5 * column, y: y - 5.25 + 3.5 * row }, 3.5, 3.5, CREAM);
-}
-
-function drawGlyph(
-  batch: Batch,
-  { x, y }: Point,
-  strokes: readonly (readonly number[])[],
-  scale: number,
-): void {
-  for (const numbers of strokes) {
-    const at = (i: number): Point => ({
-      x: x + (numbers[i] - 12) * scale,
-      y: y + (numbers[i + 1] - 12) * scale,
-    });
-    for (let i = 2; i < numbers.length; i += 2) line(batch, at(i - 2), at(i), 1.8, INK);
-  }
 }

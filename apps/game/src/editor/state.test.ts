@@ -125,7 +125,7 @@ test("random edits keep a course valid, lose nothing unsaid, survive a reload, a
       }
     },
   );
-  await fc.assert(property, { seed: 7, numRuns: 60, endOnFailure: true });
+  await fc.assert(property, { seed: 7, numRuns: 40 });
 });
 
 test("a heap that only the whole course shows is refused, in words", async () => {

@@ -72,8 +72,10 @@ function findLayoutFault({ ground, ...layout }: Excerpt, inHand?: Part): string 
   if (other && other === inHand?.kind)
     return `${capitalised(KINDS[other].noun)} cannot overlap ${KINDS[inner ?? kind].noun}.`;
   if (other) return `${noun} cannot overlap ${KINDS[other].noun}.`;
-  if (kind !== "decks") return `${noun} cannot go there: ${fault.cause}.`;
-  return inner ? `${noun} must stay within its deck.` : "A deck must stay above the ground.";
+  if (inner) return `${noun} must stay within its deck.`;
+  if (fault.cause.includes("meets the ground")) return "A deck must stay above the ground.";
+  if (fault.cause.includes("walls[")) return "A deck must stay above a wall.";
+  return `${noun} cannot go there: ${fault.cause}.`;
 }
 
 function findFootless({ ground, checkpoints = [] }: BmxCourse, excerpt: Excerpt): string | undefined {

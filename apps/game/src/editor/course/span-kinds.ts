@@ -6,7 +6,7 @@ import { onGrid, onLine } from "./lines.ts";
 
 type Shape = Omit<Kind<Span>, "label" | "noun" | "blurb">;
 
-export function shiftSpan([from, to, ...rest]: Span, across: number): Span {
+function shiftSpan([from, to, ...rest]: Span, across: number): Span {
   return [from + across, to + across, ...rest];
 }
 
@@ -44,7 +44,7 @@ function arrowFoot(wind: Span, floor: Ground): Point {
   return { x: middleOf(wind), y: floor.heightAt(middleOf(wind)) + ARROW_HEIGHT };
 }
 
-export function windArrow(wind: Span, floor: Ground): [foot: Point, tip: Point] {
+function windArrow(wind: Span, floor: Ground): [foot: Point, tip: Point] {
   const foot = arrowFoot(wind, floor);
   return [foot, { x: foot.x + wind[2] * ARROW_SCALE, y: foot.y + wind[3] * ARROW_SCALE }];
 }
@@ -68,8 +68,7 @@ export const WIND: Shape = {
     Math.max(Math.abs(ax), Math.abs(ay)) > STRONGEST ? `The greatest strength is ${STRONGEST}.` : undefined,
   outline(wind, floor): Point[] {
     const top = arrowFoot(wind, floor).y + ARROW_HEIGHT;
-    const [left, right] = [onLine(floor, wind[0]), onLine(floor, wind[1])];
-    return [left, { ...left, y: top }, { ...right, y: top }, right];
+    return [{ x: wind[0], y: top }, ...along(floor, wind), { x: wind[1], y: top }];
   },
   grips: [
     bodyGrip(arrowFoot, shiftSpan),

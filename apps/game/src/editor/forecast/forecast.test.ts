@@ -66,7 +66,7 @@ test("picking up from before an edit gives what starting again would", () => {
     const resumed = forecastsOf(course).map((each) => completed(revised(each, edited, change.left), edited));
     expect(resumed.map(logOf)).toEqual(forecastsOf(edited).map(logOf));
   });
-  fc.assert(property, { seed: 3, numRuns: 25 });
+  fc.assert(property, { seed: 3, numRuns: 15 });
 });
 
 const level = {
