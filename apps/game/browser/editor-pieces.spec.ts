@@ -23,8 +23,8 @@ test("a course with every piece is built, typed into, checked and linked", async
     Deck: [270, -20],
     Ice: [290, -25],
     Mud: [200, 30],
-    Loop: [425, 0],
-    Wall: [-215, -40],
+    Loop: [330, 0],
+    Wall: [375, 0],
   };
   for (const [name, [across, down]] of Object.entries(places)) {
     await pickTool(game, name);
@@ -37,6 +37,7 @@ test("a course with every piece is built, typed into, checked and linked", async
   // The last piece, by number. A letter that is also a shortcut stays in the field.
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+y");
+  await game.frames(0);
   await page.keyboard.press("e");
   await page.keyboard.type("12c0\n");
   await game.frames(0);

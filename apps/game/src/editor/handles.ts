@@ -21,17 +21,15 @@ const LEAST_GAP = 9;
 const TAG_DROP = 34;
 /** A badge that would cover another hangs lower by this much, once (pixels). */
 const BADGE = 24;
-/** The most badges of pieces that are shown at once. Beyond that they would hide the course. */
-const MOST_BADGES = 80;
+/** The most badges of one kind that are shown at once. Beyond that they would hide the course. */
+const MOST_BADGES = 20;
 
 export function handlesOf(editor: EditorState): Handle[] {
   const { course, view, selected } = editor;
   const { checkpoints = [] } = course;
   const span = spanOf(view);
   const gap = LEAST_GAP / view.zoom;
-  const inView = piecesBetween(course, ...span);
-  const every = Math.ceil(inView.length / MOST_BADGES);
-  const pieces = inView.filter((_, i) => i % every === 0);
+  const pieces = piecesBetween(course, ...span, MOST_BADGES);
   const decks = pieces.filter(({ kind }) => kind === "decks").map(({ index }) => index);
   const parts = [undefined, ...decks].flatMap((deck) => pointsInView(course, deck, span, gap));
   for (

@@ -23,6 +23,7 @@ test.each([
   ["The start cannot be in a wall.", type("walls", "Distance", -5), { walls: [[1, 80]] }],
   ["A deck must stay above the ground.", movePart(course, part("point", 2), { x: 1500, y: 300 }), { ground: course.ground.with(2, [1500, -13, 0]) }],
   ["A boost pad must stay within its deck.", movePart(course, part("point", 2, 0), { x: 1500, y: 10 }), { decks: [{ points: [[1200, 10], [1400, 10], [1550, 10]] }] }],
+  ["A deck must stay above a wall.", movePart(course, part("walls"), { x: 1210, y: 0 }), { walls: [[expect.toSatisfy((x) => x !== 1210), 80]] }],
   ["The least length is 20.", movePart(course, part("gaps"), { x: 0, y: 0 }, 2), { gaps: [[700, 720]] }],
   ["The greatest strength is 2000.", type("winds", "Strength", 1e300), { winds: [[100, 500, 0, 2000]] }],
   ["The least radius is 15.", type("rings", "Radius", -3), { rings: [[800, 100, 15]] }],

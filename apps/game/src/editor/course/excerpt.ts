@@ -1,9 +1,9 @@
 // A stretch of a course by itself. Checking, forecasting and drawing work on these, so a long course costs little more.
 import { type BmxCourse, groundOf } from "hangtime/modes";
 import { type Ground, type GroundPoint, type SetPieceLayout, WALL_WIDTH } from "hangtime/vehicles";
-import { KINDS, PIECE_KINDS } from "./kinds.ts";
+import { PIECE_KINDS } from "./kinds.ts";
 import { endsOf, pointsBefore, type Range } from "./lines.ts";
-import { piecesOf, touches } from "./parts.ts";
+import { indicesBetween, piecesOf } from "./parts.ts";
 
 export interface Excerpt extends SetPieceLayout {
   ground: readonly GroundPoint[];
@@ -12,10 +12,10 @@ export interface Excerpt extends SetPieceLayout {
 /** Between `left` and `right` it is exactly the course. */
 export function excerptOf(course: BmxCourse, left: number, right: number): Excerpt {
   const layout: SetPieceLayout = Object.fromEntries(
-    PIECE_KINDS.map((kind) => [
-      kind,
-      piecesOf(course, kind).filter((piece) => touches(KINDS[kind].rangeOf(piece), left, right)),
-    ]),
+    PIECE_KINDS.map((kind) => {
+      const list = piecesOf(course, kind);
+      return [kind, indicesBetween(kind, list, left, right).map((index) => list[index])];
+    }),
   );
   let [from, to] = [left, right];
   for (const { points } of layout.decks ?? []) {

@@ -45,6 +45,8 @@ export interface Change {
   right: number;
   /** A part of the later one that is new or has changed. */
   part?: Part;
+  /** It may hold more points and pieces than the earlier one. */
+  grows?: boolean;
 }
 
 /** How the ground, the set pieces and the checkpoints of two courses differ, if they do. */
@@ -56,6 +58,7 @@ export function changeBetween(before: BmxCourse, after: BmxCourse): Change | und
     rangeOf: (item: Item, index: number, list: readonly Item[]) => Range,
   ): void {
     const { at, removed, added } = spliceBetween(from, to);
+    if (added.length > removed || (kind === "decks" && added.length > 0)) change.grows = true;
     if (added.length > 0) change.part ??= { kind, index: at };
     for (const [list, count] of [[from, removed] as const, [to, added.length] as const])
       for (let i = at; i < at + count; i++) {

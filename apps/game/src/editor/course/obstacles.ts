@@ -16,7 +16,7 @@ function checked(before: BmxCourse, attempt: Attempt): Attempt {
   const { course } = attempt;
   const change = changeBetween(before, course);
   if (!change) return attempt;
-  if (countOf(course) > Math.max(LIMITS.objects, countOf(before)))
+  if (change.grows && countOf(course) > LIMITS.objects)
     return `A course holds at most ${LIMITS.objects} points and pieces.`;
   const excerpt = excerptOf(course, change.left, change.right);
   return findLayoutFault(excerpt, attempt.part) ?? findFootless(course, excerpt) ?? attempt;

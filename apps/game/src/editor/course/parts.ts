@@ -76,20 +76,44 @@ export function placeOf(course: BmxCourse, part: Part, grip = 0): Point {
   return onLine(line, part.kind === "checkpoint" ? checkpoints[part.index] : finish);
 }
 
-export function touches([from, to]: Range, left: number, right: number): boolean {
-  return from <= right && to >= left;
+/** An edit leaves most lists as they were, so each is measured once. */
+const measured = new WeakMap<readonly Piece[], Float64Array[]>();
+
+/** The left ends of a list's pieces, and the right ends. */
+function rangesOf(kind: PieceKind, list: readonly Piece[]): Float64Array[] {
+  const known = measured.get(list);
+  if (known) return known;
+  const ends = [new Float64Array(list.length), new Float64Array(list.length)];
+  for (let i = 0; i < list.length; i++) [ends[0][i], ends[1][i]] = KINDS[kind].rangeOf(list[i]);
+  measured.set(list, ends);
+  return ends;
 }
 
-/** The set pieces that reach between two x, with the surfaces of those that are decks. */
-export function piecesBetween(course: BmxCourse, left: number, right: number): PiecePart[] {
+/** Which of a list's pieces reach between two x. */
+export function indicesBetween(
+  kind: PieceKind,
+  list: readonly Piece[],
+  left: number,
+  right: number,
+): number[] {
+  const indices: number[] = [];
+  if (list.length === 0) return indices;
+  const [from, to] = rangesOf(kind, list);
+  for (let i = 0; i < list.length; i++) if (from[i] <= right && to[i] >= left) indices.push(i);
+  return indices;
+}
+
+/** The set pieces that reach between two x, with the surfaces of the decks. Past `most` of a kind, an even spread. */
+export function piecesBetween(course: BmxCourse, left: number, right: number, most = Infinity): PiecePart[] {
   const parts: PiecePart[] = [];
   function gather(kinds: readonly PieceKind[], deck?: number): void {
-    for (const kind of kinds)
-      piecesOf(course, kind, deck).forEach((piece, index) => {
-        if (!touches(KINDS[kind].rangeOf(piece), left, right)) return;
-        parts.push({ kind, index, deck });
-        if (kind === "decks") gather(SURFACE_KINDS, index);
-      });
+    for (const kind of kinds) {
+      const indices = indicesBetween(kind, piecesOf(course, kind, deck), left, right);
+      for (let i = 0; i < indices.length; i += Math.ceil(indices.length / most) || 1) {
+        parts.push({ kind, index: indices[i], deck });
+        if (kind === "decks") gather(SURFACE_KINDS, indices[i]);
+      }
+    }
   }
   gather(PIECE_KINDS);
   return parts;
@@ -133,6 +157,6 @@ function measureExtent(course: BmxCourse): Range {
   const [start, last] = endsOf(ground);
   let end = Math.max(last, finish, checkpoints.at(-1) ?? finish);
   for (const kind of PIECE_KINDS)
-    for (const piece of piecesOf(course, kind)) end = Math.max(end, KINDS[kind].rangeOf(piece)[1]);
+    for (const right of rangesOf(kind, piecesOf(course, kind))[1]) end = Math.max(end, right);
   return [start, end];
 }
