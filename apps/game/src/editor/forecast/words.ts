@@ -48,6 +48,6 @@ export function outcomeAt(forecast: Forecast, course: BmxCourse, part: PiecePart
   const flights = flightsOver(forecast, left, right);
   const isOnIt = ({ landing }: Flight): boolean => landing.onDeck && landing.x >= left && landing.x <= right;
   if (kind === "decks" && flights.some(isOnIt)) return "Lands on it";
-  if (kind === "winds") return flights.length > 0 ? "Flies in it" : "Stays on the ground";
+  if (kind === "winds") return flights.length > 0 ? "Flies in it" : "Rolls under it";
   return kind === "gaps" || kind === "walls" ? "Clears it" : "Misses it";
 }
