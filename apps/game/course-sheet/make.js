@@ -15,6 +15,6 @@ const browser = await chromium.launch({
 });
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 await page.addScriptTag({ content: output[0].code });
-const url = await page.evaluate(() => window.drawSheet({ columns: 3, tileWidth: 480 }));
+const url = await page.evaluate(() => window.drawSheet({ columns: 3, tileWidth: 400 }));
 writeFileSync("docs/images/bmx-courses.jpg", Buffer.from(url.split(",")[1], "base64"));
 await browser.close();

@@ -29,5 +29,5 @@ window.drawSheet = async ({ columns, tileWidth }) => {
     context.drawImage(stage.canvas, x + 2, y + 2, tileWidth - 4, tileHeight - 4);
     display.destroy();
   }
-  return sheet.toDataURL("image/jpeg", 0.8);
+  return sheet.toDataURL("image/jpeg", 0.72);
 };

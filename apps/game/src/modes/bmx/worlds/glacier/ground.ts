@@ -13,7 +13,11 @@ export function drawGround(pen: Pen, stretch: Stretch, { earth, edge }: Palette)
 
   // Light comes down into the ice in long wedges.
   for (let x = 90; x < width - 40; x += roll(30, 90)) {
-    const [reach, depth, colour] = [roll(12, 38), roll(160, 760), roll(0, 1) < 0.55 ? edge : earth[4]];
+    const [reach, depth, colour] = [
+      roll(12, 38),
+      160 + 2200 * roll(0, 1) ** 4,
+      roll(0, 1) < 0.55 ? edge : earth[4],
+    ];
     const top = Math.min(heightAt(x - reach), heightAt(x + reach), lowestNear(stretch, x, reach));
     const tip = Math.min(top, heightAt(x - 88)) - depth;
     if (isSolid(x - 25, 66))

@@ -128,7 +128,7 @@ function drawBridge(pen: Pen, { dark, body, lit, red }: Tones): void {
     pen.at(0, 0, side, () => pen.skyline(body, 0, [640, 0, 740, 70, 790, 140, 860, 150, 940, 60, 1040, 0]));
 }
 
-function drawLiner(pen: Pen, { dark, pale, white, red, lamps }: Tones, roll: Roll): void {
+function drawLiner(pen: Pen, { dark, lit, pale, white, red, lamps }: Tones, roll: Roll): void {
   pen.glow(LAMP, 0, 170, 420, 0.2 * lamps);
   for (const x of [-190, -30, 130]) {
     for (let puff = 0; puff < 5; puff++)
@@ -147,15 +147,15 @@ function drawLiner(pen: Pen, { dark, pale, white, red, lamps }: Tones, roll: Rol
       pen.oval(LAMP, x, y, 2.4);
   for (let deck = 0; deck < 4; deck++) {
     const [from, to, y] = [-430 + 46 * deck, 340 - 26 * deck, 124 + 27 * deck];
-    pen.shape(deck % 2 ? white : mix(white, pale, 0.5), [from, y, from, y + 27, to - 10, y + 27, to, y]);
-    for (let x = from + 12; x < to - 24; x += 17) pen.box(roll(0, 1) < 0.6 ? LAMP : dark, x, y + 9, 10, 10);
+    pen.shape(mix(white, lit, 0.75 + 0.2 * (deck % 2)), [from, y, from, y + 27, to - 10, y + 27, to, y]);
+    for (let x = from + 12; x < to - 24; x += 17) pen.box(LAMP, x, y + 10, 10, 7, roll(0.1, 0.7));
     pen.box(dark, from - 6, y + 25, to - from, 2.5, 0.6);
   }
-  pen.shape(mix(dark, 0, 0.25), [0, 0, -470, 0, -490, 56, -524, 84, -526, 134, 200, 128, 546, 160, 490, 0]);
+  pen.shape(dark, [0, 0, -470, 0, -490, 56, -524, 84, -526, 134, 200, 128, 546, 160, 490, 0]);
   pen.shape(red, [-470, 0, -477, 20, 497, 20, 490, 0]);
   pen.stroke(white, 5, [-526, 132, 200, 126, 545, 158]);
   for (let x = -460; x < 450; x += 22)
-    for (const y of [70, 98]) if (roll(0, 1) < 0.8) pen.oval(LAMP, x, y, 3.2);
+    for (const y of [70, 98]) if (roll(0, 1) < 0.8) pen.oval(LAMP, x, y, 3, 3, 0.55);
 }
 
 export const HARBOUR_SIGHTS = {
