@@ -49,11 +49,8 @@ function lookUpCourse(id: string): Course | undefined {
 function findCourse(id: string, field: string): Course {
   const found = lookUpCourse(id);
   if (found) return found;
-  const known = builtInCourses()
-    .map((entry) => entry.id)
-    .join(", ");
   throw new InputError(
     field,
-    `"${shorten(id)}" is not a built-in course; those are ${known}. A generated one is MODE-SEED, such as ${MODES[0].id}-42, with a seed up to ${LIMITS.seed}`,
+    `"${shorten(id)}" is not a built-in course, such as ${MODES[0].courses[0].id}; \`hangtime courses\` lists them. A generated one is MODE-SEED or bmx-air-SEED, with a seed up to ${LIMITS.seed}`,
   );
 }
