@@ -73,7 +73,8 @@ export async function page(vehicles: Vehicle[]): Promise<void> {
       await drive(tab, vehicle);
       await next(tab, 60);
       const retry = await timeStep(tab, { key: "KeyR" });
-      await tab.reload();
+      await tab.goto("about:blank");
+      await tab.goto(GAME.href);
       await tab.getByRole("button", { name: other }).first().focus();
       await next(tab, 30);
       const times = [load, retry, await timeStep(tab, { button: TITLES[vehicle] })];

@@ -34,7 +34,9 @@ export function checks(vehicles: Vehicle[]): void {
   );
   for (const vehicle of vehicles) {
     const builtIn = builtInCourses().filter(({ course }) => course.mode === vehicle);
-    const slowest = [builtIn.map(({ id }) => id), SEEDS.map((seed) => `${vehicle}-${seed}`)].map((ids) =>
+    const prefixes = vehicle === "bmx" ? ["bmx", "bmx-air"] : [vehicle];
+    const generated = prefixes.flatMap((prefix) => SEEDS.map((seed) => `${prefix}-${seed}`));
+    const slowest = [builtIn.map(({ id }) => id), generated].map((ids) =>
       Math.max(...ids.map((id) => hangtime(["check", id], 1).seconds)),
     );
     row(vehicle, ...slowest.map(duration), verdict("2 s", Math.max(...slowest) < 2));

@@ -76,7 +76,7 @@ test("courses and seeds make what they always have", () => {
   );
   expect(digests).toMatchInlineSnapshot(`
     [
-      "62420530d3100539",
+      "25199ad0805ec636",
       "a72366114e389ebf",
     ]
   `);

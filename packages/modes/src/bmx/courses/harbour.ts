@@ -91,10 +91,10 @@ export const HARBOUR_COURSES: readonly Design[] = [
   {
     id: "maiden-voyage",
     name: "Maiden Voyage",
-    blurb: "Pads all the way down the slip, and then the whole ship to clear.",
+    blurb: "Pads all the way along the quay, past the liner, to the widest gap of all.",
     world: "harbour",
     light: "night",
-    landmark: ["liner", 10],
+    landmark: ["liner", 7],
     runUp: 350,
     beats: [
       { shape: "hop", size: 0.5, surface: "pads" },
