@@ -18,6 +18,8 @@ export interface Crest {
   launchSpeed: number;
   /** The flight that the plain rider takes from it. */
   flight?: Flight;
+  /** Some rider takes off from it. */
+  isTaken: boolean;
 }
 
 interface Label extends Point {
@@ -40,11 +42,19 @@ export function crestAt({ course, forecasts }: EditorState, part: Part): Crest |
   const piece = pieceAt(line, line.points[part.index][0]);
   if (line.bend[piece] >= 0) return undefined;
   const x = line.edges[piece];
-  const flight = flightsOver(forecasts[0], x, line.edges[piece + 1]).find(
-    ({ launch }) => launch.x >= x && launch.onDeck === (part.deck !== undefined),
+  const flights = forecasts.map((forecast) =>
+    flightsOver(forecast, x, line.edges[piece + 1]).find(
+      ({ launch }) => launch.x >= x && launch.onDeck === (part.deck !== undefined),
+    ),
   );
+  const [flight] = flights;
   // A rider who is too slow at its foot may still pedal into a launch higher up, where it takes less.
-  return { x, launchSpeed: launchSpeedAt(line, flight?.launch.x ?? x), flight };
+  return {
+    x,
+    launchSpeed: launchSpeedAt(line, flight?.launch.x ?? x),
+    flight,
+    isTaken: flights.some(Boolean),
+  };
 }
 
 export function createLabels(editor: EditorState): {
@@ -83,7 +93,7 @@ function wantedLabels(editor: EditorState, handles: Handle[]): Label[] {
       text: formatSpeed(crest.launchSpeed),
     };
     if (part === selected) labels.unshift(label);
-    else (crest.flight ? labels : rolledOver).push(label);
+    else (crest.isTaken ? labels : rolledOver).push(label);
   }
   labels.push(...forecastLabels(editor));
   labels.push(...rolledOver);
