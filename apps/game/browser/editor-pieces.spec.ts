@@ -92,7 +92,7 @@ test("a pad chooses a piece, aims it, and resizes it by two of its numbers", asy
   expect(up).toBeGreaterThan(200);
 });
 
-test("an endless course says that it cannot be edited", async ({ game, page }) => {
+test("an endless course offers no Edit, and its address in the editor says why", async ({ game, page }) => {
   await game.stopDrawing();
   await game.give(
     "paste",
@@ -106,7 +106,8 @@ test("an endless course says that it cannot be edited", async ({ game, page }) =
       ],
     }),
   );
-  await game.choose(/^Edit$/);
+  await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["", "Ride"]);
+  await page.evaluate(() => location.assign("#editor?copy=bmx-endless-1"));
   await expect(page.getByRole("dialog")).toContainText(/an endless course cannot be edited/i);
 });
 

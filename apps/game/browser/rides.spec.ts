@@ -85,7 +85,9 @@ for (const [name, pickUp, options] of PLAYERS) {
         const goesOn = (PLAYERS.findIndex(([each]) => each === name) + index) % 2 === 0;
         await press(named(goesOn ? "Next course" : "Retry"));
         const next = mode.courses[mode.courses.findIndex(({ id }) => id === courseId) + 1];
-        await expect(page.locator(".tag")).toContainText(goesOn ? next.course.name : "Ghost");
+        // The worker makes a long run's ghost, which then shows on the next frame.
+        const tag = () => game.frames(0).then(() => page.locator(".tag").textContent());
+        await expect.poll(tag).toContain(goesOn ? next.course.name : "Ghost");
         await ride([{ ...holds[0], ticks: 12 }]);
         expect(await game.clock()).toBe(formatTime(12));
         await order("restart");

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "hangtime/sim";
+import { hasFinish } from "../core/goal.ts";
 import { knowsRules } from "../core/versions.ts";
 import { InputError } from "../formats/validate.ts";
 import { type Claim, HASH_EVERY, type Replay, recordReplay } from "./replay.ts";
@@ -31,9 +32,11 @@ export function underPresentRules(claim: Claim): { replay: Replay } | { cause: s
   const replay = { ...recordReplay({ ...claim, rules: claim.mode.rules }), practice: claim.practice };
   const { ticks, finished } = replay.result;
   if (ticks === claim.result.ticks && finished === claim.result.finished) return { replay };
-  const outcome = finished
-    ? `finish in ${(ticks / TICKS_PER_SECOND).toFixed(3)} s`
-    : "do not reach the finish";
+  const seconds = `${(ticks / TICKS_PER_SECOND).toFixed(3)} s`;
+  const [ending, noEnding] = hasFinish(claim.mode, claim.setup.course)
+    ? [`finish in ${seconds}`, "do not reach the finish"]
+    : [`end the run after ${seconds}`, "do not end the run"];
+  const outcome = finished ? ending : noEnding;
   return { cause: `the physics has changed, and the same inputs now ${outcome}` };
 }
 
