@@ -17,7 +17,7 @@ import { baseStats, withStats } from "../core/versions.ts";
 import { createStream, type Stream } from "./air/stream.ts";
 import type { BmxCourse, BmxSetup } from "./course.ts";
 import { enterRace, RaceSystem } from "./rules.ts";
-import { type ScoreEvent, ScoreSystem } from "./score.ts";
+import { type ScoreEvent, scoreEvents } from "./score.ts";
 import { StormSystem } from "./storm.ts";
 import { createTally, type Tally } from "./tally.ts";
 import { groundOf } from "./terrain.ts";
@@ -71,11 +71,12 @@ export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun 
     enterRace(run, bike);
   }
   if (stream) followRiders(run, stream);
-  run.systems.push(
-    ...createBmxSystems(site, options.systems),
-    ScoreSystem(run, airPoints),
-    stream ? StormSystem(run) : RaceSystem(run),
-  );
+  const race = stream ? StormSystem(run) : RaceSystem(run);
+  // One system, since most ticks have nothing to score.
+  run.systems.push(...createBmxSystems(site, options.systems), (dt) => {
+    if (run.events.length > 0) scoreEvents(run, airPoints);
+    race(dt);
+  });
   return run;
 }
 

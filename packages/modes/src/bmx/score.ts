@@ -1,4 +1,4 @@
-import type { BmxEvent, System, Trick } from "hangtime/vehicles";
+import type { BmxEvent, Trick } from "hangtime/vehicles";
 import type { BmxRun } from "./run.ts";
 
 /** `points` is `seconds` × the tune's rate × `factor` × `chain`. A trick's `worth` is its part of the factor. */
@@ -32,27 +32,25 @@ export function pointsFor(turns: number): number {
 }
 
 /** Reads this tick's `land`, `loop` and `crash` events. Writes Race.score and Tally. Emits `score`. */
-export function ScoreSystem(run: BmxRun, airPoints: number | undefined): System {
+export function scoreEvents(run: BmxRun, airPoints: number | undefined): void {
   const { events } = run;
   const { Race, Tally } = run.stores;
-  return (): void => {
-    for (let i = 0; i < events.length; i++) {
-      const event = events[i];
-      const rider = event.entity;
-      if (Race.finishTick[rider] > 0) continue;
-      if (event.type === "crash") {
-        Tally.crashes[rider]++;
-        Tally.chain[rider] = 1;
-      }
-      if (event.type === "loop" && airPoints) Race.score[rider] += LOOP_POINTS * Tally.chain[rider];
-      if (event.type !== "land") continue;
-      Tally.turns[rider] += event.turns;
-      Tally.air[rider] += event.seconds;
-      Tally.longest[rider] = Math.max(Tally.longest[rider], event.seconds);
-      if (!airPoints) Race.score[rider] += pointsFor(event.turns);
-      else if (event.seconds >= SHORTEST_FLIGHT) scoreFlight(run, event, airPoints);
+  for (let i = 0; i < events.length; i++) {
+    const event = events[i];
+    const rider = event.entity;
+    if (Race.finishTick[rider] > 0) continue;
+    if (event.type === "crash") {
+      Tally.crashes[rider]++;
+      Tally.chain[rider] = 1;
     }
-  };
+    if (event.type === "loop" && airPoints) Race.score[rider] += LOOP_POINTS * Tally.chain[rider];
+    if (event.type !== "land") continue;
+    Tally.turns[rider] += event.turns;
+    Tally.air[rider] += event.seconds;
+    Tally.longest[rider] = Math.max(Tally.longest[rider], event.seconds);
+    if (!airPoints) Race.score[rider] += pointsFor(event.turns);
+    else if (event.seconds >= SHORTEST_FLIGHT) scoreFlight(run, event, airPoints);
+  }
 }
 
 function scoreFlight(run: BmxRun, landing: Landing, airPoints: number): void {

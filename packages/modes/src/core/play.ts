@@ -8,15 +8,20 @@ import { knowsRules } from "./versions.ts";
 
 /** One tick, on a command for each seat. Every way of playing goes through here, so they all agree. */
 export function advance(run: Run, input: Command | ArrayLike<Command>): void {
-  const { seats, commands } = run;
-  const isOne = typeof input === "number";
-  if ((isOne ? 1 : input?.length) !== seats.length) refuseInput(seats.length);
-  for (let seat = 0; seat < seats.length; seat++) {
-    const command = isOne ? input : input[seat];
-    commands[seat] = command;
-    writeControls(run.stores.Controls, seats[seat], command);
+  const { length } = run.seats;
+  if (typeof input === "number") {
+    if (length !== 1) refuseInput(length);
+    give(run, 0, input);
+  } else {
+    if (input?.length !== length) refuseInput(length);
+    for (let seat = 0; seat < length; seat++) give(run, seat, input[seat]);
   }
   step(run);
+}
+
+function give({ seats, commands, stores }: Run, seat: number, command: Command): void {
+  commands[seat] = command;
+  writeControls(stores.Controls, seats[seat], command);
 }
 
 function refuseInput(seats: number): never {

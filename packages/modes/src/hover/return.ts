@@ -9,14 +9,14 @@ export const RETURN_CENTRING = 15;
 
 /**
  * Reads Controls.checkpoint, and stands a lost rider at their last gate, or at their start.
- * `starts` goes with the run's field. Emits `return`.
+ * `starts` goes with the run's seats. Emits `return`.
  */
 export function ReturnSystem(run: HoverRun, starts: readonly HoverStart[], centring: number): System {
-  const { field } = run;
+  const { seats } = run;
   const { Transform, Controls, Race, Laps } = run.stores;
   return (): void => {
-    for (let i = 0; i < field.length; i++) {
-      const entity = field[i];
+    for (let i = 0; i < seats.length; i++) {
+      const entity = seats[i];
       if (!takePress(Controls.checkpoint, Laps.returnHeld, entity) || Race.finishTick[entity] > 0) continue;
       const { x, z, heading } =
         Race.checkpoints[entity] > 0 ? pastLastGate(run, entity, centring) : starts[i];

@@ -85,7 +85,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     GateSystem(run),
     ReturnSystem(
       run,
-      grid.map(({ start }) => start),
+      seats.map(({ start }) => start),
       returnCentring,
     ),
   );

@@ -4,16 +4,9 @@ import { LIMITS } from "../core/limits.ts";
 import { createSplits, passSplits } from "../core/splits.ts";
 import type { RoverRun } from "./run.ts";
 
-/** Reads this tick's `can` and `stall` events. Writes Tank. */
-export function FuelSystem({ events, rules }: RoverRun): System {
-  return (): void => {
-    for (let i = 0; i < events.length; i++) rules.record(events[i]);
-  };
-}
-
-/** Reads Transform. Writes Race. Emits `checkpoint` and `finish`. */
-export function SplitSystem(run: RoverRun): System {
-  const { world, course } = run;
+/** Reads Transform, and this tick's `can` and `stall` events. Writes Tank and Race. Emits `checkpoint` and `finish`. */
+export function RaceSystem(run: RoverRun): System {
+  const { world, course, events, rules } = run;
   const { Transform, Race } = run.stores;
   // A free ride's progress still has to rise, or an autopilot would be judged stuck.
   const splits = createSplits(
@@ -22,6 +15,7 @@ export function SplitSystem(run: RoverRun): System {
   );
   const racers = registerQuery(world, [Race]);
   return (): void => {
+    for (let i = 0; i < events.length; i++) rules.record(events[i]);
     for (const rover of membersOf(world, racers))
       if (Race.finishTick[rover] === 0) passSplits(run, rover, splits, Transform.z[rover]);
   };

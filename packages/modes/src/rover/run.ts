@@ -20,7 +20,7 @@ import { createRunWorld, type Run, type RunStores, seatCount, seating } from "..
 import { checkpointsBehind } from "../core/splits.ts";
 import { baseStats, withStats } from "../core/versions.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
-import { FuelSystem, SplitSystem } from "./rules.ts";
+import { RaceSystem } from "./rules.ts";
 import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";
 import { ROVER_VERSIONS } from "./versions.ts";
 
@@ -80,7 +80,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
     rules,
   });
   run.blocks.push(...site.blocks);
-  run.systems.push(...createRoverSystems(site, options.systems), FuelSystem(run), SplitSystem(run));
+  run.systems.push(...createRoverSystems(site, options.systems), RaceSystem(run));
   return run;
 }
 
