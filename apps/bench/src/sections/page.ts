@@ -80,7 +80,8 @@ export async function page(vehicles: Vehicle[]): Promise<void> {
       const times = [load, retry, await timeStep(tab, { button: TITLES[vehicle] })];
       for (const fragment of links) {
         times.push(await timeStep(tab, { fragment, until: ".transport" }));
-        await timeStep(tab, { key: "Escape", until: ".modes" });
+        await tab.keyboard.press("Escape");
+        await tab.waitForSelector(".transport", { state: "detached" });
       }
       return times;
     });

@@ -27,7 +27,7 @@ const AIR_WORTH = 130;
 const DECK_WORTH = 250;
 
 /** It forecasts wind in steps of this long, which is near enough and far quicker than the run's own (s). */
-export const WIND_STEP = 1 / 15;
+export const WIND_STEP = 1 / 10;
 
 interface Lip extends TakeOff {
   seconds: number;

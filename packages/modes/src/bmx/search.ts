@@ -28,7 +28,7 @@ export const BMX_AIR_SEARCH: SearchHints<BmxRun> = {
   ...BMX_SEARCH,
   moves: [...BMX_SEARCH.moves, { hop: true }, { hop: false }],
   horizon: 360,
-  budget: 1_200_000,
+  budget: 850_000,
   medals: { bronze: 1.38, silver: 1.2, gold: 1.05 },
   parTimes,
   guide: (run) => ({
