@@ -107,3 +107,16 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 });
+
+test("each mode's heading stays on one line, on any upright phone", async ({ game, page }) => {
+  await game.stopDrawing();
+  for (const title of ["Spokes", "Regolith", "Swell"]) {
+    await game.choose(`${title} courses`);
+    for (const width of [320, 360, 375, 421]) {
+      await page.setViewportSize({ width, height: 740 });
+      const { height } = await page.getByRole("heading", { name: title }).boundingBox();
+      expect([title, width, height < 40]).toEqual([title, width, true]);
+    }
+    await game.choose("Back");
+  }
+});
