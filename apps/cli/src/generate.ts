@@ -29,5 +29,8 @@ export async function printGenerated(
   if (endless && !mode.kinds.includes(kind)) throw new InputError("--endless", `${id} has no endless course`);
   if (!Object.hasOwn(mode.tunes, tune))
     throw new InputError("--tune", `${id}'s tunes are ${Object.keys(mode.tunes).join(", ")}`);
-  await print(stdout, jsonLine({ format: 1, ...readCourse(generatedCourse(mode, seed, kind).id).course }));
+  await print(
+    stdout,
+    jsonLine({ format: 1, ...readCourse(generatedCourse(mode, seed, kind).course).course }),
+  );
 }

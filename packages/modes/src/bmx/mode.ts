@@ -11,6 +11,7 @@ import { generateBmx } from "./generate.ts";
 import { type BmxRun, createBmxRun } from "./run.ts";
 import { BMX_AIR_SEARCH, BMX_SEARCH } from "./search.ts";
 import { distanceOf } from "./storm.ts";
+import { layoutOf } from "./terrain.ts";
 import { BMX_VERSIONS } from "./versions.ts";
 
 /** About a tick's travel at top speed (units). */
@@ -80,19 +81,9 @@ export const bmx: Mode<BmxSetup, BmxRun> = {
 };
 
 /** Everything that a step may walk past, as circles along x. A deck counts all along its length. */
-function placesOn({
-  decks = [],
-  ground,
-  mud,
-  ice,
-  pads,
-  gaps,
-  walls,
-  loops,
-  winds,
-  rings,
-}: BmxCourse): number[][] {
-  const lists = [ground, mud, ice, pads, gaps, walls, loops, winds, rings, ...decks.flatMap(Object.values)];
+function placesOn(course: BmxCourse): number[][] {
+  const { decks = [], ...pieces } = layoutOf(course) ?? {};
+  const lists = [course.ground, ...Object.values(pieces), ...decks.flatMap(Object.values)];
   const spans = decks.map(({ points }) => [points[0][0], points[points.length - 1][0]]);
   return [
     ...lists.flatMap((list = []) => list.map(([x]: readonly number[]) => [x, 0])),
