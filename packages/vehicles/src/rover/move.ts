@@ -1,6 +1,7 @@
 import { clamp, hypot, larger } from "../maths.ts";
 import { isDeepInDisc, isLegClear } from "./clearance.ts";
 import { isLevelMove, mayHaveCliffs, stopAtCliff } from "./cliffs.ts";
+import { riseAlong } from "./leg.ts";
 import { meetObjects, NOTHING, SKIN, stallRover } from "./meet.ts";
 import { type RoverSite, sideOf } from "./site.ts";
 
@@ -60,6 +61,8 @@ function sweep(site: RoverSite, rover: number, dt: number): void {
   const wishZ = way * Rover.forwardZ[rover];
   let left = way * Rover.speed[rover] * dt;
   let kept = 1;
+  leg.y = Transform.y[rover];
+  leg.rise = (Rover.vy[rover] - 0.5 * components.RoverStats.gravity[rover] * dt) * dt;
   leg.dirX = wishX;
   leg.dirZ = wishZ;
   for (let legs = 0; legs < MOST_LEGS; legs++) {
@@ -75,6 +78,9 @@ function sweep(site: RoverSite, rover: number, dt: number): void {
     }
     if (leg.normalX === 0 && leg.normalZ === 0) return;
     const size = Math.sqrt(leg.normalX * leg.normalX + leg.normalZ * leg.normalZ);
+    const risen = riseAlong(leg, leg.length);
+    leg.y += risen;
+    leg.rise -= risen;
     left -= leg.length / kept;
     const tangent = (wishX * leg.normalZ - wishZ * leg.normalX) / size;
     kept = Math.abs(tangent);
@@ -94,6 +100,7 @@ export function travel(site: RoverSite, rover: number): number {
   leg.x = Transform.x[rover];
   leg.z = Transform.z[rover];
   leg.reach = larger(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
+  leg.span = leg.length;
   leg.normalX = 0;
   leg.normalZ = 0;
   const roomX = side - Math.sign(leg.dirX) * leg.x;
