@@ -1,13 +1,16 @@
 export { anyMagnitude, type InputShape, inputSequences, numberBetween, tunings } from "./arbitraries.ts";
 export * from "./bmx/index.ts";
-export { type CheckOptions, checkLaw } from "./check.ts";
+export { type CheckOptions, checkCase, checkLaw, type TestFunction, testLaws } from "./check.ts";
 export * from "./hover/index.ts";
 export {
+  assume,
   Breach,
   defineLaw,
   type Law,
   type ScenarioFile,
+  skipLaw,
   type Trial,
 } from "./law.ts";
+export { type Bounds, mustBeNear, mustBeWithin } from "./measure.ts";
 export { checkSync, eachTick } from "./observe.ts";
 export * from "./rover/index.ts";

@@ -1,70 +1,60 @@
-// What a broken law says: the breach, the shrunk case in words, and a scenario and a link to watch it by.
-import { type HeldInput, InputError, readScenario, recordReplay, writeLink } from "hangtime/modes";
-import { TICK_SECONDS, TICKS_PER_SECOND } from "hangtime/sim";
+// What a broken law says: the breach, the smallest case in words, and the ways to see it and to repeat it.
+import fc from "fast-check";
 import { describeScenario } from "./describe.ts";
-import { Breach, type Law, type ScenarioFile } from "./law.ts";
+import { Breach, type Law } from "./law.ts";
+import { offerReplay, scenarioOf } from "./replay.ts";
 
-/** How long a scenario goes on after its breach, so that the viewer shows what came of it (ticks). */
-const AFTERMATH = TICKS_PER_SECOND;
+export interface ReportOptions {
+  /** The copy of the game that a failure's link opens. Defaults to the address of `hangtime play`. */
+  base?: string;
+  /** The folder that a failure's page is written to, or `false` for no page. */
+  pages?: string | false;
+}
 
-export function reportBreach(law: Law, trial: ScenarioFile, error: unknown, base?: string): string {
-  const { dt = TICK_SECONDS, replaced = [] } = law;
-  const breach = error instanceof Breach ? error : new Breach(0, String(error));
-  const scenario = breach.scenario ?? trial;
-  const tick = atGameRate(breach.tick, dt);
-  const watchable = {
-    ...scenario,
-    inputs: retime(scenario.inputs, dt, breach === error ? tick + AFTERMATH : Infinity),
-  };
-  const json = JSON.stringify(watchable);
-  const lines = [
-    breach === error ? `At tick ${breach.tick}: ${breach.message}` : breach.message,
-    "",
-    ...describeScenario(scenario, breach.tick || Infinity),
-    "",
-    "Scenario, for `npx hangtime run FILE --trace`:",
-    json,
-    "",
-    linkTo(json, tick, base),
+export interface Failure<T> {
+  law: Law<T>;
+  trial: T;
+  error: unknown;
+  /** Which search found it, as in "seed 1, run 2 of 100". */
+  origin: string;
+}
+
+export function reportFailure<T>({ law, trial, error, origin }: Failure<T>, { base }: ReportOptions): Error {
+  const breach = error instanceof Breach ? error : undefined;
+  const scenario = breach?.scenario ?? scenarioOf(trial);
+  const last = breach?.tick || Infinity;
+  const what = breach ? `At tick ${breach.tick}: ${breach.message}` : String(error);
+  const words =
+    law.describe?.(trial, last) ??
+    (scenario ? describeScenario(scenario, last) : [`The smallest case found is ${fc.stringify(trial)}.`]);
+  const paragraphs = [
+    [`Broken law: ${law.name} (${origin})`, what],
+    words,
+    offerRepeat(law, trial),
+    ...(scenario ? [offerReplay(law, scenario, breach?.tick, base)] : []),
   ];
-  if (replaced.length > 0) {
-    lines.push(
-      `The scenario and the link use Hangtime's own in place of your ${replaced.join(" and ")}. ` +
-        "They show the same start and inputs, and may not show the fault.",
-    );
-  }
-  if (dt !== TICK_SECONDS) {
-    lines.push(
-      `The law ran at ${+(1 / dt).toPrecision(6)} Hz. The scenario and the link are retimed to the game's ` +
-        `${TICKS_PER_SECOND} Hz, where that moment is tick ${tick}, and may not show the fault.`,
-    );
-  }
-  return lines.join("\n");
+  return new Error(paragraphs.map((lines) => lines.join("\n")).join("\n\n"), { cause: error });
 }
 
-function linkTo(json: string, tick: number, base?: string): string {
-  try {
-    const replay = recordReplay(readScenario(JSON.parse(json)));
-    const link = writeLink(replay, { base, tick: Math.min(tick, replay.result.ticks) });
-    return `Watch it${base ? "" : ", with `npx hangtime play` running"}:\n${link}`;
-  } catch (error) {
-    if (error instanceof InputError)
-      return `There is no link, since the game would refuse this: ${error.message}`;
-    throw error;
-  }
+function offerRepeat<T>({ name }: Law<T>, trial: T): string[] {
+  if (!isPlainData(trial))
+    return ["The case holds a function or an instance of a class, so only its seed can repeat it."];
+  // A copy has ordinary prototypes, which fast-check's records lack and its printer would spell out.
+  const source = fc.stringify(structuredClone(trial));
+  return [
+    "To repeat it in a test, where `laws` is this law or its list:",
+    `checkCase(laws, ${JSON.stringify(name)}, ${source});`,
+  ];
 }
 
-function atGameRate(ticks: number, dt: number): number {
-  return Math.round((ticks * dt) / TICK_SECONDS);
-}
+// Every JavaScript host has it, though the language's own types do not say so.
+declare function structuredClone<T>(value: T): T;
 
-/** The same holds in the game's ticks, up to tick `last`. */
-function retime(inputs: readonly HeldInput[], dt: number, last: number): HeldInput[] {
-  let elapsed = 0;
-  const now = (): number => Math.min(last, atGameRate(elapsed, dt));
-  return inputs.flatMap((held) => {
-    const from = now();
-    elapsed += held.ticks;
-    return now() > from ? [{ ...held, ticks: now() - from }] : [];
-  });
+function isPlainData(value: unknown, seen = new Set<unknown>()): boolean {
+  if (typeof value === "function" || typeof value === "symbol") return false;
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return true;
+  const isPlain = Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  if (!isPlain || seen.has(value)) return false;
+  const within = new Set(seen).add(value);
+  return Object.values(value).every((part) => isPlainData(part, within));
 }
