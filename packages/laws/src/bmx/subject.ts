@@ -9,8 +9,7 @@ import {
   type SetPieceLayout,
 } from "hangtime/vehicles";
 import type { ScenarioFile } from "../law.ts";
-import { eachTick } from "../observe.ts";
-import { createRig, type Rig } from "../subject.ts";
+import { createRig, type Rig } from "../rig.ts";
 
 /** What the BMX laws are pointed at. Whatever is left out is Hangtime's own. */
 export interface BmxSubject extends Omit<BmxOptions, "others"> {
@@ -22,7 +21,6 @@ export interface BmxSubject extends Omit<BmxOptions, "others"> {
 }
 
 export type BmxScenario = ScenarioFile<BmxSetup>;
-type Event = BmxRun["events"][number];
 
 /** Nothing but gravity. */
 export const COASTING: BmxTuning = { drag: 0, minSpeed: 0 };
@@ -36,17 +34,18 @@ export interface BmxRig extends Rig<BmxScenario, BmxRun> {
     stats?: BmxTuning,
     layout?: SetPieceLayout,
   ): BmxScenario;
-  /** Runs to the end of the inputs, and gives all that happened. */
-  play(scenario: BmxScenario): { run: BmxRun; events: Event[] };
-  /** Runs until the first event of one of `types`. */
-  first<Type extends Event["type"]>(
-    scenario: BmxScenario,
-    ...types: Type[]
-  ): { run: BmxRun; event?: Extract<Event, { type: Type }> };
 }
 
 export function createBmxRig(subject: BmxSubject): BmxRig {
-  const rig = createRig(subject, createBmxRun);
+  const rig = createRig(subject, createBmxRun, {
+    course: {
+      mode: "bmx",
+      ground: [
+        [0, 0],
+        [1, 0],
+      ],
+    },
+  });
   return {
     ...rig,
     stats: resolveStats(BMX_STATS, subject.stats),
@@ -56,21 +55,5 @@ export function createBmxRig(subject: BmxSubject): BmxRig {
       start,
       inputs,
     }),
-    play(scenario) {
-      const run = rig.create(scenario);
-      const events: Event[] = [];
-      for (const _ of eachTick(run, scenario.inputs)) events.push(...run.events);
-      return { run, events };
-    },
-    first<Type extends Event["type"]>(scenario: BmxScenario, ...types: Type[]) {
-      const run = rig.create(scenario);
-      for (const _ of eachTick(run, scenario.inputs)) {
-        const event = run.events.find((each): each is Extract<Event, { type: Type }> =>
-          types.includes(each.type as Type),
-        );
-        if (event) return { run, event };
-      }
-      return { run };
-    },
   };
 }

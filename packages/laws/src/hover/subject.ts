@@ -3,7 +3,7 @@ import { createHoverRun, type HoverOptions, type HoverRun, type HoverSetup } fro
 import type { HoverTune, Wave } from "hangtime/vehicles";
 import { HOVER_BIKE_NAMES } from "hangtime/vehicles";
 import { Breach, type ScenarioFile } from "../law.ts";
-import { createRig, type Rig } from "../subject.ts";
+import { createRig, type Rig } from "../rig.ts";
 
 /** What the hover laws are pointed at. With no `bike` or `stats`, they take each of the five bikes. */
 export interface HoverSubject extends Omit<HoverOptions, "surface" | "others">, HoverTune {
@@ -27,7 +27,7 @@ export interface HoverRig extends Rig<HoverScenario, HoverRun> {
 export function createHoverRig(subject: HoverOptions & HoverTune): HoverRig {
   const bikes = subject.bike || subject.stats ? [subject.bike ?? "racer"] : HOVER_BIKE_NAMES;
   return {
-    ...createRig(subject, createHoverRun),
+    ...createRig(subject, createHoverRun, { course: { mode: "hover" } }),
     trials: (values, wish) =>
       fc.tuple(fc.constantFrom(...bikes), values).map(([bike, value]) => {
         const { course, stats, ...rest } = wish(value, { bike, stats: subject.stats });

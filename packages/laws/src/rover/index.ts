@@ -11,7 +11,7 @@ export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
 export type { RoverSubject } from "./subject.ts";
 
 /** All that the rover's physics promises, pointed at your own tuning, route, terrain or system. */
-export function roverLaws(subject: RoverSubject = {}): Law[] {
+export function roverLaws<Components, State>(subject: RoverSubject<Components, State> = {}): Law[] {
   checkSubject(subject, ["route", "terrain"]);
   const { terrain, ...flat } = subject;
   const rig = createRoverRig(subject);

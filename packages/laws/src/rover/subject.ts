@@ -9,15 +9,18 @@ import {
   type RoverSetup,
   TANK_STATS,
 } from "hangtime/modes";
-import { ROVER_STATS, resolveStats } from "hangtime/vehicles";
+import { ROVER_STATS, type RoverContext, type RoverSystems, resolveStats } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import type { ScenarioFile, Trial } from "../law.ts";
 import { eachTick } from "../observe.ts";
-import { createRig, type Rig } from "../subject.ts";
+import { createRig, type Rig } from "../rig.ts";
+import type { Subject } from "../subject.ts";
 import { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
 
 /** What the rover's laws are pointed at. Whatever is left out is Hangtime's own. */
-export interface RoverSubject extends Omit<RoverOptions, "debugLog" | "others"> {
+export interface RoverSubject<Components = object, State = object>
+  extends Subject<keyof RoverSystems, RoverContext, Components, State>,
+    Pick<RoverOptions, "terrain"> {
   stats?: RoverSetup["stats"];
   /** Used in place of generated routes, by the laws that hold on any route. */
   route?: Omit<RoverCourse, "mode">;
@@ -33,7 +36,7 @@ export interface ObservedTick {
   to: RoverLedger;
 }
 
-export interface RoverRig extends Rig<RoverScenario, RoverRun> {
+export interface RoverRig extends Rig<RoverScenario, RoverRun, RoverOptions> {
   stats: Required<NonNullable<RoverSetup["stats"]>>;
   scenario(setup: RoverSetup, inputs: readonly HeldInput[]): RoverScenario;
   /** Any driver at any speed, on the subject's route or on generated ones. */
@@ -41,9 +44,9 @@ export interface RoverRig extends Rig<RoverScenario, RoverRun> {
   steps(scenario: RoverScenario): Generator<ObservedTick>;
 }
 
-export function createRoverRig(subject: RoverSubject): RoverRig {
+export function createRoverRig<Components, State>(subject: RoverSubject<Components, State>): RoverRig {
   const rig: RoverRig = {
-    ...createRig(subject, createRoverRun),
+    ...createRig(subject, createRoverRun, { course: { mode: "rover" } }),
     stats: resolveStats({ ...ROVER_STATS, ...TANK_STATS }, subject.stats),
     scenario: (setup, inputs) => ({ ...setup, stats: { ...subject.stats, ...setup.stats }, inputs }),
     drives(shape, inputs = roverInputs()) {
