@@ -1,32 +1,100 @@
 // A context is a site in a bitecs world.
-import { $internal, addComponents, addEntity, removeEntity, type World } from "bitecs";
+import {
+  $internal,
+  addEntity,
+  getAllEntities,
+  getVersion,
+  hasComponent,
+  type InternalWorld,
+  removeEntity,
+  type World,
+} from "bitecs";
+import type { VehicleComponents } from "./components.ts";
+import { type Fleet, stateOf } from "./fleet.ts";
+import { createOutbox, type Outbox } from "./outbox.ts";
 import type { Site, VehicleName } from "./site.ts";
 
-export type Context<S extends Site<object>> = S & { readonly world: World };
+/** What a context has that a site lacks. All but `world` is working space. */
+export interface InWorld {
+  readonly world: World;
+  readonly fleet: Fleet;
+  readonly outbox: Outbox;
+}
 
-export function inWorld<S extends Site<object>>(site: S, world: World): Context<S> {
+export type Context<S extends Site<object>> = S & InWorld;
+
+/** `stores` are the vehicle's components besides its own and the shared ones. `forget` clears what else it has. */
+export function inWorld<S extends Site<VehicleComponents>>(
+  site: S,
+  world: World,
+  name: VehicleName,
+  stores: readonly object[],
+  forget?: (entity: number) => void,
+): Context<S> {
   if (!($internal in Object(world)))
-    throw new TypeError(
-      "Give world, as made by bitecs's createWorld(). A host with no ECS makes a site instead.",
-    );
-  return Object.assign(site, { world });
+    throw new TypeError("Give world, from bitecs's createWorld(). With no ECS, make a site.");
+  const { Transform, Controls, Airborne } = site.components;
+  const kind = Reflect.get(site.components, name);
+  const tag = {};
+  const outbox = createOutbox(site);
+  const fleet: Fleet = {
+    name,
+    components: { ...site.components, [`${name}Context`]: tag } as Fleet["components"],
+    blocks: site.blocks,
+    restored(): void {
+      fleet.members = undefined;
+      site.restored?.();
+    },
+    world,
+    kind,
+    parts: [Transform, Controls, ...stores, kind],
+    Airborne,
+    tag,
+    members: undefined,
+    observed: undefined,
+    unobserve: [],
+    removed(entity: number): void {
+      // Its id may be recycled at once, and the newcomer must not answer for it.
+      outbox.events = outbox.events.filter((event) => event.entity !== entity);
+    },
+    copied(entity: number): void {
+      forget?.(entity);
+    },
+  };
+  stateOf(world).push(fleet);
+  return Object.assign(site, { world, fleet, outbox });
 }
 
 /** Throws unless it is given a context for this vehicle. */
-export function checkContext(context: Site<object>, name: VehicleName): void {
-  if (!(context?.world && name in Object(context.components)))
-    throw new TypeError(`Give the context that create${name}Context({ world, components, … }) returns.`);
+export function checkContext(context: Partial<InWorld>, name: VehicleName): void {
+  if (context?.fleet?.name !== name)
+    throw new TypeError(`Give the context that create${name}Context returns.`);
 }
 
-/** Adds an entity with `components`, once `init` has written its fields. If `init` throws, none is left. */
-export function spawn(world: World, components: object[], init: (entity: number) => void): number {
-  const entity = addEntity(world);
+/** Adds an entity for `init` to make a vehicle of. If that throws, none is left. */
+export function spawn(context: InWorld, name: VehicleName, init: (entity: number) => void): number {
+  checkContext(context, name);
+  const entity = addEntity(context.world);
   try {
+    // bitecs 0.4 keeps the version in an id's high bits, far past the end of any column.
+    if (getVersion((context.world as InternalWorld)[$internal].entityIndex, entity) > 0)
+      throw new RangeError(
+        `Entity ${entity} is a versioned id, which fits no store. Make the world without withVersioning.`,
+      );
     init(entity);
   } catch (error) {
-    removeEntity(world, entity);
+    removeEntity(context.world, entity);
     throw error;
   }
-  addComponents(world, entity, components);
   return entity;
+}
+
+/** Removes a context's vehicles, and all that it added to its world. */
+export function removeContext({ world, fleet }: InWorld): void {
+  const state = stateOf(world);
+  if (!state.includes(fleet)) return;
+  for (const entity of getAllEntities(world))
+    if (hasComponent(world, entity, fleet.tag)) removeEntity(world, entity);
+  for (const stop of fleet.unobserve) stop();
+  state.splice(state.indexOf(fleet), 1);
 }

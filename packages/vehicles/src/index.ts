@@ -11,6 +11,7 @@ export {
   type Transform,
   type VehicleComponents,
 } from "./components.ts";
+export { removeContext } from "./context.ts";
 export { takePress } from "./controls.ts";
 export { type HeightFunction, type HeightGrid, heightField } from "./heights.ts";
 export * from "./hover/index.ts";

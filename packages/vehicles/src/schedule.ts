@@ -1,8 +1,10 @@
 // A vehicle's order of work is one table. The systems of a world and the step of a site are both made from it.
-import { commitRemovals, type Query, registerQuery, type World } from "bitecs";
+import { commitRemovals, type Query, type World } from "bitecs";
 import { checkNames, checkStep } from "./checks.ts";
 import type { Column } from "./columns.ts";
-import { type Context, checkContext } from "./context.ts";
+import { type Context, checkContext, type InWorld } from "./context.ts";
+import { vehiclesOf } from "./fleet.ts";
+import { deliver } from "./outbox.ts";
 import type { Site, VehicleName } from "./site.ts";
 
 /** Advances part of a world by `dt` seconds. Any fixed rate from 30 Hz will do. */
@@ -36,19 +38,18 @@ export function createSystem<C extends Context<Site<object>>>(
   vehicle: VehicleName,
   pass: Pass<NoInfer<C>>,
 ): System {
-  const query = queryVehicles(context, vehicle);
-  return (dt: number): void => pass(context, toStep(context, query, dt), dt);
-}
-
-export function queryVehicles(context: Context<Site<object>>, vehicle: VehicleName): Query {
   checkContext(context, vehicle);
-  return registerQuery(context.world, [Reflect.get(context.components, vehicle)]);
+  return (dt: number): void => {
+    pass(context, beginPass(context, dt), dt);
+    deliver(context.outbox);
+  };
 }
 
-/** The vehicles that a system is to step. Throws if `dt` is no step. */
-export function toStep({ world }: Context<Site<object>>, query: Query, dt: number): readonly number[] {
+/** The vehicles that a system is to step. Events wait from here until `deliver`. Throws if `dt` is no step. */
+export function beginPass({ fleet, outbox }: InWorld, dt: number): readonly number[] {
   checkStep(dt);
-  return membersOf(world, query);
+  outbox.isHeld = true;
+  return vehiclesOf(fleet);
 }
 
 /** A schedule's systems in order. One is taken apart only if a part of it is replaced, since whole it is faster. */

@@ -1,5 +1,6 @@
 import type { World } from "bitecs";
 import { checkNames } from "./checks.ts";
+import type { Fleet } from "./fleet.ts";
 
 /** A vehicle, by the name of its own component. */
 export type VehicleName = "Bmx" | "Rover" | "Hover";
@@ -10,10 +11,14 @@ export type VehicleName = "Bmx" | "Rover" | "Hover";
  */
 export interface Site<Components> {
   readonly components: Components;
-  /** The state that is in no component. A snapshot must hold it too. */
+  /** The state that is in no component. A simulation snapshots a context's by itself. */
   readonly blocks: readonly (Float64Array | Uint32Array)[];
-  /** Only a context has one. */
+  emit?(event: { entity: number }): void;
+  /** Rebuilds what is derived from the state, after a simulation has restored it. */
+  restored?(): void;
+  /** Only a context has these. */
   readonly world?: World;
+  readonly fleet?: Fleet;
 }
 
 /** Throws on a misspelt option, or on components that lack `component`. */

@@ -1,7 +1,7 @@
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
 import { hypot } from "../maths.ts";
-import { clearPose } from "../pose.ts";
+import { clearPose, endPlace } from "../pose.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { BmxComponents } from "./components.ts";
 import type { BmxSite } from "./site.ts";
@@ -25,6 +25,7 @@ export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?:
   clearEntity(bike, Controls, BmxStats);
   writeStats(BmxStats, bike, stats);
   placeBmx(site, bike, place);
+  endPlace(site, bike, true);
 }
 
 /** Stands a bike on the ground, whatever it was doing. Its stats and controls stay. */
@@ -40,6 +41,7 @@ export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): voi
   Transform.y[bike] = ground.heightAt(x);
   Transform.pitch[bike] = ground.angleAt(x);
   Bmx.speed[bike] = speed;
+  endPlace(site, bike);
 }
 
 /** Speed on the ground or in the air, negative when going backward. */

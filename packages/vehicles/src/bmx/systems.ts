@@ -1,5 +1,7 @@
 // Each system has a closure and a loop of its own, since one shared by all could not inline what it calls.
-import { queryVehicles, type System, toStep } from "../schedule.ts";
+import { checkContext } from "../context.ts";
+import { deliver } from "../outbox.ts";
+import { beginPass, type System } from "../schedule.ts";
 import type { BmxContext } from "./context.ts";
 import { flyBmx } from "./flight.ts";
 import { landBmx } from "./landing.ts";
@@ -14,8 +16,11 @@ import type { BmxSite } from "./site.ts";
  * Reads Controls, Airborne and BmxStats. Writes Bmx. Emits `pop` and `grab`.
  */
 export function RiderSystem(context: BmxContext): System {
-  const query = queryVehicles(context, "Bmx");
-  return (dt: number): void => controlBikes(context, toStep(context, query, dt), dt);
+  checkContext(context, "Bmx");
+  return (dt: number): void => {
+    controlBikes(context, beginPass(context, dt), dt);
+    deliver(context.outbox);
+  };
 }
 
 export function controlBikes(
@@ -36,8 +41,11 @@ export function controlBikes(
  * Reads BmxStats. Writes Transform and Bmx, and adds Airborne. Emits `launch`, or `crash` at a built wall.
  */
 export function LaunchSystem(context: BmxContext): System {
-  const query = queryVehicles(context, "Bmx");
-  return (dt: number): void => launchBikes(context, toStep(context, query, dt), dt);
+  checkContext(context, "Bmx");
+  return (dt: number): void => {
+    launchBikes(context, beginPass(context, dt), dt);
+    deliver(context.outbox);
+  };
 }
 
 export function launchBikes(
@@ -58,8 +66,11 @@ export function launchBikes(
  * Reads BmxStats. Writes Transform and Bmx, and removes Airborne. Emits `ring`, `land` and `crash`.
  */
 export function LandingSystem(context: BmxContext): System {
-  const query = queryVehicles(context, "Bmx");
-  return (dt: number): void => landBikes(context, toStep(context, query, dt), dt);
+  checkContext(context, "Bmx");
+  return (dt: number): void => {
+    landBikes(context, beginPass(context, dt), dt);
+    deliver(context.outbox);
+  };
 }
 
 export function landBikes(
@@ -80,8 +91,11 @@ export function landBikes(
  * loop `loop`, `launch` or `crash`.
  */
 export function RideSystem(context: BmxContext): System {
-  const query = queryVehicles(context, "Bmx");
-  return (dt: number): void => rideBikes(context, toStep(context, query, dt), dt);
+  checkContext(context, "Bmx");
+  return (dt: number): void => {
+    rideBikes(context, beginPass(context, dt), dt);
+    deliver(context.outbox);
+  };
 }
 
 export function rideBikes(
@@ -101,8 +115,11 @@ export function rideBikes(
  * Reads BmxStats. Writes Transform, Bmx and Airborne.seconds.
  */
 export function FlightSystem(context: BmxContext): System {
-  const query = queryVehicles(context, "Bmx");
-  return (dt: number): void => flyBikes(context, toStep(context, query, dt), dt);
+  checkContext(context, "Bmx");
+  return (dt: number): void => {
+    flyBikes(context, beginPass(context, dt), dt);
+    deliver(context.outbox);
+  };
 }
 
 export function flyBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {

@@ -2,7 +2,7 @@ import { setAirborne } from "../airborne.ts";
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
 import { wrapAngle } from "../maths.ts";
-import { clearPose } from "../pose.ts";
+import { clearPose, endPlace } from "../pose.ts";
 import { writeStats } from "../stats.ts";
 import { type HoverTune, resolveTune } from "./bikes.ts";
 import { PORT, STARBOARD } from "./components.ts";
@@ -39,6 +39,7 @@ export function initHover(site: HoverSite, bike: number, start: HoverStart & Hov
   clearEntity(bike, Controls, BikeStats);
   writeStats(BikeStats, bike, stats);
   placeHover(site, bike, place);
+  endPlace(site, bike, true);
 }
 
 /** Sets a bike over the surface and parallel to it, whatever it was doing. Its stats and controls stay. */
@@ -73,4 +74,5 @@ export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}
   recordProbes(site, bike, 1);
   recordProbePlaces(site, bike);
   setAirborne(Airborne, bike, isOutOfReach(bikes, bike), site.world);
+  endPlace(site, bike);
 }

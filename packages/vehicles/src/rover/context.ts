@@ -1,23 +1,20 @@
 import type { World } from "bitecs";
-import { checkContext, inWorld, spawn } from "../context.ts";
+import { type InWorld, inWorld, spawn } from "../context.ts";
 import { initRover, type RoverStart } from "./place.ts";
 import { createRoverSite, type RoverSite, type RoverSiteOptions } from "./site.ts";
 import type { RoverTuning } from "./stats.ts";
 
 /** What every rover system is given. */
-export interface RoverContext extends RoverSite {
-  readonly world: World;
-}
+export type RoverContext = RoverSite & InWorld;
 
 export function createRoverContext({ world, ...options }: RoverSiteOptions & { world: World }): RoverContext {
-  return inWorld(createRoverSite(options), world);
+  const site = createRoverSite(options);
+  return inWorld(site, world, "Rover", [site.components.RoverStats], (rover) =>
+    site.met.fill(0, rover * site.wordsEach, (rover + 1) * site.wordsEach),
+  );
 }
 
 /** Adds a rover to the world, and returns its entity. */
 export function spawnRover(context: RoverContext, start?: RoverStart & { stats?: RoverTuning }): number {
-  checkContext(context, "Rover");
-  const { Transform, Controls, Rover, RoverStats } = context.components;
-  return spawn(context.world, [Transform, Controls, Rover, RoverStats], (rover) =>
-    initRover(context, rover, start),
-  );
+  return spawn(context, "Rover", (rover) => initRover(context, rover, start));
 }

@@ -1,6 +1,6 @@
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
-import { clearPose } from "../pose.ts";
+import { clearPose, endPlace } from "../pose.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { RoverComponents } from "./components.ts";
 import { faceHeading } from "./drive.ts";
@@ -35,6 +35,7 @@ export function initRover(
   site.met.fill(0, rover * site.wordsEach, (rover + 1) * site.wordsEach);
   writeStats(RoverStats, rover, stats);
   placeRover(site, rover, place);
+  endPlace(site, rover, true);
 }
 
 /**
@@ -57,6 +58,7 @@ export function placeRover(site: RoverSite, rover: number, start: RoverStart = {
   faceHeading(site, rover);
   if (!findRoom(site, rover)) backClear(site, rover);
   standRover(site, rover);
+  endPlace(site, rover);
 }
 
 /** The speed of its wheels, along its heading: negative in reverse (m/s). */

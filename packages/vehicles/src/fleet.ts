@@ -1,0 +1,104 @@
+// Which entities of a bitecs world are one context's vehicles, as the host adds, copies, removes and resets them.
+import { $internal, addComponents, hasComponent, type InternalWorld, observe, onAdd, onGet, onRemove, onSet, query, removeComponent, type World } from "bitecs";
+import { copyEntity } from "./columns.ts";
+import type { Airborne } from "./components.ts";
+import type { VehicleName } from "./site.ts";
+
+/** What a simulation snapshots, beyond what it was given. `hangtime/sim` reads the list by its symbol. */
+export interface WorldState {
+  readonly name: string;
+  readonly components: Readonly<Record<string, object>>;
+  readonly blocks: readonly (Float64Array | Uint32Array)[];
+  restored?(): void;
+}
+
+export interface Fleet extends WorldState {
+  readonly name: VehicleName;
+  readonly world: World;
+  /** The vehicle's own component, and all that each of them has. */
+  readonly kind: object;
+  readonly parts: readonly object[];
+  readonly Airborne: Airborne;
+  /** Tells these vehicles from those of another context on the same stores. */
+  readonly tag: object;
+  /** In order of id, so that no result depends on the order in which they came. Undefined when out of date. */
+  members: readonly number[] | undefined;
+  /** The world's queries when it was last observed. `resetWorld` replaces them, and drops every observer. */
+  observed: object | undefined;
+  unobserve: (() => void)[];
+  removed(entity: number): void;
+  /** Called once an entity has inherited a prefab's fields. */
+  copied(entity: number): void;
+}
+
+const STATE = Symbol.for("hangtime.state");
+
+export function stateOf(world: World & { [STATE]?: WorldState[] }): WorldState[] {
+  world[STATE] ??= [];
+  return world[STATE];
+}
+
+export function vehiclesOf(fleet: Fleet): readonly number[] {
+  if (fleet.observed !== queriesOf(fleet)) observeFleet(fleet);
+  return fleet.members ?? listMembers(fleet);
+}
+
+/** Gives an entity a vehicle's components, and takes it from any other context of its kind. */
+export function joinFleet(fleet: Fleet, entity: number): void {
+  if (fleet.observed !== queriesOf(fleet)) observeFleet(fleet);
+  if (hasComponent(fleet.world, entity, fleet.tag) && isVehicle(fleet, entity)) return;
+  for (const other of fleetsLike(fleet)) {
+    removeComponent(fleet.world, entity, other.tag);
+    other.members = undefined;
+  }
+  addComponents(fleet.world, entity, fleet.tag, ...fleet.parts);
+}
+
+/** Whether it is a vehicle of this fleet's kind, whoever steps it. */
+export function isVehicle({ world, kind }: Fleet, entity: number): boolean {
+  return hasComponent(world, entity, kind);
+}
+
+function queriesOf({ world }: Fleet): object {
+  return (world as InternalWorld)[$internal].queries;
+}
+
+function fleetsLike({ world, kind }: Fleet): Fleet[] {
+  return (stateOf(world) as Fleet[]).filter((other) => other.kind === kind);
+}
+
+function observeFleet(fleet: Fleet): void {
+  const { world, kind, tag } = fleet;
+  fleet.observed = queriesOf(fleet);
+  fleet.members = undefined;
+  fleet.unobserve = [
+    observe(world, onAdd(kind), () => {
+      fleet.members = undefined;
+    }),
+    observe(world, onRemove(kind), (entity) => {
+      fleet.members = undefined;
+      fleet.removed(entity);
+    }),
+    // `IsA` hands what the prefab's getter returns to the instance's setter.
+    observe(world, onGet(tag), (prefab) => ({ prefab })),
+    observe(world, onSet(tag), (entity, { prefab }) => {
+      copyEntity(prefab, entity, fleet.Airborne, ...fleet.parts);
+      fleet.copied(entity);
+    }),
+  ];
+}
+
+function listMembers(fleet: Fleet): readonly number[] {
+  const { world, name } = fleet;
+  const fleets = fleetsLike(fleet);
+  const members = (query(world, [fleet.kind]) as number[]).filter((entity) => {
+    const owner = fleets.find(({ tag }) => hasComponent(world, entity, tag));
+    if (!owner)
+      throw new Error(
+        `Entity ${entity} has ${name}, but no context. Call init${name} on it, or on its prefab.`,
+      );
+    return owner === fleet;
+  });
+  fleet.members = members.sort((a, b) => a - b);
+  return members;
+}

@@ -1,0 +1,24 @@
+// Events wait until their system has finished, so that a host may answer one by spawning, removing or placing.
+
+export interface VehicleEvent {
+  entity: number;
+}
+
+export interface Outbox {
+  events: VehicleEvent[];
+  isHeld: boolean;
+  readonly emit?: (event: VehicleEvent) => void;
+}
+
+/** Puts an outbox in front of a site's `emit`. */
+export function createOutbox(site: { emit?(event: VehicleEvent): void }): Outbox {
+  const { emit } = site;
+  const outbox: Outbox = { events: [], isHeld: false, emit };
+  if (emit) site.emit = (event): unknown => (outbox.isHeld ? outbox.events.push(event) : emit(event));
+  return outbox;
+}
+
+export function deliver(outbox: Outbox): void {
+  outbox.isHeld = false;
+  while (outbox.events.length > 0) outbox.emit?.(outbox.events.shift() as VehicleEvent);
+}
