@@ -1,5 +1,18 @@
 // Which entities of a bitecs world are one context's vehicles, as the host adds, copies, removes and resets them.
-import { $internal, addComponents, hasComponent, type InternalWorld, observe, onAdd, onGet, onRemove, onSet, query, removeComponent, type World } from "bitecs";
+import {
+  $internal,
+  addComponents,
+  hasComponent,
+  type InternalWorld,
+  observe,
+  onAdd,
+  onGet,
+  onRemove,
+  onSet,
+  query,
+  removeComponent,
+  type World,
+} from "bitecs";
 import { copyEntity } from "./columns.ts";
 import type { Airborne } from "./components.ts";
 import type { VehicleName } from "./site.ts";

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import {
   BMX_STATS,
   createBmxComponents,
+  createBmxContext,
   createBmxSystems,
   createGround,
   judgeLanding,
@@ -25,12 +26,12 @@ const RAMP = [
 function host(points, start, capacity = 4) {
   const events = [];
   const components = createBmxComponents(capacity);
-  const context = {
+  const context = createBmxContext({
     world: createWorld(),
     components,
     ground: createGround(points),
     emit: (event) => events.push(event),
-  };
+  });
   const systems = createBmxSystems(context);
   const bike = spawnBmx(context, start);
   const run = (ticks, throttle = 0) => {

@@ -2,6 +2,8 @@ import { addEntity, createWorld, hasComponent, removeEntity } from "bitecs";
 import { expect, test } from "vitest";
 import {
   createBmxComponents,
+  createBmxContext,
+  createHoverContext,
   createBmxSystems,
   createGround,
   createHoverComponents,
@@ -154,15 +156,15 @@ test("a level landing fills the meter for boost to spend, and a nose-first one c
 
 test("HoverSystem works alone beside a BMX, as bikes come and go", () => {
   const world = createWorld();
-  const bmx = {
+  const bmx = createBmxContext({
     world,
     components: createBmxComponents(4),
     ground: createGround([
       [0, 0],
       [100, 0],
     ]),
-  };
-  const hover = { world, components: createHoverComponents(4, bmx.components), surface: createSea([]) };
+  });
+  const hover = createHoverContext({ world, components: createHoverComponents(4, bmx.components), surface: createSea([]) });
   const systems = [HoverSystem(hover), ...createBmxSystems(bmx)];
   const { Transform } = hover.components;
   const [rider, prop, first] = [spawnBmx(bmx), addEntity(world), spawnHover(hover, { speed: 50, height: 9 })];
