@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import {
   createBmxComponents,
   createBmxContext,
-  createHoverContext,
   createBmxSystems,
   createGround,
   createHoverComponents,
+  createHoverContext,
   createHoverSurface,
   createSea,
   HoverSystem,
@@ -164,7 +164,11 @@ test("HoverSystem works alone beside a BMX, as bikes come and go", () => {
       [100, 0],
     ]),
   });
-  const hover = createHoverContext({ world, components: createHoverComponents(4, bmx.components), surface: createSea([]) });
+  const hover = createHoverContext({
+    world,
+    components: createHoverComponents(4, bmx.components),
+    surface: createSea([]),
+  });
   const systems = [HoverSystem(hover), ...createBmxSystems(bmx)];
   const { Transform } = hover.components;
   const [rider, prop, first] = [spawnBmx(bmx), addEntity(world), spawnHover(hover, { speed: 50, height: 9 })];

@@ -146,7 +146,12 @@ test("a rover and a BMX share a world and its stores, and neither's systems touc
     [0, 50],
     [100, 50],
   ]);
-  const bmx = createBmxContext({ world: context.world, components, ground, emit: (event) => events.push(event) });
+  const bmx = createBmxContext({
+    world: context.world,
+    components,
+    ground,
+    emit: (event) => events.push(event),
+  });
   const [bike, systems] = [spawnBmx(bmx), createBmxSystems(bmx)];
   for (let i = 0; i < 120; i++) {
     drive(1 / 120, { hop: 1 });
