@@ -1,5 +1,5 @@
 // What every engine rides. Each course is a pattern that goes on for as long as it is asked to.
-import type { BmxCourse, HoverCourse, RoverCourse } from "hangtime/modes";
+import type { BmxCourse, HoverCourse, MoonLayout, RoverCourse } from "hangtime/modes";
 import { createRandom, randomBetween } from "hangtime/sim";
 
 /** Where a vehicle starts. They are spread out, so that a crowd meets all parts of the pattern at once. */
@@ -50,7 +50,9 @@ function hoverCourse(objects: number): HoverCourse {
 export const RELIEF = { height: 3, wavelength: 90 };
 
 /** A corridor over rolling ground, with a can, a crater or a boulder every 12 m. */
-function roverCourse(objects: number): Required<Omit<RoverCourse, "format" | "name" | "tune" | "fuel">> {
+function roverCourse(
+  objects: number,
+): Required<Omit<RoverCourse, keyof MoonLayout | "format" | "name" | "tune" | "fuel">> {
   const random = createRandom(1);
   const between = (min: number, max: number): number => Math.round(10 * randomBetween(random, min, max)) / 10;
   const all = Array.from({ length: objects }, (_, i) => [between(-28, 28), 12 * (i + 1), between(1, 3)]);

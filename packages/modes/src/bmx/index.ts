@@ -11,6 +11,6 @@ export {
 } from "./course.ts";
 export { bmx } from "./mode.ts";
 export { type BmxOptions, type BmxRun, createBmxRun } from "./run.ts";
-export { CLEAN_QUALITY, LONGEST_CHAIN, LOOP_POINTS, pointsFor, type ScoreEvent } from "./score.ts";
+export { LOOP_POINTS, pointsFor, type ScoreEvent } from "./score.ts";
 export { distanceOf, STORM_LAG } from "./storm.ts";
 export { groundOf } from "./terrain.ts";

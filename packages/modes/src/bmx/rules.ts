@@ -1,21 +1,20 @@
 import { registerQuery } from "bitecs";
-import { clamp, membersOf, placeBmx, type System, takePress } from "hangtime/vehicles";
+import { clamp, membersOf, placeBmx, type System } from "hangtime/vehicles";
 import { LIMITS } from "../core/limits.ts";
 import { checkpointsBehind, createSplits, passSplits, progressAt, type Splits } from "../core/splits.ts";
+import { bankTally, forfeitTally, isReturnDue, openTally } from "../core/tally.ts";
 import type { BmxRun } from "./run.ts";
-import { EARNED } from "./tally.ts";
 
 /** How far a rider may roll back past the start of a course that has a finish. */
 const ROOM_BEHIND_START = 1000;
-/** How long a stranded rider is left there, so that the fall is seen (s). */
-const RETURN_AFTER = 0.6;
 
-export function enterRace({ stores: { Transform, Race, Tally }, course }: BmxRun, rider: number): void {
+export function enterRace({ stores, course }: BmxRun, rider: number): void {
+  const { Transform, Race, Tally } = stores;
   const x = Transform.x[rider];
   const behind =
     course.finish === undefined ? -Infinity : Math.min(x, course.ground[0][0]) - ROOM_BEHIND_START;
   Tally.returnX[rider] = x;
-  Tally.chain[rider] = Tally.bestChain[rider] = Tally.atReturn.bestChain[rider] = 1;
+  openTally(stores, rider);
   Tally.backstop[rider] = Math.max(behind, -LIMITS.coordinate);
   Race.checkpoints[rider] = checkpointsBehind(course, x);
 }
@@ -46,25 +45,18 @@ function holdInBounds(run: BmxRun, rider: number): void {
 }
 
 function passMarks(run: BmxRun, rider: number, splits: Splits): void {
-  const { Transform, Controls, Bmx, Race, Tally } = run.stores;
+  const { Transform, Bmx, Race } = run.stores;
   if (Race.finishTick[rider] > 0) return;
   const passed = Race.checkpoints[rider];
   passSplits(run, rider, splits, Transform.x[rider]);
   if (Race.checkpoints[rider] > passed) bank(run, rider, splits.checkpoints[Race.checkpoints[rider] - 1]);
-  const asked = takePress(Controls.checkpoint, Tally.returnHeld, rider);
-  const isDue = asked || (Bmx.stranded[rider] === 1 && hasLainLongEnough(run, rider));
+  const isDue = isReturnDue(run.stores, rider, Bmx.stranded[rider] === 1, run.dt);
   if (isDue && Race.finishTick[rider] === 0) putBack(run, rider, splits);
 }
 
-function hasLainLongEnough({ stores: { Tally }, dt }: BmxRun, rider: number): boolean {
-  Tally.strandedFor[rider] += dt;
-  return Tally.strandedFor[rider] >= RETURN_AFTER;
-}
-
-function bank({ stores: { Race, Tally } }: BmxRun, rider: number, x: number): void {
-  Tally.returnX[rider] = x;
-  Tally.atReturn.score[rider] = Race.score[rider];
-  for (const field of EARNED) Tally.atReturn[field][rider] = Tally[field][rider];
+function bank({ stores }: BmxRun, rider: number, x: number): void {
+  stores.Tally.returnX[rider] = x;
+  bankTally(stores, rider);
 }
 
 function putBack(run: BmxRun, entity: number, splits: Splits): void {
@@ -75,10 +67,7 @@ function putBack(run: BmxRun, entity: number, splits: Splits): void {
       ? (splits.checkpoints[Race.checkpoints[entity] - 1] ?? splits.start)
       : Tally.returnX[entity];
   placeBmx(run.site, entity, { x });
-  Race.score[entity] = Tally.atReturn.score[entity];
-  for (const field of EARNED) Tally[field][entity] = Tally.atReturn[field][entity];
-  Tally.chain[entity] = 1;
-  Tally.strandedFor[entity] = 0;
+  forfeitTally(run.stores, entity);
   Race.progress[entity] = progressAt(splits, x);
   run.emit({ type: "return", entity, x });
 }

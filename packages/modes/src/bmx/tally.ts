@@ -1,25 +1,10 @@
-import { type Column, createColumns } from "hangtime/vehicles";
-
-/** What a rider has earned. Going back to a checkpoint gives up what was earned since, so no jump can be farmed. */
-export const EARNED = ["air", "longest", "bestChain"] as const;
+import type { Column } from "hangtime/vehicles";
+import { type AirTally, createAirTally } from "../core/tally.ts";
 
 /** What the rules remember about a rider. */
-export interface Tally {
-  turns: Column;
-  crashes: Column;
-  /** The time in flights that were landed, and the longest of them (s). */
-  air: Column;
-  longest: Column;
-  /** What the next flight's points are multiplied by, and the most that it has been. */
-  chain: Column;
-  bestChain: Column;
-  /** Where the checkpoint button leads, and what had been earned there. */
+export interface Tally extends AirTally {
+  /** Where the checkpoint button leads. */
   returnX: Column;
-  atReturn: Record<"score" | (typeof EARNED)[number], Column>;
-  /** The checkpoint button as of the last tick, so that one press is one return. */
-  returnHeld: Column;
-  /** How long the rider has been stranded (s). */
-  strandedFor: Column;
   /** The least x that the rider may reach. */
   backstop: Column;
   /** On an endless course, the x of the storm's front. */
@@ -27,18 +12,5 @@ export interface Tally {
 }
 
 export function createTally(capacity: number): Tally {
-  return Object.assign(
-    createColumns(capacity, [
-      "turns",
-      "crashes",
-      ...EARNED,
-      "chain",
-      "returnX",
-      "returnHeld",
-      "strandedFor",
-      "backstop",
-      "storm",
-    ]),
-    { atReturn: createColumns(capacity, ["score", ...EARNED]) },
-  );
+  return createAirTally(capacity, ["returnX", "backstop", "storm"]);
 }

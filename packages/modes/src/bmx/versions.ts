@@ -1,11 +1,6 @@
 import { BMX_AIR, type BmxTuning } from "hangtime/vehicles";
+import type { ScoreTuning } from "../core/score.ts";
 import type { Versions } from "../core/versions.ts";
-
-/** The race's own numbers, beside the bike's stats. */
-export interface ScoreTuning {
-  /** The points for a second in the air, before tricks and the chain. If left out, only turns score. */
-  airPoints?: number;
-}
 
 export const BMX_VERSIONS: Versions<BmxTuning & ScoreTuning> = {
   rules: 3,

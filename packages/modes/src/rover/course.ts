@@ -14,20 +14,22 @@ import {
   speed,
   statOverrides,
 } from "../formats/schemas.ts";
+import type { MoonLayout } from "./air/layout.ts";
+import { findMoonFault, moonFields } from "./air/schema.ts";
 import { TANK_STATS, type TankTuning } from "./tank.ts";
 import { ROVER_VERSIONS } from "./versions.ts";
 
-/** A corridor along +z from z = 0, in metres. */
-export interface RoverCourse extends Course {
+/** In metres. It follows its `path`, or with none is a corridor along +z from z = 0. */
+export interface RoverCourse extends Course, MoonLayout {
   mode: "rover";
-  /** Where the base is. With none, the course is a free ride. */
+  /** How far along the base is. With none, the course is a free ride. */
   length?: number;
   /** With none, there is no rim. */
   halfWidth?: number;
   cans?: readonly (readonly number[])[];
   craters?: readonly (readonly number[])[];
   boulders?: readonly (readonly number[])[];
-  /** Rising z. They give split times. */
+  /** Rising distances along the route. They give split times. */
   checkpoints?: readonly number[];
   /** With none, the ground is flat. */
   relief?: Relief;
@@ -45,24 +47,27 @@ const size = v.pipe(
   v.gtValue(0, (issue) => `${issue.received} is not above 0`),
 );
 const fuel = between(0, TANK_STATS.tankSize.max);
-const circle = v.pipe(
-  numbers("[x, z, radius]", 3),
-  noFault(([, , radius]) =>
-    radius > 0 ? undefined : { at: [2], cause: `a radius of ${radius} is not above 0` },
-  ),
-);
+const aboveZero = noFault((values: number[]) => {
+  const at = values.findIndex((value, i) => i >= 2 && value <= 0);
+  return at < 0
+    ? undefined
+    : { at: [at], cause: `a ${at === 2 ? "radius" : "height"} of ${values[at]} is not above 0` };
+});
 
 export const courseSchema: v.GenericSchema<unknown, RoverCourse> = v.pipe(
   fields({
     ...courseHeader("rover", ROVER_VERSIONS),
     length: v.optional(size),
     halfWidth: v.optional(size),
-    cans: v.optional(listOf(numbers("[x, z]", 2))),
-    craters: v.optional(listOf(circle)),
-    boulders: v.optional(listOf(circle)),
+    cans: v.optional(listOf(numbers("[x, z] or [x, z, y]", 2, 3))),
+    craters: v.optional(listOf(v.pipe(numbers("[x, z, radius]", 3), aboveZero))),
+    boulders: v.optional(
+      listOf(v.pipe(numbers("[x, z, radius] or [x, z, radius, height]", 3, 4), aboveZero)),
+    ),
     checkpoints: v.optional(listOf(coordinate)),
     relief: v.optional(fields({ height: between(0, 1000), wavelength: between(1, LIMITS.coordinate) })),
     fuel: v.optional(fuel),
+    ...moonFields,
   }),
   noFault((course) => {
     let objects = 0;
@@ -72,7 +77,9 @@ export const courseSchema: v.GenericSchema<unknown, RoverCourse> = v.pipe(
         return { at: [list], cause: `${objects} objects in all is past the limit of ${LIMITS.objects}` };
     }
     const { checkpoints, length: finish } = course;
-    return findSplitFault({ checkpoints, start: 0, finish }, "the start and the base");
+    return (
+      findSplitFault({ checkpoints, start: 0, finish }, "the start and the base") ?? findMoonFault(course)
+    );
   }),
 );
 

@@ -1,14 +1,16 @@
 import { cos, ROVER_STATS, resolveStats, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
-import { baseStats, CLASSIC } from "../core/versions.ts";
+import { baseStats, CLASSIC, withStats } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
+import { moonGround } from "./air/ground.ts";
+import { landformsOf } from "./air/landforms.ts";
 import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
 import { ROVER_COURSES } from "./courses.ts";
 import { generateRover } from "./generate.ts";
-import { createRoverRun, type RoverRun, startingFuel } from "./run.ts";
+import { createRoverRun, type RoverRun, startingFuel, usualPlace } from "./run.ts";
 import { ROVER_SEARCH } from "./search.ts";
 import { TANK_STATS } from "./tank.ts";
 import { ROVER_VERSIONS } from "./versions.ts";
@@ -22,21 +24,31 @@ export const rover: Mode<RoverSetup, RoverRun> = {
   courses: ROVER_COURSES,
   courseSchema,
   setupFields,
-  cosmetics: [],
+  cosmetics: ["light", "soil", "landmark"],
   search: ROVER_SEARCH,
   kinds: [CLASSIC],
   generate: generateRover,
   defaults({ course }) {
     const stats = resolveStats({ ...ROVER_STATS, ...TANK_STATS }, baseStats(ROVER_VERSIONS, course));
-    return { stats, start: { x: 0, z: 0, heading: 0, speed: 0, fuel: startingFuel(course, stats) } };
+    return {
+      stats,
+      start: { ...usualPlace(moonGround(course)?.way), speed: 0, fuel: startingFuel(course, stats) },
+    };
   },
-  densestCrowd({ course: { cans = [], craters = [], boulders = [] }, stats = {}, start }): Crowd {
+  densestCrowd({ course, stats = {}, start }): Crowd {
+    const { cans = [], craters = [], boulders = [] } = course;
+    const landforms = landformsOf(course).map((form) => [form.x, form.z, form.halfLength + form.reach]);
     const { pickupRadius = 0, bodyRadius = 0, topSpeed = 0, reverseSpeed = 0 } = stats;
     const reach = Math.max(pickupRadius, bodyRadius);
     const side = squareFor(CROWD_SQUARE, reach, topSpeed, reverseSpeed, start?.speed ?? 0);
-    return findDensest(cans.concat(craters, boulders), side);
+    return findDensest([...cans.map(([x, z]) => [x, z]), ...craters, ...boulders, ...landforms], side);
   },
-  findStartFault: ({ course, start }) => findCircleOver("boulders", course.boulders, start),
+  findStartFault: ({ course, start }) =>
+    findCircleOver(
+      "boulders",
+      course.boulders,
+      withStats<object>(usualPlace(moonGround(course)?.way), start),
+    ),
   create: createRoverRun,
   autopilot: (run, seat) => roverAutopilot(run, {}, seat),
   pose(run, seat): Pose {

@@ -8,6 +8,7 @@ import {
   type RoverContext,
   type RoverEvent,
   type RoverSiteOptions,
+  type RoverStart,
   type RoverSystems,
   resolveStats,
   rollingTerrain,
@@ -18,15 +19,21 @@ import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
 import { createRunWorld, type Run, type RunStores, seatCount, seating } from "../core/run.ts";
 import { checkpointsBehind } from "../core/splits.ts";
+import { openTally } from "../core/tally.ts";
 import { baseStats, withStats } from "../core/versions.ts";
+import { type MoonGround, moonGround } from "./air/ground.ts";
+import { createRoverTally, type RoverTally, type WayEvent, WaySystem } from "./air/rules.ts";
+import { findOnWay, gateAt, type Way } from "./air/way.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
 import { RaceSystem } from "./rules.ts";
 import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";
 import { ROVER_VERSIONS } from "./versions.ts";
 
-export interface RoverRun extends Run<RoverEvent> {
-  readonly stores: RoverComponents & RunStores & { Tank: Tank };
+export interface RoverRun extends Run<RoverEvent | WayEvent> {
+  readonly stores: RoverComponents & RunStores & { Tank: Tank; Tally: RoverTally };
   readonly course: RoverCourse;
+  /** Of a route with a path. */
+  readonly ground?: MoonGround;
   readonly site: RoverContext;
   readonly rules: TankRules;
 }
@@ -53,34 +60,44 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
   const stores = Object.assign(createRoverComponents(count), {
     Race: createRace(count),
     Tank: createTank(count),
+    Tally: createRoverTally(count),
   });
   const rules = createTankRules(stores, resolveStats(TANK_STATS, { tankSize, hopCost, canFuel }));
   const simulation = createRunWorld<RoverRun>(stores, options.dt);
+  const ground = moonGround(course);
   const site = createRoverContext({
     world: simulation.world,
     components: stores,
-    terrain: options.terrain ?? (course.relief && rollingTerrain(course.relief)),
+    terrain: options.terrain ?? ground ?? (course.relief && rollingTerrain(course.relief)),
     route: layoutOf(setup),
     rules,
     debugLog: options.debugLog,
     emit: simulation.emit,
   });
-  const field = starts.map(({ fuel, ...place } = {}) => {
+  const field = starts.map(({ fuel, ...given } = {}) => {
+    const place = withStats<RoverStart>(usualPlace(ground?.way), given);
+    const { x = 0, z = 0 } = place;
     const rover = spawnRover(site, { ...place, stats });
-    addComponents(simulation.world, rover, stores.Race, stores.Tank);
+    addComponents(simulation.world, rover, stores.Race, stores.Tank, stores.Tally);
+    openTally(stores, rover);
+    stores.Tally.along[rover] = ground ? findOnWay(ground.way, x, z).along : z;
     stores.Tank.fuel[rover] = fuel ?? startingFuel(course, rules);
-    stores.Race.checkpoints[rover] = checkpointsBehind(course, place.z ?? 0);
+    stores.Race.checkpoints[rover] = checkpointsBehind(course, stores.Tally.along[rover]);
     return rover;
   });
 
   const run: RoverRun = Object.assign(simulation, seating(field, seats), {
     stores,
     course,
+    ground,
     site,
     rules,
   });
   run.blocks.push(...site.blocks);
-  run.systems.push(...createRoverSystems(site, options.systems), RaceSystem(run));
+  run.systems.push(
+    ...createRoverSystems(site, options.systems),
+    ground ? WaySystem(run, ground) : RaceSystem(run),
+  );
   return run;
 }
 
@@ -88,8 +105,15 @@ export function startingFuel({ fuel = USUAL_FUEL }: RoverCourse, { tankSize }: {
   return Math.min(fuel, tankSize);
 }
 
+/** Where a rover starts, unless the scenario says. */
+export function usualPlace(way: Way | undefined): Record<"x" | "z" | "heading", number> {
+  const { x = 0, z = 0, heading = 0 } = way ? gateAt(way, 0) : {};
+  return { x, z, heading };
+}
+
 function layoutOf({ course, start }: RoverSetup): RouteLayout {
-  const behind = course.length === undefined ? -Infinity : Math.min(0, start?.z ?? 0) - ROOM_BEHIND_START;
+  const behind =
+    course.length === undefined || course.path ? -Infinity : Math.min(0, start?.z ?? 0) - ROOM_BEHIND_START;
   return {
     cans: course.cans,
     craters: course.craters,

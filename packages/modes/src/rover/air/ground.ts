@@ -1,0 +1,100 @@
+// One smooth height function for a route with a path. The physics reads it, and a scene draws it.
+import { clamp, type RoverTerrain } from "hangtime/vehicles";
+import { landHeight } from "./land.ts";
+import { heightOf, type Landform, landformsOf, reaches } from "./landforms.ts";
+import type { MoonLayout } from "./layout.ts";
+import { createWay, type Way } from "./way.ts";
+
+export interface MoonGround extends RoverTerrain {
+  readonly way: Way;
+  /** Whether a point is so far down a rille that nothing there comes out. */
+  isLost(x: number, y: number, z: number): boolean;
+}
+
+/** A square of the grid. Each is worked out when it is first read, so a run pays only for the ground it covers. */
+interface Cell {
+  key: number;
+  /** The land's height at the four by four nodes round it. */
+  nodes: number[];
+  forms: Landform[];
+}
+
+/** m. */
+const CELL = 8;
+/** The grid has this many cells on each side of 0, which is past all that a route may hold. */
+const HALF_GRID = 2048;
+const EDGE = (HALF_GRID - 4) * CELL;
+/** Below the land that a rille is cut in (m). */
+const LOST_DEPTH = 4;
+
+/** The ground of a route, if it has a path. */
+export function moonGround(layout: MoonLayout): MoonGround | undefined {
+  if (!layout.path) return undefined;
+  const way = createWay(layout.path, layout.forks);
+  const landforms = landformsOf(layout);
+  const nodes = new Map<number, number>();
+  const cells = new Map<number, Cell>();
+  let last: Cell = { key: -1, nodes: [], forms: [] };
+
+  function nodeAt(i: number, j: number): number {
+    const height = nodes.get(keyOf(i, j)) ?? landHeight(way, layout.massifs, i * CELL, j * CELL);
+    nodes.set(keyOf(i, j), height);
+    return height;
+  }
+
+  function createCell(i: number, j: number): Cell {
+    const cell: Cell = { key: keyOf(i, j), nodes: [], forms: [] };
+    for (let node = 0; node < 16; node++) cell.nodes.push(nodeAt(i - 1 + (node & 3), j - 1 + (node >> 2)));
+    for (const form of landforms)
+      if (reaches(form, (i + 0.5) * CELL, (j + 0.5) * CELL, CELL * Math.SQRT1_2)) cell.forms.push(form);
+    cells.set(cell.key, cell);
+    return cell;
+  }
+
+  /** A cubic B-spline over the nodes, whose curvature has no jump to throw a rover. It leaves its cell in `last`. */
+  function landAt(x: number, z: number): number {
+    const u = clamp(x, -EDGE, EDGE) / CELL;
+    const v = clamp(z, -EDGE, EDGE) / CELL;
+    const i = Math.floor(u);
+    const j = Math.floor(v);
+    if (keyOf(i, j) !== last.key) last = cells.get(keyOf(i, j)) ?? createCell(i, j);
+    return splineOver(last.nodes, u - i, v - j);
+  }
+
+  return {
+    way,
+    finite: true,
+    heightAt(x: number, z: number): number {
+      let height = landAt(x, z);
+      const { forms } = last;
+      for (let i = 0; i < forms.length; i++) height += heightOf(forms[i], x, z);
+      return height;
+    },
+    isLost(x: number, y: number, z: number): boolean {
+      if (y > landAt(x, z) - LOST_DEPTH) return false;
+      for (const form of last.forms)
+        if (form.kind === "rille" && heightOf(form, x, z) < -LOST_DEPTH) return true;
+      return false;
+    },
+  };
+}
+
+function keyOf(i: number, j: number): number {
+  return ((i + HALF_GRID) * 2 * HALF_GRID + j + HALF_GRID) | 0;
+}
+
+function splineOver(nodes: readonly number[], u: number, v: number): number {
+  const a = (1 - u) * (1 - u) * (1 - u);
+  const b = 4 + u * u * (3 * u - 6);
+  const d = u * u * u;
+  const c = 6 - a - b - d;
+  const e = (1 - v) * (1 - v) * (1 - v);
+  const f = 4 + v * v * (3 * v - 6);
+  const h = v * v * v;
+  const sum =
+    e * (a * nodes[0] + b * nodes[1] + c * nodes[2] + d * nodes[3]) +
+    f * (a * nodes[4] + b * nodes[5] + c * nodes[6] + d * nodes[7]) +
+    (6 - e - f - h) * (a * nodes[8] + b * nodes[9] + c * nodes[10] + d * nodes[11]) +
+    h * (a * nodes[12] + b * nodes[13] + c * nodes[14] + d * nodes[15]);
+  return sum / 36;
+}
