@@ -13,10 +13,10 @@ export {
 } from "./components.ts";
 export { removeContext } from "./context.ts";
 export { takePress } from "./controls.ts";
-export { type HeightFunction, type HeightGrid, heightField } from "./heights.ts";
 export * from "./hover/index.ts";
 export { atan, atan2, clamp, cos, hypot, lerp, sin, TAU, wrapAngle } from "./maths.ts";
 export * from "./rover/index.ts";
 export { membersOf, type Replacement, type System } from "./schedule.ts";
 export type { Site } from "./site.ts";
 export { resolveStats, type Stat, type StatTable } from "./stats.ts";
+export * from "./terrain/index.ts";

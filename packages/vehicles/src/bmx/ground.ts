@@ -1,5 +1,6 @@
 import { atan } from "../maths.ts";
-import type { Sections, SetPieces } from "./set-pieces/hooks.ts";
+import type { Sections } from "./sections.ts";
+import type { SetPieces } from "./set-pieces/hooks.ts";
 
 /** `[x, y]`, or `[x, y, round]` where `round` is the half-width in x of the corner's parabola. */
 export type GroundPoint = readonly number[];
@@ -15,15 +16,26 @@ export interface GroundPieces {
   readonly bend: Float64Array;
   /** The steepest grade anywhere, up or down (rise/run). Most ground has no wall to look for. */
   readonly steepest: number;
-  /** What each piece is, on a deck and on ground that has set pieces. */
+  /** What each piece is, on a deck and on ground that has set pieces or materials. */
   readonly sections?: Sections;
   /** Only ground from `createGroundWith` has them. */
   readonly setPieces?: SetPieces;
+  /** Only ground from a terrain has it. It holds one piece at a time, so an index is good until the next is asked for. */
+  readonly endless?: Endless;
+}
+
+/** Each function cuts a piece, and returns its index. */
+export interface Endless {
+  /** The piece under x, from the terrain as it is now. */
+  seek(x: number): number;
+  /** The next piece that way, 1 or -1. */
+  advance(way: number): number;
+  readonly blocks: readonly (Float64Array | Uint32Array)[];
 }
 
 /** Straight grades between points, each corner rounded by a parabola tangent to both, as roads are. */
 export interface Ground extends GroundPieces {
-  /** What it was made from. */
+  /** What it was made from. Endless ground has none. */
   readonly points: readonly GroundPoint[];
   heightAt(x: number): number;
   /** Anticlockwise from level (rad). */
@@ -35,14 +47,17 @@ export interface Ground extends GroundPieces {
 /** A `round` of 0 gets this much, so that the sharpest corner still has a curvature. */
 const LEAST_ROUND = 0.001;
 /** A smaller change of grade is rounding error in the points of a straight, and must not become a crest. */
-const LEAST_TURN = 1e-9;
+export const LEAST_TURN = 1e-9;
 const STEEPEST_GRADE = 1e6;
 
 /** Past its ends the ground keeps its end grades. */
 export function createGround(points: readonly GroundPoint[]): Ground {
   const fault = findGroundFault(points);
   if (fault) throw new RangeError(`Ground point ${fault.index}: ${fault.cause}.`);
-  const pieces = cutPieces(points);
+  return withQueries(cutPieces(points), points);
+}
+
+export function withQueries(pieces: GroundPieces, points: readonly GroundPoint[]): Ground {
   return Object.assign(pieces, {
     points,
     heightAt: (x: number): number => heightOn(pieces, pieceAt(pieces, x), x),
@@ -120,7 +135,8 @@ function cutPieces(points: readonly GroundPoint[]): GroundPieces {
 }
 
 /** The piece under x. At an edge, the one that starts there. */
-export function pieceAt({ edges }: GroundPieces, x: number): number {
+export function pieceAt({ edges, endless }: GroundPieces, x: number): number {
+  if (endless) return endless.seek(x);
   let low = 0;
   let high = edges.length - 1;
   while (high - low > 1) {
@@ -133,7 +149,14 @@ export function pieceAt({ edges }: GroundPieces, x: number): number {
 
 /** As `pieceAt`, with no search while `last` still reaches x. So a tick costs the same on any length of ground. */
 export function pieceNear(ground: GroundPieces, x: number, last: number): number {
-  return ground.edges[last] <= x && x <= ground.edges[last + 1] ? last : pieceAt(ground, x);
+  return !ground.endless && ground.edges[last] <= x && x <= ground.edges[last + 1]
+    ? last
+    : pieceAt(ground, x);
+}
+
+/** The piece beside this one, going `way`: 1 or -1. */
+export function nextPiece({ endless }: GroundPieces, piece: number, way: number): number {
+  return endless ? endless.advance(way) : piece + way;
 }
 
 export function heightOn(ground: GroundPieces, piece: number, x: number): number {

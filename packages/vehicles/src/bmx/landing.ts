@@ -2,10 +2,10 @@ import type { World } from "bitecs";
 import { setAirborne } from "../airborne.ts";
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
-import { crash } from "./crash.ts";
+import { crash, strand } from "./crash.ts";
 import { flyUntil } from "./flight.ts";
 import { type GroundPieces, pieceNear } from "./ground.ts";
-import { type Touchdown, touchdownOn } from "./touchdown.ts";
+import { type Touchdown, touchdownOn, withHazard } from "./touchdown.ts";
 import { landTricks } from "./tricks.ts";
 import { judgeBmx } from "./verdict.ts";
 
@@ -27,11 +27,11 @@ export function landBmx(
   Bmx.piece[bike] = pieceNear(ground, Transform.x[bike], Bmx.piece[bike] | 0);
   if (ground.setPieces) return ground.setPieces.land(bikes, bike, dt, world, emit);
   const touchdown = touchdownOn(bikes, bike, ground, dt);
-  return touchdown && touchDown(bikes, bike, touchdown, world);
+  return touchdown && touchDown(bikes, bike, withHazard(bikes, bike, touchdown), world);
 }
 
 /** Flies a bike to the end of its flight. Its velocity and its angle stay as they were on arriving. */
-export function endFlight(bikes: BmxComponents, bike: number, touchdown: Touchdown, world?: World): void {
+function endFlight(bikes: BmxComponents, bike: number, touchdown: Touchdown, world?: World): void {
   const { Transform, Airborne, Bmx } = bikes;
   Bmx.landedAfter[bike] = Bmx.launchedAfter[bike] + touchdown.seconds;
   flyUntil(bikes, bike, Bmx.landedAfter[bike]);
@@ -42,11 +42,12 @@ export function endFlight(bikes: BmxComponents, bike: number, touchdown: Touchdo
   setAirborne(Airborne, bike, false, world);
 }
 
-/** Ends a flight on a surface, with a landing or a crash. */
+/** Ends a flight, with a landing or a crash. */
 export function touchDown(bikes: BmxComponents, bike: number, touchdown: Touchdown, world?: World): BmxEvent {
   const { Transform, Airborne, Bmx, BmxStats } = bikes;
   const { x, angle, slope } = touchdown;
   endFlight(bikes, bike, touchdown, world);
+  if (touchdown.hazard) return strand(bikes, bike, hypot(Bmx.vx[bike], Bmx.vy[bike]), touchdown.hazard);
   const { clean, turns, miss, perfect, quality, hazard } = judgeBmx(bikes, bike, angle);
   const backward = turns > 0 && Transform.pitch[bike] > angle;
   const along = (Bmx.vx[bike] + Bmx.vy[bike] * slope) / hypot(1, slope);

@@ -2,6 +2,7 @@ import type { World } from "bitecs";
 import { setAirborne } from "../airborne.ts";
 import { hypot } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
+import { losesGround } from "./edits.ts";
 import { type GroundPieces, slopeOn } from "./ground.ts";
 import { rollBmx } from "./roll.ts";
 
@@ -17,6 +18,7 @@ export function launchBmx(
   world?: World,
 ): BmxEvent | undefined {
   if (ground.setPieces) return ground.setPieces.launch(bikes, bike, dt, world);
+  if (ground.endless && losesGround(bikes, bike, ground)) return startFlight(bikes, bike, world);
   return rollToLip(bikes, bike, ground, dt) ? takeOff(bikes, bike, ground, world) : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { BmxSite } from "./site.ts";
 import { BMX_STATS, type BmxTuning } from "./stats.ts";
 
 export interface BmxStart {
-  /** Defaults to the first ground point (units). */
+  /** Defaults to the first ground point, or to 0 on endless ground (units). */
   x?: number;
   /** Along the ground (units/s). */
   speed?: number;
@@ -32,7 +32,7 @@ export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?:
 export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): void {
   const { components, ground } = site;
   const { Transform, Bmx } = components;
-  const { x = ground.x[0], speed = 0 } = start;
+  const { x = ground.points[0]?.[0] ?? 0, speed = 0 } = start;
   checkNames(start, PLACE, "part of a BMX's place");
   checkFinite("A bike's", { x, speed });
   clearPose(site, bike);

@@ -3,7 +3,7 @@ import { approach, larger, smaller } from "../maths.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { crouchInAir, headroom, pump } from "./crouch.ts";
 import { holdGrab } from "./grab.ts";
-import type { GroundPieces } from "./ground.ts";
+import { type GroundPieces, pieceNear } from "./ground.ts";
 
 /**
  * Turns the controls into speed on the ground, and into spin and tricks in the air. A crashed rider only gets back
@@ -16,15 +16,13 @@ export function controlBmx(
   ground?: GroundPieces,
 ): BmxEvent | undefined {
   const setPieces = ground?.setPieces;
-  return setPieces ? setPieces.control(bikes, bike, dt) : controlOn(bikes, bike, ground, 1, dt);
+  return setPieces ? setPieces.control(bikes, bike, dt) : controlOn(bikes, bike, ground, dt);
 }
 
-/** `grip` is the share of pedal, brake and drag that the surface passes on. */
 export function controlOn(
   bikes: BmxComponents,
   bike: number,
   line: GroundPieces | undefined,
-  grip: number,
   dt: number,
 ): BmxEvent | undefined {
   const { Airborne, Controls, Bmx, BmxStats } = bikes;
@@ -40,9 +38,16 @@ export function controlOn(
   }
   // Legs that are pumping cannot pedal, so a stroke in the wrong place costs speed.
   const isPumping = hasTricks && line !== undefined && pump(bikes, bike, line, dt);
+  const grip = line?.sections ? gripUnder(bikes, bike, line) : 1;
   pedal(bikes, bike, isPumping && throttle > 0 ? 0 : throttle * grip, grip, dt);
   if (Bmx.pushFor[bike] > 0) push(bikes, bike, dt);
   return undefined;
+}
+
+/** The share of pedal, brake and drag that the surface passes on. A loop stands clear of it. */
+function gripUnder({ Transform, Bmx, BmxStats }: BmxComponents, bike: number, line: GroundPieces): number {
+  if (Bmx.loopRadius[bike] > 0) return 1;
+  return line.sections?.gripOn(pieceNear(line, Transform.x[bike], Bmx.piece[bike] | 0), BmxStats, bike) ?? 1;
 }
 
 /** All of the step's forces but gravity arrive at its start, which leaves pure coasting to be swept. */

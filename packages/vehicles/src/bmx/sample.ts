@@ -1,5 +1,5 @@
 import { checkFinite, checkNames } from "../checks.ts";
-import { checkSpacing, refuseHeight } from "../heights.ts";
+import { checkSpacing, refuseHeight } from "../terrain/terrain.ts";
 import { createGround, type Ground } from "./ground.ts";
 
 /** Where along x the samples lie. */

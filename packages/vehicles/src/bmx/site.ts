@@ -1,5 +1,7 @@
 import { checkSiteOptions, type Site } from "../site.ts";
+import { isTerrain, type TerrainSource, terrainOption } from "../terrain/terrain.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
+import { createEndlessGround } from "./endless.ts";
 import { createGround, type Ground, type GroundPoint } from "./ground.ts";
 
 /** Bikes, and the ground that they ride. */
@@ -10,20 +12,29 @@ export interface BmxSite extends Site<BmxComponents> {
 
 export interface BmxSiteOptions {
   components: BmxComponents;
-  /** Points, or what `sampleGround` makes of a height function or array. */
-  ground: Ground | readonly GroundPoint[];
+  /** Any terrain, which is ridden along z = 0 without end. Or points, or ground that was made ahead. */
+  terrain?: TerrainSource | Ground | readonly GroundPoint[];
+  /** Another name for `terrain`. */
+  ground?: BmxSiteOptions["terrain"];
   emit?(event: BmxEvent): void;
 }
 
 export function createBmxSite(options: BmxSiteOptions): BmxSite {
-  checkSiteOptions(options, ["ground"], "Bmx");
-  return { components: options.components, ground: toGround(options.ground), emit: options.emit, blocks: [] };
+  checkSiteOptions(options, ["terrain", "ground"], "Bmx");
+  const ground = toGround(terrainOption(options.terrain, options.ground, "ground"));
+  return {
+    components: options.components,
+    ground,
+    emit: options.emit,
+    blocks: [...(ground.endless?.blocks ?? [])],
+  };
 }
 
-function toGround(ground: BmxSiteOptions["ground"]): Ground {
-  if (Array.isArray(ground?.[0 as never])) return createGround(ground as GroundPoint[]);
-  if ("edges" in Object(ground)) return ground as Ground;
+function toGround(given: BmxSiteOptions["terrain"]): Ground {
+  if (Array.isArray(given?.[0 as never])) return createGround(given as GroundPoint[]);
+  if ("edges" in Object(given)) return given as Ground;
+  if (isTerrain(given)) return createEndlessGround(given);
   throw new TypeError(
-    "Give ground as [x, y] points, or pass a height function or array through sampleGround.",
+    "Give terrain as a height function or [x, y] points. Pass a height array through heightField.",
   );
 }

@@ -1,6 +1,8 @@
 import { atan, firstCrossing, larger } from "../maths.ts";
 import type { BmxComponents, Hazard } from "./components.ts";
-import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
+import { heightAfter } from "./flight.ts";
+import { type GroundPieces, heightOn, nextPiece, pieceNear, slopeOn } from "./ground.ts";
+import { SKIN } from "./sections.ts";
 
 /** Where a flight meets the ground. */
 export interface Touchdown {
@@ -31,8 +33,19 @@ export function predictTouchdown(
   dt = 1 / 120,
 ): Touchdown {
   if (ground.setPieces) return ground.setPieces.predict(bikes, bike, dt);
-  // The last piece is an endless straight, which every parabola meets.
-  return touchdownOn(bikes, bike, ground, Infinity) as Touchdown;
+  // The last piece is an endless straight, which every parabola meets. Endless ground throws if none is met.
+  return withHazard(bikes, bike, touchdownOn(bikes, bike, ground, Infinity) as Touchdown);
+}
+
+/** Says whether a touchdown on the ground is on a built wall, in a gap or on a gap's side. */
+export function withHazard(bikes: BmxComponents, bike: number, touchdown: Touchdown): Touchdown {
+  const { sections } = touchdown.line;
+  if (!sections) return touchdown;
+  const kind = sections.kind[touchdown.piece];
+  const y = heightAfter(bikes, bike, touchdown.seconds);
+  const isOnFace = y < touchdown.y - SKIN && sections.hasFace(touchdown.piece);
+  if (kind === "walls") return { ...touchdown, y, hazard: "wall" };
+  return kind === "gaps" || isOnFace ? { ...touchdown, y, hazard: "gap" } : touchdown;
 }
 
 /** Looks to the end of a step of `dt`. Over each piece the clearance is a quadratic in time, so the answer is exact. */
@@ -49,7 +62,12 @@ export function touchdownOn(
   let x = Transform.x[bike];
   let seconds = 0;
   const { sections } = ground;
-  for (let piece = pieceNear(ground, x, Bmx.piece[bike] | 0); seconds <= limit; piece += vx < 0 ? -1 : 1) {
+  const way = vx < 0 ? -1 : 1;
+  for (
+    let piece = pieceNear(ground, x, Bmx.piece[bike] | 0);
+    seconds <= limit;
+    piece = nextPiece(ground, piece, way)
+  ) {
     const edge = ground.edges[vx < 0 ? piece : piece + 1];
     const across = Math.abs((edge - x) / vx);
     // A bike that takes off at a piece's very end has left it.

@@ -1,7 +1,7 @@
 // Ground that rises more steeply than `wallGrade` cannot be ridden. A bike rests at its foot, and never on its face.
 import { atan, clamp, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
-import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
+import { type GroundPieces, heightOn, nextPiece, pieceNear, slopeOn } from "./ground.ts";
 
 /** The x at which a dip's parabola has this slope. */
 function whereSlopeIs(ground: GroundPieces, piece: number, slope: number): number {
@@ -34,7 +34,7 @@ export function slideDownWall(
   if (slopeOn(ground, piece, x) <= wallGrade) return;
   Bmx.vy[bike] = smaller(Bmx.vy[bike], 0) - BmxStats.gravity[bike] * dt;
   const y = Transform.y[bike] + Bmx.vy[bike] * dt;
-  for (; slopeOn(ground, piece, x) > wallGrade && !ground.sections?.stops(piece, -1); piece--) {
+  while (slopeOn(ground, piece, x) > wallGrade && !ground.sections?.stops(piece, -1)) {
     const bend = ground.bend[piece];
     const foot = bend > 0 ? whereSlopeIs(ground, piece, wallGrade) : -Infinity;
     const back = firstCrossing(
@@ -44,6 +44,7 @@ export function slideDownWall(
     );
     x = Math.max(x - back, foot, ground.edges[piece]);
     if (x > ground.edges[piece]) break;
+    piece = nextPiece(ground, piece, -1);
   }
   Transform.x[bike] = x;
   Transform.y[bike] = heightOn(ground, piece, x);

@@ -1,5 +1,6 @@
 import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type VehicleComponents } from "../components.ts";
+import type { FallEvent } from "../terrain/holes.ts";
 import { type BikeStats, createBikeStats } from "./stats.ts";
 
 /** The body that bumps: a level segment along the heading, thickened by a radius (m). */
@@ -52,6 +53,8 @@ export interface Hover {
   slope: Column;
   /** How much further the hull must move to be clear of the last steep ground that a probe crossed (m). */
   steepFor: Column;
+  /** 1 from when it sinks below the rim of a hole until it is no longer over one. */
+  inHole: Column;
   /** The rider's lean, from -1 to 1, and what it is worth as a tuck, from -0.5 to 1. */
   lean: Column;
   tuck: Column;
@@ -74,6 +77,7 @@ export interface HoverComponents extends VehicleComponents {
 
 /** `miss` is the hull's pitch less the surface's: positive is nose high. `quality` runs from 0 to 1. */
 export type HoverEvent =
+  | FallEvent
   | { type: "launch"; entity: number; x: number; z: number; speed: number }
   | { type: "land"; entity: number; x: number; z: number; seconds: number; miss: number; quality: number }
   | { type: "charge"; entity: number; tier: number }
@@ -93,7 +97,7 @@ export function createHover(capacity: number): Hover {
   // biome-ignore format: grouped as in the interface
   return createColumns(capacity, [
     "vx", "vy", "vz", "forwardX", "forwardZ", "yawRate",
-    "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope", "steepFor",
+    "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope", "steepFor", "inHole",
     "lean", "tuck", "driftWay", "driftCharge", "turbo", "turboFor", "meter", "boosting",
   ]);
 }

@@ -2,6 +2,7 @@ import { readAxis } from "../controls.ts";
 import { hypot } from "../maths.ts";
 import { BOW, type HoverComponents, STERN } from "./components.ts";
 import type { SoloSite } from "./site.ts";
+import { materialUnder } from "./terrain.ts";
 
 /** Where thrust tapers to nothing: topSpeed × boost × tuck × mini-turbo (m/s). */
 function hoverSpeedCap({ Hover, BikeStats }: HoverComponents, bike: number): number {
@@ -53,18 +54,23 @@ function supportOf({ HoverProbes, BikeStats }: HoverComponents, bike: number): n
   return Math.min(1, lift / BikeStats.gravity[bike]);
 }
 
-/** Forward and lateral drag. */
-export function dragHover({ components }: SoloSite, bike: number, dt: number): void {
-  const { Controls, Airborne, Hover, BikeStats } = components;
+/** Forward and lateral drag. A material's grip is a share of the lateral, and its drag adds to both. */
+export function dragHover(site: SoloSite, bike: number, dt: number): void {
+  const { Controls, Airborne, Hover, BikeStats } = site.components;
+  const material = site.surface.source && materialUnder(site, bike);
   const forwardX = Hover.forwardX[bike];
   const forwardZ = Hover.forwardZ[bike];
   const coasting = 1 - Math.abs(readAxis(Controls.throttle, bike));
-  const drag = BikeStats.drag[bike] * (1 + (BikeStats.coastDrag[bike] - 1) * coasting);
+  let drag = BikeStats.drag[bike] * (1 + (BikeStats.coastDrag[bike] - 1) * coasting);
   const drifting = Controls.drift[bike] === 0 ? 1 : BikeStats.driftGrip[bike];
   const grip = Airborne.on[bike] === 1 ? Math.min(drifting, BikeStats.airGrip[bike]) : drifting;
+  let lateralDrag = BikeStats.lateralDrag[bike] * grip;
+  if (material) {
+    drag += material.drag ?? 0;
+    lateralDrag = lateralDrag * (material.grip ?? 1) + (material.drag ?? 0);
+  }
   const forward = (Hover.vx[bike] * forwardX + Hover.vz[bike] * forwardZ) / (1 + drag * dt);
-  const sideways =
-    (Hover.vx[bike] * forwardZ - Hover.vz[bike] * forwardX) / (1 + BikeStats.lateralDrag[bike] * grip * dt);
+  const sideways = (Hover.vx[bike] * forwardZ - Hover.vz[bike] * forwardX) / (1 + lateralDrag * dt);
   Hover.vx[bike] = forward * forwardX + sideways * forwardZ;
   Hover.vz[bike] = forward * forwardZ - sideways * forwardX;
 }

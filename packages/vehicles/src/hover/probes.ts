@@ -17,7 +17,20 @@ export function sampleUnderProbes({ components, surface }: SoloSite, bike: numbe
   surface.sampleHeights(points);
 }
 
-/** Takes those samples as the probes' readings, `dt` after their last. */
+/** Puts the same for each probe's last place into `pointsBefore`, from the surface as it is now. */
+export function sampleWhereProbesWere(
+  { components: { HoverProbes }, surface }: SoloSite,
+  bike: number,
+): void {
+  const { pointsBefore } = surface;
+  for (let i = BOW; i <= STARBOARD; i++) {
+    pointsBefore[3 * i] = HoverProbes[i].x[bike];
+    pointsBefore[3 * i + 2] = HoverProbes[i].z[bike];
+  }
+  surface.sampleHeights(pointsBefore);
+}
+
+/** Takes the samples in `points` as the probes' readings, `dt` after their last. */
 export function recordProbes({ components, surface }: SoloSite, bike: number, dt: number): void {
   const { Transform, Hover, HoverProbes } = components;
   const { points } = surface;

@@ -1,4 +1,5 @@
 import { checkSiteOptions, type Site } from "../site.ts";
+import { isTerrain, type TerrainSource, terrainOption } from "../terrain/terrain.ts";
 import { type Contact, createContact } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
 import { createHoverCrowd, type HoverCrowd } from "./crowd.ts";
@@ -20,21 +21,23 @@ export type SoloSite = Pick<HoverSite, "components" | "surface" | "emit" | "worl
 
 export interface HoverSiteOptions {
   components: HoverComponents;
-  /** Any height function of x, z and time, or a list of waves. Flat at y = 0 if left out. */
-  surface?: HoverSurface["heightAt"] | readonly Wave[] | HoverSurface;
+  /** Any terrain, a height function of x, z and time, or a list of waves. Flat at y = 0 if left out. */
+  terrain?: TerrainSource | readonly Wave[] | HoverSurface;
+  /** Another name for `terrain`. */
+  surface?: HoverSiteOptions["terrain"];
   /** What there is to bump off, besides other bikes. */
   posts?: readonly Post[] | Posts;
   emit?: EmitHover;
 }
 
 export function createHoverSite(options: HoverSiteOptions): HoverSite {
-  checkSiteOptions(options, ["surface", "posts"], "Hover");
+  checkSiteOptions(options, ["terrain", "surface", "posts"], "Hover");
   const { components, posts, emit } = options;
-  const surface = toSurface(options.surface ?? []);
+  const surface = toSurface(terrainOption(options.terrain, options.surface, "surface") ?? []);
   return {
     components,
     surface,
-    blocks: [surface.clock],
+    blocks: [surface.clock, ...(surface.source?.blocks ?? [])],
     posts: posts && ("circles" in posts ? posts : createPosts(posts)),
     crowd: createHoverCrowd(components),
     contact: createContact(),
@@ -43,10 +46,10 @@ export function createHoverSite(options: HoverSiteOptions): HoverSite {
 }
 
 function toSurface(surface: NonNullable<HoverSiteOptions["surface"]>): HoverSurface {
-  if (typeof surface === "function") return createHoverSurface(surface);
-  if ("clock" in surface) return surface;
+  if ("clock" in Object(surface)) return surface as HoverSurface;
+  if (isTerrain(surface)) return createHoverSurface(surface);
   if (Array.isArray(surface) && typeof surface[0] !== "number") return createSea(surface);
   throw new TypeError(
-    "Give surface as a height function or a list of waves. Pass a height array through heightField.",
+    "Give terrain as a height function or a list of waves. Pass a height array through heightField.",
   );
 }

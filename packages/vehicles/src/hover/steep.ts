@@ -6,8 +6,9 @@ import { wayIntoWall } from "../walls.ts";
 import { recoil } from "./bump.ts";
 import { BOW, type HoverComponents, PORT, STARBOARD, STERN } from "./components.ts";
 import { poseHover } from "./pose.ts";
-import { recordProbePlaces, recordProbes, sampleUnderProbes } from "./probes.ts";
+import { recordProbePlaces, recordProbes, sampleUnderProbes, sampleWhereProbesWere } from "./probes.ts";
 import type { SoloSite } from "./site.ts";
+import { absorbEdits, reportFall } from "./terrain.ts";
 
 /** A smaller change of height is rounding error (m). */
 const LEAST_RISE = 1e-6;
@@ -32,12 +33,15 @@ interface Crossing {
 
 /** Reads the surface under the four probes, once the bike has met any steep ground that they crossed. */
 export function probeHover(site: SoloSite, bike: number, dt: number): void {
+  const { source } = site.surface;
   sampleUnderProbes(site, bike);
+  if (source) absorbEdits(site, bike, dt);
   if (site.surface.steepest > site.components.BikeStats.steepGrade[bike]) {
     if (mayBeSteep(site, bike)) meetSteepGround(site, bike, dt);
     recordProbePlaces(site, bike);
   }
   recordProbes(site, bike, dt);
+  if (source?.materialAt) reportFall(site, bike, source);
 }
 
 /** Cheap, since it cannot tell a slope from a surface that has moved since the last reading. */
@@ -76,14 +80,11 @@ function meetSteepGround(site: SoloSite, bike: number, dt: number): void {
 }
 
 /** Compares each sample with the surface as it is now at the probe's last place. */
-function findCrossings({ components, surface }: SoloSite, bike: number, dt: number): Crossing[] | undefined {
+function findCrossings(site: SoloSite, bike: number, dt: number): Crossing[] | undefined {
+  const { components, surface } = site;
   const { Transform, Hover, HoverProbes, BikeStats } = components;
   const { points, pointsBefore } = surface;
-  for (let i = BOW; i <= STARBOARD; i++) {
-    pointsBefore[3 * i] = HoverProbes[i].x[bike];
-    pointsBefore[3 * i + 2] = HoverProbes[i].z[bike];
-  }
-  surface.sampleHeights(pointsBefore);
+  sampleWhereProbesWere(site, bike);
   let crossings: Crossing[] | undefined;
   for (let probe = BOW; probe <= STARBOARD; probe++) {
     const dx = points[3 * probe] - pointsBefore[3 * probe];

@@ -1,12 +1,16 @@
 import { checkFinite } from "../checks.ts";
-import { checkHeight } from "../heights.ts";
 import { cos, STEPS_PER_RADIAN, sin, sinOfSteps, TAU } from "../maths.ts";
+import { floorOf } from "../terrain/holes.ts";
+import { checkedTerrain, type Terrain, type TerrainSource } from "../terrain/terrain.ts";
 
 /** What hover bikes ride on. Make one for each world, since it keeps that world's time. */
 export interface HoverSurface {
   /** One number: the time (s). HoverSystem moves it on. */
   readonly clock: Float64Array;
+  /** In a hole, its floor. */
   heightAt(x: number, z: number, time: number): number;
+  /** The terrain that it was made from. A sea has none. */
+  readonly source?: Terrain;
   /** No slope is steeper than this (rise/run), which spares most seas the search for steep ground. */
   readonly steepest: number;
   /** For each x, y, z in `points`, writes y as it is now. An array, since passing numbers allocates. */
@@ -28,22 +32,21 @@ export interface Wave {
   direction: number;
 }
 
-/** A surface from any height function. */
-export function createHoverSurface(heightAt: (x: number, z: number, time: number) => number): HoverSurface {
+/** A surface from any terrain or height function. */
+export function createHoverSurface(terrain: TerrainSource): HoverSurface {
+  const source = checkedTerrain(terrain);
+  const heightAt = floorOf(source);
   const clock = new Float64Array(1);
   return {
     clock,
     steepest: Infinity,
     heightAt,
+    source,
     points: new Float64Array(12),
     pointsBefore: new Float64Array(12),
     sampleHeights(points: Float64Array): void {
       for (let at = 0; at < points.length; at += 3)
-        points[at + 1] = checkHeight(
-          heightAt(points[at], points[at + 2], clock[0]),
-          points[at],
-          points[at + 2],
-        );
+        points[at + 1] = heightAt(points[at], points[at + 2], clock[0]);
     },
   };
 }

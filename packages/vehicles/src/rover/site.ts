@@ -1,12 +1,12 @@
 import { checkNames } from "../checks.ts";
 import type { Column } from "../columns.ts";
-import type { HeightFunction } from "../heights.ts";
 import { larger } from "../maths.ts";
 import { checkSiteOptions, type Site } from "../site.ts";
+import type { TerrainSource } from "../terrain/terrain.ts";
 import type { RoverComponents, RoverEvent } from "./components.ts";
 import { createLeg, type Leg } from "./leg.ts";
 import { createRoute, type Route, type RouteLayout } from "./route.ts";
-import { checkedTerrain, type RoverTerrain } from "./terrain.ts";
+import { type RoverTerrain, toRoverTerrain } from "./terrain.ts";
 
 /** The host's side of a hop. The physics spends nothing itself. */
 export interface RoverRules {
@@ -19,8 +19,8 @@ export type RoverControls = Record<"throttle" | "steer" | "hop", Column>;
 
 export interface RoverSiteOptions {
   components: RoverComponents;
-  /** A height function, or anything that has one as `heightAt`. Flat at `groundY` if left out. */
-  terrain?: HeightFunction | RoverTerrain;
+  /** Any terrain or height function. Flat at `groundY` if left out. */
+  terrain?: TerrainSource | RoverTerrain;
   groundY?: number;
   /** With neither a route nor a terrain, there is a line of test cans. */
   route?: RouteLayout;
@@ -68,15 +68,18 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
   const wordsEach = Math.ceil(route.kind.filter((kind) => kind !== "boulder").length / 32);
   // Entities count from 1, but a host with no ECS may use 0.
   const met = new Uint32Array(wordsEach * components.Rover.speed.length);
+  const ground: RoverTerrain = terrain
+    ? toRoverTerrain(terrain)
+    : { finite: true, steepest: 0, heightAt: () => groundY };
   return {
     components,
-    terrain: terrain ? checkedTerrain(terrain) : { finite: true, steepest: 0, heightAt: () => groundY },
+    terrain: ground,
     route,
     rules,
     controls: { throttle, steer, hop },
     emit: emitterFor(options),
     met,
-    blocks: [met],
+    blocks: [met, ...(ground.source?.blocks ?? [])],
     wordsEach,
     leg: createLeg(),
   };

@@ -1,13 +1,17 @@
 import { checkFinite } from "../checks.ts";
-import { checkHeight, type HeightFunction } from "../heights.ts";
+import { floorOf } from "../terrain/holes.ts";
+import { checkedTerrain, type Terrain, type TerrainSource } from "../terrain/terrain.ts";
 
-/** The ground under a rover. Any function of x and z will do. */
+/** The ground under a rover. */
 export interface RoverTerrain {
+  /** In a hole, its floor. */
   heightAt(x: number, z: number): number;
-  /** A promise that every height is finite, which spares a check on each reading. */
+  /** A promise that every height is finite and stays as it is, which spares the checks of both. */
   readonly finite?: true;
   /** A promise that no slope is steeper than this (rise/run), which spares the search for cliffs. */
   readonly steepest?: number;
+  /** The host's terrain that it was made from, which may have edits, materials and holes. */
+  readonly source?: Terrain;
 }
 
 /** Rolling ground, in metres. */
@@ -39,16 +43,11 @@ function swell(phase: number): number {
   return ramp * ramp * (3 - 2 * ramp);
 }
 
-/** A host's terrain, made to throw where it has no height. */
-export function checkedTerrain(given: RoverTerrain | HeightFunction): RoverTerrain {
-  const terrain: RoverTerrain = typeof given === "function" ? { heightAt: given } : given;
-  if (typeof terrain.heightAt !== "function")
-    throw new TypeError("Give terrain as a height function. Pass a height array through heightField.");
-  return terrain.finite
-    ? terrain
-    : {
-        finite: true,
-        steepest: terrain.steepest ?? Infinity,
-        heightAt: (x, z) => checkHeight(terrain.heightAt(x, z), x, z),
-      };
+export function toRoverTerrain(given: TerrainSource | RoverTerrain): RoverTerrain {
+  if ((given as RoverTerrain).finite && !(given as Terrain).materialAt) return given as RoverTerrain;
+  const source = checkedTerrain(given);
+  const floorAt = floorOf(source);
+  // The side of a hole is sheer, whatever was promised of the heights.
+  const steepest = source.materialAt ? Infinity : (source.steepest ?? Infinity);
+  return { finite: true, steepest, heightAt: (x, z) => floorAt(x, z, 0), source };
 }

@@ -1,8 +1,9 @@
 import type { BmxComponents } from "../components.ts";
 import { createGround, heightOn, pieceAt } from "../ground.ts";
+import { SKIN } from "../sections.ts";
 import { type Touchdown, touchdownOn } from "../touchdown.ts";
 import { type Deck, endsOf, sectionsOf } from "./layout.ts";
-import { type CutLine, cutDeck, SKIN } from "./sections.ts";
+import { type CutLine, cutDeck } from "./sections.ts";
 import { firstReaching, indexSpans, layersOf, type SpanIndex } from "./spans.ts";
 
 /** In layers, within each of which none overlap. So a long deck does not slow the search for those under it. */

@@ -1,14 +1,12 @@
 // Cuts the ground's pieces at the ends of its sections, so that the sweeps which walk pieces meet each one exactly.
 import { firstCrossing, larger } from "../../maths.ts";
 import type { GroundPieces } from "../ground.ts";
+import { dragged, type Sections, SKIN, secondsToSolid } from "../sections.ts";
 import type { BmxStats } from "../stats.ts";
-import type { Sections } from "./hooks.ts";
 import type { Section, SectionKind, Span } from "./layout.ts";
 
 /** How far below the line of the ground a fall into a gap ends (units). */
 export const GAP_DEPTH = 320;
-/** A flight that is less than this below a line is on it, as it is just after leaving it (units). */
-export const SKIN = 1e-6;
 
 export interface CutLine extends GroundPieces {
   readonly sections: Sections;
@@ -29,8 +27,7 @@ export function cutDeck(deck: GroundPieces, sections: readonly Section[], [from,
   return cut(deck, all, secondsToDeck);
 }
 
-/** Whether a flight can come at this piece from below its surface, and so hit its side. */
-export function hasFace(claims: Claims, piece: number): boolean {
+function hasFace(claims: Claims, piece: number): boolean {
   return (
     claims[piece]?.kind === "walls" ||
     claims[piece - 1]?.kind === "gaps" ||
@@ -38,15 +35,15 @@ export function hasFace(claims: Claims, piece: number): boolean {
   );
 }
 
-function secondsToGround(claims: Claims, piece: number, c: number, b: number, a: number): number {
-  const claim = claims[piece];
-  const clearance = claim?.kind === "walls" ? c - claim.size : claim?.kind === "gaps" ? c + GAP_DEPTH : c;
-  return clearance < -SKIN && hasFace(claims, piece) ? 0 : firstCrossing(larger(clearance, 0), b, a);
+function secondsToGround(sections: Sections, piece: number, c: number, b: number, a: number): number {
+  const kind = sections.kind[piece];
+  const clearance = kind === "walls" ? c - sections.size[piece] : kind === "gaps" ? c + GAP_DEPTH : c;
+  return secondsToSolid(clearance, b, a, sections.hasFace, piece);
 }
 
 /** From below, a flight meets a deck only by rising through it and coming back down. */
-function secondsToDeck(claims: Claims, piece: number, c: number, b: number, a: number): number {
-  if (claims[piece]?.kind === "gaps") return Infinity;
+function secondsToDeck({ kind }: Sections, piece: number, c: number, b: number, a: number): number {
+  if (kind[piece] === "gaps") return Infinity;
   if (c >= -SKIN) return firstCrossing(larger(c, 0), b, a);
   return b > 0 ? firstCrossing(c, b, a) : Infinity;
 }
@@ -67,7 +64,7 @@ function cut(line: GroundPieces, sections: readonly Section[], secondsTo: typeof
   }
   const copy = (column: Float64Array): Float64Array => Float64Array.from(sources, (piece) => column[piece]);
   const kind = claims.map((section) => section?.kind);
-  return {
+  const cutLine: CutLine = {
     edges: Float64Array.from([...edges, Infinity]),
     x: copy(line.x),
     y: copy(line.y),
@@ -78,15 +75,18 @@ function cut(line: GroundPieces, sections: readonly Section[], secondsTo: typeof
     sections: {
       kind,
       size: Float64Array.from(claims, (section) => section?.size ?? 0),
-      secondsToMeet: (piece, c, b, a) => secondsTo(claims, piece, c, b, a),
+      hasFace: (piece) => hasFace(claims, piece),
+      gripOn: (piece, stats, bike) => (kind[piece] === "ice" ? stats.iceGrip[bike] : 1),
+      secondsToMeet: (piece, c, b, a) => secondsTo(cutLine.sections, piece, c, b, a),
       stops: (piece, way) =>
         kind[piece] === "gaps" || kind[piece] === "walls" || (kind[piece] === "loops" && way > 0),
       speedAfter: (piece, stats, bike, speed, run) => speedOver(kind[piece], stats, bike, speed, run),
     },
   };
+  return cutLine;
 }
 
-/** Mud and pads work by the distance covered in x, which is negative going back. So none is too short to be felt. */
+/** `run` is negative going back, where a pad does nothing. */
 function speedOver(
   kind: SectionKind | undefined,
   stats: BmxStats,
@@ -94,6 +94,6 @@ function speedOver(
   speed: number,
   run: number,
 ): number {
-  if (kind === "mud") return larger(speed - stats.mudDrag[bike] * Math.abs(run), 0);
+  if (kind === "mud") return dragged(speed, stats.mudDrag[bike], run);
   return kind === "pads" && run > 0 ? Math.sqrt(speed * speed + 2 * stats.padPush[bike] * run) : speed;
 }

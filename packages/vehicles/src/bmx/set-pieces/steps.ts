@@ -1,10 +1,8 @@
 // The parts of a bike's step, among set pieces. Each finds the line that the bike is on, and uses the plain physics there.
 import type { World } from "bitecs";
-import { hypot } from "../../maths.ts";
 import type { BmxComponents, BmxEvent } from "../components.ts";
 import { strand } from "../crash.ts";
-import { pieceNear } from "../ground.ts";
-import { endFlight, touchDown } from "../landing.ts";
+import { touchDown } from "../landing.ts";
 import { rollToLip, takeOff } from "../launch.ts";
 import { rideAlong } from "../ride.ts";
 import { controlOn } from "../rider.ts";
@@ -20,17 +18,11 @@ export function lineOf(bikes: BmxComponents, bike: number, { ground, decks }: Bu
 }
 
 export function control(bikes: BmxComponents, bike: number, built: Built, dt: number): BmxEvent | undefined {
-  const { Transform, Airborne, Bmx, BmxStats } = bikes;
-  const isInLoop = Bmx.loopRadius[bike] > 0;
-  if (Airborne.on[bike] === 1) {
-    const event = controlOn(bikes, bike, built.ground, 1, dt);
-    if (!isInLoop) blow(bikes, bike, built.winds, dt);
-    return event;
-  }
-  const line = lineOf(bikes, bike, built);
-  const isOnIce =
-    !isInLoop && line.sections.kind[pieceNear(line, Transform.x[bike], Bmx.piece[bike] | 0)] === "ice";
-  return controlOn(bikes, bike, line, isOnIce ? BmxStats.iceGrip[bike] : 1, dt);
+  const { Airborne, Bmx } = bikes;
+  if (Airborne.on[bike] === 0) return controlOn(bikes, bike, lineOf(bikes, bike, built), dt);
+  const event = controlOn(bikes, bike, built.ground, dt);
+  if (Bmx.loopRadius[bike] === 0) blow(bikes, bike, built.winds, dt);
+  return event;
 }
 
 export function launch(
@@ -63,9 +55,7 @@ export function land(
   passRings(bikes, bike, built.rings, touchdown ? touchdown.seconds : dt - Bmx.launchedAfter[bike], emit);
   if (!touchdown) return undefined;
   Bmx.onDeck[bike] = touchdown.onDeck ? 1 : 0;
-  if (!touchdown.hazard) return touchDown(bikes, bike, touchdown, world);
-  endFlight(bikes, bike, touchdown, world);
-  return strand(bikes, bike, hypot(Bmx.vx[bike], Bmx.vy[bike]), touchdown.hazard);
+  return touchDown(bikes, bike, touchdown, world);
 }
 
 export function ride(

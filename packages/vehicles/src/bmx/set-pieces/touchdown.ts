@@ -1,12 +1,12 @@
 // Where a flight ends among set pieces.
 import { checkStep } from "../../checks.ts";
 import { type BmxComponents, createBmxComponents } from "../components.ts";
-import { flyBmx, heightAfter } from "../flight.ts";
-import { type Touchdown, touchdownOn } from "../touchdown.ts";
+import { flyBmx } from "../flight.ts";
+import { type Touchdown, touchdownOn, withHazard } from "../touchdown.ts";
 import { type Decks, deckTouchdown } from "./decks.ts";
 import { loopTouchdown } from "./loop.ts";
 import type { Rings } from "./rings.ts";
-import { type CutLine, hasFace, SKIN } from "./sections.ts";
+import type { CutLine } from "./sections.ts";
 import { firstReaching } from "./spans.ts";
 import { blow, type Winds } from "./wind.ts";
 
@@ -34,15 +34,7 @@ export function firstTouchdown(
   if (bikes.Bmx.loopRadius[bike] > 0) return loopTouchdown(bikes, bike, ground, dt);
   const onGround = touchdownOn(bikes, bike, ground, dt);
   const until = onGround ? bikes.Bmx.launchedAfter[bike] + onGround.seconds : dt;
-  return deckTouchdown(bikes, bike, decks, until) ?? (onGround && withHazard(bikes, bike, ground, onGround));
-}
-
-function withHazard(bikes: BmxComponents, bike: number, ground: CutLine, touchdown: Touchdown): Touchdown {
-  const kind = ground.sections.kind[touchdown.piece];
-  const y = heightAfter(bikes, bike, touchdown.seconds);
-  const isOnFace = y < touchdown.y - SKIN && hasFace(ground.claims, touchdown.piece);
-  if (kind === "walls") return { ...touchdown, y, hazard: "wall" };
-  return kind === "gaps" || isOnFace ? { ...touchdown, y, hazard: "gap" } : touchdown;
+  return deckTouchdown(bikes, bike, decks, until) ?? (onGround && withHazard(bikes, bike, onGround));
 }
 
 /** In wind it flies a copy of the bike step by step, so the forecast is what the systems will do. */

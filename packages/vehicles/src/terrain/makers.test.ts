@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { humps, lib, samples } from "./host.test-helper.ts";
+import { humps, lib, samples } from "../host.test-helper.ts";
 
 test("a sampled function keeps its curvature, so a bike launches where it would on the function", () => {
   const ground = lib.sampleGround(humps, { from: -100, to: 1000, spacing: 5 });
