@@ -37,7 +37,11 @@ export const SET_UP_STEPS: readonly SetUpStep[] = [
 
 export function readPad({ axes, buttons }: Pick<Gamepad, "axes" | "buttons">): PadReading {
   // Some buttons report only that they are pressed.
-  return { axis: [...axes], button: buttons.map(({ value, pressed }) => value || Number(pressed)) };
+  // A faulty driver can report NaN, which a command refuses.
+  return {
+    axis: axes.map((value) => value || 0),
+    button: buttons.map(({ value, pressed }) => value || Number(pressed)),
+  };
 }
 
 /** A hat reports each of its eight directions as one value of an axis, and its centre as a value beyond the axis. */

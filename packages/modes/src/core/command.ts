@@ -19,7 +19,12 @@ export const NEUTRAL: Command = 0;
 /** Levels on each side of zero. A power of two, so that a half and a quarter are exact. */
 export const AXIS_STEPS = 16;
 
+const COMMAND_BITS = (1 << 22) - 1;
+/** A held input serves as an input. */
+const INPUT_FIELDS: ReadonlySet<string> = new Set([...AXES, ...BUTTONS, "ticks", "seat"]);
+
 export function toCommand(input: Input): Command {
+  checkInput(input);
   return (
     packAxis(input.throttle) |
     (packAxis(input.steer) << 6) |
@@ -33,6 +38,7 @@ export function toCommand(input: Input): Command {
 
 /** Lists only what is held. */
 export function toInput(command: Command): Input {
+  checkCommand(command);
   const axes = AXES.map((axis, i) => [axis, levelIn(command, i) / AXIS_STEPS]);
   const buttons = BUTTONS.map((button, i) => [button, levelIn(command, AXES.length + i) === 1]);
   return Object.fromEntries([...axes, ...buttons].filter(([, value]) => value));
@@ -53,6 +59,7 @@ export function writeControls(Controls: Controls, entity: number, command: Comma
 export function mergeInputs(sources: readonly Input[]): Input {
   const merged: Input = {};
   for (const source of sources) {
+    checkInput(source);
     for (const axis of AXES) {
       if (Math.abs(source[axis] ?? 0) > Math.abs(merged[axis] ?? 0)) merged[axis] = source[axis];
     }
@@ -61,6 +68,33 @@ export function mergeInputs(sources: readonly Input[]): Input {
     }
   }
   return merged;
+}
+
+/** A misspelt control or an axis of NaN would otherwise pack as nothing held. */
+function checkInput(input: Input): void {
+  if (typeof input !== "object" || input === null)
+    throw new TypeError(`The input is ${input}. Give controls, such as { throttle: 1 }.`);
+  for (const name in input) {
+    if (!INPUT_FIELDS.has(name))
+      throw new RangeError(`"${name}" is not a control. Use one of: ${[...AXES, ...BUTTONS].join(", ")}.`);
+  }
+  checkAxis("throttle", input.throttle);
+  checkAxis("steer", input.steer);
+  checkAxis("lean", input.lean);
+}
+
+function checkAxis(axis: Axis, value = 0): void {
+  if (Number.isNaN(Number(value))) throw new RangeError(`${axis} is ${value}. Give a number from -1 to 1.`);
+}
+
+/** A typed array would take anything else as a command to do nothing. */
+export function checkCommand(command: Command): Command {
+  return (command & COMMAND_BITS) === command ? command : refuseCommand(command);
+}
+
+function refuseCommand(given: unknown): never {
+  const text = typeof given === "number" ? given : JSON.stringify(given);
+  throw new TypeError(`${text} is not a command. toCommand({ throttle: 1 }) makes one.`);
 }
 
 function packAxis(value = 0): number {

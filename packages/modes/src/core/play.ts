@@ -1,5 +1,5 @@
 import { step } from "hangtime/sim";
-import { type Command, NEUTRAL, writeControls } from "./command.ts";
+import { type Command, checkCommand, NEUTRAL, writeControls } from "./command.ts";
 import { LIMITS } from "./limits.ts";
 import type { RunSpec } from "./mode.ts";
 import { type Run, vehicleIn } from "./run.ts";
@@ -20,7 +20,7 @@ export function advance(run: Run, input: Command | ArrayLike<Command>): void {
 }
 
 function give({ seats, commands, stores }: Run, seat: number, command: Command): void {
-  commands[seat] = command;
+  commands[seat] = checkCommand(command);
   writeControls(stores.Controls, seats[seat], command);
 }
 
@@ -54,7 +54,7 @@ export function playTick(run: Run, sources: readonly Source[]): boolean {
   for (let seat = 0; seat < seats.length; seat++) {
     const command = sources[seat]();
     isRacing ||= command !== undefined && run.stores.Race.finishTick[seats[seat]] === 0;
-    commands[seat] = command ?? NEUTRAL;
+    commands[seat] = checkCommand(command ?? NEUTRAL);
   }
   if (isRacing) advance(run, commands);
   return isRacing;

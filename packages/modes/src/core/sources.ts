@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "hangtime/sim";
 import { type Command, type HeldInput, toCommand } from "./command.ts";
 import type { Autopilot, Mode } from "./mode.ts";
-import type { Run } from "./run.ts";
+import { type Run, vehicleIn } from "./run.ts";
 
 /** Gives one seat's command for each tick in turn, and undefined when it has no more. */
 export type Source = () => Command | undefined;
@@ -15,12 +15,21 @@ const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
 
 /** A source for each seat. A replay's read the run's tick, so they stay right after a seek. */
 export function sourcesFor(script: { mode: Mode } & Script, run: Run): Source[] {
+  if (!("commands" in script) && script.inputs !== "autopilot") checkHeldInputs(script.inputs, run);
   return run.seats.map((vehicle, seat, { length }): Source => {
     if ("commands" in script) return () => script.commands[run.tick * length + seat];
     if (script.inputs === "autopilot")
       return whileProgressing(run, vehicle, script.mode.autopilot(run, seat));
     return holding(script.inputs.filter((held) => (held.seat ?? 0) === seat));
   });
+}
+
+function checkHeldInputs(inputs: readonly HeldInput[], run: Run): void {
+  for (const [i, { ticks, seat }] of inputs.entries()) {
+    if (!(Number.isInteger(ticks) && ticks >= 0))
+      throw new RangeError(`inputs[${i}].ticks is ${ticks}. Give a whole number of ticks.`);
+    vehicleIn(run, seat);
+  }
 }
 
 function holding(inputs: readonly HeldInput[]): Source {
