@@ -59,9 +59,9 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
       /"Fly" is not one of/,
     ],
     [
-      "a shared store of plain arrays",
-      () => host(kind, { shared: { Transform: { x: [] } } }),
-      /Transform.x is not/,
+      "shared Controls of plain arrays",
+      () => host(kind, { shared: { Controls: { throttle: [] } } }),
+      /Controls.throttle is not/,
     ],
   ])("%s is refused, with what to do", (_, misuse, message) => {
     expect(() => misuse(host(kind))).toThrow(message);

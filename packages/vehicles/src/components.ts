@@ -14,6 +14,14 @@ export interface Transform {
   roll: Column;
 }
 
+/** A host's own store: any of these fields, each a typed or a plain array. Only a frame writes the quaternion. */
+export type HostTransform = {
+  [Field in keyof Transform | "angle" | "qx" | "qy" | "qz" | "qw"]?: {
+    [entity: number]: number;
+    length: number;
+  };
+};
+
 /** This tick's input. Axes run from -1 to 1. A button is 1 for as long as it is held. */
 export interface Controls {
   throttle: Column;
@@ -55,11 +63,26 @@ export function createAirborne(capacity: number): Airborne {
   return createColumns(capacity, ["on", "seconds"]);
 }
 
+/** Stores that are already made. A Transform that the physics cannot work in is written after each step instead. */
+export type SharedComponents = Partial<Omit<VehicleComponents, "Transform">> & { Transform?: HostTransform };
+
+/** For a Transform of ours, the host's that it is shown in. */
+const HOST_TRANSFORMS = /* @__PURE__ */ new WeakMap<Transform, HostTransform>();
+
+export function hostTransformOf(Transform: Transform): HostTransform | undefined {
+  return HOST_TRANSFORMS.get(Transform);
+}
+
+export function checkHostTransform(store: HostTransform): HostTransform {
+  if (store.x?.length === undefined)
+    throw new TypeError(
+      "Transform has no array x. Name your columns, as in { x: Body.px, y: Body.py, angle: Body.turn }.",
+    );
+  return store;
+}
+
 /** Takes the stores in `shared`, and makes the others. */
-export function createVehicleComponents(
-  capacity: number,
-  shared: Partial<VehicleComponents> = {},
-): VehicleComponents {
+export function createVehicleComponents(capacity: number, shared: SharedComponents = {}): VehicleComponents {
   const components: VehicleComponents = {
     Transform: createTransform(capacity),
     Controls: createControls(capacity),
@@ -71,11 +94,13 @@ export function createVehicleComponents(
     const unfit = Object.keys(components[name]).find(
       (field) => !(Reflect.get(theirs, field) instanceof Float64Array),
     );
-    if (unfit)
+    if (!unfit) Object.assign(components, { [name]: theirs });
+    else if (name === "Transform")
+      HOST_TRANSFORMS.set(components.Transform, checkHostTransform(theirs as HostTransform));
+    else
       throw new TypeError(
         `The shared ${name}.${unfit} is not a Float64Array. Start from create${name}(capacity).`,
       );
-    Object.assign(components, { [name]: theirs });
   }
   return components;
 }

@@ -1,6 +1,7 @@
 // A context is a site in a bitecs world.
 import {
   $internal,
+  addComponents,
   addEntity,
   getAllEntities,
   getVersion,
@@ -10,9 +11,10 @@ import {
   type World,
 } from "bitecs";
 import type { VehicleComponents } from "./components.ts";
-import { type Fleet, stateOf } from "./fleet.ts";
-import { createOutbox, type Outbox } from "./outbox.ts";
+import { type Fleet, stateOf, vehiclesOf } from "./fleet.ts";
+import type { Outbox } from "./outbox.ts";
 import type { Site, VehicleName } from "./site.ts";
+import { showAnew } from "./view.ts";
 
 /** What a context has that a site lacks. All but `world` is working space. */
 export interface InWorld {
@@ -36,7 +38,9 @@ export function inWorld<S extends Site<VehicleComponents>>(
   const { Transform, Controls, Airborne } = site.components;
   const kind = Reflect.get(site.components, name);
   const tag = {};
-  const outbox = createOutbox(site);
+  const { outbox, view } = site as S & InWorld;
+  const parts = [Transform, Controls, ...stores, kind];
+  if (view?.Transform) parts.unshift(view.Transform);
   const fleet: Fleet = {
     name,
     components: { ...site.components, [`${name}Context`]: tag } as Fleet["components"],
@@ -44,10 +48,16 @@ export function inWorld<S extends Site<VehicleComponents>>(
     restored(): void {
       fleet.members = undefined;
       site.restored?.();
+      if (!view) return;
+      // The host's store is derived, so no snapshot holds it.
+      for (const entity of vehiclesOf(fleet)) {
+        addComponents(world, entity, parts);
+        showAnew(view, entity);
+      }
     },
     world,
     kind,
-    parts: [Transform, Controls, ...stores, kind],
+    parts,
     Airborne,
     tag,
     members: undefined,
@@ -59,6 +69,7 @@ export function inWorld<S extends Site<VehicleComponents>>(
     },
     copied(entity: number): void {
       forget?.(entity);
+      showAnew(view, entity);
     },
   };
   stateOf(world).push(fleet);

@@ -1,5 +1,6 @@
 import type { Column } from "./columns.ts";
 import { clamp } from "./maths.ts";
+import type { View } from "./view.ts";
 
 /** True on the step on which a button goes down. `held` remembers the button, so call this once every step. */
 export function takePress(button: Column, held: Column, entity: number): boolean {
@@ -14,6 +15,12 @@ export function readAxis(axis: Column, entity: number): number {
   const value = axis[entity];
   if (Number.isNaN(value)) refuseAxis(entity);
   return clamp(value, -1, 1);
+}
+
+/** The steering, with positive toward +x when facing +z. That is the left, in a right-handed scene. */
+export function readSteer({ view }: { view?: View }, steer: Column, entity: number): number {
+  const value = readAxis(steer, entity);
+  return view?.isMirrored ? 0 - value : value;
 }
 
 function refuseAxis(entity: number): never {

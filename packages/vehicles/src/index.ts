@@ -8,11 +8,14 @@ export {
   createControls,
   createTransform,
   createVehicleComponents,
+  type HostTransform,
   type Transform,
   type VehicleComponents,
 } from "./components.ts";
 export { removeContext } from "./context.ts";
 export { takePress } from "./controls.ts";
+export { createFrame, type Frame, type FrameOptions } from "./frame/frame.ts";
+export { type Pose, readPose } from "./frame/pose.ts";
 export * from "./hover/index.ts";
 export { atan, atan2, clamp, cos, hypot, lerp, sin, TAU, wrapAngle } from "./maths.ts";
 export * from "./rover/index.ts";

@@ -4,6 +4,7 @@ import { clearEntity } from "./columns.ts";
 import { POSE, type VehicleComponents } from "./components.ts";
 import { isVehicle, joinFleet } from "./fleet.ts";
 import type { Site } from "./site.ts";
+import { showAnew } from "./view.ts";
 
 /** Zeroes an entity's pose and flight. Fields that a host has added to its Transform stay. */
 export function clearPose({ components, world }: Site<VehicleComponents>, entity: number): void {
@@ -13,6 +14,7 @@ export function clearPose({ components, world }: Site<VehicleComponents>, entity
 }
 
 /** Ends a `place`, or with `isNew` an `init`. From here on, the vehicle is this context's to step. */
-export function endPlace({ fleet }: Site<object>, entity: number, isNew?: boolean): void {
+export function endPlace({ fleet, view }: Site<object>, entity: number, isNew?: boolean): void {
+  showAnew(view, entity);
   if (fleet && (isNew || isVehicle(fleet, entity))) joinFleet(fleet, entity);
 }

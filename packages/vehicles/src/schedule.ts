@@ -61,7 +61,7 @@ export function createSystems<C extends Context<Site<object>>>(
   const partsOf = (name: string): string[] => Object.keys(parts[name] ?? {});
   const names = Object.keys(passes).flatMap((name) => [name, ...partsOf(name)]);
   checkNames(replacements, names, "one of this vehicle's systems");
-  return Object.entries(passes).flatMap(function systemsFor([name, pass]): System[] {
+  const systems = Object.entries(passes).flatMap(function systemsFor([name, pass]): System[] {
     const replacement = replacements[name];
     const part = partsOf(name).find((each) => replacements[each]);
     if (part && replacement)
@@ -70,10 +70,20 @@ export function createSystems<C extends Context<Site<object>>>(
     if (replacement) return [replacement].flat().map((create) => create(context));
     return [createSystem(context, vehicle, pass)];
   });
+  if (!context.view) return systems;
+  return [createSystem(context, vehicle, remember), ...systems, createSystem(context, vehicle, show)];
+}
+
+function remember({ view }: Site<object>, entities: readonly number[]): void {
+  for (const entity of entities) view?.remember?.(entity);
+}
+
+function show({ view }: Site<object>, entities: readonly number[]): void {
+  for (const entity of entities) view?.show(entity);
 }
 
 /** Makes the step that runs a schedule with no ECS. */
-export function createSiteStep<S>({ vehicle, passes }: Schedule<S>): SiteStep<S> {
+export function createSiteStep<S extends Site<object>>({ vehicle, passes }: Schedule<S>): SiteStep<S> {
   const inOrder = Object.values(passes);
   return (site, gravity, indexes, dt) => {
     checkStep(dt);
@@ -81,6 +91,12 @@ export function createSiteStep<S>({ vehicle, passes }: Schedule<S>): SiteStep<S>
       if (!(gravity[indexes[i]] > 0))
         throw new RangeError(`There is no vehicle at index ${indexes[i]}. Call init${vehicle} on it first.`);
     }
+    const { outbox, view } = site as S & Pick<InWorld, "outbox">;
+    outbox.isHeld = true;
+    if (view) remember(site, indexes);
     for (let i = 0; i < inOrder.length; i++) inOrder[i](site, indexes, dt);
+    if (view) show(site, indexes);
+    // Last, since the host may answer by changing `indexes`.
+    deliver(outbox);
   };
 }

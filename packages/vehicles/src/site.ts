@@ -1,6 +1,10 @@
 import type { World } from "bitecs";
 import { checkNames } from "./checks.ts";
+import type { VehicleComponents } from "./components.ts";
 import type { Fleet } from "./fleet.ts";
+import type { Frame } from "./frame/frame.ts";
+import { createOutbox, type Outbox } from "./outbox.ts";
+import { plainView, type View } from "./view.ts";
 
 /** A vehicle, by the name of its own component. */
 export type VehicleName = "Bmx" | "Rover" | "Hover";
@@ -16,9 +20,36 @@ export interface Site<Components> {
   emit?(event: { entity: number }): void;
   /** Rebuilds what is derived from the state, after a simulation has restored it. */
   restored?(): void;
+  /** Working space: the events that wait for a step's end, and how a host with its own coordinates sees it. */
+  readonly outbox?: Outbox;
+  readonly view?: View;
   /** Only a context has these. */
   readonly world?: World;
   readonly fleet?: Fleet;
+}
+
+/** What every vehicle's site may be given. */
+export interface SiteOptions {
+  /** The host's axes and units, from `createFrame`. Terrain, starts and events are then in those. */
+  frame?: Frame;
+}
+
+/** Builds a site in the physics' coordinates, and joins it to its host. */
+export function openSite<Options extends SiteOptions, S extends Site<VehicleComponents>>(
+  name: VehicleName,
+  options: Options,
+  build: (options: Options) => S,
+): S {
+  const { frame } = options;
+  if (frame && !frame.view) throw new TypeError("Give frame as createFrame({ … }) makes it.");
+  const site = build(frame?.convert(options) ?? options);
+  const view = (frame?.view ?? plainView)(site.components, name);
+  return Object.assign(site, { outbox: createOutbox(site), view });
+}
+
+/** A start, a place or a vector, from the host's coordinates into the physics'. */
+export function fromHost<Values extends object>({ view }: { view?: View }, values: Values): Values {
+  return view?.fromHost?.(values) ?? values;
 }
 
 /** Throws on a misspelt option, or on components that lack `component`. */
@@ -27,7 +58,7 @@ export function checkSiteOptions(
   names: readonly string[],
   component: VehicleName,
 ): void {
-  checkNames(options, ["components", ...names, "emit"], "an option");
+  checkNames(options, ["components", ...names, "emit", "frame"], "an option");
   if (!(component in Object(options.components)))
     throw new TypeError(
       `components has no ${component}. Make them with create${component}Components(capacity).`,

@@ -1,5 +1,5 @@
 import { type Column, createColumns } from "../columns.ts";
-import { createVehicleComponents, type VehicleComponents } from "../components.ts";
+import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
 import { type BmxStats, createBmxStats } from "./stats.ts";
 import type { Grab, Trick } from "./tricks.ts";
 
@@ -93,7 +93,7 @@ export function createBmx(capacity: number): Bmx {
 }
 
 /** All that the BMX systems need. Pass the stores that other vehicles already use as `shared`. */
-export function createBmxComponents(capacity: number, shared?: Partial<VehicleComponents>): BmxComponents {
+export function createBmxComponents(capacity: number, shared?: SharedComponents): BmxComponents {
   return Object.assign(createVehicleComponents(capacity, shared), {
     Bmx: createBmx(capacity),
     BmxStats: createBmxStats(capacity),

@@ -45,5 +45,5 @@ export { BMX_STATS, type BmxStatName, type BmxStats, type BmxTuning, createBmxSt
 export { FlightSystem, LandingSystem, LaunchSystem, RiderSystem, RideSystem } from "./systems.ts";
 export { predictTouchdown, type Touchdown } from "./touchdown.ts";
 export { GRABS, type Grab, TRICKS, type Trick } from "./tricks.ts";
-export { BMX_AIR } from "./tunes.ts";
+export { BMX_AIR, BMX_AIR_METRES, BMX_METRES } from "./tunes.ts";
 export { judgeBmx, judgeLanding, type Verdict } from "./verdict.ts";

@@ -2,6 +2,7 @@ import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
 import { hypot } from "../maths.ts";
 import { clearPose, endPlace } from "../pose.ts";
+import { fromHost } from "../site.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { BmxComponents } from "./components.ts";
 import type { BmxSite } from "./site.ts";
@@ -32,7 +33,7 @@ export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?:
 export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): void {
   const { components, ground } = site;
   const { Transform, Bmx } = components;
-  const { x = ground.points[0]?.[0] ?? 0, speed = 0 } = start;
+  const { x = ground.points[0]?.[0] ?? 0, speed = 0 } = fromHost(site, start);
   checkNames(start, PLACE, "part of a BMX's place");
   checkFinite("A bike's", { x, speed });
   clearPose(site, bike);

@@ -1,4 +1,4 @@
-import { checkSiteOptions, type Site } from "../site.ts";
+import { checkSiteOptions, openSite, type Site, type SiteOptions } from "../site.ts";
 import { isTerrain, type TerrainSource, terrainOption } from "../terrain/terrain.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
 import { createEndlessGround } from "./endless.ts";
@@ -10,7 +10,7 @@ export interface BmxSite extends Site<BmxComponents> {
   emit?(event: BmxEvent): void;
 }
 
-export interface BmxSiteOptions {
+export interface BmxSiteOptions extends SiteOptions {
   components: BmxComponents;
   /** Any terrain, which is ridden along z = 0 without end. Or points, or ground that was made ahead. */
   terrain?: TerrainSource | Ground | readonly GroundPoint[];
@@ -20,6 +20,10 @@ export interface BmxSiteOptions {
 }
 
 export function createBmxSite(options: BmxSiteOptions): BmxSite {
+  return openSite("Bmx", options, buildSite);
+}
+
+function buildSite(options: BmxSiteOptions): BmxSite {
   checkSiteOptions(options, ["terrain", "ground"], "Bmx");
   const ground = toGround(terrainOption(options.terrain, options.ground, "ground"));
   return {

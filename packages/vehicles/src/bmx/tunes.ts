@@ -1,4 +1,5 @@
-import type { BmxTuning } from "./stats.ts";
+import { resolveStats } from "../stats.ts";
+import { BMX_STATS, type BmxStatName, type BmxTuning } from "./stats.ts";
 
 /** The `air` tune: pumping, popping, grabs, and landings that decide how much speed is kept. */
 export const BMX_AIR = {
@@ -19,3 +20,19 @@ export const BMX_AIR = {
   ringPush: 0.5,
   repeatPush: 0.25,
 } as const satisfies BmxTuning;
+
+/** It makes gravity 9.69 m/s². A power of two rounds nothing, so a ride in metres is the same ride, bit for bit. */
+const UNITS_PER_METRE = 64;
+
+/** The classic tune, for ground in metres. */
+export const BMX_METRES: Readonly<Record<BmxStatName, number>> = /* @__PURE__ */ inMetres({});
+/** The air tune, for ground in metres. */
+export const BMX_AIR_METRES: Readonly<Record<BmxStatName, number>> = /* @__PURE__ */ inMetres(BMX_AIR);
+
+function inMetres(tune: BmxTuning): Record<BmxStatName, number> {
+  const stats = resolveStats(BMX_STATS, tune);
+  for (const name of Object.keys(stats) as BmxStatName[]) {
+    if (BMX_STATS[name].unit.startsWith("units")) stats[name] /= UNITS_PER_METRE;
+  }
+  return stats;
+}

@@ -1,5 +1,5 @@
 import { type Column, createColumns } from "../columns.ts";
-import { createVehicleComponents, type VehicleComponents } from "../components.ts";
+import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
 import type { FallEvent } from "../terrain/holes.ts";
 import { type BikeStats, createBikeStats } from "./stats.ts";
 
@@ -103,10 +103,7 @@ export function createHover(capacity: number): Hover {
 }
 
 /** All that the hover systems need. Pass the stores that other vehicles already use as `shared`. */
-export function createHoverComponents(
-  capacity: number,
-  shared?: Partial<VehicleComponents>,
-): HoverComponents {
+export function createHoverComponents(capacity: number, shared?: SharedComponents): HoverComponents {
   return Object.assign(createVehicleComponents(capacity, shared), {
     Hover: createHover(capacity),
     HoverProbes: createHoverProbes(capacity),

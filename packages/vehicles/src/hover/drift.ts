@@ -1,4 +1,4 @@
-import { readAxis } from "../controls.ts";
+import { readSteer } from "../controls.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
@@ -25,14 +25,15 @@ export function driftArcOf({ Hover, BikeStats }: HoverComponents, bike: number):
 }
 
 /** Starts, charges and releases a drift, and runs its mini-turbo down. */
-export function driftHover({ components: bikes, emit }: SoloSite, bike: number, dt: number): void {
+export function driftHover(site: SoloSite, bike: number, dt: number): void {
+  const { components: bikes, emit } = site;
   const { Controls, Hover } = bikes;
   if (Hover.turboFor[bike] > 0) Hover.turboFor[bike] = Math.max(0, Hover.turboFor[bike] - dt);
   if (Controls.drift[bike] === 0) {
     if (Hover.driftWay[bike] !== 0) release(bikes, bike, emit);
     return;
   }
-  const steer = readAxis(Controls.steer, bike);
+  const steer = readSteer(site, Controls.steer, bike);
   const speed = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
   if (Hover.driftWay[bike] === 0) {
     if (Math.abs(steer) < LEAST_STEER || speed < LEAST_SPEED) return;

@@ -1,8 +1,9 @@
 import { setAirborne } from "../airborne.ts";
 import { checkFinite, checkNames } from "../checks.ts";
-import { clearEntity } from "../columns.ts";
+import { checkFits, clearEntity } from "../columns.ts";
 import { wrapAngle } from "../maths.ts";
 import { clearPose, endPlace } from "../pose.ts";
+import { fromHost } from "../site.ts";
 import { writeStats } from "../stats.ts";
 import { type HoverTune, resolveTune } from "./bikes.ts";
 import { PORT, STARBOARD } from "./components.ts";
@@ -46,8 +47,16 @@ export function initHover(site: HoverSite, bike: number, start: HoverStart & Hov
 export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}): void {
   const { components: bikes, surface } = site;
   const { Transform, Airborne, Hover, HoverProbes, BikeStats } = bikes;
-  const { x = 0, z = 0, heading = 0, speed = 0, meter = 0, height = BikeStats.hoverHeight[bike] } = start;
+  const {
+    x = 0,
+    z = 0,
+    heading = 0,
+    speed = 0,
+    meter = 0,
+    height = BikeStats.hoverHeight[bike],
+  } = fromHost(site, start);
   checkNames(start, PLACE, "part of a hover bike's place");
+  checkFits(bike, BikeStats.hoverHeight);
   checkFinite("A bike's", { x, z, heading, speed, height });
   if (!(meter >= 0 && meter <= 1))
     throw new RangeError(`A bike's meter is ${meter}. Give a value from 0 to 1.`);

@@ -1,4 +1,4 @@
-import { checkSiteOptions, type Site } from "../site.ts";
+import { checkSiteOptions, openSite, type Site, type SiteOptions } from "../site.ts";
 import { isTerrain, type TerrainSource, terrainOption } from "../terrain/terrain.ts";
 import { type Contact, createContact } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
@@ -17,9 +17,9 @@ export interface HoverSite extends Site<HoverComponents> {
 }
 
 /** The part of a site that one bike needs, bumps aside. */
-export type SoloSite = Pick<HoverSite, "components" | "surface" | "emit" | "world">;
+export type SoloSite = Pick<HoverSite, "components" | "surface" | "emit" | "world" | "view">;
 
-export interface HoverSiteOptions {
+export interface HoverSiteOptions extends SiteOptions {
   components: HoverComponents;
   /** Any terrain, a height function of x, z and time, or a list of waves. Flat at y = 0 if left out. */
   terrain?: TerrainSource | readonly Wave[] | HoverSurface;
@@ -31,6 +31,10 @@ export interface HoverSiteOptions {
 }
 
 export function createHoverSite(options: HoverSiteOptions): HoverSite {
+  return openSite("Hover", options, buildSite);
+}
+
+function buildSite(options: HoverSiteOptions): HoverSite {
   checkSiteOptions(options, ["terrain", "surface", "posts"], "Hover");
   const { components, posts, emit } = options;
   const surface = toSurface(terrainOption(options.terrain, options.surface, "surface") ?? []);

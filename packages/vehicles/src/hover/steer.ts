@@ -1,4 +1,4 @@
-import { readAxis } from "../controls.ts";
+import { readSteer } from "../controls.ts";
 import { wrapAngle } from "../maths.ts";
 import type { HoverComponents } from "./components.ts";
 import { COUNTER_STEER, driftArcOf } from "./drift.ts";
@@ -15,10 +15,11 @@ export function fullLockYawRate({ BikeStats }: HoverComponents, bike: number): n
 }
 
 /** Yaw torque against angular damping. A drift keeps turning its own way, and steering only bends its arc. */
-export function steerHover({ components: bikes }: SoloSite, bike: number, dt: number): void {
+export function steerHover(site: SoloSite, bike: number, dt: number): void {
+  const bikes = site.components;
   const { Transform, Controls, Hover, BikeStats } = bikes;
   const way = Hover.driftWay[bike];
-  let lock = readAxis(Controls.steer, bike);
+  let lock = readSteer(site, Controls.steer, bike);
   if (way !== 0) {
     const arc = driftArcOf(bikes, bike);
     const into = lock * way;

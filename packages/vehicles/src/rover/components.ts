@@ -1,5 +1,5 @@
 import { type Column, createColumns } from "../columns.ts";
-import { createVehicleComponents, type VehicleComponents } from "../components.ts";
+import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
 import { createRoverStats, type RoverStats } from "./stats.ts";
 
 /** A rover's motion. It always travels along its heading. */
@@ -62,10 +62,7 @@ export function createRover(capacity: number): Rover {
 }
 
 /** All that RoverDriveSystem needs. Pass the stores that other vehicles already use as `shared`. */
-export function createRoverComponents(
-  capacity: number,
-  shared?: Partial<VehicleComponents>,
-): RoverComponents {
+export function createRoverComponents(capacity: number, shared?: SharedComponents): RoverComponents {
   return Object.assign(createVehicleComponents(capacity, shared), {
     Rover: createRover(capacity),
     RoverStats: createRoverStats(capacity),

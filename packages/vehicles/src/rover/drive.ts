@@ -1,4 +1,4 @@
-import { readAxis } from "../controls.ts";
+import { readAxis, readSteer } from "../controls.ts";
 import { approach, cos, sin, wrapAngle } from "../maths.ts";
 import type { RoverComponents } from "./components.ts";
 import type { RoverSite } from "./site.ts";
@@ -27,7 +27,7 @@ function turn(site: RoverSite, rover: number, dt: number): void {
   const atRest = RoverStats.restSteering[rover];
   const authority =
     Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
-  const angle = readAxis(controls.steer, rover) * authority * RoverStats.turnRate[rover] * dt;
+  const angle = readSteer(site, controls.steer, rover) * authority * RoverStats.turnRate[rover] * dt;
   Transform.heading[rover] = wrapAngle(Transform.heading[rover] + angle);
   faceHeading(site, rover);
 }

@@ -1,6 +1,7 @@
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
 import { clearPose, endPlace } from "../pose.ts";
+import { fromHost } from "../site.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { RoverComponents } from "./components.ts";
 import { faceHeading } from "./drive.ts";
@@ -44,7 +45,7 @@ export function initRover(
  */
 export function placeRover(site: RoverSite, rover: number, start: RoverStart = {}): void {
   const { Transform, Rover } = site.components;
-  const { x = 0, z = 0, heading = 0, speed = 0 } = start;
+  const { x = 0, z = 0, heading = 0, speed = 0 } = fromHost(site, start);
   checkNames(start, PLACE, "part of a rover's place");
   checkFinite("A rover's", { x, z, heading, speed });
   const { ticks, hopHeld, ...motion } = Rover;

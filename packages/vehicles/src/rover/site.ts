@@ -1,7 +1,7 @@
 import { checkNames } from "../checks.ts";
 import type { Column } from "../columns.ts";
 import { larger } from "../maths.ts";
-import { checkSiteOptions, type Site } from "../site.ts";
+import { checkSiteOptions, openSite, type Site, type SiteOptions } from "../site.ts";
 import type { TerrainSource } from "../terrain/terrain.ts";
 import type { RoverComponents, RoverEvent } from "./components.ts";
 import { createLeg, type Leg } from "./leg.ts";
@@ -17,7 +17,7 @@ export interface RoverRules {
 /** The columns that drive a rover. */
 export type RoverControls = Record<"throttle" | "steer" | "hop", Column>;
 
-export interface RoverSiteOptions {
+export interface RoverSiteOptions extends SiteOptions {
   components: RoverComponents;
   /** Any terrain or height function. Flat at `groundY` if left out. */
   terrain?: TerrainSource | RoverTerrain;
@@ -57,6 +57,10 @@ declare const console: { log(line: string): void };
 const TEST_CANS = { count: 10, spacing: 20 };
 
 export function createRoverSite(options: RoverSiteOptions): RoverSite {
+  return openSite("Rover", options, buildSite);
+}
+
+function buildSite(options: RoverSiteOptions): RoverSite {
   checkSiteOptions(options, ["terrain", "groundY", "route", "rules", "controls", "debugLog"], "Rover");
   const { components, terrain, groundY = 0, rules = { spendHop: () => true } } = options;
   if (!Number.isFinite(groundY)) throw new RangeError(`groundY is ${groundY}. Give a finite height.`);

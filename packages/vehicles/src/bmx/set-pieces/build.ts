@@ -23,6 +23,7 @@ export function createGroundWith(points: readonly GroundPoint[], layout: SetPiec
   };
   const setPieces: SetPieces = {
     layout,
+    build: createGroundWith,
     lineUnder: (bikes, bike) => lineOf(bikes, bike, built),
     control: (bikes, bike, dt) => control(bikes, bike, built, dt),
     launch: (bikes, bike, dt, world) => launch(bikes, bike, built, dt, world),

@@ -2,7 +2,7 @@
 // time or in the size of a bundle.
 import type { World } from "bitecs";
 import type { BmxComponents, BmxEvent } from "../components.ts";
-import type { GroundPieces } from "../ground.ts";
+import type { Ground, GroundPieces, GroundPoint } from "../ground.ts";
 import type { Touchdown } from "../touchdown.ts";
 import type { SetPieceLayout } from "./layout.ts";
 
@@ -10,6 +10,8 @@ import type { SetPieceLayout } from "./layout.ts";
 export interface SetPieces {
   /** What they were made from. */
   readonly layout: SetPieceLayout;
+  /** Builds others, for a frame that converts the layout and must not bundle their code. */
+  build(points: readonly GroundPoint[], layout: SetPieceLayout): Ground;
   lineUnder(bikes: BmxComponents, bike: number): GroundPieces;
   control(bikes: BmxComponents, bike: number, dt: number): BmxEvent | undefined;
   launch(bikes: BmxComponents, bike: number, dt: number, world?: World): BmxEvent | undefined;
