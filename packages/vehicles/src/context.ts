@@ -63,10 +63,7 @@ export function inWorld<S extends Site<VehicleComponents>>(
     members: undefined,
     observed: undefined,
     unobserve: [],
-    removed(entity: number): void {
-      // Its id may be recycled at once, and the newcomer must not answer for it.
-      outbox.events = outbox.events.filter((event) => event.entity !== entity);
-    },
+    outbox,
     copied(entity: number): void {
       forget?.(entity);
       showAnew(view, entity);

@@ -138,26 +138,29 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
   });
 });
 
-test("a removed vehicle's other events are dropped, so that the heir to its id does not answer for them", () => {
-  const heard = ({ entity }) => {
-    removeEntity(game.world, entity);
-    game.spawn({ x: 500 });
-  };
-  const game = host("Rover", {
-    terrain: {
-      route: {
-        cans: [
-          [1, 9],
-          [-1, 9],
-        ],
+test.each([removeEntity, bitecs.resetWorld])(
+  "the heir to an id hears none of the last one's events: %$",
+  (remove) => {
+    const heard = ({ entity }) => {
+      remove(game.world, entity);
+      game.spawn({ x: 500 });
+    };
+    const game = host("Rover", {
+      terrain: {
+        route: {
+          cans: [
+            [1, 9],
+            [-1, 9],
+          ],
+        },
       },
-    },
-    heard,
-  });
-  game.Controls.hop[game.spawn()] = 0;
-  while (game.events.length === 0) game.run(1);
-  expect(game.events).toMatchObject([{ type: "can" }]);
-});
+      heard,
+    });
+    game.Controls.hop[game.spawn()] = 0;
+    while (game.events.length === 0) game.run(1);
+    expect(game.events).toMatchObject([{ type: "can" }]);
+  },
+);
 
 test("a rover that is copied onto a recycled id has met nothing", () => {
   const game = host("Rover", { terrain: { route: { cans: [[0, 5]] } } });

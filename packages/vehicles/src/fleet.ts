@@ -15,6 +15,7 @@ import {
 } from "bitecs";
 import { copyEntity } from "./columns.ts";
 import type { Airborne } from "./components.ts";
+import type { Outbox } from "./outbox.ts";
 import type { VehicleName } from "./site.ts";
 
 /** What a simulation snapshots, beyond what it was given. `hangtime/sim` reads the list by its symbol. */
@@ -39,7 +40,7 @@ export interface Fleet extends WorldState {
   /** The world's queries when it was last observed. `resetWorld` replaces them, and drops every observer. */
   observed: object | undefined;
   unobserve: (() => void)[];
-  removed(entity: number): void;
+  readonly outbox: Outbox;
   /** Called once an entity has inherited a prefab's fields. */
   copied(entity: number): void;
 }
@@ -81,7 +82,8 @@ function fleetsLike({ world, kind }: Fleet): Fleet[] {
 }
 
 function observeFleet(fleet: Fleet): void {
-  const { world, kind, tag } = fleet;
+  const { world, kind, tag, outbox } = fleet;
+  outbox.events = [];
   fleet.observed = queriesOf(fleet);
   fleet.members = undefined;
   fleet.unobserve = [
@@ -90,7 +92,8 @@ function observeFleet(fleet: Fleet): void {
     }),
     observe(world, onRemove(kind), (entity) => {
       fleet.members = undefined;
-      fleet.removed(entity);
+      // Its id may be recycled at once, and the newcomer must not answer for it.
+      outbox.events = outbox.events.filter((event) => event.entity !== entity);
     }),
     // `IsA` hands what the prefab's getter returns to the instance's setter.
     observe(world, onGet(tag), (prefab) => ({ prefab })),
