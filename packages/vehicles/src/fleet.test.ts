@@ -23,6 +23,7 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
     const left = poseOf(game, old);
     bitecs.resetWorld(game.world);
     expect(addEntity(game.world)).toBe(old);
+    game.run(5);
     const entity = game.spawn();
     game.run(200);
     expect([poseOf(game, old), poseOf(game, entity)]).toEqual([left, alone.pose]);
