@@ -14,7 +14,7 @@ const partsOf = (kind) =>
 function ride(kind, replacements) {
   const terrain = { ...KINDS[kind].function(), ...(kind === "Rover" && { route: { cans: [[0, 9]] } }) };
   const game = host(kind, { terrain, replacements });
-  const entity = game.spawn(kind === "Hover" ? { meter: 1 } : {});
+  const entity = game.spawn(kind === "Hover" ? { meter: 1 } : { stats: lib.ROVER_AIR });
   for (let phase = 0; phase < 12; phase++) {
     game.Controls.steer[entity] = game.Controls.lean[entity] = Math.cos(phase) / 2;
     for (const button of ["hop", "drift", "boost"]) game.Controls[button][entity] = phase % 2;

@@ -1,4 +1,5 @@
 import { atan, TAU, wrapAngle } from "../maths.ts";
+import { qualityOf } from "../quality.ts";
 import type { BmxComponents, Hazard } from "./components.ts";
 import { BMX_STATS } from "./stats.ts";
 
@@ -37,7 +38,5 @@ export function judgeBmx(
   const tolerance = BmxStats.landingTolerance[bike];
   const { clean, turns, miss } = judgeLanding(Transform.pitch[bike], groundAngle, hazard ? -1 : tolerance);
   const perfect = clean && Math.abs(miss) <= BmxStats.perfectTolerance[bike];
-  // It falls smoothly, and is level at both ends.
-  const share = Math.abs(miss) / (tolerance || 1);
-  return { clean, turns, miss, hazard, perfect, quality: clean ? 1 - share * share * (3 - 2 * share) : 0 };
+  return { clean, turns, miss, hazard, perfect, quality: clean ? qualityOf(miss, tolerance) : 0 };
 }

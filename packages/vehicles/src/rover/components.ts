@@ -2,17 +2,30 @@ import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
 import { createRoverStats, type RoverStats } from "./stats.ts";
 
+export const ROVER_TRICKS = ["frontflip", "backflip", "left roll", "right roll"] as const;
+export type RoverTrick = (typeof ROVER_TRICKS)[number];
+
 /** A rover's motion. It always travels along its heading. */
 export interface Rover {
-  /** Of the wheels: negative in reverse (m/s). */
+  /** Of the wheels, over the x/z plane: negative in reverse (m/s). */
   speed: Column;
   /** What obstacles left of that in the last step (m/s). */
   groundSpeed: Column;
   /** The heading as a unit vector. */
   forwardX: Column;
   forwardZ: Column;
-  /** In a hop: upward (m/s). */
+  /** In the air: upward (m/s). */
   vy: Column;
+  /** The ground's slope along the heading, as last felt by a rover with `slopePull` or `crestLaunch` (rise/run). */
+  grade: Column;
+  /** 1 in a flight that a crest began, until a hop has been added to it. */
+  mayHop: Column;
+  /** 1 while the thruster burns. */
+  thrusting: Column;
+  /** A bit for each of `ROVER_TRICKS` in the last flight that was landed with any. */
+  lastTricks: Column;
+  /** Time until a crash is over (s). */
+  tumblingFor: Column;
   /** Time until a crater lets go (s). */
   stalledFor: Column;
   /** How squarely it met a boulder, a cliff or the rim in this step, from 0 (not at all) to 1 (head on). */
@@ -35,10 +48,28 @@ export interface RoverComponents extends VehicleComponents {
   RoverStats: RoverStats;
 }
 
+/** How a flight ended. Only a rover whose `landingTolerance` can be exceeded has its landings judged. */
+export interface RoverLanding {
+  /** The length of the flight (s). */
+  seconds: number;
+  /** How far the hull's pitch and roll were from the ground's (rad). */
+  miss: number;
+  perfect: boolean;
+  /** From 0, at the edge of a crash, to 1. */
+  quality: number;
+  /** Whole turns. Positive flips are backward, and positive rolls are to the right. */
+  flips: number;
+  rolls: number;
+  /** Its tricks that the last flight with any had too. */
+  repeats: RoverTrick[];
+}
+
 /** A can's `id` is its index in the route, and its x and z are the can's own. */
 export type RoverEvent =
   | { type: "hop"; entity: number; x: number; z: number }
-  | { type: "land"; entity: number; x: number; z: number; crater: boolean }
+  | { type: "launch"; entity: number; x: number; z: number }
+  | ({ type: "land"; entity: number; x: number; z: number; crater: boolean } & Partial<RoverLanding>)
+  | { type: "crash"; entity: number; x: number; z: number; miss: number }
   | { type: "stall"; entity: number; seconds: number }
   | { type: "can"; entity: number; id: number; x: number; z: number };
 
@@ -49,6 +80,11 @@ export function createRover(capacity: number): Rover {
     "forwardX",
     "forwardZ",
     "vy",
+    "grade",
+    "mayHop",
+    "thrusting",
+    "lastTricks",
+    "tumblingFor",
     "stalledFor",
     "scrape",
     "hopHeld",

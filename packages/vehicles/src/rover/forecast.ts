@@ -1,48 +1,63 @@
-import { clamp, cos, sin } from "../maths.ts";
+import { atan, clamp, firstCrossing, hypot, larger, smaller } from "../maths.ts";
 import { liftOf } from "./hop.ts";
 import { type RoverSite, sideOf } from "./site.ts";
+import { FEELER } from "./stand.ts";
+import type { Tilt } from "./verdict.ts";
 
-/** Where and when a hop comes down. */
-export interface HopForecast {
+/** Where and when a flight comes down, and the tilt of a rover that stands there. */
+export interface HopForecast extends Tilt {
   /** m. */
   x: number;
+  y: number;
   z: number;
   /** From now (s). */
   seconds: number;
 }
 
-/** The arc is tried against the ground at this many points for each flat hop's worth of time. */
-const TRIES_A_HOP = 8;
-const MOST_TRIES = 20 * TRIES_A_HOP;
+/** Near the ground, the arc is tried against it this often (s). */
+const SHORTEST_STRIDE = 1 / 30;
+const MOST_TRIES = 2000;
 
-/** The end of a rover's hop if it steers no more, or of the hop that it could start now. It ignores boulders and cliffs. */
+/**
+ * The end of a rover's flight if it steers and thrusts no more, or of the hop that it could start now. It ignores
+ * boulders and cliffs.
+ */
 export function forecastHop(site: RoverSite, rover: number): HopForecast {
+  const { terrain } = site;
   const { Transform, Rover } = site.components;
-  const heading = Transform.heading[rover];
-  return forecastArc(site, rover, {
+  const forwardX = Rover.forwardX[rover];
+  const forwardZ = Rover.forwardZ[rover];
+  const { x, z, seconds } = forecastArc(site, rover, {
     x: Transform.x[rover],
     y: Transform.y[rover],
     z: Transform.z[rover],
-    vx: Rover.speed[rover] * sin(heading),
+    vx: Rover.speed[rover] * forwardX,
     vy: liftOf(site, rover),
-    vz: Rover.speed[rover] * cos(heading),
+    vz: Rover.speed[rover] * forwardZ,
   });
+  const y = terrain.heightAt(x, z);
+  const pitch = atan((terrain.heightAt(x + FEELER * forwardX, z + FEELER * forwardZ) - y) / FEELER);
+  const roll = atan((terrain.heightAt(x - FEELER * forwardZ, z + FEELER * forwardX) - y) / FEELER);
+  return { x, y, z, seconds, pitch, roll };
 }
 
-/** The same, from any place and velocity. */
+/** Where and when a flight from any place and velocity comes down. */
 export function forecastArc(
   site: RoverSite,
   rover: number,
   from: Record<"x" | "y" | "z" | "vx" | "vy" | "vz", number>,
-): HopForecast {
+): Pick<HopForecast, "x" | "z" | "seconds"> {
   const { terrain } = site;
   const { RoverStats } = site.components;
   const gravity = RoverStats.gravity[rover];
   const side = sideOf(site, rover);
-  const stride = (2 * RoverStats.hopSpeed[rover]) / gravity / TRIES_A_HOP;
+  const climb = smaller(terrain.steepest ?? Infinity, RoverStats.cliffGrade[rover]) * hypot(from.vx, from.vz);
   let seconds = 0;
-  let before = from.y - terrain.heightAt(from.x, from.z);
+  let before = larger(from.y - terrain.heightAt(from.x, from.z), 0);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
+    // Not even the steepest ground could rise to meet the arc any sooner, so no rim is stepped over.
+    const safe = firstCrossing(before, from.vy - gravity * seconds - climb, -gravity / 2);
+    const stride = larger(safe, SHORTEST_STRIDE);
     seconds += stride;
     const ground = terrain.heightAt(
       clamp(from.x + from.vx * seconds, -side, side),
@@ -50,7 +65,7 @@ export function forecastArc(
     );
     const above = from.y + (from.vy - 0.5 * gravity * seconds) * seconds - ground;
     if (above < 0) {
-      seconds -= (stride * above) / (above - Math.max(0, before));
+      seconds -= (stride * above) / (above - before);
       break;
     }
     before = above;

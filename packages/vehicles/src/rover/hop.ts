@@ -1,13 +1,9 @@
-import { setAirborne } from "../airborne.ts";
 import { takePress } from "../controls.ts";
 import { clamp, cos, hypot, sin } from "../maths.ts";
 import { isOnCliff } from "./cliffs.ts";
 import { isDriving } from "./drive.ts";
-import { NOTHING, stallRover } from "./meet.ts";
-import { travel } from "./move.ts";
-import { boulderUnder, findRoom } from "./room.ts";
+import { takeOff } from "./flight.ts";
 import type { RoverSite } from "./site.ts";
-import { standRover } from "./stand.ts";
 
 /** A hop keeps the climb that the hull's pitch suggests, up to this many times `hopSpeed`. */
 const MOST_CLIMB = 3;
@@ -49,57 +45,17 @@ export function hopRovers(site: RoverSite, rovers: readonly number[]): void {
   for (let i = 0; i < rovers.length; i++) if (takePress(hop, hopHeld, rovers[i])) tryHop(site, rovers[i]);
 }
 
-/** After the move across the ground, sets each height: by the hop's parabola, or by the ground. */
-export function settleRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
-  const { on } = site.components.Airborne;
-  for (let i = 0; i < rovers.length; i++) {
-    if (on[rovers[i]] === 1) flyRover(site, rovers[i], dt);
-    else standRover(site, rovers[i]);
-  }
-}
-
 function tryHop(site: RoverSite, rover: number): void {
-  if (!isDriving(site.components, rover) || isOnCliff(site, rover) || !site.rules.spendHop(rover)) return;
-  const { Transform, Airborne, Rover } = site.components;
-  Rover.vy[rover] = liftOf(site, rover);
-  Rover.freeX[rover] = Transform.x[rover];
-  Rover.freeZ[rover] = Transform.z[rover];
-  setAirborne(Airborne, rover, true, site.world);
+  const { Transform, Rover } = site.components;
+  const canHop = isLateHop(site, rover) || (isDriving(site.components, rover) && !isOnCliff(site, rover));
+  if (!canHop || !site.rules.spendHop(rover)) return;
+  if (Rover.mayHop[rover] === 1) Rover.vy[rover] += site.components.RoverStats.hopSpeed[rover];
+  else takeOff(site, rover, liftOf(site, rover));
+  Rover.mayHop[rover] = 0;
   site.emit({ type: "hop", entity: rover, x: Transform.x[rover], z: Transform.z[rover] });
 }
 
-/** One step of a hop's exact parabola. It ends in a landing if it ends below. */
-function flyRover(site: RoverSite, rover: number, dt: number): void {
-  const { Transform, Airborne, Rover, RoverStats } = site.components;
-  noteFreeSpot(site, rover);
-  const fall = RoverStats.gravity[rover] * dt;
-  Transform.y[rover] += (Rover.vy[rover] - fall / 2) * dt;
-  Rover.vy[rover] -= fall;
-  Airborne.seconds[rover] += dt;
-  if (Transform.y[rover] <= site.terrain.heightAt(Transform.x[rover], Transform.z[rover])) land(site, rover);
-}
-
-/** In a hop, remembers the place below if there is room there for the hull. */
-function noteFreeSpot(site: RoverSite, rover: number): void {
-  const { Transform, Rover } = site.components;
-  if (boulderUnder(site, rover) !== NOTHING) return;
-  Rover.freeX[rover] = Transform.x[rover];
-  Rover.freeZ[rover] = Transform.z[rover];
-}
-
-function land(site: RoverSite, rover: number): void {
-  const { Transform, Airborne, Rover } = site.components;
-  if (!findRoom(site, rover)) {
-    Transform.x[rover] = Rover.freeX[rover];
-    Transform.z[rover] = Rover.freeZ[rover];
-    Rover.speed[rover] = 0;
-  }
-  setAirborne(Airborne, rover, false, site.world);
-  Rover.vy[rover] = 0;
-  standRover(site, rover);
-  site.leg.length = 0;
-  const object = travel(site, rover);
-  const crater = object !== NOTHING && site.route.kind[object] === "crater";
-  site.emit({ type: "land", entity: rover, x: Transform.x[rover], z: Transform.z[rover], crater });
-  if (crater) stallRover(site, rover, object);
+/** Nobody can time a press to the tick on which a crest lets go. */
+function isLateHop({ components: { Airborne, Rover, RoverStats } }: RoverSite, rover: number): boolean {
+  return Rover.mayHop[rover] === 1 && Airborne.seconds[rover] < RoverStats.hopWindow[rover];
 }

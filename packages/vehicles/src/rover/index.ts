@@ -1,9 +1,12 @@
 export {
   createRover,
   createRoverComponents,
+  ROVER_TRICKS,
   type Rover,
   type RoverComponents,
   type RoverEvent,
+  type RoverLanding,
+  type RoverTrick,
 } from "./components.ts";
 export { createRoverContext, type RoverContext, spawnRover } from "./context.ts";
 export { forecastHop, type HopForecast } from "./forecast.ts";
@@ -28,3 +31,5 @@ export {
 } from "./stats.ts";
 export * from "./systems.ts";
 export { type Relief, type RoverTerrain, rollingTerrain } from "./terrain.ts";
+export { ROVER_AIR } from "./tunes.ts";
+export { judgeRover, type RoverVerdict, type Tilt } from "./verdict.ts";

@@ -1,22 +1,28 @@
 import { createSiteStep, createSystems, type Pass, type Replacement, type System } from "../schedule.ts";
 import type { RoverContext } from "./context.ts";
 import { accelerateRovers, steerRovers } from "./drive.ts";
-import { hopRovers, settleRovers } from "./hop.ts";
+import { hopRovers } from "./hop.ts";
+import { settleRovers } from "./landing.ts";
 import { moveRovers } from "./move.ts";
+import { pilotRovers } from "./pilot.ts";
 import type { RoverSite } from "./site.ts";
+import { followSlopes } from "./slope.ts";
 
 /** A rover's step, in order. Each part has a loop of its own, which makes a crowd's tick a quarter cheaper. */
 export const ROVER_PARTS = {
   RoverClockSystem: countTicks,
   RoverSteerSystem: steerRovers,
+  RoverSlopeSystem: followSlopes,
   RoverHopSystem: hopRovers,
+  RoverPilotSystem: pilotRovers,
   RoverThrottleSystem: accelerateRovers,
   RoverMoveSystem: moveRovers,
   RoverHeightSystem: settleRovers,
 };
 
 // Called one by one, the parts can be inlined. A loop over them makes one rover's tick a fifth dearer.
-const [first, second, third, fourth, fifth, sixth]: Pass<RoverSite>[] = Object.values(ROVER_PARTS);
+const [first, second, third, fourth, fifth, sixth, seventh, eighth]: Pass<RoverSite>[] =
+  Object.values(ROVER_PARTS);
 
 const SCHEDULE = {
   vehicle: "Rover",
@@ -56,6 +62,8 @@ export function driveRovers(site: RoverSite, rovers: readonly number[], dt: numb
   fourth(site, rovers, dt);
   fifth(site, rovers, dt);
   sixth(site, rovers, dt);
+  seventh(site, rovers, dt);
+  eighth(site, rovers, dt);
 }
 
 function countTicks({ components }: RoverSite, rovers: readonly number[]): void {

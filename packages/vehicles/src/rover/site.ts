@@ -12,10 +12,12 @@ import { type RoverTerrain, toRoverTerrain } from "./terrain.ts";
 export interface RoverRules {
   /** Asked once for each press that could be a hop. Take the charge and say yes, or say no. */
   spendHop(rover: number): boolean;
+  /** Asked in each step in which the thruster would burn. If it is left out, thrust is free. */
+  spendThrust?(rover: number, seconds: number): boolean;
 }
 
 /** The columns that drive a rover. */
-export type RoverControls = Record<"throttle" | "steer" | "hop", Column>;
+export type RoverControls = Record<"throttle" | "steer" | "hop" | "drift", Column>;
 
 export interface RoverSiteOptions extends SiteOptions {
   components: RoverComponents;
@@ -66,9 +68,9 @@ function buildSite(options: RoverSiteOptions): RoverSite {
   if (!Number.isFinite(groundY)) throw new RangeError(`groundY is ${groundY}. Give a finite height.`);
   if (typeof rules.spendHop !== "function")
     throw new TypeError("Give rules a spendHop(rover) that returns whether the rover may hop.");
-  checkNames(options.controls ?? {}, ["throttle", "steer", "hop"], "one of a rover's controls");
+  checkNames(options.controls ?? {}, ["throttle", "steer", "hop", "drift"], "one of a rover's controls");
   const route = createRoute(options.route ?? { cans: terrain ? [] : testCans() });
-  const { throttle, steer, hop } = { ...components.Controls, ...options.controls };
+  const { throttle, steer, hop, drift } = { ...components.Controls, ...options.controls };
   const wordsEach = Math.ceil(route.kind.filter((kind) => kind !== "boulder").length / 32);
   // Entities count from 1, but a host with no ECS may use 0.
   const met = new Uint32Array(wordsEach * components.Rover.speed.length);
@@ -80,7 +82,7 @@ function buildSite(options: RoverSiteOptions): RoverSite {
     terrain: ground,
     route,
     rules,
-    controls: { throttle, steer, hop },
+    controls: { throttle, steer, hop, drift },
     emit: emitterFor(options),
     met,
     blocks: [met, ...(ground.source?.blocks ?? [])],

@@ -2,7 +2,7 @@ import { atan, larger } from "../maths.ts";
 import type { RoverSite } from "./site.ts";
 
 /** How far from the centre the slope is felt (m). */
-const FEELER = 0.5;
+export const FEELER = 0.5;
 
 /** Sets a grounded rover's height, pitch and roll from the ground under it. */
 export function standRover(site: RoverSite, rover: number): void {

@@ -27,6 +27,36 @@ export const ROVER_STATS = {
   /** Ground that rises or drops more steeply than this, over a metre, is a cliff. */
   cliffGrade: { default: 1.5, min: 0.01, max: 1e9, unit: "rise/run" },
   craterStallSeconds: { default: 2.5, min: 0, max: 3600, unit: "s" },
+
+  /** Above 0, a crest that the wheels cannot hold throws the rover into the air. At 0, only a hop does. */
+  crestLaunch: { default: 0, min: 0, max: 1, unit: "on/off" },
+  /** The share of gravity that acts along a slope. Above 0, speed also follows the ground through bends and landings. */
+  slopePull: { default: 0, min: 0, max: 10, unit: "×" },
+  /** The share of `accel` that is gone at `topSpeed`, so that a climb can slow a rover at full throttle. */
+  motorFade: { default: 0, min: 0, max: 1, unit: "×" },
+  /** A press this soon after a launch still hops. After it, the button fires the thruster. */
+  hopWindow: { default: 0.2, min: 0, max: 60, unit: "s" },
+  /** It pushes along the hull's own up, so a tilt aims it. */
+  thrust: { default: 0, min: 0, max: 1e6, unit: "m/s²" },
+  /** How fast the throttle pitches a flying rover and the steering banks it, and how far. */
+  tiltRate: { default: 0, min: 0, max: 100, unit: "rad/s" },
+  tiltLimit: { default: 0.5, min: 0, max: 1.5, unit: "rad" },
+  /** How fast it flips or rolls while `drift` is held. A turn that is let go is finished or undone at half of this. */
+  trickRate: { default: 0, min: 0, max: 100, unit: "rad/s" },
+  /** The speed that each turn earns in the best landing. */
+  trickPush: { default: 0, min: 0, max: 1e6, unit: "m/s" },
+  /** The share of that for a trick that the last flight with any had too. */
+  repeatPush: { default: 1, min: 0, max: 1, unit: "×" },
+  /** The most that the hull may differ from the ground at touchdown. Above 4.5, no landing is a crash. */
+  landingTolerance: { default: 10, min: 0, max: 10, unit: "rad" },
+  /** A landing this near the ground's tilt is perfect. */
+  perfectTolerance: { default: 0.12, min: 0, max: 10, unit: "rad" },
+  /** The share of its speed that the worst landing short of a crash loses. */
+  landingLoss: { default: 0, min: 0, max: 1, unit: "×" },
+  /** The share of the speed that the ground would take, which the best landing keeps. */
+  landingCarry: { default: 0, min: 0, max: 1, unit: "×" },
+  /** How long a crash takes the controls away. The rover slides to a stop in that time. */
+  tumbleSeconds: { default: 1.2, min: 0, max: 60, unit: "s" },
 } as const satisfies StatTable;
 
 export type RoverStatName = keyof typeof ROVER_STATS;
