@@ -4,6 +4,8 @@ import type { Container } from "pixi.js";
 import type { Sounds } from "../audio/mixer.ts";
 import type { ControlScheme } from "../input/scheme.ts";
 import type { Box } from "../render/box.ts";
+import type { Camera } from "../render/perspective.ts";
+import type { Quality } from "../render/quality.ts";
 import type { Point } from "../render/shapes.ts";
 import type { Route } from "../shell/route.ts";
 import type { Choice } from "./choices.ts";
@@ -20,6 +22,9 @@ export interface Frame {
   seconds: number;
   /** The run's clock at the moment drawn (s). */
   time: number;
+  quality: Quality;
+  /** In a 3D scene, a camera to use in place of its own. The scene then leaves out its guides. */
+  camera?: Camera;
   /** No shake and no flashes. */
   reducedMotion: boolean;
   /** A menu covers the left of a wide screen, or the bottom of a tall one. Keep the player clear of it. */
@@ -37,6 +42,8 @@ export interface Frame {
 export interface Scene<R extends Run = Run> {
   /** It is destroyed, with its children, when the run is put away. */
   readonly root: Container;
+  /** A 3D scene has this: the height of the ground or the water, which a camera must stay above (m). */
+  floorAt?(x: number, z: number, time: number): number;
   onEvent(event: EventOf<R>): void;
   /** Returns what no hint may cover: the followed vehicle, its landing, its next gate and any arrow. */
   draw(frame: Frame): Box[];

@@ -18,3 +18,8 @@ export function mix(from: number, to: number, share: number): number {
   const green = ((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8;
   return (redBlue & 0xff00ff) | (green & 0xff00);
 }
+
+/** Red, green and blue from 0 to `strength`, for a shader. */
+export function rgb(colour: number, strength = 1): number[] {
+  return [16, 8, 0].map((shift) => (strength * ((colour >> shift) & 255)) / 255);
+}

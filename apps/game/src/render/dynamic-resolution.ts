@@ -1,8 +1,11 @@
-// Trades pixels for frames on a slow machine, and takes them back wherever they turn out to cost nothing.
+// Trades pixels and quality for frames on a slow machine, and takes them back wherever they turn out to cost nothing.
+import { clamp } from "hangtime/vehicles";
 
 export interface DynamicResolution {
   /** The canvas pixels to a CSS pixel that a moving picture should have, on a screen of this pixel ratio. */
   resolution(ratio: number): number;
+  /** How many levels of quality it should give up. */
+  levelsDown(ratio: number): number;
   /** Notes how long a frame of a moving picture took (s). */
   note(seconds: number, ratio: number): void;
 }
@@ -20,7 +23,8 @@ const BATCH = { seconds: 0.5, frames: 6 };
 /** The wait before trying a sharper picture (s). It doubles with each try that fails. */
 const PATIENCE = { first: 2, most: 32 };
 
-export function createDynamicResolution(): DynamicResolution {
+/** Pixels go first, as far as one to a CSS pixel. Then go the `levels` of quality that may be given up, and then more pixels. */
+export function createDynamicResolution(levels = 0): DynamicResolution {
   const batch = { seconds: 0, frames: 0, longest: 0 };
   let steps = 0;
   let patience = PATIENCE.first;
@@ -30,11 +34,13 @@ export function createDynamicResolution(): DynamicResolution {
   /** A slow pace that fewer pixels did not mend, such as a 30 Hz display's. */
   let excused = 0;
 
-  const resolution = (ratio: number): number => ratio * STEP ** steps;
+  const spareSteps = (ratio: number): number => Math.max(0, Math.floor(Math.log(ratio) / -Math.log(STEP)));
+  const levelsDown = (ratio: number, at = steps): number => clamp(at - spareSteps(ratio), 0, levels);
+  const resolution = (ratio: number, at = steps): number => ratio * STEP ** (at - levelsDown(ratio, at));
 
   function judge(pace: number, ratio: number): void {
-    const coarser = STEP * resolution(ratio);
-    const isSlow = pace > (coarser >= 1 ? SLOW : VERY_SLOW);
+    const coarser = resolution(ratio, steps + 1);
+    const isSlow = pace > (coarser >= Math.min(1, ratio) ? SLOW : VERY_SLOW);
     // A display holds its pace. One that has quickened was the machine's doing after all.
     if (!isSlow || AS_GOOD * pace < excused) excused = 0;
     if (paceToMatch !== undefined) judgeTry(isSlow && pace > AS_GOOD * paceToMatch, paceToMatch);
@@ -64,6 +70,7 @@ export function createDynamicResolution(): DynamicResolution {
 
   return {
     resolution,
+    levelsDown,
     note(seconds: number, ratio: number): void {
       batch.seconds += seconds;
       batch.longest = Math.max(batch.longest, seconds);

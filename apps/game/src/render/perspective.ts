@@ -1,4 +1,5 @@
-// A perspective view of the x/z plane from behind and above. At heading 0, +z runs up the screen and +x to its right.
+// A perspective camera. At heading 0, +z runs up the screen and +x to its right.
+import { mat4 } from "gl-matrix";
 import { type Box, boxAround } from "./box.ts";
 import type { Point } from "./shapes.ts";
 
@@ -17,11 +18,16 @@ export interface Viewpoint extends Point3 {
   centre: Point;
 }
 
-/** A viewpoint with its three unit axes worked out. */
+/** A viewpoint with its three unit axes and its matrix worked out. */
 export interface Camera extends Viewpoint {
   right: Point3;
   up: Point3;
   forward: Point3;
+  /**
+   * Takes a point's offset from the camera to its place on screen times its depth, a value for the depth buffer,
+   * and its depth. Offsets keep their digits in 32 bits, however far from the origin the camera is.
+   */
+  matrix: mat4;
 }
 
 /** A place on the screen, in CSS pixels from the top left. */
@@ -32,32 +38,63 @@ export interface Projected extends Point {
   scale: number;
 }
 
-const NEAREST = 0.1;
+const NEAREST = 0.3;
 
 export function createCamera(viewpoint: Viewpoint): Camera {
-  const [east, north] = [Math.sin(viewpoint.heading), Math.cos(viewpoint.heading)];
-  const [down, level] = [Math.sin(viewpoint.tilt), Math.cos(viewpoint.tilt)];
+  const { x, y, z, heading, tilt, focal, centre } = viewpoint;
+  const view = mat4.fromXRotation(mat4.create(), -tilt);
+  mat4.rotateY(view, view, -heading);
+  const axis = (row: number): Point3 => ({ x: view[row], y: view[4 + row], z: view[8 + row] });
+  const [right, up, forward] = [axis(0), axis(1), axis(2)];
+  // biome-ignore format: a line for each column. There is no far plane.
+  const lens = mat4.fromValues(
+    focal, 0, 0, 0,
+    0, -focal, 0, 0,
+    centre.x, centre.y, 1, 1,
+    0, 0, -2 * NEAREST, 0,
+  );
   return {
-    ...viewpoint,
-    right: { x: north, y: 0, z: -east },
-    up: { x: east * down, y: level, z: north * down },
-    forward: { x: east * level, y: -down, z: north * level },
+    x,
+    y,
+    z,
+    heading,
+    tilt,
+    focal,
+    centre,
+    right,
+    up,
+    forward,
+    matrix: mat4.multiply(lens, lens, view),
   };
 }
 
+/** A camera at `eye` with `target` on its line of sight. */
+export function lookAt(eye: Point3, target: Point3, focal: number, centre: Point): Camera {
+  const [east, north] = [target.x - eye.x, target.z - eye.z];
+  const tilt = Math.atan2(eye.y - target.y, Math.hypot(east, north));
+  return createCamera({
+    x: eye.x,
+    y: eye.y,
+    z: eye.z,
+    heading: Math.atan2(east, north),
+    tilt,
+    focal,
+    centre,
+  });
+}
+
+/** The same camera with its picture moved across the screen, as by a shake. */
+export function shifted(camera: Camera, { x, y }: Point): Camera {
+  return createCamera({ ...camera, centre: { x: camera.centre.x + x, y: camera.centre.y + y } });
+}
+
 export function project(camera: Camera, x: number, y: number, z: number): Projected {
-  const { right, up, forward } = camera;
-  const dx = x - camera.x;
-  const dy = y - camera.y;
-  const dz = z - camera.z;
-  const depth = dx * forward.x + dy * forward.y + dz * forward.z;
-  const scale = camera.focal / Math.max(depth, NEAREST);
-  return {
-    x: camera.centre.x + (dx * right.x + dz * right.z) * scale,
-    y: camera.centre.y - (dx * up.x + dy * up.y + dz * up.z) * scale,
-    depth,
-    scale,
-  };
+  const { matrix } = camera;
+  const row = (i: number): number =>
+    matrix[i] * (x - camera.x) + matrix[4 + i] * (y - camera.y) + matrix[8 + i] * (z - camera.z);
+  const depth = row(3);
+  const safe = Math.max(depth, NEAREST);
+  return { x: row(0) / safe, y: row(1) / safe, depth, scale: camera.focal / safe };
 }
 
 /** The box on screen round an upright cylinder, or undefined if that is behind the camera. */

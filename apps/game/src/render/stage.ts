@@ -2,31 +2,36 @@
 import "pixi.js/unsafe-eval";
 import { type Container, isWebGLSupported, WebGLRenderer } from "pixi.js";
 import { createDynamicResolution } from "./dynamic-resolution.ts";
+import { createFilm } from "./film.ts";
+import { LEVELS, QUALITIES, type Quality, type QualityChoice } from "./quality.ts";
 
 /** The canvas, which always fills the window. Sizes are in CSS pixels. */
 export interface Stage {
   readonly canvas: HTMLCanvasElement;
   readonly width: number;
   readonly height: number;
-  /** Follows the window's size. Call it before laying out a frame. */
-  fit(): void;
-  /** A `moving` picture is drawn with fewer pixels while frames run slow. Any other is always sharp. */
-  render(root: Container, moving?: boolean): void;
+  /** The level in force, which on `auto` falls while frames run slow. */
+  readonly quality: Quality;
+  /** Follows the window's size and the player's choice. Call it before laying out a frame. */
+  fit(choice?: QualityChoice): void;
+  /** A `moving` picture is drawn with fewer pixels while frames run slow. Any other is always sharp and smooth. */
+  render(root: Container, options?: { moving?: boolean; blooms?: boolean }): void;
 }
 
 const NO_WEBGL =
-  "It draws with WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.";
+  "It draws with WebGL 2, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.";
 
-/** Rejects, with words for the player, if the browser has no WebGL. */
+/** Rejects, with words for the player, if the browser has no WebGL 2. */
 export async function createStage(): Promise<Stage> {
   const renderer = new WebGLRenderer<HTMLCanvasElement>();
-  await renderer
-    .init({ antialias: true, background: 0x15112b, skipExtensionImports: true })
-    .catch((error) => {
-      throw isWebGLSupported() ? error : new Error(NO_WEBGL);
-    });
+  await renderer.init({ background: 0x15112b, skipExtensionImports: true }).catch((error) => {
+    throw isWebGLSupported() ? error : new Error(NO_WEBGL);
+  });
+  if (renderer.context.webGLVersion < 2) throw new Error(NO_WEBGL);
   const { canvas } = renderer;
-  const scaler = createDynamicResolution();
+  const film = createFilm(renderer);
+  let chosen: QualityChoice | undefined;
+  let scaler = createDynamicResolution();
   /** When the last picture was drawn, if it was a moving one (ms). */
   let movedAt: number | undefined;
 
@@ -42,11 +47,15 @@ export async function createStage(): Promise<Stage> {
     canvas,
     width: 0,
     height: 0,
-    fit(): void {
+    quality: QUALITIES.high,
+    fit(choice: QualityChoice = "auto"): void {
+      if (choice !== chosen) scaler = createDynamicResolution(choice === "auto" ? LEVELS.length - 1 : 0);
+      chosen = choice;
+      stage.quality = QUALITIES[choice === "auto" ? LEVELS[scaler.levelsDown(devicePixelRatio)] : choice];
       stage.width = innerWidth;
       stage.height = innerHeight;
     },
-    render(root: Container, moving = false): void {
+    render(root: Container, { moving = false, blooms = false } = {}): void {
       if (renderer.context.isLost) return;
       noteFrame(moving);
       const resolution = moving ? scaler.resolution(devicePixelRatio) : devicePixelRatio;
@@ -54,7 +63,8 @@ export async function createStage(): Promise<Stage> {
       // A resize clears the canvas, so it comes only just before a picture.
       if (wanted !== drawn) renderer.resize(stage.width, stage.height, resolution);
       drawn = wanted;
-      renderer.render(root);
+      if (moving && !stage.quality.antialias) renderer.render(root);
+      else film.render(root, blooms && stage.quality.bloom);
     },
   };
   return stage;

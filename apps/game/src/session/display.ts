@@ -1,12 +1,14 @@
 import { TICK_SECONDS } from "hangtime/sim";
 import { lerp, wrapAngle } from "hangtime/vehicles";
-import type { Frame, ModeView, Placement } from "../modes/view.ts";
+import type { Frame, ModeView, Placement, Scene } from "../modes/view.ts";
 import type { Box } from "../render/box.ts";
+import type { Camera } from "../render/perspective.ts";
 import type { Stage } from "../render/stage.ts";
 import type { Observer, Session } from "./session.ts";
 
 /** The picture of a session, following one seat. */
 export interface Display {
+  readonly is3d: boolean;
   /** Returns the parts of the picture that must stay in sight. */
   draw(seconds: number, options?: DrawOptions): Box[];
   destroy(): void;
@@ -15,7 +17,15 @@ export interface Display {
 export interface DrawOptions extends Partial<Pick<Frame, "behindMenu" | "ghost">> {
   /** How far the picture is from the tick before the last (0) to the last (1). The session's clock says, if left out. */
   blend?: number;
+  director?: Director;
 }
+
+/** Chooses the camera for a 3D scene, or leaves the scene its own. */
+export type Director = (
+  frame: Frame,
+  followed: number,
+  floorAt: NonNullable<Scene["floorAt"]>,
+) => Camera | undefined;
 
 const FIELDS = ["x", "y", "z", "heading", "pitch", "roll"] as const;
 
@@ -28,6 +38,7 @@ export function createDisplay(
   const { run } = session;
   const followed = run.seats[seat];
   const scene = view.createScene(run, followed);
+  const is3d = scene.floorAt !== undefined;
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const now = run.stores.Transform;
   let [before, latest] = [structuredClone(now), structuredClone(now)];
@@ -74,11 +85,12 @@ export function createDisplay(
   }
 
   return {
-    draw(seconds, { blend = session.clock.blend, behindMenu = false, ghost } = {}): Box[] {
+    is3d,
+    draw(seconds, { blend = session.clock.blend, behindMenu = false, ghost, director } = {}): Box[] {
       // A camera eases in game time, so on the start line it would keep the framing of the other way up.
       wasCut ||= upright !== stage.height > stage.width;
       upright = stage.height > stage.width;
-      const subjects = scene.draw({
+      const frame: Frame = {
         width: stage.width,
         height: stage.height,
         seconds: wasCut ? Infinity : seconds,
@@ -87,9 +99,12 @@ export function createDisplay(
         behindMenu,
         placementOf: (entity) => placementOf(entity, blend),
         ghost,
-      });
+        quality: stage.quality,
+      };
+      if (scene.floorAt) frame.camera = director?.(frame, followed, scene.floorAt);
+      const subjects = scene.draw(frame);
       wasCut = false;
-      stage.render(scene.root, seconds > 0);
+      stage.render(scene.root, { moving: seconds > 0, blooms: is3d });
       return subjects;
     },
     destroy(): void {

@@ -52,6 +52,7 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
 
   const presenter: Presenter = {
     hud,
+    is3d: display.is3d,
     draw(seconds, options = {}): Box[] {
       if (seconds > 0 && !options.behindMenu) soundtrack.update();
       else channel.hush();

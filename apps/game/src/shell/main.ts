@@ -110,7 +110,7 @@ function start(stage: Stage, saves: Saves): void {
     app.mixer.setVolume(saves.settings.muted ? 0 : saves.settings.volume);
     const isIdle = app.screens.every(({ activity }) => !activity);
     for (const notice of notices) notice.update(app.card !== undefined, isIdle);
-    stage.fit();
+    stage.fit(saves.settings.quality);
     app.activity?.frame(seconds > LONGEST_FRAME ? 0 : seconds);
     app.card?.frame?.(seconds);
     layers.card.classList.toggle("guarded", app.guard > 0);

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { InputSettings } from "../input/controls.ts";
 import type { Rebinds } from "../input/scheme.ts";
+import { LEVELS, type QualityChoice } from "../render/quality.ts";
 import { type Schemes, withoutClashes } from "./clashes.ts";
 import type { Collection, Reader, Writer } from "./entries.ts";
 
@@ -10,6 +11,7 @@ export interface Settings extends InputSettings {
   volume: number;
   /** Whether the best run rides along. */
   ghost: boolean;
+  quality: QualityChoice;
   /** Both by mode id. */
   rebinds: Record<string, Rebinds>;
   choices: Record<string, Record<string, string | boolean>>;
@@ -37,6 +39,7 @@ const DEFINITIONS: { [Name in keyof Settings]: Definition<Settings[Name]> } = {
   volume: { usual: 0.8, depth: 0, value: upTo(1) },
   deadZone: { usual: 0.18, depth: 0, value: upTo(0.9) },
   ghost: { usual: true, depth: 0, value: v.boolean() },
+  quality: { usual: "auto", depth: 0, value: v.picklist(["auto", ...LEVELS]) },
   rebinds: { usual: {}, depth: 3, value: v.array(v.string()) },
   choices: { usual: {}, depth: 2, value: v.union([v.string(), v.boolean()]) },
   tunes: { usual: {}, depth: 2, value: v.pipe(v.number(), v.finite()) },
@@ -88,9 +91,9 @@ export function addSetting(writer: Writer, name: string, whole: unknown, at: num
 /** Takes from a backup each value that is not set here and takes no key from one that is. Returns how many. */
 export function mergeSettings(here: Writer, backup: Reader, schemes: Schemes): number {
   const mine = newestFirst(here);
-  // Key names describe the keyboard of the machine that learnt them.
+  // Key names and the quality belong to the machine on which they were set.
   const offered = newestFirst(backup).filter(
-    (each) => each.path[0] !== "keyNames" && !here.get(SETTINGS, keyOf(each)),
+    (each) => !["keyNames", "quality"].includes(each.path[0]) && !here.get(SETTINGS, keyOf(each)),
   );
   const added = withoutClashes([...mine, ...offered], schemes).filter((each) => offered.includes(each));
   for (const each of added) here.put(SETTINGS, keyOf(each), { ...each, at: 0 });

@@ -1,8 +1,17 @@
 // Each bike has a silhouette of its own as well as a colour.
 import { HOVER_BIKE_NAMES, type HoverBikeName, lerp } from "hangtime/vehicles";
 import { CREAM, GHOST, mix, PLAYER } from "../../render/colour.ts";
+import {
+  type Facet,
+  lathe,
+  loft,
+  paired,
+  plate,
+  rod,
+  type Vector,
+  withTraits,
+} from "../../render/world/facets.ts";
 import type { Choice } from "../choices.ts";
-import { type Facet, lathe, loft, paired, rod, type Vector, withTraits } from "./facets.ts";
 import { INK } from "./palette.ts";
 
 export interface Livery {
@@ -29,8 +38,6 @@ interface Design {
 
 const SLATE = 0x4a4790;
 const JET_GLOW = 0xc8fbff;
-
-const plate = (colour: number, ...corners: Vector[]): Facet => ({ corners, colour });
 
 // biome-ignore format: a line for each part
 export const DESIGNS: Record<HoverBikeName, Design> = {
@@ -114,7 +121,7 @@ export function bikeFacets(bike: HoverBikeName, livery: Livery, tuck: number): F
   const paint = (band: number, side: number): number =>
     side > 2 && side < 6 ? dark : side === 0 && band > 1 ? trim : hull;
   // biome-ignore format: a line for each part
-  return [
+  const machine = [
     ...loft([[-1, 0.04, 0.6 * beam, 0.15], [-0.5, 0, beam, 0.22], [0.4, 0.06, beam, 0.32], [0.85, 0.02, 0.72 * beam, 0.22], [nose, -0.06, 0.04, 0.03]], paint),
     ...loft([[-0.78, 0.24, 0.12, 0.07], [-0.5, 0.22, 0.19, 0.08], [0.1, 0.27, 0.14, 0.07]], dark),
     ...paired([
@@ -124,7 +131,10 @@ export function bikeFacets(bike: HoverBikeName, livery: Livery, tuck: number): F
       plate(mix(dark, JET_GLOW, 0.55), [0, 0.3, 0.86], [0.2, 0.33, 0.66], [0.15, 0.56, 0.52], [0, 0.62, 0.58]),
       ...fittings(livery),
     ]),
-    ...riderFacets(livery, beam, tuck),
+  ];
+  return [
+    ...withTraits(machine, { gloss: 0.7 }),
+    ...withTraits(riderFacets(livery, beam, tuck), { gloss: 0.3 }),
   ];
 }
 

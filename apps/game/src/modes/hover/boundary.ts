@@ -1,85 +1,74 @@
 // The edge of the sea, where a bike is stopped.
 import type { HoverRun } from "hangtime/modes";
-import { clamp } from "hangtime/vehicles";
-import { Container } from "pixi.js";
 import { CREAM, mix } from "../../render/colour.ts";
-import type { Camera } from "../../render/perspective.ts";
-import { type Facet, lathe, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
-import { createModel, type Model } from "./model.ts";
+import { type Facet, lathe, loft, ringOf, rod, skin, withTraits } from "../../render/world/facets.ts";
+import { createModel } from "../../render/world/model.ts";
+import type { World } from "../../render/world/world.ts";
 import { DANGER, INK } from "./palette.ts";
-import type { SeaUniforms } from "./uniforms.ts";
+import { afloat, heightOf, type Water } from "./water.ts";
 
-/** About how far apart the signs are (m), how many stand to each side of the camera, and the floats between two. */
-const SPACING = 24;
-const SIGNS = 18;
-const FLOATS = 8;
+/** The length of a float (m), and the floats from one sign to the next. */
+const FLOAT = 4;
+const SIGN_EVERY = 6;
+/** The boom is drawn within this distance (m). */
+const SIGHT = 260;
 /** A bike's middle stops at the edge, so its nose needs this much more (m). */
 const CLEARANCE = 2.6;
 const SIGN = { height: 5, radius: 1.5 };
 
-/** A striped boom with no-entry signs. One length of it for each axis slides along the nearer edge, a sign at a time. */
+/** A striped boom with no-entry signs. */
 export function createBoundary(
+  world: World,
   { minX, maxX, minZ, maxZ }: HoverRun["circuit"]["bounds"],
-  seaUniforms: SeaUniforms,
-): { root: Container; draw(camera: Camera): void } {
-  const root = new Container();
-  const extent = {
-    x: [minX - CLEARANCE, maxX + CLEARANCE],
-    z: [minZ - CLEARANCE, maxZ + CLEARANCE],
-  };
-  const lengths: { x?: Model; z?: Model } = {};
+): (water: Water) => void {
+  const floats = createModel(
+    world,
+    loft(
+      [
+        [0, 0.4, 0.7, 0.7],
+        [FLOAT, 0.4, 0.7, 0.7],
+      ],
+      0xffffff,
+    ),
+  );
+  const signs = createModel(world, signFacets());
+  const extent = { x: [minX - CLEARANCE, maxX + CLEARANCE], z: [minZ - CLEARANCE, maxZ + CLEARANCE] };
 
-  function drawAlong(along: "x" | "z", across: "x" | "z", camera: Camera): void {
-    const [low, high] = extent[across];
-    const edge = camera[across] - low < high - camera[across] ? low : high;
-    const inSight = Math.abs(edge - camera[across]) < SIGNS * SPACING;
-    if (!inSight && !lengths[along]) return;
+  function drawEdge(water: Water, along: "x" | "z", edge: number, gap: number): void {
     const [first, last] = extent[along];
-    const count = Math.round((last - first) / SPACING);
-    const spacing = (last - first) / count;
-    const model = lengths[along] ?? createModel(seaUniforms, boomFacets(along, spacing));
-    if (!lengths[along]) root.addChild(model.mesh);
-    lengths[along] = model;
-    const sign = clamp(Math.round((camera[along] - first) / spacing), SIGNS, count - SIGNS);
-    const level = { x: edge, y: 0, z: edge, heading: 0, pitch: 0, roll: 0 };
-    model.mesh.visible = inSight;
-    model.place(camera, { ...level, [along]: first + sign * spacing });
+    const reach = Math.sqrt(Math.max(0, SIGHT ** 2 - gap ** 2));
+    const spotAt = (at: number): [number, number] => (along === "x" ? [at, edge] : [edge, at]);
+    const heading = along === "x" ? Math.PI / 2 : 0;
+    const end = Math.min(last, water.camera[along] + reach);
+    for (
+      let i = Math.max(0, Math.ceil((water.camera[along] - reach - first) / FLOAT));
+      first + i * FLOAT < end;
+      i++
+    ) {
+      const [x, z] = spotAt(first + i * FLOAT);
+      const y = heightOf(water, x, z);
+      const pitch = Math.atan2(heightOf(water, ...spotAt(first + (i + 1) * FLOAT)) - y, FLOAT);
+      floats.add({ x, y, z, heading, pitch, tint: i % 3 === 1 ? CREAM : DANGER });
+      if (i % SIGN_EVERY === 0) signs.add(afloat(water, x, z, heading));
+    }
   }
 
-  return {
-    root,
-    draw(camera: Camera): void {
-      drawAlong("x", "z", camera);
-      drawAlong("z", "x", camera);
-    },
+  return (water) => {
+    floats.clear();
+    signs.clear();
+    for (const edge of extent.z) drawEdge(water, "x", edge, edge - water.camera.z);
+    for (const edge of extent.x) drawEdge(water, "z", edge, edge - water.camera.x);
   };
 }
 
-function boomFacets(axis: "x" | "z", spacing: number): Facet[] {
-  const at = (along: number, y: number, across = 0): Vector =>
-    axis === "x" ? [along, y, across] : [across, y, along];
-  const rings = Array.from({ length: 2 * SIGNS * FLOATS + 1 }, (_, i) =>
-    ringOf(6, (up, across) => at((i / FLOATS - SIGNS) * spacing, 0.4 + 0.7 * up, 0.7 * across)),
-  );
-  const floats = skin(rings, (band, side) =>
-    mix(band % 4 === 1 ? CREAM : DANGER, INK, 0.14 * Math.min(side, 6 - side)),
-  );
-  const signs = Array.from({ length: 2 * SIGNS + 1 }, (_, i) => {
-    const along = (i - SIGNS) * spacing;
-    const { height, radius } = SIGN;
-    const [x, , z] = at(along, 0);
-    const plates = [-0.1, 0.1].map((across) =>
-      ringOf(16, (up, aside) => at(along + radius * aside, height + radius * up, across)),
-    );
-    const face = [
-      ...skin(plates, DANGER),
-      ...rod(at(along - 0.7 * radius, height), at(along + 0.7 * radius, height), 0.3, CREAM),
-    ];
-    // biome-ignore format: a line for each part
-    return withTraits([
-      ...lathe([x, 0, z], [[-0.6, 1.1], [1.4, 1], [1.6, 0.14], [height - radius, 0.1]], (band) => mix(INK, CREAM, 0.15 + 0.25 * band), 6),
-      ...withTraits(face, { glows: true }),
-    ], { floats: [x, z] });
-  });
-  return [...withTraits(floats, { floats: "draped" }), ...signs.flat()];
+/** It faces along x. */
+function signFacets(): Facet[] {
+  const { height, radius } = SIGN;
+  const plates = [-0.1, 0.1].map((x) => ringOf(16, (up, aside) => [x, height + radius * up, radius * aside]));
+  // biome-ignore format: a line for each part
+  return [
+    ...lathe([0, 0, 0], [[-0.6, 1.1], [1.4, 1], [1.6, 0.14], [height - radius, 0.1]], (band) => mix(INK, CREAM, 0.15 + 0.25 * band), 6),
+    ...withTraits(skin(plates, DANGER), { glows: true }),
+    ...rod([0, height, -0.7 * radius], [0, height, 0.7 * radius], 0.3, CREAM),
+  ];
 }

@@ -2,58 +2,54 @@
 import type { HoverRun } from "hangtime/modes";
 import { buoysOf, nextGate } from "hangtime/modes";
 import { clamp, lerp, wrapAngle } from "hangtime/vehicles";
-import { type Batch, vertex } from "../../render/batch.ts";
+import type { Batch } from "../../render/batch.ts";
 import { type Box, boxAround } from "../../render/box.ts";
 import { CREAM } from "../../render/colour.ts";
-import { project } from "../../render/perspective.ts";
+import { type Projected, project } from "../../render/perspective.ts";
 import { type Point, polygon, strip } from "../../render/shapes.ts";
+import { corner } from "../../render/world/marks.ts";
+import type { Sprites } from "../../render/world/sprites.ts";
 import type { Frame } from "../view.ts";
 import { BUOY_HEIGHT } from "./buoys.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
-import { onWater, type Water } from "./water.ts";
+import { heightOf, type Water } from "./water.ts";
 
 const TOO_NEAR = 2;
 
+/** The curtain's heights over the water (m), and its alpha at each. */
+const CURTAIN = [
+  [0, 0.95],
+  [0.3, 0.95],
+  [0.32, 0.4],
+  [3, 0],
+];
+
 /** A curtain of light between the next gate's buoys, and a beam over each. */
-export function drawNextGate(batch: Batch, run: HoverRun, followed: number, water: Water): Box[] {
+export function drawNextGate(water: Water, sprites: Sprites, run: HoverRun, followed: number): Box[] {
   const gate = nextGate(run, followed);
   if (!gate) return [];
   const [left, right] = buoysOf(gate);
-  const feet = [left, right].map(([x, z]) => onWater(water, x, z));
+  const seen = (x: number, z: number, above = 0): Projected =>
+    project(water.camera, x, heightOf(water, x, z) + above, z);
+  const feet = [left, right].map(([x, z]) => seen(x, z));
   const nearest = Math.min(feet[0].depth, feet[1].depth);
   if (nearest < TOO_NEAR) return [];
   const strength = clamp(nearest / 14 - 0.3, 0, 1);
   const line: Point[] = [];
-  strip(batch, 13, (i) => {
-    for (const [above, alpha] of [
-      [0, 0.95],
-      [0.3, 0.95],
-      [0.32, 0.4],
-      [3, 0],
-    ]) {
-      const { x, y } = onWater(
-        water,
-        lerp(left[0], right[0], i / 12),
-        lerp(left[1], right[1], i / 12),
-        above,
-      );
-      vertex(batch, x, y, NEXT_GATE, alpha * strength);
-      if (alpha > 0) line.push({ x, y });
-    }
+  strip(water.marks, 13, (i) => {
+    const [x, z] = [lerp(left[0], right[0], i / 12), lerp(left[1], right[1], i / 12)];
+    const y = heightOf(water, x, z);
+    for (const [above, alpha] of CURTAIN) corner(water.marks, x, y + above, z, NEXT_GATE, alpha * strength);
+    line.push(seen(x, z), seen(x, z, CURTAIN[2][0]));
   });
-  for (const [x, z] of [left, right]) {
-    strip(batch, 3, (i) => {
-      const point = onWater(water, x, z, [0, BUOY_HEIGHT, 4 * BUOY_HEIGHT][i]);
-      const half = Math.max(3, 0.9 * point.scale);
-      const alpha = [0.1, 0.95, 0][i] * strength;
-      vertex(batch, point.x - half, point.y, NEXT_GATE, 0);
-      vertex(batch, point.x - half / 4, point.y, NEXT_GATE, 0.7 * alpha);
-      vertex(batch, point.x, point.y, CREAM, alpha);
-      vertex(batch, point.x + half / 4, point.y, NEXT_GATE, 0.7 * alpha);
-      vertex(batch, point.x + half, point.y, NEXT_GATE, 0);
-    });
+  for (const [side, [x, z]] of [left, right].entries()) {
+    const foot = { x, y: heightOf(water, x, z), z };
+    const radius = Math.max(0.8, 4 / feet[side].scale);
+    const beam = { tail: { x: 0, y: 3.6 * BUOY_HEIGHT, z: 0 }, softness: 1, glow: 0.3 };
+    sprites.add(foot, radius, NEXT_GATE, 0.75 * strength, beam);
+    sprites.add(foot, 0.3 * radius, CREAM, strength, { ...beam, glow: 1 });
   }
-  const tops = [left, right].map(([x, z]) => onWater(water, x, z, BUOY_HEIGHT));
+  const tops = [left, right].map(([x, z]) => seen(x, z, BUOY_HEIGHT));
   // From close to, the buoys fill the picture, and only the line between them has still to be seen.
   if (isPassing(run, followed, gate)) return run.stores.Laps.past[followed] < 0 ? [boxAround(line, 2)] : [];
   return [boxAround([...line, ...tops], Math.max(3, feet[0].scale))];

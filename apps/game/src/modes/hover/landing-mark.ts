@@ -17,7 +17,7 @@ const DIAL = { radius: 1.8, reach: 0.8, turn: 0.7 };
 
 /** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. Returns their boxes. */
 export function drawLandingMark(
-  { afloat, aloft }: Record<"afloat" | "aloft", Batch>,
+  overlay: Batch,
   { stores, sea }: HoverRun,
   followed: number,
   water: Water,
@@ -47,7 +47,7 @@ export function drawLandingMark(
   const slope = Math.atan(heightUnder(spot, fall, 0.5) - heightUnder(spot, fall, -0.5));
   const colour = landingQuality(bike.pitch - slope, BikeStats.landingWindow[followed]) > 0 ? GOOD : CREAM;
   const alpha = clamp(8 * Airborne.seconds[followed], 0, 0.95);
-  drape(afloat, water, spot, 1.5, colour, [
+  drape(water, spot, 1.5, colour, [
     [1.05, 0.25 * alpha],
     [1.25, 0.25 * alpha],
     [1.26, alpha],
@@ -57,7 +57,7 @@ export function drawLandingMark(
   const miss = clamp(bike.pitch - slope, -DIAL.reach, DIAL.reach);
   const leeway = Math.min(0.6, BikeStats.landingWindow[followed]);
   const centre = project(water.camera, bike.x, bike.y + 0.4, bike.z);
-  drawDial(aloft, centre, { miss, leeway, colour, alpha });
+  drawDial(overlay, centre, { miss, leeway, colour, alpha });
   const [across, up] = [1.1 * DIAL.radius * centre.scale, 0.7 * DIAL.radius * centre.scale];
   const dial = boxAround([-1, 1].map((way) => ({ x: centre.x + way * across, y: centre.y + way * up })));
   const foot = { ...spot, y: sea.heightAt(spot.x, spot.z, water.time) - 0.3 };

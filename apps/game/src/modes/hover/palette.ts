@@ -1,4 +1,6 @@
 import type { Weather } from "hangtime/modes";
+import { mix } from "../../render/colour.ts";
+import type { Lighting } from "../../render/world/lighting.ts";
 
 export interface Palette {
   /** From overhead down to the horizon. */
@@ -10,7 +12,8 @@ export interface Palette {
   haze: number;
   /** The far islands, then the nearer. */
   islands: readonly [number, number];
-  sea: { trough: number; crest: number; sheen: number; foam: number };
+  /** `glow` is the light that comes through a crest. */
+  sea: { trough: number; crest: number; sheen: number; foam: number; glow: number };
   /** What the lit and the shaded side of a thing are multiplied by. */
   light: number;
   shade: number;
@@ -27,7 +30,7 @@ export const PALETTES: Record<Weather, Palette> = {
     cloud: { lit: 0xfff0e0, shade: 0xe6b9c0, count: 13 },
     haze: 0xc9e6d8,
     islands: [0xc3b4cb, 0x8b96bd],
-    sea: { trough: 0x075985, crest: 0x25cfc2, sheen: 0x9ff0dc, foam: 0xf6fff6 },
+    sea: { trough: 0x075985, crest: 0x25cfc2, sheen: 0x9ff0dc, foam: 0xf6fff6, glow: 0x5cffc8 },
     light: 0xfff6e8,
     shade: 0x8d90c4,
     rock: 0xc99a92,
@@ -39,7 +42,7 @@ export const PALETTES: Record<Weather, Palette> = {
     cloud: { lit: 0xffffff, shade: 0xb7dcf2, count: 16 },
     haze: 0xb2eeea,
     islands: [0x9ad0e2, 0x62aec8],
-    sea: { trough: 0x05689c, crest: 0x22e0c8, sheen: 0xa5fbe6, foam: 0xffffff },
+    sea: { trough: 0x05689c, crest: 0x22e0c8, sheen: 0xa5fbe6, foam: 0xffffff, glow: 0x62ffd2 },
     light: 0xffffff,
     shade: 0x86a2cc,
     rock: 0xe8c39c,
@@ -51,7 +54,7 @@ export const PALETTES: Record<Weather, Palette> = {
     cloud: { lit: 0xffb59a, shade: 0xa85c8e, count: 11 },
     haze: 0xf0b39a,
     islands: [0xd58387, 0x8f5888],
-    sea: { trough: 0x17306b, crest: 0x1fa9ae, sheen: 0xf2b7a4, foam: 0xffeedd },
+    sea: { trough: 0x17306b, crest: 0x1fa9ae, sheen: 0xf2b7a4, foam: 0xffeedd, glow: 0x6cf0b4 },
     light: 0xffe4cc,
     shade: 0x9883bd,
     rock: 0x9a6682,
@@ -63,7 +66,7 @@ export const PALETTES: Record<Weather, Palette> = {
     cloud: { lit: 0x56688a, shade: 0x272d50, count: 30 },
     haze: 0x7fa8a4,
     islands: [0x6b8c96, 0x40566f],
-    sea: { trough: 0x0c3452, crest: 0x189a98, sheen: 0x7cc4b8, foam: 0xe6f7ee },
+    sea: { trough: 0x0c3452, crest: 0x189a98, sheen: 0x7cc4b8, foam: 0xe6f7ee, glow: 0x4fe8b0 },
     light: 0xe8f4f0,
     shade: 0x8490b8,
     rock: 0x5d6480,
@@ -71,6 +74,20 @@ export const PALETTES: Record<Weather, Palette> = {
     rain: 110,
   },
 };
+
+/** The light comes from higher than the sun is drawn, or every shadow would run to the horizon. */
+export function lightingOf({ sun, light, shade, sea, haze }: Palette): Lighting {
+  return {
+    sun: { colour: light, strength: 0.5, bearing: sun.bearing, height: sun.height + 0.3, falloff: 0.35 },
+    ambient: {
+      sky: mix(shade, 0, 0.1),
+      ground: mix(mix(shade, sea.crest, 0.35), 0, 0.3),
+      fill: mix(light, 0, 0.62),
+    },
+    fog: { colour: haze, distance: 340 },
+    shadows: { near: 24, far: 150 },
+  };
+}
 
 export const INK = 0x221c40;
 /** The sparks of a drift with no mini-turbo yet, and of each tier. */

@@ -1,13 +1,12 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
 import { clamp, fullLockYawRate, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
-import { Container } from "pixi.js";
 import { rivalColour } from "../../render/colour.ts";
 import { ease, smoothStep } from "../../render/motion.ts";
 import { type Camera, project } from "../../render/perspective.ts";
+import { createModel, type Model } from "../../render/world/model.ts";
+import type { World } from "../../render/world/world.ts";
 import type { Frame, Placement } from "../view.ts";
 import { bikeFacets, liveryOf, type Rider } from "./bikes.ts";
-import { createModel, type Model } from "./model.ts";
-import type { SeaUniforms } from "./uniforms.ts";
 
 /** A bike as it is drawn in this frame: banked, which the physics is not. */
 export interface Racer {
@@ -15,12 +14,6 @@ export interface Racer {
   bike: HoverBikeName;
   placement: Placement;
   alpha: number;
-}
-
-export interface Racers {
-  readonly root: Container;
-  /** In the order of `run.field`. */
-  draw(frame: Frame, camera: Camera): Racer[];
 }
 
 /** The share of full lock at which a bike has most of its bank. */
@@ -31,16 +24,18 @@ const GHOST_ALPHA = 0.5;
 /** What is left of a rival who would hide the followed bike. */
 const IN_THE_WAY_ALPHA = 0.3;
 
-export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUniforms): Racers {
+/** What it returns draws the bikes, and lists them in the order of `run.field`. */
+export function createRacers(
+  world: World,
+  run: HoverRun,
+  followed: number,
+): (frame: Frame, camera: Camera) => Racer[] {
   const { stores } = run;
   const { Hover, BikeStats } = stores;
-  const root = new Container();
 
   function build(bike: HoverBikeName, rider: Rider): Model {
     const livery = liveryOf(bike, rider);
-    const model = createModel(seaUniforms, bikeFacets(bike, livery, 0), bikeFacets(bike, livery, 1));
-    root.addChild(model.mesh);
-    return model;
+    return createModel(world, bikeFacets(bike, livery, 0), { bent: bikeFacets(bike, livery, 1) });
   }
 
   const field = run.field.map((entity, i) => ({
@@ -56,35 +51,33 @@ export function createRacers(run: HoverRun, followed: number, seaUniforms: SeaUn
   const ghosts = new Map<HoverBikeName, Model>();
 
   function drawGhost({ ghost }: Frame, camera: Camera): void {
-    for (const { mesh } of ghosts.values()) mesh.visible = false;
+    for (const model of ghosts.values()) model.clear();
     if (!ghost) return;
     const { bike = "racer" } = ghost.setup as HoverSetup;
     const model = ghosts.get(bike) ?? build(bike, "ghost");
     ghosts.set(bike, model);
-    model.place(camera, ghost.placement);
-    model.fade(GHOST_ALPHA * clearOfEye(camera, ghost.placement));
+    model.add(ghost.placement);
+    model.alpha = GHOST_ALPHA * clearOfEye(camera, ghost.placement);
   }
 
-  return {
-    root,
-    draw(frame: Frame, camera: Camera): Racer[] {
-      drawGhost(frame, camera);
-      const watched = frame.placementOf(followed);
-      return field.map((racer) => {
-        const { entity, bike, model } = racer;
-        const turn = Hover.yawRate[entity] / (Math.min(fullLockYawRate(stores, entity), 1.6) || 1);
-        const lean = Math.tanh(turn / BANKED_AT + 0.5 * Hover.driftWay[entity]);
-        racer.bank = ease(racer.bank, lean * BikeStats.bank[entity], 12, frame.seconds);
-        const level = frame.placementOf(entity);
-        const placement = { ...level, roll: level.roll + racer.bank };
-        model.place(camera, placement, clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1));
-        racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, watched)), 16, frame.seconds);
-        const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
-        const alpha = entity === followed ? 1 : faded * clearOfEye(camera, placement);
-        model.fade(alpha);
-        return { entity, bike, placement, alpha };
-      });
-    },
+  return (frame, camera) => {
+    drawGhost(frame, camera);
+    const watched = frame.placementOf(followed);
+    return field.map((racer) => {
+      const { entity, bike, model } = racer;
+      const turn = Hover.yawRate[entity] / (Math.min(fullLockYawRate(stores, entity), 1.6) || 1);
+      const lean = Math.tanh(turn / BANKED_AT + 0.5 * Hover.driftWay[entity]);
+      racer.bank = ease(racer.bank, lean * BikeStats.bank[entity], 12, frame.seconds);
+      const level = frame.placementOf(entity);
+      const placement = { ...level, roll: level.roll + racer.bank };
+      model.clear();
+      model.add({ ...placement, bend: clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1) });
+      racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, watched)), 16, frame.seconds);
+      const faded = lerp(1, IN_THE_WAY_ALPHA, smoothStep(0.1, 0.9, racer.inTheWay));
+      const alpha = entity === followed ? 1 : faded * clearOfEye(camera, placement);
+      model.alpha = alpha;
+      return { entity, bike, placement, alpha };
+    });
   };
 }
 

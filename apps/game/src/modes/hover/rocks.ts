@@ -1,74 +1,106 @@
-// The shapes of a rock, its palms and the surf round it.
-import { type Random, randomBetween } from "hangtime/sim";
+// Sea stacks, and the palms on the big ones.
+import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { type Post, TAU } from "hangtime/vehicles";
 import { CREAM, mix } from "../../render/colour.ts";
-import { type Facet, ringOf, rod, skin, type Vector, withTraits } from "./facets.ts";
+import { randomAt, seedAt } from "../../render/noise.ts";
+import { type Facet, plate, ringOf, rod, skin, type Vector } from "../../render/world/facets.ts";
+import { createModel } from "../../render/world/model.ts";
+import { createNearby } from "../../render/world/nearby.ts";
+import type { World } from "../../render/world/world.ts";
 import { INK, type Palette } from "./palette.ts";
+import { drawSurf, type Water } from "./water.ts";
 
-/** A sea stack, as wide at the water as the circle that bikes bump off. The big ones are green on top. */
-export function rockFacets(rock: Post, random: Random, palette: Palette): Facet[] {
-  const [x, z, radius] = rock;
-  const height = radius * randomBetween(random, 0.9, 1.5) + 1;
+/** A rock of more than this radius is green on top (m). */
+const GREEN_FROM = 6;
+const SHAPES = 2;
+/** Rocks are drawn within this distance (m), no more than this many, and the nearest few with surf. */
+const SIGHT = { reach: 900, most: 96, surf: 12 };
+
+export function createRocks(world: World, posts: readonly Post[], palette: Palette): (water: Water) => void {
+  const random = createRandom(3);
+  const nearby = createNearby(
+    posts.map(([x, z, radius]) => ({ x, z, radius })),
+    SIGHT.reach,
+    SIGHT.most,
+  );
+  const [bare, green] = [false, true].map((isGreen) =>
+    Array.from({ length: SHAPES }, () => createModel(world, stackFacets(isGreen, random, palette))),
+  );
+  const palms = createModel(world, palmFacets(palette));
+  let placed: unknown;
+
+  function place(rock: Record<"x" | "z" | "radius", number>): void {
+    const { x, z, radius } = rock;
+    const luck = (salt: number): number => randomAt(seedAt(rock), salt);
+    const height = radius * (0.9 + 0.6 * luck(0)) + 1;
+    const shapes = radius > GREEN_FROM ? green : bare;
+    shapes[Math.floor(SHAPES * luck(1))].add({
+      x,
+      y: 0,
+      z,
+      heading: TAU * luck(2),
+      scale: [radius, height, radius],
+    });
+    for (let i = 0; shapes === green && i < 4; i++) {
+      const heading = TAU * (luck(3) + i / 4);
+      const foot = {
+        x: x + 0.2 * radius * Math.sin(heading),
+        y: 0.9 * height,
+        z: z + 0.2 * radius * Math.cos(heading),
+      };
+      palms.add({ ...foot, heading, scale: 0.7 + 0.5 * luck(4 + i) });
+    }
+  }
+
+  return (water) => {
+    const rocks = nearby(water.camera);
+    for (const rock of rocks.slice(0, SIGHT.surf)) drawSurf(water, rock, palette);
+    if (rocks === placed) return;
+    placed = rocks;
+    for (const model of [...bare, ...green, palms]) model.clear();
+    rocks.forEach(place);
+  };
+}
+
+/** One unit high, and of one unit's radius at the water, which is the circle that bikes bump off. */
+function stackFacets(isGreen: boolean, random: Random, palette: Palette): Facet[] {
   const rough = (most: number): number => randomBetween(random, -most, most);
-  const [leanX, leanZ] = [rough(0.2 * radius), rough(0.2 * radius)];
-  // biome-ignore format: each ring's share of the height, and of the radius
-  const rings = [[-0.8, 1.05], [0.14, 1], [0.45, 0.8], [0.55, 0.64], [0.86, 0.56], [1, 0.34]].map(([up, out]) =>
-    ringOf(9, (cos, sin) => {
-      const reach = radius * (out + rough(0.09 + 0.06 * Math.max(0, up)));
-      return [x + up * leanX + reach * sin, height * (up + rough(0.07)), z + up * leanZ + reach * cos];
+  const lean = rough(0.1);
+  // biome-ignore format: each ring's height and radius
+  const profile = [[-0.8, 1.05], [0.1, 1], [0.2, 0.9], [0.44, 0.84], [0.5, 0.68], [0.7, 0.6], [0.88, 0.6], [0.98, 0.4], [1, 0.1]];
+  const ribs = Array.from({ length: 13 }, () => rough(0.1));
+  const rings = profile.map(([up, out]) =>
+    ringOf(ribs.length, (cos, sin) => [sin, 0, cos]).map(([sin, , cos], side): Vector => {
+      const reach = out * (1 + ribs[side] + rough(0.05));
+      return [up * lean + reach * sin, up + 0.4 * ribs[side] * Math.max(0, up) + rough(0.02), reach * cos];
     }),
   );
-  const green = radius > 6;
-  const stratum = (band: number): number =>
-    band === 0
-      ? mix(palette.rock, INK, 0.4)
-      : green && (band === 4 || band === 2)
-        ? palette.leaf
-        : mix(palette.rock, CREAM, 0.06 * band);
-  const colours = (band: number): number => mix(stratum(band), palette.shade, randomBetween(random, 0, 0.22));
-  const palms = Array.from({ length: green ? 3 : 0 }, () =>
-    palmFacets(
-      [x + leanX + rough(0.25 * radius), 0.9 * height, z + leanZ + rough(0.25 * radius)],
-      random,
-      palette,
-    ),
-  );
-  return [...skin(rings, colours), ...surf(rock, palette), ...palms.flat()];
+  const stratum = (band: number): number => {
+    if (band === 0) return mix(palette.rock, INK, 0.45);
+    return isGreen && (band === 3 || band > 5) ? palette.leaf : mix(palette.rock, CREAM, 0.05 * band);
+  };
+  return skin(rings, (band) => mix(stratum(band), palette.shade, randomBetween(random, 0, 0.16)));
 }
 
-function palmFacets(foot: Vector, random: Random, palette: Palette): Facet[] {
-  const [x, y, z] = [
-    foot[0] + randomBetween(random, -2.5, 2.5),
-    foot[1] + randomBetween(random, 5, 8.5),
-    foot[2] + randomBetween(random, -2.5, 2.5),
-  ];
-  const fronds = Array.from({ length: 7 }, (_, i): Facet[] => {
-    const angle = (TAU * i) / 7 + y;
-    const at = (out: number, up: number): Vector => [
-      x + out * Math.sin(angle),
-      y + up,
-      z + out * Math.cos(angle),
+/** It leans along z. */
+function palmFacets({ leaf, rock }: Palette): Facet[] {
+  const trunk = (share: number): Vector => [0, 7 * share, 2.6 * share * share];
+  const [, y, z] = trunk(1);
+  const fronds = Array.from({ length: 9 }, (_, i) => {
+    const angle = (TAU * i) / 9;
+    const lift = 0.5 * (i % 3);
+    const at = (out: number, up: number, aside = 0): Vector => [
+      out * Math.sin(angle) + aside * Math.cos(angle),
+      y + up + (lift * out) / 3,
+      z + out * Math.cos(angle) - aside * Math.sin(angle),
     ];
-    const [ridge, belly] = [at(1.8, 0.9), at(1.7, 0.05)];
-    return [
-      {
-        corners: [at(0, 0), ridge, at(3.7, -0.9), belly],
-        colour: mix(palette.leaf, INK, 0.12 * (i % 3)),
-        glows: true,
-      },
-    ];
+    const colour = mix(leaf, INK, 0.1 * (i % 3));
+    return [-0.55, 0.55].map((aside) =>
+      plate(colour, at(1.7, 0.1, aside), at(0, 0), at(1.8, 0.7), at(3.7, -1.1)),
+    );
   });
-  return [...rod(foot, [x, y, z], 0.3, mix(palette.rock, INK, 0.55), 0.16), ...fronds.flat()];
-}
-
-/** A ring of foam that lies on the water. */
-export function surf([x, z, radius]: Post, palette: Palette): Facet[] {
-  const shore = (size: number, ragged: number): Vector[] =>
-    ringOf(28, (cos, sin) => {
-      const reach = size + ragged * Math.sin(9 * cos + x) * Math.cos(7 * sin + z);
-      return [x + reach * sin, 0.14, z + reach * cos];
-    });
-  const rings = [shore(0.8 * radius, 0), shore(1.06 * radius + 0.5, 0.16 + 0.04 * radius)];
-  const foam = skin(rings, mix(palette.sea.foam, palette.sea.sheen, 0.35)).slice(0, -2);
-  return withTraits(foam, { glows: true, floats: "draped" });
+  const wood = [0, 1, 2].map((i) =>
+    rod(trunk(i / 3), trunk((i + 1) / 3), 0.3 - 0.05 * i, mix(rock, INK, 0.5), 0.25 - 0.05 * i),
+  );
+  return [...wood, ...fronds].flat();
 }

@@ -2,61 +2,95 @@ import { type HoverRun, isFinished } from "hangtime/modes";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
-import { boxOfCylinder, type Camera, horizonOf } from "../../render/perspective.ts";
+import { boxOfCylinder, type Camera, horizonOf, shifted } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
+import { createMarks, redrawMarks } from "../../render/world/marks.ts";
+import { createSprites } from "../../render/world/sprites.ts";
+import { createWorld } from "../../render/world/world.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createBoundary } from "./boundary.ts";
+import { createBuoys } from "./buoys.ts";
 import { createChase } from "./camera.ts";
+import { drawFlames } from "./flames.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
 import { drawLandingMark } from "./landing-mark.ts";
-import { PALETTES } from "./palette.ts";
+import { lightingOf, PALETTES } from "./palette.ts";
 import { createRacers } from "./racers.ts";
 import { drawRain } from "./rain.ts";
-import { createScenery } from "./scenery.ts";
+import { createRocks } from "./rocks.ts";
 import { createSeaPicture } from "./sea.ts";
-import { createSky } from "./sky.ts";
+import { createSeaSky } from "./sky.ts";
 import { createSpray } from "./spray.ts";
-import { createSeaUniforms } from "./uniforms.ts";
 import { createWakes } from "./wakes.ts";
-import { drawUnderBike, type Water } from "./water.ts";
+import { drawUnderBike } from "./water.ts";
 
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {
   aim(frame: Frame): Camera;
-  annotate(batch: Batch, water: Water, frame: Frame): void;
+  annotate(batch: Batch, camera: Camera, frame: Frame): void;
 }
 
 /** A cylinder that holds a bike and its rider, and how far it reaches below their placement (m). */
 const BIKE = { radius: 1.4, height: 1.9, below: 0.4 };
+/** Bikes further off than this have no flames, and throw nothing up (m). */
+const SPRAY_SIGHT = 70;
 
 export function createHoverScene(run: HoverRun, followed: number, inspection?: Inspection): Scene<HoverRun> {
-  const { waves = [], weather = "morning" } = run.course;
+  const { waves = [], rocks = [], weather = "morning" } = run.course;
   const palette = PALETTES[weather];
-  const seaUniforms = createSeaUniforms(waves, palette);
-  const sky = createSky(palette);
-  const sea = createSeaPicture(seaUniforms, waves, palette);
-  const scenery = createScenery(run, seaUniforms, palette);
-  const racers = createRacers(run, followed, seaUniforms);
-  const boundary = createBoundary(run.circuit.bounds, seaUniforms);
-  const wakes = createWakes(run, seaUniforms, palette);
-  const spray = createSpray(run, followed, palette);
+  const world = createWorld(lightingOf(palette));
+  createSeaSky(world, palette);
+  const drawSea = createSeaPicture(world, waves, palette);
+  const drawRacers = createRacers(world, run, followed);
+  const drawWakes = createWakes(world, run, palette);
+  const scenery = [
+    createBuoys(world, run.circuit.gates, palette),
+    createRocks(world, rocks, palette),
+    createBoundary(world, run.circuit.bounds),
+  ];
+  const [marks, sprites, overlay] = [createMarks(world), createSprites(world), createBatch()];
+  const spray = createSpray(sprites, run, followed, palette);
   const aim = inspection?.aim ?? createChase(run, followed);
-  const [afloat, aloft] = [createBatch(), createBatch()];
   const shake = createShake();
 
+  function draw(frame: Frame, camera: Camera): Box[] {
+    const { time, seconds, reducedMotion } = frame;
+    const water = { camera, sea: run.sea, time, marks };
+    const field = drawRacers(frame, camera);
+    const near = field.filter(
+      ({ placement: { x, z } }) => Math.hypot(x - camera.x, z - camera.z) < SPRAY_SIGHT,
+    );
+    drawSea(frame);
+    drawWakes(water, field, seconds);
+    for (const drawPart of scenery) drawPart(water);
+    for (const racer of field) drawUnderBike(water, run, racer, palette);
+    spray.draw(frame, near);
+    for (const racer of near)
+      drawFlames(sprites, run, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
+    if (!reducedMotion) drawRain(overlay, frame, palette);
+    inspection?.annotate(overlay, camera, frame);
+
+    const { placement } = field[run.field.indexOf(followed)];
+    const bike = boxOfCylinder(
+      camera,
+      { ...placement, y: placement.y - BIKE.below },
+      BIKE.radius,
+      BIKE.height,
+    );
+    // The water ahead of the bike counts with it, up to the horizon.
+    const subjects = bike ? [{ ...bike, top: Math.min(bike.top, horizonOf(camera)) }] : [];
+    if (frame.behindMenu || frame.camera || inspection || isFinished(run)) return subjects;
+    return [
+      ...subjects,
+      ...drawNextGate(water, sprites, run, followed),
+      ...drawLandingMark(overlay, run, followed, water, placement),
+      ...drawPointer(overlay, run, followed, water, frame),
+    ];
+  }
+
   return {
-    root: new Container({
-      children: [
-        sky.root,
-        sea.mesh,
-        wakes.mesh,
-        afloat.mesh,
-        scenery.root,
-        boundary.root,
-        racers.root,
-        aloft.mesh,
-      ],
-    }),
+    root: new Container({ children: [world.root, overlay.mesh] }),
+    floorAt: (x, z, time) => run.sea.heightAt(x, z, time),
     onEvent(event): void {
       spray.onEvent(event);
       if (event.entity !== followed) return;
@@ -64,44 +98,17 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
       if (event.type === "land") shake.jolt(Math.min(6, 5 * event.seconds * (1.4 - event.quality)));
     },
     draw(frame: Frame): Box[] {
-      const { time, seconds } = frame;
-      const jolt = shake.offset(frame);
-      const camera = aim(frame);
-      camera.centre.x += jolt.x;
-      camera.centre.y += jolt.y;
-      const water = { camera, sea: run.sea, time };
-      const guided = !frame.behindMenu && !inspection && !isFinished(run);
-
-      seaUniforms.aim(camera, time);
-      sea.draw(camera, time, frame.width, sky.draw(camera));
-      scenery.draw(camera);
-      boundary.draw(camera);
-      const field = racers.draw(frame, camera);
-      wakes.draw(camera, field, seconds);
-      const { placement } = field[run.field.indexOf(followed)];
-      const guides: Box[] = [];
-      redraw(afloat, () =>
-        redraw(aloft, () => {
-          for (const racer of field) drawUnderBike(afloat, water, run, racer, palette);
-          spray.draw(aloft, frame, camera, field);
-          if (!frame.reducedMotion) drawRain(aloft, frame, palette);
-          inspection?.annotate(aloft, water, frame);
-          if (!guided) return;
-          guides.push(
-            ...drawNextGate(afloat, run, followed, water),
-            ...drawLandingMark({ afloat, aloft }, run, followed, water, placement),
-            ...drawPointer(aloft, run, followed, water, frame),
-          );
+      const chase = shifted(aim(frame), shake.offset(frame));
+      const { camera = chase } = frame;
+      let subjects: Box[] = [];
+      world.show(camera, frame);
+      sprites.clear();
+      redrawMarks(marks, camera, () =>
+        redraw(overlay, () => {
+          subjects = draw(frame, camera);
         }),
       );
-      const bike = boxOfCylinder(
-        camera,
-        { ...placement, y: placement.y - BIKE.below },
-        BIKE.radius,
-        BIKE.height,
-      );
-      // The water ahead of the bike counts with it, up to the horizon.
-      return bike ? [{ ...bike, top: Math.min(bike.top, horizonOf(camera)) }, ...guides] : guides;
+      return subjects;
     },
   };
 }

@@ -1,64 +1,37 @@
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
-import { TAU, wrapAngle } from "hangtime/vehicles";
-import { Container } from "pixi.js";
-import { type Batch, createBatch, redraw, vertex } from "../../render/batch.ts";
+import { TAU } from "hangtime/vehicles";
+import { type Batch, vertex } from "../../render/batch.ts";
 import { mix } from "../../render/colour.ts";
-import { type Camera, horizonOf } from "../../render/perspective.ts";
 import { disc, glow, strip } from "../../render/shapes.ts";
+import { createSky } from "../../render/world/sky.ts";
+import type { World } from "../../render/world/world.ts";
 import type { Palette } from "./palette.ts";
 
-/** How far up the sky's colours run, and how far below the horizon the last is carried (rad). */
+/** How far up the sky's colours run (rad). */
 const ZENITH = 0.34;
-const SKIRT = 0.06;
 
-export interface Sky {
-  readonly root: Container;
-  /** Returns where the sun is across the screen. */
-  draw(camera: Camera): number;
+export function createSeaSky(world: World, palette: Palette): void {
+  const { sky, sun, haze } = palette;
+  const wash = sky.map((colour, i) => [ZENITH * (1 - i / (sky.length - 1)), colour] as const).reverse();
+  createSky(world, [[-0.02, haze], ...wash], (batch) => {
+    const centre = { x: sun.bearing, y: -sun.height };
+    glow(batch, centre, 0.34, sun.glow, 0.7);
+    disc(batch, centre, 1.32 * sun.size, sun.colour, 0.16, 48);
+    disc(batch, centre, sun.size, sun.colour, 1, 48);
+    drawHorizon(batch, palette);
+  });
 }
 
-/** The whole horizon is drawn once, unrolled, in radians, and then slid past the camera. */
-export function createSky(palette: Palette): Sky {
-  const { sky, sun } = palette;
-  const [wash, light, land] = [createBatch(), createBatch(), createBatch()];
-  redraw(wash, () =>
-    strip(wash, sky.length + 2, (i) => {
-      const y = i === 0 ? -3 : i > sky.length ? SKIRT : ZENITH * ((i - 1) / (sky.length - 1) - 1);
-      for (const x of [-2 * TAU, 2 * TAU]) vertex(wash, x, y, sky[Math.max(0, i - 1)] ?? palette.haze);
-    }),
-  );
-  redraw(light, () => {
-    const centre = { x: 0, y: -sun.height };
-    glow(light, centre, 0.34, sun.glow, 0.7);
-    disc(light, centre, 1.32 * sun.size, sun.colour, 0.16, 48);
-    disc(light, centre, sun.size, sun.colour, 1, 48);
-  });
-  redraw(land, () => {
-    for (const turn of [-TAU, 0, TAU]) drawHorizon(land, palette, turn);
-  });
-  const root = new Container({ children: [wash.mesh, light.mesh, land.mesh] });
-  return {
-    root,
-    draw(camera: Camera): number {
-      root.scale.set(camera.focal);
-      root.position.set(camera.centre.x, horizonOf(camera));
-      land.mesh.x = -wrapAngle(camera.heading);
-      light.mesh.x = wrapAngle(sun.bearing - camera.heading);
-      return camera.centre.x + light.mesh.x * camera.focal;
-    },
-  };
-}
-
-function drawHorizon(batch: Batch, palette: Palette, turn: number): void {
+function drawHorizon(batch: Batch, palette: Palette): void {
   const random = createRandom(5);
   const { count } = palette.cloud;
   for (let i = 0; i < count; i++) {
-    const x = turn + TAU * ((i + randomBetween(random, 0, 0.7)) / count - 0.5);
+    const x = TAU * ((i + randomBetween(random, 0, 0.7)) / count - 0.5);
     drawCloud(batch, palette, x, -randomBetween(random, 0.05, 0.17), random);
   }
   for (const [layer, colour] of palette.islands.entries()) {
     for (let i = 0; i < 7; i++) {
-      const x = turn + TAU * ((i + 0.45 * layer + randomBetween(random, 0.6, 0.9)) / 7 - 0.5);
+      const x = TAU * ((i + 0.45 * layer + randomBetween(random, 0.6, 0.9)) / 7 - 0.5);
       const [span, height] = [
         randomBetween(random, 0.2, 0.42) / (1 + layer),
         randomBetween(random, 0.05, 0.11) / (1 + 0.7 * layer),

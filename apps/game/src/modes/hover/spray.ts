@@ -1,32 +1,32 @@
-// What is in the air round the bikes: spray, drift sparks and jet flames.
+// What is in the air round the bikes: spray, mist and drift sparks.
 import type { HoverRun } from "hangtime/modes";
 import { driftTier } from "hangtime/vehicles";
-import type { Batch } from "../../render/batch.ts";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
-import { type Camera, type Point3, project } from "../../render/perspective.ts";
-import { disc, ellipse, line } from "../../render/shapes.ts";
+import type { Point3 } from "../../render/perspective.ts";
 import { localToWorld } from "../../render/transform.ts";
+import type { Sprites } from "../../render/world/sprites.ts";
 import type { EventOf, Frame } from "../view.ts";
-import { DESIGNS } from "./bikes.ts";
+import { SPARKER } from "./flames.ts";
 import { type Palette, TIER_COLOURS } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 
 export interface Spray {
   onEvent(event: EventOf<HoverRun>): void;
-  draw(batch: Batch, frame: Frame, camera: Camera, racers: readonly Racer[]): void;
+  draw(frame: Frame, racers: readonly Racer[]): void;
 }
 
-const TOO_NEAR = 2;
-/** Bikes further off than this throw nothing up (m). */
-const TOO_FAR = 45;
-const FLAME = 0x9ff3ff;
-/** Where on the right of a hull its drift sparks come from. */
-const SPARKER = [0.75, -0.15, -1.1];
+/** One drop in this many has a puff of mist with it. */
+const MISTY = 5;
 
-export function createSpray({ stores, sea }: HoverRun, followed: number, palette: Palette): Spray {
-  const { Airborne, BikeStats, Controls, Hover } = stores;
-  const drops: Particle[] = [];
-  const sparks: Particle[] = [];
+export function createSpray(
+  sprites: Sprites,
+  { stores, sea }: HoverRun,
+  followed: number,
+  palette: Palette,
+): Spray {
+  const { Airborne, Hover } = stores;
+  const [drops, mist, sparks]: Particle[][] = [[], [], []];
+  let detail = 1;
 
   /** `push` is to the bike's right and upward (m/s), on top of most of the bike's own velocity. */
   function fling(
@@ -58,14 +58,9 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
         y: sea.heightAt(x, z, sea.clock[0]),
         z: z - aside * Hover.forwardX[entity] + scatter(0.5),
       };
-      fling(
-        drops,
-        entity,
-        from,
-        [force * (aside + Hover.driftWay[entity] * -0.9), force],
-        0.045,
-        palette.sea.foam,
-      );
+      const push = [force * (aside + Hover.driftWay[entity] * -0.9), force];
+      if (Math.random() < detail) fling(drops, entity, from, push, 0.04, palette.sea.foam);
+      if (MISTY * Math.random() < detail ** 2) fling(mist, entity, from, push, 0.2, palette.sea.foam);
     }
   }
 
@@ -74,7 +69,7 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
     const way = Hover.driftWay[entity];
     const speed = Math.min(45, Math.hypot(Hover.vx[entity], Hover.vz[entity]));
     if (Airborne.on[entity] === 0)
-      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 2 : 5)), 1.5 + speed / 12);
+      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 3 : 7)), 1.5 + speed / 12);
     if (way === 0) return;
     const tier = driftTier(stores, entity);
     for (let i = count(60 + 70 * tier); i > 0; i--) {
@@ -90,57 +85,23 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
     }
   }
 
-  function drawFlames(
-    batch: Batch,
-    camera: Camera,
-    { entity, bike, placement, alpha }: Racer,
-    flicker: number,
-  ): void {
-    const place = localToWorld(placement);
-    const { jet, bore } = DESIGNS[bike];
-    const charged = driftTier(stores, entity);
-    for (const side of charged > 0 ? [-1, 1] : []) {
-      const { x, y, z } = place(side * SPARKER[0], SPARKER[1], SPARKER[2]);
-      const point = project(camera, x, y, z);
-      const size = (0.3 + 0.12 * charged) * flicker * point.scale;
-      if (point.depth > TOO_NEAR) ellipse(batch, point, size, size, TIER_COLOURS[charged], alpha, 0, 12);
-    }
-    const turbo = Hover.turboFor[entity] > 0;
-    const surge = Hover.boosting[entity] + Number(turbo);
-    const length = (0.7 * Math.max(0, Controls.throttle[entity]) + 0.65 * surge) * flicker;
-    if (length === 0) return;
-    const tier = [BikeStats.tier1Turbo, BikeStats.tier2Turbo, BikeStats.tier3Turbo].findIndex(
-      (column) => column[entity] === Hover.turbo[entity],
-    );
-    const colour = turbo ? TIER_COLOURS[tier + 1] : FLAME;
-    for (const side of [-1, 1]) {
-      const [mouth, core, tip] = [0, 0.55, 1].map((share) => {
-        const { x, y, z } = place(side * jet[0], jet[1], jet[2] - share * length);
-        return project(camera, x, y, z);
-      });
-      if (tip.depth < TOO_NEAR || tip.depth > mouth.depth + 0.3 * length) continue;
-      const size = bore * mouth.scale;
-      ellipse(batch, mouth, size * (1.5 + surge), size * (1.5 + surge), colour, 0.6 * alpha, 0, 12);
-      line(batch, mouth, tip, 1.6 * size, colour, 0.8 * alpha, 0);
-      line(batch, mouth, core, size, 0xffffff, 0.95 * alpha, 0);
-      disc(batch, mouth, 0.55 * size, 0xffffff, alpha, 10);
-    }
+  /** As far as it moves past the followed bike in `exposure` (s). */
+  function drawStreak(particle: Particle, exposure: number, glow: number): void {
+    const { vx, vy, vz, size, colour, age, life } = particle;
+    const tail = {
+      x: exposure * (Hover.vx[followed] - vx),
+      y: -exposure * vy,
+      z: exposure * (Hover.vz[followed] - vz),
+    };
+    sprites.add(particle, 0.6 * size, colour, 2 * (1 - age / life), { tail, glow });
   }
 
-  /** As far as it moves past the followed bike in `exposure` (s). */
-  function drawStreak(batch: Batch, camera: Camera, particle: Particle, exposure: number): void {
-    const { x, y, z, vx, vy, vz, size, colour, age, life } = particle;
-    const head = project(camera, x, y, z);
-    if (head.depth < TOO_NEAR) return;
-    const tail = project(
-      camera,
-      x - exposure * (vx - Hover.vx[followed]),
-      y - exposure * vy,
-      z - exposure * (vz - Hover.vz[followed]),
-    );
-    const alpha = 2 * (1 - age / life);
-    line(batch, head, tail, size * head.scale, colour, alpha, 0);
-    disc(batch, head, (size * head.scale) / 2, colour, alpha, 5);
+  function drawMist(puff: Particle): void {
+    const share = puff.age / puff.life;
+    sprites.add(puff, puff.size * (1 + 3 * share), puff.colour, 0.4 * (1 - share) ** 1.5, {
+      softness: 1,
+      glow: 0.2,
+    });
   }
 
   return {
@@ -148,17 +109,15 @@ export function createSpray({ stores, sea }: HoverRun, followed: number, palette
       if (event.type === "land") splash(event.entity, event.x, event.z, Math.min(60, 90 * event.seconds), 6);
       if (event.type === "bump") splash(event.entity, event.x, event.z, 14, 5);
     },
-    draw(batch, { seconds, time, reducedMotion }, camera, racers): void {
-      const near = racers.filter(
-        ({ placement }) => Math.hypot(placement.x - camera.x, placement.z - camera.z) < TOO_FAR,
-      );
+    draw({ seconds, quality }, racers): void {
+      detail = quality.detail;
       moveParticles(drops, seconds, 15, 0.9);
+      moveParticles(mist, seconds, 5, 1.2);
       moveParticles(sparks, seconds, 6, 0.5);
-      if (seconds < 1) for (const racer of near) shed(racer, seconds);
-      for (const drop of drops) drawStreak(batch, camera, drop, 0.022);
-      for (const racer of near)
-        drawFlames(batch, camera, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
-      for (const spark of sparks) drawStreak(batch, camera, spark, 0.06);
+      if (seconds < 1) for (const racer of racers) shed(racer, seconds);
+      for (const puff of mist) drawMist(puff);
+      for (const drop of drops) drawStreak(drop, 0.016, 0.2);
+      for (const spark of sparks) drawStreak(spark, 0.06, 0.6);
     },
   };
 }

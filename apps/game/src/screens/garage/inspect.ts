@@ -57,9 +57,9 @@ export function inspectTab(garage: Garage, inspectView: InspectView): Tab {
       };
       return orbitCamera(frame, { ...bike, y: run.stores.BikeStats.hoverHeight[run.player] }, orbit, 1);
     },
-    annotate(batch, water, frame): void {
-      if (inspectView.capsule) drawCapsule(batch, water.camera, frame.placementOf(run.player));
-      if (inspectView.probes) drawProbes(batch, run, water, frame.placementOf(run.player));
+    annotate(batch, camera, frame): void {
+      if (inspectView.capsule) drawCapsule(batch, camera, frame.placementOf(run.player));
+      if (inspectView.probes) drawProbes(batch, run, camera, frame.placementOf(run.player));
     },
   });
 

@@ -1,14 +1,13 @@
 // The unseen parts of a bike, drawn over it.
 import type { HoverRun } from "hangtime/modes";
 import { HOVER_CAPSULE, TAU } from "hangtime/vehicles";
-import type { Vector } from "../../modes/hover/facets.ts";
 import { INK } from "../../modes/hover/palette.ts";
-import type { Water } from "../../modes/hover/water.ts";
 import type { Placement } from "../../modes/view.ts";
 import type { Batch } from "../../render/batch.ts";
 import { type Camera, type Projected, project } from "../../render/perspective.ts";
 import { disc, line } from "../../render/shapes.ts";
 import { localToWorld } from "../../render/transform.ts";
+import type { Vector } from "../../render/world/facets.ts";
 
 /** Bow and stern, then port and starboard. */
 const PROBE_COLOURS = [0xffe14a, 0xffe14a, 0x5cf2ff, 0x5cf2ff];
@@ -18,7 +17,7 @@ const STEPS = 36;
 export function drawProbes(
   batch: Batch,
   { stores, player }: HoverRun,
-  { camera }: Water,
+  camera: Camera,
   bike: Placement,
 ): void {
   for (const [i, { offset, surface }] of stores.HoverProbes.entries()) {

@@ -62,12 +62,12 @@ export function springTab(garage: Garage): Tab {
     {
       aim: (frame) =>
         orbitCamera(frame, { x: 0, y: target, z: 0 }, { heading: -1.3, tilt: 0.22, distance: 7 }, 1),
-      annotate(batch, water, frame): void {
+      annotate(batch, camera, frame): void {
         const bike = frame.placementOf(player);
-        drawProbes(batch, run, water, bike);
+        drawProbes(batch, run, camera, bike);
         drawLoop(
           batch,
-          water.camera,
+          camera,
           { ...bike, y: target },
           (cos, sin) => [RING_RADIUS * cos, 0, RING_RADIUS * sin],
           GOOD,

@@ -1,6 +1,7 @@
 import { connectedPads, isStandard } from "../../input/pad.ts";
 import { productName } from "../../input/pad-names.ts";
 import { VIEWS } from "../../modes/views.ts";
+import type { QualityChoice } from "../../render/quality.ts";
 import { fillBackdrop } from "../../session/attract.ts";
 import { type App, closeCard, setScreenCard } from "../../shell/app.ts";
 import { openFile } from "../../shell/open.ts";
@@ -13,6 +14,13 @@ import { button, panel, segmented, slider } from "../../widgets/widgets.ts";
 import { showBindings } from "./bindings.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const QUALITY_OPTIONS: { value: QualityChoice; label: string }[] = [
+  { value: "auto", label: "Auto" },
+  { value: "low", label: "Low" },
+  { value: "medium", label: "Medium" },
+  { value: "high", label: "High" },
+];
 
 export function openSettings(app: App): void {
   const back = (): void => closeScreen(app);
@@ -59,6 +67,7 @@ export function openSettings(app: App): void {
       settings.ghost,
       (ghost) => changeSettings({ ghost }),
     ),
+    segmented("Quality", QUALITY_OPTIONS, settings.quality, (quality) => changeSettings({ quality })),
     h("div", { class: "field" }, h("span", {}, "Controls"), h("div", { class: "segmented" }, ...schemes)),
     ...setUps,
     h(

@@ -1,16 +1,18 @@
 // Flat-shaded shapes in three dimensions. x is right, y is up and z is forward.
 import { TAU } from "hangtime/vehicles";
+import type { Placement } from "../../modes/view.ts";
+import { localToWorld } from "../transform.ts";
 
 export type Vector = readonly [x: number, y: number, z: number];
 
-/** A convex face. */
+/** A convex face, which is seen from both sides. */
 export interface Facet {
   corners: Vector[];
   colour: number;
-  /** It gives its own light, and so has no shaded side. */
+  /** It gives its own light, and so has no shaded side, and blooms. */
   glows?: boolean;
-  /** It rides the sea: as one with the water at this x and z, or each corner on the water below it. */
-  floats?: readonly [x: number, z: number] | "draped";
+  /** How much of the sun it mirrors, from 0 to 1. */
+  gloss?: number;
 }
 
 type Colours = number | ((band: number, side: number) => number);
@@ -79,6 +81,30 @@ export function rod(from: Vector, to: Vector, radius: number, colour: number, en
   return skin([end(from, radius), end(to, endRadius)], colour);
 }
 
+export function box([x, y, z]: Vector, [wide, tall, long]: Vector, colours: Colours): Facet[] {
+  const level = (up: number): Vector[] =>
+    ringOf(4, (cos, sin) => [
+      x + wide * sin * Math.SQRT1_2,
+      y + (up * tall) / 2,
+      z + long * cos * Math.SQRT1_2,
+    ]);
+  return skin([level(-1), level(1)], colours);
+}
+
+export function plate(colour: number, ...corners: Vector[]): Facet {
+  return { corners, colour };
+}
+
+/** The facets, turned and then moved. */
+export function moved(facets: readonly Facet[], to: Partial<Placement>): Facet[] {
+  const place = localToWorld({ x: 0, y: 0, z: 0, heading: 0, pitch: 0, roll: 0, ...to });
+  const move = (corner: Vector): Vector => {
+    const { x, y, z } = place(...corner);
+    return [x, y, z];
+  };
+  return facets.map((facet) => ({ ...facet, corners: facet.corners.map(move) }));
+}
+
 /** The facets, and their reflection across x = 0. */
 export function paired(facets: readonly Facet[]): Facet[] {
   return [
@@ -87,7 +113,7 @@ export function paired(facets: readonly Facet[]): Facet[] {
   ];
 }
 
-export function withTraits(facets: readonly Facet[], traits: Pick<Facet, "glows" | "floats">): Facet[] {
+export function withTraits(facets: readonly Facet[], traits: Pick<Facet, "glows" | "gloss">): Facet[] {
   return facets.map((facet) => ({ ...facet, ...traits }));
 }
 

@@ -1,0 +1,92 @@
+/** For a fragment shader: four cheap, smooth waves from -0.5 to 0.5, which repeat at each whole turn. */
+export const RIPPLE = `
+  vec4 wave(vec4 turns) {
+    vec4 saw = abs(fract(turns) * 2.0 - 1.0);
+    return saw * saw * (3.0 - 2.0 * saw) - 0.5;
+  }`;
+
+// The grid is a fan that turns with the camera. aPosition is across it, from -1 to 1, and along it (m).
+// uEye is the camera's height, one over a crest's, and the grid's growth.
+export const seaVertex = (waves: number): string => `
+  in vec2 aPosition;
+  uniform vec4 uWaves[${waves}], uFan, uEye;
+  uniform vec3 uRipple, uDisc;
+  out vec4 vRipple, vWater, vFar;
+
+  // The slope along x, the height, and the slope along z. Waves too short for the grid there fade out.
+  vec3 seaAt(vec2 offset, float grid) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < ${waves}; i++) {
+      vec4 wave = uWaves[i];
+      float phase = dot(wave.yz, offset) + wave.w;
+      float amplitude = wave.x * (1.0 - smoothstep(0.9, 2.0, grid * length(wave.yz)));
+      sum += amplitude * vec3(wave.y * cos(phase), sin(phase), wave.z * cos(phase));
+    }
+    return sum;
+  }
+
+  void main() {
+    float along = aPosition.y - uFan.w;
+    float across = aPosition.x * ((abs(along) + abs(uEye.x)) * uFan.z + 3.0);
+    vec2 offset = along * uFan.xy + across * vec2(uFan.y, -uFan.x);
+    float range = length(offset) + 0.01;
+    vec3 sea = seaAt(offset, uEye.z * range);
+    place(vec3(offset.x, sea.y - uEye.x, offset.y), vec3(0.0, 1.0, 0.0));
+
+    float facing = dot(sea.xz, offset) / range;
+    float grazing = range / (range + 9.0 * abs(uEye.x) + 20.0);
+    float sunward = dot(offset, uDisc.xz) / range;
+    float tall = sea.y * uEye.y;
+    vec2 spot = offset + uRipple.xy;
+    vRipple = vec4(spot / 12.0, spot.yx / 7.5 + uRipple.z);
+    // How light the water is, how near to breaking, how much sky it mirrors, and how much sun.
+    vWater = vec4(
+      0.47 + 0.36 * tall - 1.7 * facing + 0.16 * grazing,
+      tall - 0.96,
+      grazing * (0.5 - 3.5 * facing),
+      grazing / (1.0 + 110.0 * (1.0 - sunward / length(uDisc.xz))));
+    // How soft an edge must be, and the light through a crest, which shows on the face toward the camera.
+    float through = smoothstep(-0.1, 1.1, tall) * smoothstep(-0.05, 0.12, facing) * (0.65 + 0.35 * sunward);
+    vFar = vec4(0.004 + (range * range + uEye.x * uEye.x) * 0.00002, through, sea.xz);
+  }`;
+
+// Flat bands of colour that follow the swell, with edges that a cheap ripple makes wander.
+export const SEA_FRAGMENT = `
+  uniform vec3 uTrough, uCrest, uSheen, uFoam, uGlow, uGlint, uLowSky, uDisc;
+  in vec4 vRipple, vWater, vFar;
+  ${RIPPLE}
+  void main() {
+    vec4 warp = wave(vRipple);
+    vec4 turns = vec4(7.0 * vRipple.y, 3.0 * vRipple.x + vRipple.z, 2.0 * vRipple.w - 5.0 * vRipple.y, 6.0 * vRipple.x);
+    float near = 1.0 / (1.0 + 9.0 * vFar.x);
+    vec4 ripples = wave(turns + 0.75 * warp.wxyz);
+    float ripple = dot(ripples, vec4(1.0, 1.0, 1.0, 0.7)) * near;
+    float level = 6.0 * vWater.x + 0.16 * ripple + 0.4 * warp.x * near;
+    float surf = vWater.y + 0.1 * ripple + 0.13 * (warp.x + warp.w) * near;
+
+    // Four hard edges, softened with distance: a band, a fleck, the rim of the foam and the lace in it.
+    vec4 edges = vec4(fract(level), ripple - 1.08, 3.0 * surf, 0.34 + 0.9 * vWater.y - abs(ripple));
+    edges = clamp(edges * (0.2 / vFar.x), 0.0, 1.0);
+    float banded = mix(level, floor(level) + edges.x - 0.5, 0.7 * near);
+    vec3 seen = mix(uTrough, uCrest, clamp(banded / 6.0, -0.1, 1.15));
+    seen = mix(seen, uGlow, vFar.y * (0.8 + 0.25 * ripple));
+    float sun = sunshine();
+    float glint = 0.0;
+    #ifdef FINE
+    // The sky and the sun, mirrored in the swell and in two sizes of ripple.
+    vec4 chop = wave(3.0 * turns.wxzy + 2.0 * vRipple.wzxw + 0.6 * ripples.yzwx);
+    vec2 slope = vFar.zw + near * (0.08 * (ripples.wx + ripples.yz) + 0.06 * near * (chop.xy + chop.zw));
+    vec3 mirrored = reflect(normalize(vOffset.xyz), normalize(vec3(-slope.x, 1.0, -slope.y)));
+    float low = 1.0 - clamp(dot(mirrored, normalize(vec3(-slope.x, 1.0, -slope.y))), 0.0, 1.0);
+    seen = mix(seen, mix(uSheen, uLowSky, 0.55), 0.62 * smoothstep(0.72, 1.0, low) + 0.3 * clamp(vWater.z, 0.0, 0.7));
+    float aim = dot(vec3(mirrored.x, abs(mirrored.y), mirrored.z), uDisc);
+    seen = mix(seen, uGlint, sun * (0.3 * smoothstep(0.95, 1.0, aim) + 0.35 * vWater.w));
+    glint = sun * smoothstep(0.9965, 0.9985, aim);
+    #else
+    seen = mix(seen, uSheen, clamp(vWater.z, 0.0, 0.7) + 0.24 * edges.y);
+    seen = mix(seen, uGlint, vWater.w * (0.3 + clamp((ripple + vWater.w - 1.0) * 8.0, 0.0, 0.9)));
+    #endif
+    seen = mix(seen, uFoam, edges.z * (0.32 + 0.6 * edges.w));
+    seen = mix(mix(seen, uTrough, 0.42), seen, sun);
+    colour = vec4(mix(fogged(seen), 0.5 * uGlint + 0.55, glint), 1.0 - 0.7 * glint);
+  }`;

@@ -1,0 +1,28 @@
+/** What a picture may spend. */
+export interface Quality {
+  antialias: boolean;
+  bloom: boolean;
+  /** Shaders are compiled with `FINE` defined, for soft shadows, highlights and small detail. */
+  fine: boolean;
+  /** The side of each shadow map (texels). */
+  shadowSize: number;
+  /** The far shadow map is drawn once in this many frames. */
+  farShadowEvery: number;
+  /** The ground is drawn through every vertex, or every second one. */
+  groundStride: 1 | 2;
+  /** The share of particles and of small props that a scene should show. */
+  detail: number;
+}
+
+/** From the best down. */
+export const LEVELS = ["high", "medium", "low"] as const;
+
+type Level = (typeof LEVELS)[number];
+export type QualityChoice = Level | "auto";
+
+// biome-ignore format: a line for each level
+export const QUALITIES: Record<Level, Quality> = {
+  high: { antialias: true, bloom: true, fine: true, shadowSize: 2048, farShadowEvery: 1, groundStride: 1, detail: 1 },
+  medium: { antialias: true, bloom: false, fine: true, shadowSize: 1024, farShadowEvery: 3, groundStride: 1, detail: 0.7 },
+  low: { antialias: false, bloom: false, fine: false, shadowSize: 512, farShadowEvery: 8, groundStride: 2, detail: 0.4 },
+};

@@ -1,0 +1,84 @@
+// A part is one thing in a world, such as a model or the sea: a pair of shaders, and what they draw.
+import type { mat4 } from "gl-matrix";
+import { type Geometry, Shader, State, type TextureSource } from "pixi.js";
+import type { Camera } from "../perspective.ts";
+import type { Quality } from "../quality.ts";
+import { FRAGMENT_HEAD, VERTEX_HEAD } from "./glsl.ts";
+import type { Lighting, SharedUniforms, uniform } from "./lighting.ts";
+
+/** In the order drawn. Solids come nearest first, so that what they hide is never shaded. */
+export const LAYERS = ["solid", "ground", "sky", "marks", "faded", "air"] as const;
+
+export interface Part {
+  /** It may change between frames. */
+  layer: (typeof LAYERS)[number];
+  /** GLSL ES 3, after what glsl.ts declares. */
+  vertex: string;
+  fragment: string;
+  uniforms?: Record<string, ReturnType<typeof uniform> & { size?: number }>;
+  textures?: Record<string, TextureSource>;
+  castsShadow?: boolean;
+  /** Called for each shadow map that it casts into, and for the picture. */
+  draw(pass: Pass): void;
+  /** Frees its geometry. */
+  destroy(): void;
+}
+
+export interface Pass {
+  readonly camera: Camera;
+  readonly quality: Quality;
+  readonly isShadow: boolean;
+  /** Whether any of a ball is in the pass's view. */
+  sees(x: number, y: number, z: number, radius: number): boolean;
+  /** Draws with the part's shaders, and its uniforms as they are now. */
+  paint(geometry: Geometry, state: State, instances?: number): void;
+}
+
+const stateOf = (blend: boolean, depthMask: boolean): State =>
+  Object.assign(new State(), { depthTest: true, blend, depthMask });
+
+export const OPAQUE = stateOf(false, true);
+export const BEHIND = stateOf(false, false);
+/** Colours are premultiplied, so one with no alpha adds its light. */
+export const BLENDED = stateOf(true, false);
+export const BLENDED_WITH_DEPTH = stateOf(true, true);
+
+export type Shaders = Record<"plain" | "fine", Shader> & { casting?: Shader };
+
+export function createShaders(
+  { vertex, fragment, uniforms = {}, textures, castsShadow }: Part,
+  { lamp, shadows }: Lighting,
+  shared: SharedUniforms,
+  uShadows: TextureSource,
+): Shaders {
+  function compile(defines: (string | false | undefined)[], body: string, samplers = {}): Shader {
+    const lines = defines.filter(Boolean).map((name) => `#define ${name}\n`);
+    const head = `#version 300 es\n${lines.join("")}`;
+    return Shader.from({
+      gl: { vertex: head + VERTEX_HEAD + vertex, fragment: head + body, preferredFragmentPrecision: "highp" },
+      resources: { shared, own: uniforms, ...samplers },
+    });
+  }
+  const takesShadow = /\b(lit|sunshine)\(/.test(fragment);
+  const seen = (isFine: boolean): Shader => {
+    const hasShadows = takesShadow && (isFine || shadows.essential);
+    const defines = [isFine && "FINE", hasShadows && "SHADOWS", lamp && "LAMP"];
+    return compile(defines, FRAGMENT_HEAD + fragment, { ...textures, ...(hasShadows && { uShadows }) });
+  };
+  const casting = castsShadow && { casting: compile(["CASTING"], "void main() {}") };
+  return { plain: seen(false), fine: seen(true), ...casting };
+}
+
+/** Whether a ball at this offset from the camera is within the four sides of a matrix's view. */
+export function isInView(matrix: mat4, x: number, y: number, z: number, radius: number): boolean {
+  for (let side = 0; side < 4; side++) {
+    const row = side >> 1;
+    const way = side & 1 ? -1 : 1;
+    const a = matrix[3] + way * matrix[row];
+    const b = matrix[7] + way * matrix[4 + row];
+    const c = matrix[11] + way * matrix[8 + row];
+    const inside = a * x + b * y + c * z + matrix[15] + way * matrix[12 + row];
+    if (inside < -radius * Math.sqrt(a * a + b * b + c * c)) return false;
+  }
+  return true;
+}

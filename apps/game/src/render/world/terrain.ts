@@ -1,0 +1,135 @@
+import { clamp } from "hangtime/vehicles";
+import { Buffer, BufferUsage, Geometry } from "pixi.js";
+import type { Point3 } from "../perspective.ts";
+import { CELLS, type Chunk, chunkIndices, type Ground, SIDE, STRIDE } from "./chunk.ts";
+import { createChunkTree } from "./chunk-tree.ts";
+import { createGrain } from "./grain.ts";
+import { uniform } from "./lighting.ts";
+import { OPAQUE } from "./part.ts";
+import type { Shot, World } from "./world.ts";
+
+export interface Terrain {
+  /** Call it once a frame. The ground is finest round `focus`, which should be the followed vehicle or near it. */
+  update(focus: Point3, frame: Shot): void;
+}
+
+export interface TerrainOptions {
+  /** How far off there is ground (m). */
+  reach?: number;
+  /** How strongly pits and lumps too small for the physics show in the light, from 0 up. */
+  roughness?: number;
+}
+
+/** The time that a frame may spend on sampling: this share of the frame, within these limits (ms). */
+const BUDGET = { share: 0.04, least: 0.6, most: 4 };
+/** A chunk takes this long to grow out of its parent's shape (s). */
+const GROWING = 0.5;
+/** The grain repeats over this distance (m), and again over one eight times as long. */
+const GRAIN_SPAN = 16;
+
+const VERTEX = `
+  in vec3 aShape, aCoarse;
+  in vec4 aColour;
+  uniform vec4 uChunk, uGrain;
+  out vec4 vGround;
+  out vec3 vColour;
+  void main() {
+    vec2 across = uChunk.w * clamp(vec2(gl_VertexID % ${SIDE}, gl_VertexID / ${SIDE}) - 1.0, 0.0, ${CELLS}.0);
+    vec3 shape = mix(aCoarse, aShape, uGrain.w);
+    vGround = vec4(shape.yz, (across + uGrain.xy) / ${GRAIN_SPAN}.0);
+    vColour = aColour.bgr;
+    place(uChunk.xyz + vec3(across.x, shape.x, across.y), normalize(vec3(-shape.y, 1.0, -shape.z)));
+  }`;
+
+const FRAGMENT = `
+  uniform sampler2D uGrainMap;
+  uniform vec4 uGrain;
+  in vec4 vGround;
+  in vec3 vColour;
+  void main() {
+    vec3 grain = texture(uGrainMap, vGround.zw).rgb - 0.5;
+    #ifdef FINE
+    grain += 0.7 * (texture(uGrainMap, vGround.zw / 8.0).rgb - 0.5);
+    #endif
+    grain *= uGrain.z;
+    vec2 slope = vGround.xy + grain.xy;
+    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    colour = vec4(fogged(lit(vColour * (1.0 + 0.6 * grain.z), normal, 0.0)), 1.0);
+  }`;
+
+/** Ground with no edge, which casts and takes shadows. */
+export function createTerrain(
+  world: World,
+  ground: Ground,
+  { reach = 2500, roughness = 0.6 }: TerrainOptions = {},
+): Terrain {
+  const indices = [1, 2].map((step) => new Buffer({ data: chunkIndices(step), usage: BufferUsage.INDEX }));
+  const meshes = new Map<Chunk, { buffer: Buffer; geometries: Geometry[]; shownAt: number }>();
+  const grainMap = createGrain();
+  const [place, grain] = [new Float32Array(4), new Float32Array(4)];
+  const tree = createChunkTree(ground, reach, free);
+  let shown: Chunk[] = [];
+  let clock = 0;
+
+  function free(chunk: Chunk): void {
+    const mesh = meshes.get(chunk);
+    for (const geometry of mesh?.geometries ?? []) geometry.destroy();
+    mesh?.buffer.destroy();
+    meshes.delete(chunk);
+  }
+
+  function addMesh(chunk: Chunk, shownAt: number): void {
+    const buffer = new Buffer({ data: chunk.vertices, usage: BufferUsage.VERTEX | BufferUsage.STATIC });
+    const stride = 4 * STRIDE;
+    const geometries = indices.map(
+      (indexBuffer) =>
+        new Geometry({
+          attributes: {
+            aShape: { buffer, format: "float32x3", stride, offset: 0 },
+            aColour: { buffer, format: "unorm8x4", stride, offset: 12 },
+            aCoarse: { buffer, format: "float32x3", stride, offset: 16 },
+          },
+          indexBuffer,
+        }),
+    );
+    meshes.set(chunk, { buffer, geometries, shownAt });
+  }
+
+  world.add({
+    layer: "ground",
+    vertex: VERTEX,
+    fragment: FRAGMENT,
+    uniforms: { uChunk: uniform(place), uGrain: uniform(grain) },
+    textures: { uGrainMap: grainMap },
+    castsShadow: true,
+    draw({ camera, quality, sees, paint }): void {
+      for (const chunk of shown) {
+        const { x, z, size, low, high } = chunk;
+        const mesh = meshes.get(chunk);
+        const radius = Math.sqrt(2 * size * size + (high - low) ** 2) / 2;
+        if (!mesh || !sees(x + size / 2, (low + high) / 2, z + size / 2, radius)) continue;
+        place.set([x - camera.x, -camera.y, z - camera.z, size / CELLS]);
+        const grown = Math.min(1, (clock - mesh.shownAt) / GROWING);
+        grain.set([x % (8 * GRAIN_SPAN), z % (8 * GRAIN_SPAN), roughness, grown]);
+        paint(mesh.geometries[quality.groundStride - 1], OPAQUE);
+      }
+    },
+    destroy(): void {
+      for (const chunk of meshes.keys()) free(chunk);
+      for (const each of [...indices, grainMap]) each.destroy();
+    },
+  });
+
+  return {
+    update(focus: Point3, { seconds }: Shot): void {
+      const isFlowing = seconds > 0 && seconds < Infinity;
+      clock += Math.min(seconds, GROWING);
+      const allowed = isFlowing
+        ? clamp(1000 * BUDGET.share * seconds, BUDGET.least, BUDGET.most)
+        : BUDGET.most;
+      const until = performance.now() + allowed;
+      shown = tree.cover(focus, () => performance.now() < until).sort((a, b) => a.size - b.size);
+      for (const chunk of shown) if (!meshes.has(chunk)) addMesh(chunk, isFlowing ? clock : -Infinity);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { mat4 } from "gl-matrix";
+import { CLEAR, type Container, Rectangle, RenderContainer, type Shader, type WebGLRenderer } from "pixi.js";
+import type { Frame } from "../../modes/view.ts";
+import type { Camera } from "../perspective.ts";
+import { createSharedUniforms, type Lighting, writeLighting } from "./lighting.ts";
+import { createShaders, isInView, LAYERS, type Part, type Pass, type Shaders } from "./part.ts";
+import { aimShadowMap, createShadowMaps } from "./shadows.ts";
+
+/** A lit 3D scene, which Pixi draws as one container. */
+export interface World {
+  /** Its position is the corner of the viewport. Destroying it frees every part. */
+  readonly root: Container;
+  readonly lighting: Lighting;
+  /** Add parts before the first frame, so that no shader is compiled during a ride. */
+  add(part: Part): void;
+  /** Sets the view for this frame: a camera, and a viewport of the frame's size. */
+  show(camera: Camera, frame: Shot): void;
+}
+
+export type Shot = Pick<Frame, "width" | "height" | "seconds" | "quality">;
+
+export function createWorld(lighting: Lighting): World {
+  const parts = new Map<Part, Shaders>();
+  const uncompiled: Shader[] = [];
+  const shared = createSharedUniforms();
+  const { uProject, uNearShadow, uFarShadow } = shared.uniforms;
+  const shadowMaps = createShadowMaps();
+  /** The far map as it was last drawn, from where, and how many frames ago. */
+  const far = { matrix: mat4.create(), x: 0, y: 0, z: 0, age: Infinity };
+  let view: { camera: Camera; frame: Shot } | undefined;
+
+  function drawParts(renderer: WebGLRenderer, camera: Camera, { quality }: Shot, isShadow: boolean): void {
+    shared.update();
+    let shader: Shader | undefined;
+    const pass: Pass = {
+      camera,
+      quality,
+      isShadow,
+      sees: (x, y, z, radius) => isInView(uProject, x - camera.x, y - camera.y, z - camera.z, radius),
+      paint(geometry, state, instanceCount = 1): void {
+        if (shader && instanceCount > 0) renderer.encoder.draw({ geometry, shader, state, instanceCount });
+      },
+    };
+    for (const layer of LAYERS) {
+      for (const [part, shaders] of parts) {
+        shader = isShadow ? shaders.casting : quality.fine ? shaders.fine : shaders.plain;
+        if (shader && part.layer === layer) part.draw(pass);
+      }
+    }
+  }
+
+  function drawShadows(renderer: WebGLRenderer, camera: Camera, frame: Shot): void {
+    const { shadowSize, farShadowEvery } = frame.quality;
+    const drawMap = (matrix: mat4, radius: number, layer: number): void => {
+      aimShadowMap(matrix, lighting, camera, radius, shadowSize);
+      uProject.set(matrix);
+      renderer.renderTarget.push({ target: shadowMaps, clear: CLEAR.DEPTH, layer });
+      drawParts(renderer, camera, frame, true);
+      renderer.renderTarget.pop();
+    };
+    const isResized = shadowMaps.resize(shadowSize, shadowSize);
+    const isFlowing = frame.seconds > 0 && frame.seconds < Infinity;
+    if (isResized || !isFlowing || ++far.age >= farShadowEvery) {
+      drawMap(far.matrix, lighting.shadows.far, 1);
+      Object.assign(far, { x: camera.x, y: camera.y, z: camera.z, age: 0 });
+    }
+    mat4.translate(uFarShadow, far.matrix, [camera.x - far.x, camera.y - far.y, camera.z - far.z]);
+    drawMap(uNearShadow, lighting.shadows.near, 0);
+  }
+
+  function render(renderer: WebGLRenderer): void {
+    if (!view) return;
+    const { camera, frame } = view;
+    const { width, height, quality } = frame;
+    for (const shader of uncompiled.splice(0)) renderer.shader.bind(shader, true);
+    writeLighting(shared, lighting, camera, quality.shadowSize);
+    if (quality.fine || lighting.shadows.essential) drawShadows(renderer, camera, frame);
+
+    const { renderTarget: target } = renderer.renderTarget;
+    const { tx, ty } = root.worldTransform;
+    renderer.renderTarget.push({ target, clear: false, frame: new Rectangle(tx, ty, width, height) });
+    // Pixi draws into a texture upside down.
+    const [bottom, top] = target.isRoot ? [height, 0] : [0, height];
+    mat4.multiply(uProject, mat4.ortho(uProject, 0, width, bottom, top, 1, -1), camera.matrix);
+    drawParts(renderer, camera, frame, false);
+    renderer.renderTarget.pop();
+  }
+
+  const root = new RenderContainer((renderer) => render(renderer as WebGLRenderer));
+  root.once("destroyed", () => {
+    for (const [part, shaders] of parts) {
+      for (const shader of Object.values(shaders)) shader.destroy();
+      part.destroy();
+    }
+    shadowMaps.destroy();
+  });
+
+  return {
+    root,
+    lighting,
+    add(part: Part): void {
+      const shaders = createShaders(part, lighting, shared, shadowMaps);
+      parts.set(part, shaders);
+      uncompiled.push(...Object.values(shaders));
+    },
+    show(camera: Camera, frame: Shot): void {
+      view = { camera, frame };
+    },
+  };
+}
