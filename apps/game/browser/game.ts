@@ -28,7 +28,14 @@ export function takeOverFrames() {
 
 /** Runs in the page. Drawing is most of the time that a frame takes. */
 export function stopDrawing() {
-  for (const name of ["clear", "drawArrays", "drawElements", "bufferSubData"])
+  for (const name of [
+    "clear",
+    "drawArrays",
+    "drawElements",
+    "drawElementsInstanced",
+    "blitFramebuffer",
+    "bufferSubData",
+  ])
     WebGL2RenderingContext.prototype[name] = () => {};
 }
 

@@ -73,7 +73,7 @@ const RIDES = [
 /** Runs in the page. While it is not `looking`, nothing is drawn, which saves most of the time. */
 function drawOnlyWhenLooking() {
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["clear", "drawArrays", "drawElements"]) {
+  for (const name of ["clear", "drawArrays", "drawElements", "drawElementsInstanced", "blitFramebuffer"]) {
     const draw = gl[name];
     gl[name] = function (...args) {
       if (window.looking) draw.apply(this, args);
