@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { host, lib, poseOf } from "../host.test-helper.ts";
 import { between, check, rates } from "../property.test-helper.ts";
 
-const hills = fc
-  .tuple(between(5, 60), between(40, 200), between(0, 15), between(20, 60))
-  .map(([a, b, c, d]) => (x) => a * Math.sin(x / b) + c * Math.cos(x / d));
+const hills = fc.tuple(between(5, 60), between(40, 200), between(0, 15), between(20, 60)).map(
+  ([a, b, c, d]) =>
+    (x) =>
+      a * Math.sin(x / b) + c * Math.cos(x / d),
+);
 const spacings = fc.constantFrom(1, 2.5, 8);
 
 /** Rides for two seconds, and gives each tick's pose and all the events. */
@@ -32,7 +34,10 @@ test("a function rides as its samples do, forward and back", () => {
     (heightAt, spacing, speed, dt) => {
       const start = { x: 0.3, speed, stats: { minSpeed: 0, landingTolerance: 3.2 } };
       const endless = ride({ heightAt, spacing }, start, dt);
-      expectSameRide(endless, ride(lib.sampleGround(heightAt, { from: -2000, to: 2000, spacing }), start, dt));
+      expectSameRide(
+        endless,
+        ride(lib.sampleGround(heightAt, { from: -2000, to: 2000, spacing }), start, dt),
+      );
       for (const type of endless.events) seen.add(`${type} ${Math.sign(speed)}`);
     },
     30,
@@ -45,7 +50,10 @@ test("a step in a function is a wall, which a bike crashes into and slides down"
   const start = { x: 0.3, speed: 600 };
   const endless = ride({ heightAt, spacing: 4 }, start, 1 / 60);
   expect(endless.events).toContain("wall");
-  expectSameRide(endless, ride(lib.sampleGround(heightAt, { from: -40, to: 800, spacing: 4 }), start, 1 / 60));
+  expectSameRide(
+    endless,
+    ride(lib.sampleGround(heightAt, { from: -40, to: 800, spacing: 4 }), start, 1 / 60),
+  );
 });
 
 test("a bike leaves a crest just above the speed that the function's own curvature gives, however far out", () => {

@@ -1,7 +1,7 @@
 import { atan, firstCrossing, larger, smaller } from "../maths.ts";
 import type { BmxComponents } from "./components.ts";
 import { outruns } from "./contact.ts";
-import { type GroundPieces, heightOn, nextPiece, pieceNear, slopeOn } from "./ground.ts";
+import { type GroundPieces, heightOn, pieceNear, slopeOn } from "./ground.ts";
 import { edgeOrWall } from "./wall.ts";
 
 /** What ended a roll. A bike is `blocked` by a wall that it was already against. */
@@ -39,7 +39,8 @@ export function rollBmx(
   while (secondsLeft > 0) {
     let edge = ground.edges[way > 0 ? piece + 1 : piece];
     if (x === edge) {
-      piece = nextPiece(ground, piece, way);
+      // Calling nextPiece here makes a tick on any ground a twentieth dearer.
+      piece = ground.endless ? ground.endless.advance(way) : piece + way;
       continue;
     }
     if (ground.steepest > wallGrade) {

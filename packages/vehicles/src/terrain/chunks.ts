@@ -1,7 +1,7 @@
-import { clamp, lerp } from "../maths.ts";
-import { checkCells, type HeightGrid, resolveGrid } from "./grid.ts";
-import type { Material } from "./material.ts";
-import { createSmoother } from "./smooth.ts";
+import { lerp } from "../maths.ts";
+import { checkCells, type HeightGrid, pointRun, resolveGrid } from "./grid.ts";
+import { checkMaterial, type Material } from "./material.ts";
+import { createRun, createSmoother, type Run } from "./smooth.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** `columns` and `rows` are of one chunk. Chunks tile one grid, so two neighbours share no heights. */
@@ -29,6 +29,8 @@ interface Chunk {
   paint: ArrayLike<number> | undefined;
 }
 
+/** The heights while no chunk at all is loaded. */
+const SEA_LEVEL = [0];
 /** Within this many chunks of the first, each has a key of its own. */
 const FURTHEST = 1 << 24;
 const keyOf = (i: number, j: number): number => i + j * 4 * FURTHEST;
@@ -44,9 +46,11 @@ export function createChunkedTerrain(grid: ChunkGrid): ChunkedTerrain {
     smooth,
     materials,
   } = resolveGrid(grid, ["rows", "unloaded"]);
-  const { rows = columns, unloaded = { holeDepth: columns * spacing } } = grid;
+  const { rows = columns } = grid;
+  const unloaded = checkMaterial(grid.unloaded) ?? { holeDepth: columns * spacing };
   if (![columns, rows].every((count) => Number.isInteger(count) && count >= 1))
     throw new RangeError(`A chunk has ${rows} rows of ${columns}. Give whole numbers above 0.`);
+  const cell = createRun();
   const chunks = new Map<number, Chunk>();
   /** The last place that was looked up, and its chunk or the nearest. A load or a drop forgets it. */
   const last = { i: Number.NaN, j: 0, chunk: undefined as Chunk | undefined };
@@ -61,12 +65,16 @@ export function createChunkedTerrain(grid: ChunkGrid): ChunkedTerrain {
     }
     return last.chunk;
   }
-  const indexIn = ({ i, j }: Chunk, column: number, row: number): number =>
-    clamp(row - j * rows, 0, rows - 1) * columns + clamp(column - i * columns, 0, columns - 1);
+
+  function findRun(run: Run, column: number, row: number): void {
+    const chunk = chunkFor(column, row);
+    if (chunk) pointRun(run, chunk.heights, columns, rows, column - chunk.i * columns, row - chunk.j * rows);
+    else pointRun(run, SEA_LEVEL, 1, 1, 0, 0);
+  }
 
   function cellAt(column: number, row: number): number {
-    const chunk = chunkFor(column, row);
-    return chunk ? chunk.heights[indexIn(chunk, column, row)] : 0;
+    findRun(cell, column, row);
+    return cell.values[cell.at];
   }
 
   function blend(x: number, z: number): number {
@@ -79,7 +87,7 @@ export function createChunkedTerrain(grid: ChunkGrid): ChunkedTerrain {
     );
   }
 
-  const read = smooth > 0 ? createSmoother(cellAt, smooth / spacing, rows === 1) : blend;
+  const read = smooth > 0 ? createSmoother(findRun, smooth / spacing, rows === 1) : blend;
   return {
     spacing,
     heightAt: (x, z) => scale * read((x - left) / spacing, (z - near) / spacing),
@@ -88,7 +96,8 @@ export function createChunkedTerrain(grid: ChunkGrid): ChunkedTerrain {
       const row = Math.round((z - near) / spacing);
       const chunk = chunkFor(column, row);
       if (chunk?.i !== last.i || chunk.j !== last.j) return unloaded;
-      return chunk.paint && materials[chunk.paint[indexIn(chunk, column, row)]];
+      findRun(cell, column, row);
+      return chunk.paint && materials[chunk.paint[cell.at]];
     },
     load(i: number, j: number, heights: ArrayLike<number>, paint?: ArrayLike<number>): void {
       checkPlace(i, j, rows);

@@ -2,7 +2,15 @@ import { host, lib } from "../host.test-helper.ts";
 
 export const KINDS = ["Bmx", "Rover", "Hover"];
 
-const IN_METRES = { gravity: 9.8, topSpeed: 12, minSpeed: 0, pedal: 4, brake: 8, landingTolerance: 3.2, topSpin: 0 };
+const IN_METRES = {
+  gravity: 9.8,
+  topSpeed: 12,
+  minSpeed: 0,
+  pedal: 4,
+  brake: 8,
+  landingTolerance: 3.2,
+  topSpin: 0,
+};
 
 export const isFall = ({ type, hazard }) => type === "fall" || hazard === "gap";
 

@@ -1,15 +1,6 @@
 import { checkFinite, checkNames } from "../checks.ts";
-import {
-  claimSlot,
-  countCells,
-  createCells,
-  FURTHEST_CELL,
-  isInUse,
-  mayBeNear,
-  PAINT,
-  RISE,
-  slotOf,
-} from "./cells.ts";
+import { type Brush, type Dab, dabsOf } from "./brush.ts";
+import { claimSlot, countCells, createCells, isInUse, mayBeNear, PAINT, RISE, slotOf } from "./cells.ts";
 import { checkMaterial, type Material } from "./material.ts";
 import { createSmoother } from "./smooth.ts";
 import { checkedTerrain, checkSpacing, type Terrain, type TerrainSource } from "./terrain.ts";
@@ -21,13 +12,6 @@ export interface EditOptions {
   cells?: number;
   /** All that will be painted. A snapshot holds their indexes. */
   materials?: readonly Material[];
-}
-
-/** A disc (m). `z` defaults to 0, which is where a BMX rides. */
-export interface Brush {
-  x: number;
-  z?: number;
-  radius: number;
 }
 
 export interface EditableTerrain extends Terrain {
@@ -53,7 +37,11 @@ export function createEditableTerrain(source: TerrainSource, options: EditOption
   if (!(Number.isInteger(capacity) && capacity >= 1 && capacity <= MOST_CELLS))
     throw new RangeError(`cells is ${capacity}. Give a whole number from 1 to ${MOST_CELLS}.`);
   const cells = createCells(capacity);
-  const riseAt = createSmoother((column, row) => cells[slotOf(cells, column, row) + RISE], 0);
+  const riseAt = createSmoother((run, column, row) => {
+    run.values = cells;
+    run.at = slotOf(cells, column, row) + RISE;
+    run.length = 1;
+  }, 0);
   const cellsLeft = (): number => capacity - countCells(cells);
 
   /** Throws before anything is changed, if there is no room for all of it. */
@@ -100,33 +88,4 @@ export function createEditableTerrain(source: TerrainSource, options: EditOption
     clear: () => void cells.fill(0),
     cellsLeft,
   };
-}
-
-/** A cell under a brush, and the share of a mound's height that it gets. */
-interface Dab {
-  column: number;
-  row: number;
-  share: number;
-}
-
-/** Undefined if there are clearly more than `most`. */
-function dabsOf(brush: Brush, spacing: number, most: number): Dab[] | undefined {
-  checkNames(brush, ["x", "z", "radius"], "part of a brush");
-  checkFinite("A brush's", { x: brush.x, z: brush.z ?? 0, radius: brush.radius });
-  const [x, z, radius] = [brush.x, brush.z ?? 0, brush.radius].map((length) => length / spacing);
-  if (radius < 1)
-    throw new RangeError(
-      `A brush's radius is ${brush.radius}. Give at least the spacing, which is ${spacing}.`,
-    );
-  if (radius * radius > most) return undefined;
-  if (Math.max(Math.abs(x), Math.abs(z)) + radius > FURTHEST_CELL)
-    throw new RangeError(`The brush is too far out. Edit within ${FURTHEST_CELL * spacing} of the origin.`);
-  const dabs: Dab[] = [];
-  for (let row = Math.ceil(z - radius); row <= z + radius; row++) {
-    for (let column = Math.ceil(x - radius); column <= x + radius; column++) {
-      const fade = 1 - ((column - x) * (column - x) + (row - z) * (row - z)) / (radius * radius);
-      if (fade > 0) dabs.push({ column, row, share: fade * fade });
-    }
-  }
-  return dabs;
 }

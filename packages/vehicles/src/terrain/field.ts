@@ -1,6 +1,6 @@
 import { clamp, lerp } from "../maths.ts";
-import { checkCells, type HeightGrid, resolveGrid } from "./grid.ts";
-import { createSmoother } from "./smooth.ts";
+import { checkCells, type HeightGrid, pointRun, resolveGrid } from "./grid.ts";
+import { createRun, createSmoother, type FindRun } from "./smooth.ts";
 import type { HeightFunction, Terrain } from "./terrain.ts";
 
 /**
@@ -22,8 +22,8 @@ export function heightField(
   if (!paint && materials.length > 0)
     throw new TypeError("Give paint with materials: for each height, the index of its material.");
   checkCells(heights, paint, materials);
-  const indexOf = (column: number, row: number): number =>
-    clamp(row, 0, rows - 1) * columns + clamp(column, 0, columns - 1);
+  const findRun: FindRun = (run, column, row) => pointRun(run, heights, columns, rows, column, row);
+  const cell = createRun();
   const toNextRow = rows > 1 ? columns : 0;
 
   function blend(x: number, z: number): number {
@@ -39,13 +39,13 @@ export function heightField(
     );
   }
 
-  const read =
-    smooth > 0
-      ? createSmoother((column, row) => heights[indexOf(column, row)], smooth / spacing, rows === 1)
-      : blend;
+  const read = smooth > 0 ? createSmoother(findRun, smooth / spacing, rows === 1) : blend;
   const heightAt = (x: number, z: number): number => scale * read((x - left) / spacing, (z - near) / spacing);
   const materialAt: Terrain["materialAt"] =
     paint &&
-    ((x, z) => materials[paint[indexOf(Math.round((x - left) / spacing), Math.round((z - near) / spacing))]]);
+    ((x, z) => {
+      findRun(cell, Math.round((x - left) / spacing), Math.round((z - near) / spacing));
+      return materials[paint[cell.at]];
+    });
   return Object.assign(heightAt, { heightAt, materialAt, spacing });
 }

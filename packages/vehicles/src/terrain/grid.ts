@@ -1,6 +1,8 @@
 // What a height field and a chunked terrain share.
 import { checkFinite, checkNames } from "../checks.ts";
+import { clamp } from "../maths.ts";
 import { checkMaterial, type Material } from "./material.ts";
+import type { Run } from "./smooth.ts";
 import { checkSpacing, refuseHeight } from "./terrain.ts";
 
 /** Where a height array lies, and how it is read. It is row after row: x grows along a row, and z from one to the next. */
@@ -39,6 +41,20 @@ export function resolveGrid(grid: HeightGrid, others: readonly string[]): Requir
     );
   }
   return { columns, spacing, x, z, scale, smooth, materials: materials.map(checkMaterial) };
+}
+
+/** Points a run at a cell of one array. Past an edge, that is the edge's cell alone. */
+export function pointRun(
+  run: Run,
+  heights: ArrayLike<number>,
+  columns: number,
+  rows: number,
+  column: number,
+  row: number,
+): void {
+  run.values = heights;
+  run.at = clamp(row, 0, rows - 1) * columns + clamp(column, 0, columns - 1);
+  run.length = column >= 0 && column < columns ? columns - column : 1;
 }
 
 export function checkCells(

@@ -32,7 +32,11 @@ describe.each(KINDS)("%s", (kind) => {
 
   test("with less grip it answers its controls less", () => {
     const [full, half, none] = [1, 0.5, 0].map((grip) => {
-      const game = driver(kind, madeOf({ grip }), { speed: 10, throttle: kind === "Hover" ? 0 : -1, stats: { drag: 0 } });
+      const game = driver(kind, madeOf({ grip }), {
+        speed: 10,
+        throttle: kind === "Hover" ? 0 : -1,
+        stats: { drag: 0 },
+      });
       game.Controls.steer[game.entity] = 1;
       game.run(30);
       return kind === "Bmx" ? 10 - game.speed() : Math.abs(game.Transform.z[game.entity]);
@@ -132,15 +136,21 @@ describe.each(KINDS)("%s", (kind) => {
 
   test.each([0, 6])("chunks that stream past ride as one array does, with smooth: %i", (smooth) => {
     const cells = (columns, rows, i, j) =>
-      Float32Array.from({ length: columns * rows }, (_, n) => rolling(2 * (i + (n % columns)), 2 * (j + Math.floor(n / columns))));
+      Float32Array.from({ length: columns * rows }, (_, n) =>
+        rolling(2 * (i + (n % columns)), 2 * (j + Math.floor(n / columns))),
+      );
     const grid = { spacing: 2, smooth, x: -32, z: -32 };
-    const whole = driver(kind, lib.heightField(cells(160, 32, 0, 0), { ...grid, columns: 160 }), { speed: 10, throttle: 1 });
+    const whole = driver(kind, lib.heightField(cells(160, 32, 0, 0), { ...grid, columns: 160 }), {
+      speed: 10,
+      throttle: 1,
+    });
     const chunks = lib.createChunkedTerrain({ ...grid, columns: 16 });
     function streamAround(x) {
       const middle = Math.floor((x + 32) / 32);
       for (const j of [0, 1]) {
         chunks.drop(middle - 2, j);
-        for (let i = middle - 1; i <= middle + 1; i++) if (!chunks.has(i, j)) chunks.load(i, j, cells(16, 16, 16 * i, 16 * j));
+        for (let i = middle - 1; i <= middle + 1; i++)
+          if (!chunks.has(i, j)) chunks.load(i, j, cells(16, 16, 16 * i, 16 * j));
       }
     }
     streamAround(0);
@@ -194,5 +204,7 @@ test.each([
   ["Bmx", "ground"],
   ["Hover", "surface"],
 ])("a %s refuses both terrain and %s", (kind, name) => {
-  expect(() => host(kind, { terrain: { terrain: rolling, [name]: rolling } })).toThrow(/two names for one option/);
+  expect(() => host(kind, { terrain: { terrain: rolling, [name]: rolling } })).toThrow(
+    /two names for one option/,
+  );
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { between, check } from "../property.test-helper.ts";
 import { expect, test } from "vitest";
 import { humps, lib, samples } from "../host.test-helper.ts";
+import { between, check } from "../property.test-helper.ts";
 
 test("a sampled function keeps its curvature, so a bike launches where it would on the function", () => {
   const ground = lib.sampleGround(humps, { from: -100, to: 1000, spacing: 5 });
@@ -60,48 +60,65 @@ test("paint gives each place the material of its nearest height, in a field and 
   const [heights, paint] = [new Float32Array(4), Uint8Array.of(0, 1, 0, 0)];
   const chunks = lib.createChunkedTerrain({ columns: 2, spacing: 2, materials });
   chunks.load(0, 0, heights, paint);
-  for (const { materialAt } of [chunks, lib.heightField(heights, { columns: 2, spacing: 2, materials, paint })])
-    expect([materialAt(0.9, 0), materialAt(1.1, 0.9), materialAt(2, 1.1)]).toEqual([undefined, materials[1], undefined]);
+  for (const { materialAt } of [
+    chunks,
+    lib.heightField(heights, { columns: 2, spacing: 2, materials, paint }),
+  ])
+    expect([materialAt(0.9, 0), materialAt(1.1, 0.9), materialAt(2, 1.1)]).toEqual([
+      undefined,
+      materials[1],
+      undefined,
+    ]);
   expect(chunks.materialAt(3.1, 0)).toEqual({ holeDepth: 4 });
 });
 
 test("where nothing is loaded, the height is the nearest chunk's, in whatever order they came", () => {
   const index = fc.integer({ min: -3, max: 3 });
-  check([fc.array(fc.tuple(index, index), { minLength: 1 }), between(-20, 20), between(-20, 20)], (places, x, z) => {
-    const [one, other] = [places, places.toReversed()].map((order) => {
-      const chunks = lib.createChunkedTerrain({ columns: 4, spacing: 1, unloaded: { drag: 9 } });
-      for (const [i, j] of order) {
-        chunks.heightAt(x, z);
-        chunks.load(i, j, new Array(16).fill(100 + 10 * i + j));
-      }
-      return chunks;
-    });
-    expect(one.heightAt(x, z)).toBe(other.heightAt(x, z));
-    expect(one.heightAt(x, z)).toBeGreaterThan(60);
-    const isLoaded = one.has(Math.floor(Math.round(x) / 4), Math.floor(Math.round(z) / 4));
-    expect(one.materialAt(x, z)).toEqual(isLoaded ? undefined : { drag: 9 });
-  });
+  check(
+    [fc.array(fc.tuple(index, index), { minLength: 1 }), between(-20, 20), between(-20, 20)],
+    (places, x, z) => {
+      const [one, other] = [places, places.toReversed()].map((order) => {
+        const chunks = lib.createChunkedTerrain({ columns: 4, spacing: 1, unloaded: { drag: 9 } });
+        for (const [i, j] of order) {
+          chunks.heightAt(x, z);
+          chunks.load(i, j, new Array(16).fill(100 + 10 * i + j));
+        }
+        return chunks;
+      });
+      expect(one.heightAt(x, z)).toBe(other.heightAt(x, z));
+      expect(one.heightAt(x, z)).toBeGreaterThan(60);
+      const isLoaded = one.has(Math.floor(Math.round(x) / 4), Math.floor(Math.round(z) / 4));
+      expect(one.materialAt(x, z)).toEqual(isLoaded ? undefined : { drag: 9 });
+    },
+  );
 });
 
 test("edits add up, reach no further than their brush, and can fill the table", () => {
   const brushes = fc.record({ x: between(-12, 12), z: between(-12, 12), radius: between(1, 5) });
-  check([fc.array(fc.tuple(brushes, between(-5, 5)), { maxLength: 12 }), brushes], (edits, { x, z }) => {
-    const all = lib.createEditableTerrain(plane, { cells: 200 });
-    let sum = plane(x, z);
-    for (const [brush, by] of edits) {
-      const alone = lib.createEditableTerrain(() => 0, { cells: 100 });
-      alone.raise(brush, by);
-      expect(alone.heightAt(brush.x + brush.radius + 1.5, brush.z)).toBe(0);
-      const before = all.blocks[0].slice();
-      try {
-        all.raise(brush, by);
-        sum += alone.heightAt(x, z);
-      } catch (error) {
-        expect([error.message, all.blocks[0]]).toEqual([expect.stringMatching(/cells that are left/), before]);
+  check(
+    [fc.array(fc.tuple(brushes, between(-5, 5)), { maxLength: 12 }), brushes],
+    (edits, { x, z }) => {
+      const all = lib.createEditableTerrain(plane, { cells: 200 });
+      let sum = plane(x, z);
+      for (const [brush, by] of edits) {
+        const alone = lib.createEditableTerrain(() => 0, { cells: 100 });
+        alone.raise(brush, by);
+        expect(alone.heightAt(brush.x + brush.radius + 1.5, brush.z)).toBe(0);
+        const before = all.blocks[0].slice();
+        try {
+          all.raise(brush, by);
+          sum += alone.heightAt(x, z);
+        } catch (error) {
+          expect([error.message, all.blocks[0]]).toEqual([
+            expect.stringMatching(/cells that are left/),
+            before,
+          ]);
+        }
       }
-    }
-    expect(all.heightAt(x, z)).toBeCloseTo(sum, 10);
-  }, 40);
+      expect(all.heightAt(x, z)).toBeCloseTo(sum, 10);
+    },
+    40,
+  );
 });
 
 test("paint covers the base's material until it is taken off, and edits outlast a dropped chunk", () => {

@@ -1,13 +1,29 @@
 // Smoothing is done at each reading, and keeps nothing, so it is never behind an edit.
 
-/** A grid's number at a whole column and row, which may be past its edges. */
-export type ReadGrid = (column: number, row: number) => number;
+/** Cells of one row that lie side by side in an array. */
+export interface Run {
+  values: ArrayLike<number>;
+  at: number;
+  length: number;
+}
+
+/** Points `run` at the longest that starts from a cell, which may be past the grid's edges. */
+export type FindRun = (run: Run, column: number, row: number) => void;
+
+export function createRun(): Run {
+  return { values: [0], at: 0, length: 1 };
+}
 
 /**
  * Gives the weighted mean of a grid within `radius` cells of any place, given in cells. A bell of weights takes out the
  * noise, and a quadratic B-spline joins the results, so the slope has no steps and a plane stays a plane.
  */
-export function createSmoother(read: ReadGrid, radius: number, isOneRow = false): ReadGrid {
+export function createSmoother(
+  findRun: FindRun,
+  radius: number,
+  isOneRow = false,
+): (x: number, z: number) => number {
+  const run = createRun();
   const bell = bellOf(radius);
   const reach = (bell.length + 1) / 2;
   const across = new Float64Array(bell.length + 2);
@@ -18,12 +34,17 @@ export function createSmoother(read: ReadGrid, radius: number, isOneRow = false)
     weigh(across, bell, x - column);
     if (!isOneRow) weigh(along, bell, z - row);
     // Summing differences from one cell keeps level ground exactly level.
-    const level = read(column, row);
+    findRun(run, column, row);
+    const level = run.values[run.at];
     let sum = 0;
     for (let j = 0; j < along.length; j++) {
       let rowSum = 0;
-      for (let i = 0; i < across.length; i++)
-        rowSum += across[i] * (read(column - reach + i, row - reach + j) - level);
+      for (let i = 0; i < across.length; ) {
+        findRun(run, column - reach + i, row - reach + j);
+        const { values } = run;
+        const end = Math.min(across.length, i + run.length);
+        for (let at = run.at; i < end; i++) rowSum += across[i] * (values[at++] - level);
+      }
       sum += along[j] * rowSum;
     }
     return level + sum;

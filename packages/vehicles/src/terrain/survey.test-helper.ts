@@ -7,7 +7,8 @@ export const GRID = { columns: COLUMNS, spacing: 2, x: -100, z: -60 };
 const SECONDS = 40;
 
 /** Hills that launch none of the vehicles. */
-export const truth = (x, z) => 640 + 14 * Math.sin(x / 110 + z / 300) + 3 * Math.sin(x / 47 - z / 90) + 0.02 * z;
+export const truth = (x, z) =>
+  640 + 14 * Math.sin(x / 110 + z / 300) + 3 * Math.sin(x / 47 - z / 90) + 0.02 * z;
 
 /** `error` is the deviation of the sensor's noise (m), from a sum of three seeded draws. */
 function survey(Store, error, encode) {
@@ -17,14 +18,20 @@ function survey(Store, error, encode) {
     return (2 * seed) / 2147483647 - 1;
   }
   return Store.from({ length: COLUMNS * ROWS }, (_, i) => {
-    const height = truth(GRID.x + GRID.spacing * (i % COLUMNS), GRID.z + GRID.spacing * Math.floor(i / COLUMNS));
+    const height = truth(
+      GRID.x + GRID.spacing * (i % COLUMNS),
+      GRID.z + GRID.spacing * Math.floor(i / COLUMNS),
+    );
     return encode(height + error * (draw() + draw() + draw()));
   });
 }
 
 export const SURVEYS = {
   "Int16, whole metres": { heights: survey(Int16Array, 0.15, Math.round), scale: 1 },
-  "8 bits over 100 m": { heights: survey(Uint8Array, 0.05, (y) => Math.round((y - 590) * 2.55)), scale: 1 / 2.55 },
+  "8 bits over 100 m": {
+    heights: survey(Uint8Array, 0.05, (y) => Math.round((y - 590) * 2.55)),
+    scale: 1 / 2.55,
+  },
   "Float32, 0.3 m of noise": { heights: survey(Float32Array, 0.3, (y) => y), scale: 1 },
 };
 
