@@ -46,10 +46,11 @@ test("a function rides as its samples do, forward and back", () => {
 });
 
 test("a step in a function is a wall, which a bike crashes into and slides down", () => {
-  const heightAt = (x) => (x > 300 ? 400 : 0) + (x < 200 ? Math.max(0, x - 100) : 0);
+  const heightAt = (x) => (x > 300 ? 400 : 0) + 40 * Math.sin(x / 70 + 0.1);
   const start = { x: 0.3, speed: 600 };
   const endless = ride({ heightAt, spacing: 4 }, start, 1 / 60);
-  expect(endless.events).toContain("wall");
+  expect(endless.events).toEqual(["launch", "wall"]);
+  expect(endless.poses.at(-5)).toBeLessThan(heightAt(296) + 5);
   expectSameRide(
     endless,
     ride(lib.sampleGround(heightAt, { from: -40, to: 800, spacing: 4 }), start, 1 / 60),
@@ -115,7 +116,8 @@ test.each([
   check(
     [fc.integer({ min: 5, max: 600 }), between(100, 500), between(-1, 1), rates],
     (width, speed, throttle, dt) => {
-      const heightAt = (x) => Math.min(x, 100) / 2;
+      // Curved everywhere, so that both grounds are cut into the same pieces.
+      const heightAt = (x) => 40 * Math.sin(x / 130 + 0.1);
       const materialAt = (x) => (x > 100.5 && x < 100.5 + width ? material : undefined);
       const { points } = lib.sampleGround(heightAt, { from: -10, to: 2000, spacing: 1 });
       const built = lib.createGroundWith(points, { [field]: [[100.5, 100.5 + width]] });

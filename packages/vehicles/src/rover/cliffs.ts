@@ -1,5 +1,6 @@
 // Ground that rises or drops more steeply than `cliffGrade` is an obstacle, as a boulder is.
 import { atan, hypot } from "../maths.ts";
+import { holeDepthAt } from "../terrain/holes.ts";
 import { wayIntoWall } from "../walls.ts";
 import type { RoverSite } from "./site.ts";
 
@@ -63,6 +64,9 @@ function wayIntoCliff(
   const rise = Math.abs(to - from);
   if (Airborne.on[rover] === 1 && to <= Math.max(from, Transform.y[rover])) return undefined;
   if (rise === 0) return undefined;
+  // A rover stops at the top of a cliff, but not at the rim of a hole.
+  if (holeDepthAt(terrain.source, x + dx, z + dz) > holeDepthAt(terrain.source, x, z) && to < from)
+    return undefined;
   const left = Math.abs(terrain.heightAt(x + dx - dz, z + dz + dx) - to);
   const right = Math.abs(terrain.heightAt(x + dx + dz, z + dz - dx) - to);
   if (hypot(rise, Math.max(left, right)) <= grade * stride) return undefined;

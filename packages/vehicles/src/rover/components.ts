@@ -1,5 +1,6 @@
 import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
+import type { FallEvent } from "../terrain/holes.ts";
 import { createRoverStats, type RoverStats } from "./stats.ts";
 
 export const ROVER_TRICKS = ["frontflip", "backflip", "left roll", "right roll"] as const;
@@ -34,9 +35,11 @@ export interface Rover {
   hopHeld: Column;
   /** How many steps it has been driven. */
   ticks: Column;
-  /** In a hop: the last place below it with room for the hull (m). */
+  /** In a hop: the last place below it with room for the hull. On a host's terrain, also where it last stood (m). */
   freeX: Column;
   freeZ: Column;
+  /** 1 from when it sinks below the rim of a hole until it is no longer over one. */
+  inHole: Column;
   /** A disc in which there is nothing to meet, so that most steps search nothing (m). */
   clearX: Column;
   clearZ: Column;
@@ -66,6 +69,7 @@ export interface RoverLanding {
 
 /** A can's `id` is its index in the route, and its x and z are the can's own. */
 export type RoverEvent =
+  | FallEvent
   | { type: "hop"; entity: number; x: number; z: number }
   | { type: "launch"; entity: number; x: number; z: number }
   | ({ type: "land"; entity: number; x: number; z: number; crater: boolean } & Partial<RoverLanding>)
@@ -91,6 +95,7 @@ export function createRover(capacity: number): Rover {
     "ticks",
     "freeX",
     "freeZ",
+    "inHole",
     "clearX",
     "clearZ",
     "clearRadius",

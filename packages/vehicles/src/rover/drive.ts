@@ -1,5 +1,6 @@
 import { readAxis, readSteer } from "../controls.ts";
 import { approach, cos, sin, wrapAngle } from "../maths.ts";
+import type { Material } from "../terrain/material.ts";
 import type { Rover, RoverComponents } from "./components.ts";
 import type { RoverSite } from "./site.ts";
 
@@ -29,7 +30,7 @@ function turn(site: RoverSite, rover: number, dt: number): void {
   const authority =
     Airborne.on[rover] === 1 ? RoverStats.airSteering[rover] : atRest + (1 - atRest) * rolling;
   const angle = readSteer(site, controls.steer, rover) * authority * RoverStats.turnRate[rover] * dt;
-  turnBy(site, rover, angle);
+  turnBy(site, rover, site.terrain.source ? angle * (materialUnder(site, rover)?.grip ?? 1) : angle);
 }
 
 export function turnBy(site: RoverSite, rover: number, angle: number): void {
@@ -43,7 +44,8 @@ export function accelerateRovers(site: RoverSite, rovers: readonly number[], dt:
   for (let i = 0; i < rovers.length; i++) accelerate(site, rovers[i], dt);
 }
 
-function accelerate({ components, controls }: RoverSite, rover: number, dt: number): void {
+function accelerate(site: RoverSite, rover: number, dt: number): void {
+  const { components, controls } = site;
   const { Rover, RoverStats } = components;
   const throttle = readAxis(controls.throttle, rover);
   if (!isDriving(components, rover)) {
@@ -62,7 +64,21 @@ function accelerate({ components, controls }: RoverSite, rover: number, dt: numb
     rate = RoverStats.accel[rover] * (1 - RoverStats.motorFade[rover] * share);
   }
   if (braking) rate = Math.max(rate, Math.abs(throttle) * RoverStats.brake[rover]);
+  const material = site.terrain.source && materialUnder(site, rover);
+  if (material) {
+    speed /= 1 + (material.drag ?? 0) * dt;
+    rate *= material.grip ?? 1;
+  }
   Rover.speed[rover] = approach(speed, wanted, rate * dt);
+}
+
+/** Undefined in the air. */
+function materialUnder(
+  { components: { Transform, Airborne }, terrain }: RoverSite,
+  rover: number,
+): Material | undefined {
+  if (Airborne.on[rover] === 1) return undefined;
+  return terrain.source?.materialAt?.(Transform.x[rover], Transform.z[rover]);
 }
 
 /** Slows evenly, to stop as the tumble ends. */

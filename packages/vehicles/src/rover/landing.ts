@@ -1,7 +1,9 @@
 import { setAirborne } from "../airborne.ts";
 import { hypot, larger } from "../maths.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import type { RoverLanding } from "./components.ts";
 import { flyRover } from "./flight.ts";
+import { followHoles, reportFall } from "./follow.ts";
 import { NOTHING, stallRover } from "./meet.ts";
 import { travel } from "./move.ts";
 import { findRoom } from "./room.ts";
@@ -12,6 +14,18 @@ import { isJudged, judgeRover, landTricks, type Tilt } from "./verdict.ts";
 
 /** After the move across the ground, sets each height: by the flight's parabola, or by the ground. */
 export function settleRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
+  const { source } = site.terrain;
+  if (source?.materialAt) settleAmongHoles(site, rovers, dt, source);
+  else settle(site, rovers, dt);
+}
+
+function settleAmongHoles(site: RoverSite, rovers: readonly number[], dt: number, source: Terrain): void {
+  for (let i = 0; i < rovers.length; i++) followHoles(site, rovers[i], source);
+  settle(site, rovers, dt);
+  for (let i = 0; i < rovers.length; i++) reportFall(site, rovers[i], source);
+}
+
+function settle(site: RoverSite, rovers: readonly number[], dt: number): void {
   const { on } = site.components.Airborne;
   for (let i = 0; i < rovers.length; i++) {
     if (on[rovers[i]] === 0) standRover(site, rovers[i]);

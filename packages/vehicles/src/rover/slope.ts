@@ -2,6 +2,7 @@
 import { hypot } from "../maths.ts";
 import { isDriving } from "./drive.ts";
 import { takeOff } from "./flight.ts";
+import { followEdits } from "./follow.ts";
 import type { RoverSite } from "./site.ts";
 
 /** The grade is measured over this much ground (m). */
@@ -9,6 +10,7 @@ const UNDER_WHEELS = 0.001;
 
 export function followSlopes(site: RoverSite, rovers: readonly number[], dt: number): void {
   const { slopePull, crestLaunch } = site.components.RoverStats;
+  if (site.terrain.source) for (let i = 0; i < rovers.length; i++) followEdits(site, rovers[i]);
   for (let i = 0; i < rovers.length; i++) {
     if (slopePull[rovers[i]] + crestLaunch[rovers[i]] > 0) followSlope(site, rovers[i], dt);
   }

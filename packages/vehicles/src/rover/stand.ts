@@ -16,6 +16,10 @@ export function standRover(site: RoverSite, rover: number): void {
   const ahead = terrain.heightAt(x + dx, z + dz);
   const left = terrain.heightAt(x - dz, z + dx);
   Transform.y[rover] = y;
+  if (terrain.source) {
+    Rover.freeX[rover] = x;
+    Rover.freeZ[rover] = z;
+  }
   Transform.pitch[rover] = angleOf((ahead - y) / FEELER);
   Transform.roll[rover] = angleOf((left - y) / FEELER);
   if (larger(Math.abs(ahead - y), Math.abs(left - y)) > FEELER * components.RoverStats.cliffGrade[rover])
