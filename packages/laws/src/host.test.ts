@@ -29,11 +29,11 @@ test.each([
     { surface: (_x, _z, time) => time },
   ],
 ])(
-  "a host's %s rolls back once its context's blocks are added",
+  "a host's %s rolls back, whether or not its context's blocks are added by hand",
   (_, createComponents, createContext, createSystems, spawn, terrain) => {
     const create = (withBlocks) => () => {
       const components = createComponents(1);
-      const simulation = createSimulation({ components: Object.values(components) });
+      const simulation = createSimulation();
       const context = createContext({
         world: simulation.world,
         emit: simulation.emit,
@@ -46,6 +46,6 @@ test.each([
       return simulation;
     };
     expect(findDesync({ create: create(true), advance: step, ticks: 20 })).toBeUndefined();
-    expect(findDesync({ create: create(false), advance: step, ticks: 20 })).toBeDefined();
+    expect(findDesync({ create: create(false), advance: step, ticks: 20 })).toBeUndefined();
   },
 );

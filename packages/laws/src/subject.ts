@@ -74,7 +74,7 @@ export function createSubjectRun<R extends SitedRun>(subject: AnySubject, create
   const { components = [], blocks = [] } = own ?? {};
   if (components.length > 0) {
     Object.assign(run, {
-      components: [...run.components, ...components],
+      components: [...Object.values(run.components), ...components],
       columns: [...run.columns, ...createSimulation({ components }).columns],
     });
     for (const vehicle of run.field) addComponents(run.world, vehicle, components);

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_TICKS_PER_FRAME } from "./clock.ts";
-import { createClock, createRandom, randomBetween, ticksDue } from "./index.ts";
+import { createClock, createRandom, createSimulation, randomBetween, ticksDue } from "./index.ts";
 
 test.each([30, 59.94, 144, 240])("jittery frames at %d a second run 120 ticks a second", (rate) => {
   const clock = createClock();
@@ -18,7 +17,7 @@ test.each([30, 59.94, 144, 240])("jittery frames at %d a second run 120 ticks a 
 
 test("a long frame is capped, and the rest is never made up", () => {
   const clock = createClock();
-  expect(ticksDue(clock, 300)).toBe(MAX_TICKS_PER_FRAME);
+  expect(ticksDue(clock, 300)).toBe(30);
   expect(ticksDue(clock, 1 / 60)).toBe(2);
 });
 
@@ -34,3 +33,15 @@ test.each([Number.NaN, Infinity])(
     expect(ticksDue(clock, 1 / 60)).toBe(2);
   },
 );
+
+test.each([1, 30, 60, 144])("a simulation's clock runs at its %d ticks a second", (rate) => {
+  const clock = createClock(createSimulation({ dt: 1 / rate }));
+  let ticks = 0;
+  for (let frame = 0; frame < 1000; frame++) ticks += ticksDue(clock, 0.01);
+  expect(ticks + clock.blend).toBeCloseTo(10 * rate, 6);
+  expect(ticksDue(clock, 300)).toBe(Math.ceil(rate / 4));
+});
+
+test.each([60, { rate: 60 }, { dt: 0 }])("%o is refused as a clock's tick", (given) => {
+  expect(() => createClock(given)).toThrow("{ dt: 1 / 60 }");
+});

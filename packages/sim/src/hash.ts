@@ -1,5 +1,5 @@
 import type { Simulation } from "./simulation.ts";
-import { snapshot } from "./snapshot.ts";
+import { snapshot } from "./state/snapshot.ts";
 
 /** Sixteen hex digits that depend on every bit of the state. It detects drift; it is not cryptographic. */
 export function hash(simulation: Simulation): string {

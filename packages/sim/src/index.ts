@@ -9,13 +9,16 @@ export { hash, hashNumbers, hashText } from "./hash.ts";
 export { createRandom, nextRandom, type Random, randomBetween } from "./random.ts";
 export {
   createSimulation,
-  type NumberArray,
   type Simulation,
   type SimulationDefinition,
   type System,
   step,
 } from "./simulation.ts";
-export { restore, type Snapshot, snapshot } from "./snapshot.ts";
+export { type Difference, findDifference } from "./state/difference.ts";
+export type { NumberArray } from "./state/fields.ts";
+export { restore } from "./state/restore.ts";
+export type { Snapshot } from "./state/sections.ts";
+export { snapshot } from "./state/snapshot.ts";
 export { findDesync, type SyncTest } from "./sync-test.ts";
 export {
   createTimeline,

@@ -1,23 +1,17 @@
-import { createEntityIndex, createWorld, type World } from "bitecs";
+import { createWorld, type World } from "bitecs";
 import { TICK_SECONDS } from "./clock.ts";
-
-/** A typed array of simulation state. */
-export type NumberArray =
-  Float64Array | Float32Array | Int32Array | Uint32Array | Int16Array | Uint16Array | Int8Array | Uint8Array;
+import { checkNames, checkTickLength } from "./options.ts";
+import type { Lives } from "./state/entities.ts";
+import type { NumberArray } from "./state/fields.ts";
+import { internalsOf } from "./state/internals.ts";
+import { createLayout, type Layout, type StateSource } from "./state/layout.ts";
+import { type QueryOrder, queryOrderOf, sortQueries } from "./state/query-order.ts";
 
 /** Advances part of a world by `dt` seconds. */
 export type System = (dt: number) => void;
 
 /** A bitecs world with all that it takes to step, snapshot and hash it. */
-export interface Simulation<Event = unknown> {
-  readonly world: World;
-  /** The world's id allocator. A snapshot holds it, so that later spawns get the same ids. */
-  readonly ids: ReturnType<typeof createEntityIndex>;
-  readonly components: readonly object[];
-  /** Every typed array in `components`, each indexed by entity. */
-  readonly columns: readonly NumberArray[];
-  /** State that belongs to no entity, such as a random generator. Add to it before the first snapshot. */
-  readonly blocks: NumberArray[];
+export interface Simulation<Event = unknown> extends StateSource {
   /** Run in order, once a tick. */
   readonly systems: System[];
   /** What happened during the last tick. Read it after `step`; the next `step` empties it. */
@@ -28,26 +22,36 @@ export interface Simulation<Event = unknown> {
   readonly dt: number;
   /** Ticks begun so far: 1 during and after the first. */
   tick: number;
+  /** The library's own bookkeeping. */
+  readonly cache: { layout: Layout; order: QueryOrder; readonly lives: Lives };
 }
 
 export interface SimulationDefinition {
-  /** Objects of typed arrays, nested or not. An empty object is a tag. */
-  components: readonly object[];
+  /** A world to adopt, with whatever is in it. Left out, an empty one is made. */
+  world?: World;
+  /** The components and relations that snapshots hold. Give them by name, and errors and desyncs use the names. */
+  components?: StateSource["components"];
   blocks?: readonly NumberArray[];
   dt?: number;
 }
 
-/** Makes an empty world. State outside `components` and `blocks` is not restored, and fails the sync test. */
-export function createSimulation<Event>(definition: SimulationDefinition): Simulation<Event> {
-  const { components, blocks = [], dt = TICK_SECONDS } = definition;
-  const ids = createEntityIndex();
+const OPTIONS = ["world", "components", "blocks", "dt"];
+
+/** State outside `components`, `blocks` and the world's vehicle contexts is not restored, and fails the sync test. */
+export function createSimulation<Event>(definition: SimulationDefinition = {}): Simulation<Event> {
+  if (internalsOf(definition)) throw new TypeError("Give the world by name: createSimulation({ world }).");
+  checkNames(definition, OPTIONS, "an option of createSimulation");
+  const { world = createWorld(), components = [], blocks = [], dt = TICK_SECONDS } = definition;
+  if (!internalsOf(world)) throw new TypeError("world is not a bitecs world. Make it with createWorld.");
+  checkTickLength(dt);
+  const source: StateSource = { world, components, blocks: [...blocks], columns: [] };
   const events: Event[] = [];
   const simulation = {
-    world: createWorld(ids),
-    ids,
+    world,
     components,
-    columns: components.flatMap(columnsOf),
-    blocks: [...blocks],
+    blocks: source.blocks,
+    columns: source.columns,
+    cache: { layout: createLayout(source), order: queryOrderOf(world), lives: { sets: [], renewed: [] } },
     systems: [],
     events,
     emit: (event: Event): void => void events.push(event),
@@ -60,16 +64,18 @@ export function createSimulation<Event>(definition: SimulationDefinition): Simul
 
 export function step(simulation: Simulation): void {
   const { systems, events, dt } = simulation;
+  const order = orderOf(simulation);
   if (events.length > 0) events.length = 0;
   simulation.tick++;
-  for (let i = 0; i < systems.length; i++) systems[i](dt);
+  sortQueries(order);
+  for (let i = 0; i < systems.length; i++) {
+    systems[i](dt);
+    sortQueries(order);
+  }
 }
 
-function columnsOf(value: unknown): NumberArray[] {
-  if (ArrayBuffer.isView(value)) return [value as NumberArray];
-  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  // An empty list or a Map would pass for a tag, and no snapshot would hold what was later put in it.
-  if (kind === "Object" || (Array.isArray(value) && value.length > 0))
-    return Object.values(value as object).flatMap(columnsOf);
-  throw new TypeError(`A component holds a plain ${kind}. Keep its state in typed arrays, one a field.`);
+/** `resetWorld` gives a world new queries. */
+export function orderOf({ cache, world }: Simulation): QueryOrder {
+  if (cache.order.queries !== cache.order.internals.queries) cache.order = queryOrderOf(world);
+  return cache.order;
 }

@@ -47,13 +47,13 @@ test("state kept in a closure fails the sync test", () => {
   expect(syncTest(leaky)).toBe(2);
 });
 
-test("a result that depends on query order fails the sync test", () => {
+test("a result that depends on query order stays in sync", () => {
   const orderDependent =
     ({ world }, Spark) =>
     () => {
       for (const [place, spark] of query(world, [Spark]).entries()) Spark.heat[spark] = place;
     };
-  expect(syncTest(orderDependent)).toBeGreaterThan(0);
+  expect(syncTest(orderDependent)).toBeUndefined();
 });
 
 test("going back in the same world gives the same future", () => {
@@ -83,7 +83,7 @@ test("a snapshot of another simulation is refused", () => {
   expect(() => restore(createSparks(), snapshot(other))).toThrow(/another simulation/);
 });
 
-test.each([{ x: [1, 2] }, { x: [] }, { names: new Map() }])(
+test.each([{ x: 1 }, { x: new BigInt64Array(4) }, { names: new Map() }])(
   "%o, which a snapshot could not hold, is refused as a component",
   (component) => {
     expect(() => createSimulation({ components: [component] })).toThrow(/typed arrays/);

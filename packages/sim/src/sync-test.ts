@@ -1,6 +1,7 @@
 import { hash } from "./hash.ts";
 import type { Simulation } from "./simulation.ts";
-import { restore, snapshot } from "./snapshot.ts";
+import { restore } from "./state/restore.ts";
+import { snapshot } from "./state/snapshot.ts";
 
 export interface SyncTest<Sim extends Simulation> {
   /** Makes the simulation afresh, the same way each time. */
@@ -12,7 +13,7 @@ export interface SyncTest<Sim extends Simulation> {
 
 /**
  * Before every tick, restores a snapshot into a fresh world, then steps both worlds and compares them.
- * Running twice is a weaker test: state that snapshots miss, and bitecs's query order, repeat faithfully.
+ * Running twice is a weaker test: state that snapshots miss repeats faithfully.
  *
  * @returns the first tick on which state or events differ, or undefined if there is none.
  */
@@ -28,8 +29,6 @@ export function findDesync<Sim extends Simulation>(test: SyncTest<Sim>): number 
   return undefined;
 }
 
-/** Events of different entities come in query order, which means nothing, so they are compared sorted. */
 function outcome(simulation: Simulation): string {
-  const events = simulation.events.map((event) => JSON.stringify(event));
-  return hash(simulation) + events.sort().join();
+  return hash(simulation) + JSON.stringify(simulation.events);
 }

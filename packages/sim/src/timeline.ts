@@ -1,5 +1,7 @@
 import type { Simulation } from "./simulation.ts";
-import { restore, type Snapshot, snapshot } from "./snapshot.ts";
+import { restore } from "./state/restore.ts";
+import type { Snapshot } from "./state/sections.ts";
+import { snapshot } from "./state/snapshot.ts";
 
 /** One tick's input: a small integer, or one for each seat. */
 export type TickInput = number | ArrayLike<number>;

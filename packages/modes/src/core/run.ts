@@ -38,7 +38,7 @@ export interface Run<Event extends RunEvent = RunEvent> extends Timed<Event | Ra
 
 /** The empty world of a run of type `R`. */
 export function createRunWorld<R extends Run>(stores: R["stores"], dt?: number): Pick<R, keyof Simulation> {
-  const simulation = createSimulation<RunEvent & { tick: number }>({ components: Object.values(stores), dt });
+  const simulation = createSimulation<RunEvent & { tick: number }>({ components: stores, dt });
   simulation.emit = (event): void => {
     event.tick = simulation.tick;
     simulation.events.push(event);
