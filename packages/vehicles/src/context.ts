@@ -47,7 +47,6 @@ export function inWorld<S extends Site<VehicleComponents>>(
     blocks: site.blocks,
     restored(): void {
       fleet.members = undefined;
-      site.restored?.();
       if (!view) return;
       // The host's store is derived, so no snapshot holds it.
       for (const entity of vehiclesOf(fleet)) {

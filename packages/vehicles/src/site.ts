@@ -18,8 +18,6 @@ export interface Site<Components> {
   /** The state that is in no component. A simulation snapshots a context's by itself. */
   readonly blocks: readonly (Float64Array | Uint32Array)[];
   emit?(event: { entity: number }): void;
-  /** Rebuilds what is derived from the state, after a simulation has restored it. */
-  restored?(): void;
   /** Working space: the events that wait for a step's end, and how a host with its own coordinates sees it. */
   readonly outbox?: Outbox;
   readonly view?: View;

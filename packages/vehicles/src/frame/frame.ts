@@ -12,7 +12,7 @@ import type { VehicleName } from "../site.ts";
 import type { View } from "../view.ts";
 import { convertOptions } from "./options.ts";
 import { blendPose, createPose, type Poser, writePose } from "./pose.ts";
-import { convert } from "./units.ts";
+import { convert, mirror } from "./units.ts";
 
 export interface FrameOptions {
   /** The host's own store, to be written after each step. */
@@ -47,15 +47,15 @@ export function createFrame(options: FrameOptions = {}): Frame {
   const inward = { size: 1 / outward.size, up: 1 / outward.up };
   // The physics is the same in a mirror, so the other hand changes no coordinate: only which side is the right.
   const isMirrored = (handed === "right") !== Boolean(yDown);
-  const toHost: Frame["toHost"] = (values) => convert(values, outward);
-  const fromHost: Frame["fromHost"] = (values) => convert(values, inward);
+  const toHost: Frame["toHost"] = (values) => convert(isMirrored ? mirror(values) : values, outward);
+  const fromHost: Frame["fromHost"] = (values) => convert(isMirrored ? mirror(values) : values, inward);
   return {
     toHost,
     fromHost,
     convert(given) {
-      if (outward.up === 1) return given;
       const { emit } = given as { emit?(event: object): void };
-      return { ...convertOptions(given, inward), emit: emit && ((event: object) => emit(toHost(event))) };
+      const converted = outward.up === 1 ? given : convertOptions(given, inward);
+      return { ...converted, emit: emit && ((event: object) => emit(toHost(event))) };
     },
     view({ Transform: now }, name): View & Poser {
       const Transform = options.Transform ?? hostTransformOf(now);

@@ -78,3 +78,19 @@ test("a BMX's nose points along +x and up its slope", () => {
   expect(axisOf(model(), 0, 0, 1).angleTo(new Vector3(2, 1, 0))).toBeCloseTo(0);
   expect(axisOf(model(), 0, 1, 0).angleTo(new Vector3(-1, 2, 0))).toBeCloseTo(0);
 });
+
+test("a flying rover that is steered right drops its right side, and lands a roll to the right", () => {
+  const stats = { ...lib.ROVER_AIR, hopSpeed: 6, landingTolerance: 3 };
+  const { model, run, Controls, Transform, entity, events } = scene("Rover", () => 0, { stats });
+  const camera = chaseCamera(model());
+  Controls.hop[entity] = 1;
+  run(2);
+  Controls.hop[entity] = Controls.throttle[entity] = 0;
+  Controls.steer[entity] = Controls.drift[entity] = 1;
+  run(10);
+  expect(axisOf(model(), 0, 1, 0).transformDirection(camera.matrixWorldInverse).x).toBeGreaterThan(0.1);
+  for (let i = 0; i < 300 && Math.abs(Transform.roll[entity]) < 6; i++) run(1);
+  Controls.steer[entity] = Controls.drift[entity] = 0;
+  run(600);
+  expect(events.find(({ type }) => type === "land")).toMatchObject({ rolls: 1 });
+});

@@ -8,7 +8,7 @@ export interface Factors {
 
 const SIZES = new Set([
   ...["x", "z", "vx", "vz", "speed", "radius", "height"],
-  ...["halfWidth", "minZ", "maxZ", "length", "holeDepth"],
+  ...["halfWidth", "minZ", "maxZ", "length", "holeDepth", "lift", "topSpeed"],
 ]);
 const HEIGHTS = new Set(["y", "vy", "groundY", "amplitude"]);
 /** These have no size, and only turn over with y. */
@@ -25,6 +25,17 @@ export function convert<Values extends object>(values: Values, { size, up }: Fac
     else if (TILTS.has(name)) converted[name] = value * Math.sign(up) + 0;
   }
   return converted as Values;
+}
+
+const OTHER_SIDE: Record<string, string> = { "left roll": "right roll", "right roll": "left roll" };
+
+/** A copy with left and right exchanged. */
+export function mirror<Values extends object>(values: Values): Values {
+  const mirrored: { roll?: number; rolls?: number; repeats?: string[] } = { ...values };
+  if (mirrored.roll) mirrored.roll *= -1;
+  if (mirrored.rolls) mirrored.rolls *= -1;
+  mirrored.repeats &&= mirrored.repeats.map((trick) => OTHER_SIDE[trick] ?? trick);
+  return mirrored as Values;
 }
 
 /** Converts rows such as `[x, y, round]`, whose heights are at index `heightAt`. All else in them is a size. */
