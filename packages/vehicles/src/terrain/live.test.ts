@@ -46,6 +46,17 @@ describe.each(KINDS)("%s", (kind) => {
     expect(half / full).toBeLessThan(0.8);
   });
 
+  test("a material that is laid under it acts in the very next step", () => {
+    const material = { grip: 1, drag: 0 };
+    const terrain = { heightAt: () => 0, materialAt: () => ({ ...material }) };
+    const game = driver(kind, terrain, { speed: 1, throttle: 1 });
+    game.run(1);
+    const speed = game.speed();
+    Object.assign(material, { grip: 0, drag: kind === "Hover" ? 30 : 0 });
+    game.run(1);
+    expect(game.speed()).toBeLessThanOrEqual(speed);
+  });
+
   test("it falls into a hole, says so once, and stays there until it is placed", () => {
     check(
       [between(3, 12), between(4, 60), between(-0.2, 0.2), rates],
@@ -198,6 +209,28 @@ describe.each(KINDS)("%s", (kind) => {
   ])("bad terrain is refused, case %$", (terrain, message) => {
     expect(() => driver(kind, terrain).run(1)).toThrow(message);
   });
+});
+
+test("a cliff that is raised under only a hover bike's bow sets the bike on top, with no kick", () => {
+  check(
+    [between(2, 200), rates],
+    (by, dt) => {
+      let level = 0;
+      const game = driver("Hover", (x) => (x > 0.5 ? level : 0));
+      level = by;
+      game.run(2, dt);
+      expect(game.Transform.y[game.entity]).toBeCloseTo(by + 1.2, 1);
+      expect(game.Hover.vy[game.entity]).toBeLessThanOrEqual(0);
+    },
+    10,
+  );
+});
+
+test("a rover that its host moves to lower ground is stood on it, and does not fall", () => {
+  const game = driver("Rover", (x) => x / 2);
+  game.Transform.x[game.entity] = -40;
+  game.run(1);
+  expect([game.Transform.y[game.entity], game.events]).toEqual([-20, []]);
 });
 
 test.each([
