@@ -34,7 +34,7 @@ test("--tune air and --endless print the courses of those ids", async () => {
 });
 
 test.each([
-  [["rover", "--tune", "air"], "--tune: rover's tunes are classic"],
+  [["rover", "--tune", "low"], "--tune: rover's tunes are classic, air"],
   [["bmx", "--tune", "endless"], "--tune: bmx's tunes are classic, air"],
   [["hover", "--endless"], "--endless: hover has no endless course"],
 ])("generate %j is refused", async (args, message) => {

@@ -1,6 +1,7 @@
 import { BMX_STATS, bmxSpeed, hypot, resolveStats } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
+import { airSummary } from "../core/tally.ts";
 import { baseStats, CLASSIC } from "../core/versions.ts";
 import { findDensest, squareFor } from "../formats/crowding.ts";
 import { generateAir, generateEndless } from "./air/generate.ts";
@@ -66,14 +67,10 @@ export const bmx: Mode<BmxSetup, BmxRun> = {
     Bmx.speed[bike] = Math.sign(x) * hypot(x, y);
   },
   summary(run, seat): object {
-    const { Race, Tally } = run.stores;
+    const { Tally } = run.stores;
     const bike = vehicleIn(run, seat);
     return {
-      score: Race.score[bike],
-      turns: Tally.turns[bike],
-      crashes: Tally.crashes[bike],
-      air: Tally.air[bike],
-      longestFlight: Tally.longest[bike],
+      ...airSummary(run.stores, bike),
       ...(run.course.tune === "air" && { bestChain: Tally.bestChain[bike] }),
       ...(run.isEndless && { distance: distanceOf(run, bike) }),
     };

@@ -55,6 +55,18 @@ export function writeControls(Controls: Controls, entity: number, command: Comma
   Controls.checkpoint[entity] = (command >> 21) & 1;
 }
 
+/** The command that was last written there. */
+export function readControls(Controls: Controls, entity: number): Command {
+  const { throttle, steer, lean, hop, drift, boost, checkpoint } = Controls;
+  const buttons = hop[entity] | (drift[entity] << 1) | (boost[entity] << 2) | (checkpoint[entity] << 3);
+  return (
+    packAxis(throttle[entity]) |
+    (packAxis(steer[entity]) << 6) |
+    (packAxis(lean[entity]) << 12) |
+    (buttons << 18)
+  );
+}
+
 /** On each axis the strongest source wins, so an idle device never weakens another. */
 export function mergeInputs(sources: readonly Input[]): Input {
   const merged: Input = {};

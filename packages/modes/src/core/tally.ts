@@ -67,3 +67,14 @@ export function forfeitTally({ Race, Tally }: TallyStores, vehicle: number): voi
   Tally.chain[vehicle] = 1;
   Tally.strandedFor[vehicle] = 0;
 }
+
+/** For the `end` line. */
+export function airSummary({ Race, Tally }: TallyStores, vehicle: number): Record<string, number> {
+  return {
+    score: Race.score[vehicle],
+    turns: Tally.turns[vehicle],
+    crashes: Tally.crashes[vehicle],
+    air: Tally.air[vehicle],
+    longestFlight: Tally.longest[vehicle],
+  };
+}

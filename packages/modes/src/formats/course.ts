@@ -51,6 +51,6 @@ function findCourse(id: string, field: string): Course {
   if (found) return found;
   throw new InputError(
     field,
-    `"${shorten(id)}" is not a built-in course, such as ${MODES[0].courses[0].id}; \`hangtime courses\` lists them. A generated one is MODE-SEED or bmx-air-SEED, with a seed up to ${LIMITS.seed}`,
+    `"${shorten(id)}" is not a built-in course, such as ${MODES[0].courses[0].id}; \`hangtime courses\` lists them. A generated one is MODE-SEED or MODE-air-SEED, with a seed up to ${LIMITS.seed}`,
   );
 }

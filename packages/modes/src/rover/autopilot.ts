@@ -2,16 +2,16 @@ import { atan2, clamp, forecastHop, hypot, lerp, wrapAngle } from "hangtime/vehi
 import { type Command, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
+import { airAutopilot } from "./air/autopilot.ts";
+import type { RoverSkills } from "./air/pilot.ts";
 import { cellAt, cellX, cellZ, HAZARD, isHazardNext } from "./chart.ts";
 import { type Plan, stateAt } from "./plan.ts";
 import { createPlanner, type Planner } from "./planner.ts";
 import type { RoverRun } from "./run.ts";
 
 /** How the autopilot drives. It hops and makes detours unless told not to. */
-export interface RoverHabits {
-  hops?: boolean;
-  detours?: boolean;
-  /** Its speed through a bend that has hazards close on each side (m/s). */
+export interface RoverHabits extends RoverSkills {
+  /** In a corridor, its speed through a bend that has hazards close on each side (m/s). */
   pace?: number;
 }
 
@@ -35,10 +35,11 @@ const CORNER_SPEED = 5;
 /** Past this it could not steer round anything, and would need a new plan every few ticks (m/s). */
 const TOO_FAST_TO_PLAN = 150;
 
-/** Follows a plan of the route that weighs cans, hops and the slow way round. */
+/** In a corridor, it follows a plan of the route that weighs cans, hops and the slow way round. */
 export function roverAutopilot(run: RoverRun, habits: RoverHabits = {}, seat = 0): Autopilot {
   const { hops = true, detours = true, pace = USUAL_PACE } = habits;
   const rover = vehicleIn(run, seat);
+  if (run.ground) return airAutopilot(run, run.ground, rover, habits);
   return followPlan(run, rover, createPlanner(run, rover, hops, detours), pace);
 }
 

@@ -1,4 +1,5 @@
 import type { BuiltInCourse } from "../core/mode.ts";
+import { AIR_ROUTES } from "./air/routes.ts";
 import type { RoverCourse } from "./course.ts";
 import { craterChain, honeycomb, switchback, wall } from "./features.ts";
 
@@ -10,7 +11,7 @@ const ENDLESS = { rows: 5, bend: 9.5, ridge: 3.6 };
 
 // Past the first, each route has more barriers than its first tank can clear, and its cans lie off the straight line.
 // biome-ignore format: a line for each stretch of the route reads better than a line for each object
-export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
+const CLASSIC_ROUTES: readonly BuiltInCourse<RoverCourse>[] = [
   // Teaches, a lesson to a checkpoint: steer, hop, refuel and choose, then wind along the ridges.
   {
     id: "tranquility",
@@ -124,4 +125,9 @@ export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
       ],
     },
   },
+];
+
+export const ROVER_COURSES: readonly BuiltInCourse<RoverCourse>[] = [
+  ...CLASSIC_ROUTES.map((route) => ({ ...route, set: "Classic" })),
+  ...AIR_ROUTES,
 ];

@@ -13,6 +13,8 @@ import {
 import { tryAsPerson } from "../solver/person.test-helper.ts";
 import { honeycomb, switchback } from "./features.ts";
 
+const CLASSIC_ROUTES = rover.courses.filter(({ course }) => !course.tune);
+
 const GIVE_UP_TICKS = 240 * 120;
 
 /** Drives to the base, and returns the ledger and the time. The autopilot is asked every `every` ticks. */
@@ -33,7 +35,7 @@ function asKeys(command) {
 
 const playScenario = (scenario) => play(readScenario(scenario));
 
-describe.each(rover.courses)("$id", ({ course }) => {
+describe.each(CLASSIC_ROUTES)("$id", ({ course }) => {
   const best = race({ course });
 
   test("takes one to two minutes, with or without fuel, and hops pay", () => {
@@ -55,7 +57,7 @@ describe.each(rover.courses)("$id", ({ course }) => {
   });
 });
 
-test.each(rover.courses.slice(1))("on $id, detours for cans pay", ({ course }) => {
+test.each(CLASSIC_ROUTES.slice(1))("on $id, detours for cans pay", ({ course }) => {
   const direct = race({ course }, { habits: { detours: false } });
   expect(direct.seconds).toBeGreaterThan(race({ course }).seconds + 2);
 });

@@ -1,11 +1,14 @@
 import { cos, ROVER_STATS, resolveStats, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
+import { airSummary } from "../core/tally.ts";
 import { baseStats, CLASSIC, withStats } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
+import { generateAirRoute } from "./air/generate.ts";
 import { moonGround } from "./air/ground.ts";
 import { landformsOf } from "./air/landforms.ts";
+import { ROVER_AIR_SEARCH } from "./air/search.ts";
 import { roverAutopilot } from "./autopilot.ts";
 import { courseSchema, type RoverSetup, setupFields } from "./course.ts";
 import { ROVER_COURSES } from "./courses.ts";
@@ -26,10 +29,12 @@ export const rover: Mode<RoverSetup, RoverRun> = {
   setupFields,
   cosmetics: ["light", "soil", "landmark"],
   search: ROVER_SEARCH,
-  kinds: [CLASSIC],
-  generate: generateRover,
+  tunedSearch: { air: ROVER_AIR_SEARCH },
+  kinds: [CLASSIC, "air"],
+  generate: (seed, kind) => (kind === "air" ? generateAirRoute(seed) : generateRover(seed)),
   defaults({ course }) {
-    const stats = resolveStats({ ...ROVER_STATS, ...TANK_STATS }, baseStats(ROVER_VERSIONS, course));
+    const { airPoints: _, ...base } = baseStats(ROVER_VERSIONS, course);
+    const stats = resolveStats({ ...ROVER_STATS, ...TANK_STATS }, base);
     return {
       stats,
       start: { ...usualPlace(moonGround(course)?.way), speed: 0, fuel: startingFuel(course, stats) },
@@ -61,5 +66,12 @@ export const rover: Mode<RoverSetup, RoverRun> = {
     Rover.vy[vehicle] = y;
     Airborne.seconds[vehicle] = Math.max(0, RoverStats.hopSpeed[vehicle] - y) / RoverStats.gravity[vehicle];
   },
-  summary: (run, seat) => ({ ledger: run.rules.ledger(vehicleIn(run, seat)) }),
+  summary(run, seat): object {
+    const vehicle = vehicleIn(run, seat);
+    const flights = run.course.tune === "air" && {
+      ...airSummary(run.stores, vehicle),
+      bestChain: run.stores.Tally.bestChain[vehicle],
+    };
+    return { ledger: run.rules.ledger(vehicle), ...flights };
+  },
 };

@@ -4,9 +4,9 @@ import { LIMITS } from "../core/limits.ts";
 import { createSplits, passSplits } from "../core/splits.ts";
 import type { RoverRun } from "./run.ts";
 
-/** Reads Transform, and this tick's `can` and `stall` events. Writes Tank and Race. Emits `checkpoint` and `finish`. */
+/** The race along a corridor. Reads Transform, and writes Race. Emits `checkpoint` and `finish`. */
 export function RaceSystem(run: RoverRun): System {
-  const { world, course, events, rules } = run;
+  const { world, course } = run;
   const { Transform, Race } = run.stores;
   // A free ride's progress still has to rise, or an autopilot would be judged stuck.
   const splits = createSplits(
@@ -15,7 +15,6 @@ export function RaceSystem(run: RoverRun): System {
   );
   const racers = registerQuery(world, [Race]);
   return (): void => {
-    for (let i = 0; i < events.length; i++) rules.record(events[i]);
     for (const rover of membersOf(world, racers))
       if (Race.finishTick[rover] === 0) passSplits(run, rover, splits, Transform.z[rover]);
   };

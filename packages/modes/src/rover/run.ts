@@ -10,7 +10,6 @@ import {
   type RoverSiteOptions,
   type RoverStart,
   type RoverSystems,
-  resolveStats,
   rollingTerrain,
   spawnRover,
 } from "hangtime/vehicles";
@@ -23,13 +22,14 @@ import { openTally } from "../core/tally.ts";
 import { baseStats, withStats } from "../core/versions.ts";
 import { type MoonGround, moonGround } from "./air/ground.ts";
 import { createRoverTally, type RoverTally, type WayEvent, WaySystem } from "./air/rules.ts";
+import { type RoverScoreEvent, scoreEvents } from "./air/score.ts";
 import { findOnWay, gateAt, type Way } from "./air/way.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
 import { RaceSystem } from "./rules.ts";
-import { createTank, createTankRules, TANK_STATS, type Tank, type TankRules } from "./tank.ts";
-import { ROVER_VERSIONS } from "./versions.ts";
+import { createTank, createTankRules, type Tank, type TankRules } from "./tank.ts";
+import { ROVER_VERSIONS, type RoverRuleStats } from "./versions.ts";
 
-export interface RoverRun extends Run<RoverEvent | WayEvent> {
+export interface RoverRun extends Run<RoverEvent | WayEvent | RoverScoreEvent> {
   readonly stores: RoverComponents & RunStores & { Tank: Tank; Tally: RoverTally };
   readonly course: RoverCourse;
   /** Of a route with a path. */
@@ -53,16 +53,14 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
   // Rovers pass through each other, and each has its own cans to take, so every seat has the same start.
   const starts = [...Array.from({ length: seats }, () => setup.start), ...(options.others ?? [])];
   const count = starts.length;
-  const { tankSize, hopCost, canFuel, ...stats } = withStats(
-    baseStats(ROVER_VERSIONS, course, options.rules),
-    setup.stats,
-  );
+  const { tankSize, hopCost, canFuel, thrustCost, perfectFuel, airPoints, ...stats } =
+    withStats<RoverRuleStats>(baseStats(ROVER_VERSIONS, course, options.rules), setup.stats);
   const stores = Object.assign(createRoverComponents(count), {
     Race: createRace(count),
     Tank: createTank(count),
     Tally: createRoverTally(count),
   });
-  const rules = createTankRules(stores, resolveStats(TANK_STATS, { tankSize, hopCost, canFuel }));
+  const rules = createTankRules(stores, { tankSize, hopCost, canFuel, thrustCost, perfectFuel });
   const simulation = createRunWorld<RoverRun>(stores, options.dt);
   const ground = moonGround(course);
   const site = createRoverContext({
@@ -94,10 +92,15 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
     rules,
   });
   run.blocks.push(...site.blocks);
-  run.systems.push(
-    ...createRoverSystems(site, options.systems),
-    ground ? WaySystem(run, ground) : RaceSystem(run),
-  );
+  const race = ground ? WaySystem(run, ground) : RaceSystem(run);
+  // One system, since most ticks have no event.
+  run.systems.push(...createRoverSystems(site, options.systems), (dt) => {
+    if (run.events.length > 0) {
+      for (const event of run.events) rules.record(event);
+      scoreEvents(run, airPoints);
+    }
+    race(dt);
+  });
   return run;
 }
 

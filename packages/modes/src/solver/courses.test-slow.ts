@@ -68,9 +68,9 @@ describe.each(MODES)("$id", (mode) => {
   });
 });
 
-test("every BMX course is solved from each checkpoint, and every rover route on an empty tank", () => {
+test("every BMX course is solved from each checkpoint, and every classic rover route on an empty tank", () => {
   for (const { course } of bmx.courses)
     for (const x of course.checkpoints) expectProof(bmx, { course, start: { x } }, { budget: 0 });
-  for (const { course } of rover.courses)
+  for (const { course } of rover.courses.filter(({ course }) => !course.path))
     for (const z of course.checkpoints) expectProof(rover, { course, start: { z, fuel: 0 } }, { budget: 0 });
 });

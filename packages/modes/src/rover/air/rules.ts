@@ -5,6 +5,7 @@ import { countCrash } from "../../core/score.ts";
 import { createSplits, passSplits, progressAt, type Splits } from "../../core/splits.ts";
 import { type AirTally, bankTally, createAirTally, forfeitTally, isReturnDue } from "../../core/tally.ts";
 import type { RoverRun } from "../run.ts";
+import { turnAtBank } from "./banks.ts";
 import type { MoonGround } from "./ground.ts";
 import { createWayPlace, followWay, gateAt, type Way, type WayPlace } from "./way.ts";
 
@@ -67,6 +68,7 @@ function follow(run: RoverRun, ground: MoonGround, place: WayPlace, entity: numb
   }
   Tally.along[entity] = along;
   Tally.outside[entity] = outside;
+  if (outside > 0 && Airborne.on[entity] === 0) turnAtBank(run, entity, place);
   return true;
 }
 
