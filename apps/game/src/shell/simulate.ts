@@ -36,7 +36,8 @@ export async function simulate(
     recorder.afterTick();
     if (run.tick % 64 !== 0 || performance.now() < due) continue;
     if (!bar.isConnected) {
-      app.activity?.interrupt?.();
+      // What is still showing may belong to a screen that has just closed.
+      app.screens.findLast(({ activity }) => activity)?.activity?.interrupt?.();
       showCard(app, { element: panel("Checking the run", { kind: "centred", back }, bar), back });
     }
     if (ticks) bar.value = run.tick;
