@@ -21,17 +21,17 @@ export interface Triangles {
 const FIRST_ROOM = 256;
 
 /** A mesh that frees its buffers when it, or a container that holds it, is destroyed. */
-export function createMesh(geometry: Geometry, shader: Shader): Mesh<Geometry, Shader> {
+function createMesh(geometry: Geometry, shader?: Shader): Mesh<Geometry, Shader> {
   const mesh = new Mesh({ geometry, shader });
   mesh.once("destroyed", () => {
     geometry.destroy(true);
-    shader.destroy();
+    shader?.destroy();
   });
   return mesh;
 }
 
-/** The shader is given `aPosition`, and `aColor` with its blue first. */
-export function createTriangles(dimensions: 2 | 3, shader: Shader): Triangles {
+/** The shader, which may come later, is given `aPosition`, and `aColor` with its blue first. */
+export function createTriangles(dimensions: 2 | 3, shader?: Shader): Triangles {
   const stride = dimensions + 1;
   const vertices = new Float32Array(stride * FIRST_ROOM);
   const indices = new Uint32Array(3 * FIRST_ROOM);

@@ -76,7 +76,7 @@ export const SEA_FRAGMENT = `
     // The sky and the sun, mirrored in the swell and in two sizes of ripple.
     vec4 chop = wave(3.0 * turns.wxzy + 2.0 * vRipple.wzxw + 0.6 * ripples.yzwx);
     vec2 slope = vFar.zw + near * (0.08 * (ripples.wx + ripples.yz) + 0.06 * near * (chop.xy + chop.zw));
-    vec3 mirrored = reflect(normalize(vOffset.xyz), normalize(vec3(-slope.x, 1.0, -slope.y)));
+    vec3 mirrored = reflect(normalize(vOffset), normalize(vec3(-slope.x, 1.0, -slope.y)));
     float low = 1.0 - clamp(dot(mirrored, normalize(vec3(-slope.x, 1.0, -slope.y))), 0.0, 1.0);
     seen = mix(seen, mix(uSheen, uLowSky, 0.55), 0.62 * smoothstep(0.72, 1.0, low) + 0.3 * clamp(vWater.z, 0.0, 0.7));
     float aim = dot(vec3(mirrored.x, abs(mirrored.y), mirrored.z), uDisc);

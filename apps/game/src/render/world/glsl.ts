@@ -2,43 +2,45 @@
 // FINE, SHADOWS and LAMP are defined where they apply, and CASTING while a shadow map is drawn.
 import { UNIFORMS_GLSL } from "./lighting.ts";
 
-const varyings = (way: "in" | "out"): string => `
+const common = (way: "in" | "out"): string => `
   ${UNIFORMS_GLSL}
-  ${way} vec4 vOffset;
-  #ifdef SHADOWS
-  ${way} vec3 vNearShadow, vFarShadow;
-  #endif
+  ${way} vec3 vOffset, vShade, vShadow;
+  ${way} float vFog;
+
+  vec3 shadeOf(vec3 normal, vec3 toEye) {
+    return mix(uGround.rgb, uSky.rgb, 0.5 + 0.5 * normal.y) + uFill.rgb * max(dot(normal, toEye), 0.0);
+  }
 `;
 
 /** A vertex shader ends by calling `place`. */
 export const VERTEX_HEAD = `
-  ${varyings("out")}
+  ${common("out")}
   float fogAt(vec3 offset) {
     float squared = dot(offset, offset);
     return squared / (squared + uFog.w);
   }
 
-  // A surface is looked up a little way out along its normal, so that it never shades itself.
-  vec3 inShadowMap(mat4 map, vec3 offset, vec3 normal) {
-    vec2 outward = vec2(dot(normal, normalize(transpose(map)[0].xyz)), dot(normal, normalize(transpose(map)[1].xyz)));
-    return (map * vec4(offset, 1.0)).xyz + vec3(4.4 * uSun.w * outward, -0.00002);
-  }
-
   void place(vec3 offset, vec3 normal) {
     gl_Position = uProject * vec4(offset, 1.0);
     #ifndef CASTING
-    vOffset = vec4(offset, fogAt(offset));
+    vOffset = offset;
+    vFog = fogAt(offset);
+    vShade = shadeOf(normal, -normalize(offset));
     #endif
     #ifdef SHADOWS
-    vNearShadow = inShadowMap(uNearShadow, offset, normal);
-    vFarShadow = inShadowMap(uFarShadow, offset, normal);
+    vShadow = (uShadow * vec4(offset, 1.0)).xyz;
+    // A surface is looked up two texels out along its normal, so that it never shades itself.
+    vec2 across = normalize(vec2(uSun.z, -uSun.x));
+    vec2 outward = vec2(dot(normal.xz, across), dot(normal, cross(uSun.xyz, vec3(across.x, 0.0, across.y))));
+    float texel = mix(1.0, 1.0 / uFarShadow.w, smoothstep(0.7, 0.95, max(abs(vShadow.x), abs(vShadow.y))));
+    vShadow += vec3(4.4 * uSun.w * texel * outward, -0.00002);
     #endif
   }
 `;
 
 /** A fragment shader writes `colour`. In a solid part, a lack of alpha is how much it blooms. */
 export const FRAGMENT_HEAD = `
-  ${varyings("in")}
+  ${common("in")}
   out vec4 colour;
   #ifdef SHADOWS
   uniform highp sampler2DArrayShadow uShadows;
@@ -47,16 +49,16 @@ export const FRAGMENT_HEAD = `
   // 1 in the sun, and 0 in shadow.
   float sunshine() {
     #ifdef SHADOWS
-    bool isNear = max(abs(vNearShadow.x), abs(vNearShadow.y)) < 0.98;
-    vec3 seen = isNear ? vNearShadow : vFarShadow;
-    vec4 at = vec4(0.5 + 0.5 * seen.xy, isNear ? 0.0 : 1.0, 0.5 + 0.5 * seen.z);
+    vec3 far = vec3(vShadow.xy * uFarShadow.w, vShadow.z) + uFarShadow.xyz;
+    vec4 at = max(abs(vShadow.x), abs(vShadow.y)) < 0.98 ? vec4(vShadow.xy, -1.0, vShadow.z) : vec4(far.xy, 1.0, far.z);
+    at = 0.5 + 0.5 * at;
     #ifdef FINE
     vec4 a = vec4(0.9, 0.35, 0.0, 0.0) * uSun.w, b = vec4(-a.y, a.x, 0.0, 0.0);
     float open = 0.25 * (texture(uShadows, at + a) + texture(uShadows, at - a) + texture(uShadows, at + b) + texture(uShadows, at - b));
     #else
     float open = texture(uShadows, at);
     #endif
-    return max(open, clamp(8.0 * max(abs(vFarShadow.x), abs(vFarShadow.y)) - 7.0, 0.0, 1.0));
+    return max(open, clamp(8.0 * max(abs(far.x), abs(far.y)) - 7.0, 0.0, 1.0));
     #else
     return 1.0;
     #endif
@@ -64,7 +66,7 @@ export const FRAGMENT_HEAD = `
 
   vec3 lamplight(vec3 normal) {
     #ifdef LAMP
-    vec3 ray = vOffset.xyz - uLampAt.xyz;
+    vec3 ray = vOffset - uLampAt.xyz;
     float squared = dot(ray, ray);
     ray *= inversesqrt(squared);
     float beam = smoothstep(uLampAim.w, 0.3 * uLampAim.w + 0.7, dot(ray, uLampAim.xyz));
@@ -77,17 +79,18 @@ export const FRAGMENT_HEAD = `
   vec3 lit(vec3 albedo, vec3 normal, float gloss) {
     float facing = max(dot(normal, uSun.xyz), 0.0);
     float sun = sunshine() * facing * (1.0 + uSunlight.w) / (facing + uSunlight.w);
-    vec3 toEye = -normalize(vOffset.xyz);
-    vec3 shade = mix(uGround.rgb, uSky.rgb, 0.5 + 0.5 * normal.y) + uFill.rgb * max(dot(normal, toEye), 0.0);
-    vec3 seen = albedo * (shade + sun * uSunlight.rgb + lamplight(normal));
+    vec3 direct = sun * uSunlight.rgb + lamplight(normal);
     #ifdef FINE
+    vec3 toEye = -normalize(vOffset);
     float rim = 1.0 - abs(dot(normal, toEye));
-    seen += gloss * (sun * uSunlight.rgb * pow(max(dot(normal, normalize(toEye + uSun.xyz)), 0.0), 40.0) + 0.5 * uSky.rgb * rim * rim * rim);
+    float highlight = pow(max(dot(normal, normalize(toEye + uSun.xyz)), 0.0), 40.0);
+    return albedo * (shadeOf(normal, toEye) + direct) + gloss * (sun * highlight * uSunlight.rgb + 0.5 * rim * rim * rim * uSky.rgb);
+    #else
+    return albedo * (vShade + direct);
     #endif
-    return seen;
   }
 
   vec3 fogged(vec3 seen) {
-    return mix(seen, uFog.rgb, vOffset.w);
+    return mix(seen, uFog.rgb, vFog);
   }
 `;

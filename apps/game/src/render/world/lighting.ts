@@ -45,8 +45,9 @@ export function uniform(values: ArrayLike<number>): { value: Float32Array; type:
   return { value, type: (value.length === 16 ? "mat4x4<f32>" : `vec${value.length}<f32>`) as "vec4<f32>" };
 }
 
-const MATRICES = ["uProject", "uNearShadow", "uFarShadow"] as const;
+const MATRICES = ["uProject", "uShadow"] as const;
 const VECTORS = [
+  "uFarShadow",
   "uSun",
   "uSunlight",
   "uSky",

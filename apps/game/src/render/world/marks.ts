@@ -1,4 +1,3 @@
-import { Shader } from "pixi.js";
 import type { Point3 } from "../perspective.ts";
 import { addVertex, clear, createTriangles, type Triangles, upload } from "../triangles.ts";
 import { writeOffset } from "./instances.ts";
@@ -36,7 +35,7 @@ export function createMarks(
   style: Partial<Pick<Part, "fragment" | "uniforms" | "layer">> = {},
 ): Marks {
   const marks = {
-    ...createTriangles(3, new Shader({ resources: {}, glProgram: undefined as never })),
+    ...createTriangles(3),
     origin: { x: 0, y: 0, z: 0 },
   };
   const origin = new Float32Array(3);

@@ -56,7 +56,7 @@ const FRAGMENT = `
   flat in vec4 vColour, vNormal;
   void main() {
     vec3 seen = fogged(mix(lit(vColour.rgb, vNormal.xyz, vNormal.w), vColour.rgb, vColour.a));
-    colour = uOrigin.w < 1.0 ? vec4(seen, 1.0) * uOrigin.w : vec4(seen, 1.0 - vColour.a * (1.0 - vOffset.w));
+    colour = uOrigin.w < 1.0 ? vec4(seen, 1.0) * uOrigin.w : vec4(seen, 1.0 - vColour.a * (1.0 - vFog));
   }`;
 
 /** The turn that `localToWorld` makes. */

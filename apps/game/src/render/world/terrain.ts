@@ -121,7 +121,11 @@ export function createTerrain(
   });
 
   return {
-    update(focus: Point3, { seconds }: Shot): void {
+    update(focus: Point3, { seconds, quality }: Shot): void {
+      // Blending two sizes of the grain is a fifth of the frame for a software renderer.
+      const mipmapFilter = quality.fine ? "linear" : "nearest";
+      if (grainMap.style.mipmapFilter !== mipmapFilter)
+        Object.assign(grainMap.style, { mipmapFilter }).update();
       const isFlowing = seconds > 0 && seconds < Infinity;
       clock += Math.min(seconds, GROWING);
       const allowed = isFlowing

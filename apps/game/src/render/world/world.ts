@@ -1,4 +1,4 @@
-import { mat4 } from "gl-matrix";
+import { mat4, vec3 } from "gl-matrix";
 import { CLEAR, type Container, Rectangle, RenderContainer, type Shader, type WebGLRenderer } from "pixi.js";
 import type { Frame } from "../../modes/view.ts";
 import type { Camera } from "../perspective.ts";
@@ -23,7 +23,7 @@ export function createWorld(lighting: Lighting): World {
   const parts = new Map<Part, Shaders>();
   const uncompiled: Shader[] = [];
   const shared = createSharedUniforms();
-  const { uProject, uNearShadow, uFarShadow } = shared.uniforms;
+  const { uProject, uShadow, uFarShadow } = shared.uniforms;
   const shadowMaps = createShadowMaps();
   /** The far map as it was last drawn, from where, and how many frames ago. */
   const far = { matrix: mat4.create(), x: 0, y: 0, z: 0, age: Infinity };
@@ -64,8 +64,15 @@ export function createWorld(lighting: Lighting): World {
       drawMap(far.matrix, lighting.shadows.far, 1);
       Object.assign(far, { x: camera.x, y: camera.y, z: camera.z, age: 0 });
     }
-    mat4.translate(uFarShadow, far.matrix, [camera.x - far.x, camera.y - far.y, camera.z - far.z]);
-    drawMap(uNearShadow, lighting.shadows.near, 0);
+    drawMap(uShadow, lighting.shadows.near, 0);
+    // The maps face the same way, so a scale and a shift lead from the near one to the far.
+    const scale = lighting.shadows.near / lighting.shadows.far;
+    const [x, y, z] = vec3.transformMat4(
+      [0, 0, 0],
+      [camera.x - far.x, camera.y - far.y, camera.z - far.z],
+      far.matrix,
+    );
+    uFarShadow.set([x - scale * uShadow[12], y - scale * uShadow[13], z, scale]);
   }
 
   function render(renderer: WebGLRenderer): void {
