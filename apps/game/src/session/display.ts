@@ -20,12 +20,9 @@ export interface DrawOptions extends Partial<Pick<Frame, "behindMenu" | "ghost">
   director?: Director;
 }
 
-/** Chooses the camera for a 3D scene, or leaves the scene its own. */
-export type Director = (
-  frame: Frame,
-  followed: number,
-  floorAt: NonNullable<Scene["floorAt"]>,
-) => Camera | undefined;
+/** Chooses the camera for a 3D scene, in place of the scene's own. */
+export type Director = (frame: Frame, followed: number, floorAt: Floor) => Camera;
+export type Floor = NonNullable<Scene["floorAt"]>;
 
 const FIELDS = ["x", "y", "z", "heading", "pitch", "roll"] as const;
 

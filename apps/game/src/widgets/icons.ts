@@ -15,6 +15,7 @@ const ICONS = {
   expand: "M5 9.5V5h4.5M14.5 5H19v4.5M19 14.5V19h-4.5M9.5 19H5v-4.5",
   shrink: "M5 9.5h4.5V5M14.5 5v4.5H19M19 14.5h-4.5V19M9.5 19v-4.5H5",
   remove: "M5 7h14M10 4.5h4M7 7l1 12.5h8L17 7",
+  camera: "M4 7.5h11v9H4zM15 11l5-3v8l-5-3",
   list: "M5 7h14M5 12h14M5 17h14",
 } as const;
 

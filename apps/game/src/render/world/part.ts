@@ -1,7 +1,7 @@
 // A part is one thing in a world, such as a model or the sea: a pair of shaders, and what they draw.
 import type { mat4 } from "gl-matrix";
 import { type Geometry, Shader, State, type TextureSource } from "pixi.js";
-import type { Camera } from "../perspective.ts";
+import type { Camera, Point3 } from "../perspective.ts";
 import type { Quality } from "../quality.ts";
 import { FRAGMENT_HEAD, VERTEX_HEAD } from "./glsl.ts";
 import type { Lighting, SharedUniforms, uniform } from "./lighting.ts";
@@ -28,8 +28,8 @@ export interface Pass {
   readonly camera: Camera;
   readonly quality: Quality;
   readonly isShadow: boolean;
-  /** Whether any of a ball is in the pass's view. */
-  sees(x: number, y: number, z: number, radius: number): boolean;
+  /** Whether any of a box is in the pass's view, given its middle and half of each side. */
+  sees(x: number, y: number, z: number, half: Point3): boolean;
   /** Draws with the part's shaders, and its uniforms as they are now. */
   paint(geometry: Geometry, state: State, instances?: number): void;
 }
@@ -69,8 +69,8 @@ export function createShaders(
   return { plain: seen(false), fine: seen(true), ...casting };
 }
 
-/** Whether a ball at this offset from the camera is within the four sides of a matrix's view. */
-export function isInView(matrix: mat4, x: number, y: number, z: number, radius: number): boolean {
+/** Whether any of a box, whose middle is at this offset from the camera, is within the four sides of a matrix's view. */
+export function isInView(matrix: mat4, x: number, y: number, z: number, half: Point3): boolean {
   for (let side = 0; side < 4; side++) {
     const row = side >> 1;
     const way = side & 1 ? -1 : 1;
@@ -78,7 +78,7 @@ export function isInView(matrix: mat4, x: number, y: number, z: number, radius: 
     const b = matrix[7] + way * matrix[4 + row];
     const c = matrix[11] + way * matrix[8 + row];
     const inside = a * x + b * y + c * z + matrix[15] + way * matrix[12 + row];
-    if (inside < -radius * Math.sqrt(a * a + b * b + c * c)) return false;
+    if (inside + Math.abs(a) * half.x + Math.abs(b) * half.y + Math.abs(c) * half.z < 0) return false;
   }
   return true;
 }

@@ -33,11 +33,13 @@ const VERTEX = `
   uniform vec4 uChunk, uGrain;
   out vec4 vGround;
   out vec3 vColour;
+  out float vClose;
   void main() {
     vec2 across = uChunk.w * clamp(vec2(gl_VertexID % ${SIDE}, gl_VertexID / ${SIDE}) - 1.0, 0.0, ${CELLS}.0);
     vec3 shape = mix(aCoarse, aShape, uGrain.w);
     vGround = vec4(shape.yz, (across + uGrain.xy) / ${GRAIN_SPAN}.0);
     vColour = aColour.bgr;
+    vClose = max(0.0, 1.0 - length(uChunk.xz + across) / 60.0);
     place(uChunk.xyz + vec3(across.x, shape.x, across.y), normalize(vec3(-shape.y, 1.0, -shape.z)));
   }`;
 
@@ -46,10 +48,18 @@ const FRAGMENT = `
   uniform vec4 uGrain;
   in vec4 vGround;
   in vec3 vColour;
+  in float vClose;
   void main() {
-    vec3 grain = texture(uGrainMap, vGround.zw).rgb - 0.5;
     #ifdef FINE
-    grain += 0.7 * (texture(uGrainMap, vGround.zw / 8.0).rgb - 0.5);
+    vec3 grain = texture(uGrainMap, vGround.zw).rgb + 0.7 * texture(uGrainMap, vGround.zw / 8.0).rgb - 0.85;
+    #else
+    // A texture would be a third of the frame for a software renderer. This is a pit of some size in each square metre.
+    vec2 cell = floor(${GRAIN_SPAN}.0 * vGround.zw), within = ${GRAIN_SPAN}.0 * vGround.zw - cell;
+    vec3 luck = fract((cell.x + 17.3) * (cell.y + 11.7) * vec3(0.1373, 0.2719, 0.0937) + cell.xyx * 0.618);
+    float radius = 0.07 + 0.4 * luck.z * luck.z * luck.z;
+    vec2 from = (within - mix(vec2(radius), vec2(1.0 - radius), luck.xy)) / radius;
+    float pit = max(1.0 - dot(from, from), 0.0) * vClose;
+    vec3 grain = pit * vec3(from * (luck.z - 0.4) * 1.6, -0.1);
     #endif
     grain *= uGrain.z;
     vec2 slope = vGround.xy + grain.xy;
@@ -106,8 +116,8 @@ export function createTerrain(
       for (const chunk of shown) {
         const { x, z, size, low, high } = chunk;
         const mesh = meshes.get(chunk);
-        const radius = Math.sqrt(2 * size * size + (high - low) ** 2) / 2;
-        if (!mesh || !sees(x + size / 2, (low + high) / 2, z + size / 2, radius)) continue;
+        const half = { x: size / 2, y: (high - low) / 2, z: size / 2 };
+        if (!mesh || !sees(x + half.x, low + half.y, z + half.z, half)) continue;
         place.set([x - camera.x, -camera.y, z - camera.z, size / CELLS]);
         const grown = Math.min(1, (clock - mesh.shownAt) / GROWING);
         grain.set([x % (8 * GRAIN_SPAN), z % (8 * GRAIN_SPAN), roughness, grown]);
@@ -121,11 +131,7 @@ export function createTerrain(
   });
 
   return {
-    update(focus: Point3, { seconds, quality }: Shot): void {
-      // Blending two sizes of the grain is a fifth of the frame for a software renderer.
-      const mipmapFilter = quality.fine ? "linear" : "nearest";
-      if (grainMap.style.mipmapFilter !== mipmapFilter)
-        Object.assign(grainMap.style, { mipmapFilter }).update();
+    update(focus: Point3, { seconds }: Shot): void {
       const isFlowing = seconds > 0 && seconds < Infinity;
       clock += Math.min(seconds, GROWING);
       const allowed = isFlowing

@@ -36,7 +36,7 @@ export function createWorld(lighting: Lighting): World {
       camera,
       quality,
       isShadow,
-      sees: (x, y, z, radius) => isInView(uProject, x - camera.x, y - camera.y, z - camera.z, radius),
+      sees: (x, y, z, half) => isInView(uProject, x - camera.x, y - camera.y, z - camera.z, half),
       paint(geometry, state, instanceCount = 1): void {
         if (shader && instanceCount > 0) renderer.encoder.draw({ geometry, shader, state, instanceCount });
       },

@@ -11,6 +11,7 @@ import { formatTime } from "../../widgets/format.ts";
 import { type IconName, icon } from "../../widgets/icons.ts";
 import { markText, scoreText } from "../../widgets/marks.ts";
 import { button } from "../../widgets/widgets.ts";
+import type { CameraControls } from "./camera-controls.ts";
 
 export interface Playback {
   playing: boolean;
@@ -35,6 +36,7 @@ export function createTransport(
   seat: number,
   playback: Playback,
   exits: Record<"nextSeat" | "race" | "share" | "close", () => void>,
+  camera?: CameraControls,
 ): { card: Card; update(): void } {
   const { ticks } = replay.result;
   const { seats = 1 } = replay.setup;
@@ -65,6 +67,7 @@ export function createTransport(
     [PAD.leftTrigger]: () => skip(-2),
     KeyL: () => skip(2),
     [PAD.rightTrigger]: () => skip(2),
+    ...(camera && { KeyC: camera.next, [PAD.north]: camera.next }),
   };
 
   const tool = (name: IconName, label: string, act: () => void): HTMLButtonElement =>
@@ -107,6 +110,7 @@ export function createTransport(
       tool("tickBack", "Step back", () => stepBy(-1)),
       tool("tickOn", "Step forward", () => stepBy(1)),
       speed,
+      ...(camera?.elements ?? []),
       seats > 1 && button(`Seat ${seat + 1}`, exits.nextSeat, { title: "Follow the next seat" }),
     ),
     h("ul", { class: "lamps", "aria-label": "Inputs" }, ...lamps.map(({ element }) => element)),

@@ -1,5 +1,6 @@
 import { canSimulate, findDeparture, type Replay } from "hangtime/modes";
 import { viewOf } from "../../modes/views.ts";
+import type { Director } from "../../session/display.ts";
 import { claimedMarks } from "../../session/ghost.ts";
 import { matchOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
@@ -11,6 +12,8 @@ import { closeScreen, goTo, replaceScreen, setRoute } from "../../shell/router.t
 import { checkRun } from "../../shell/simulate.ts";
 import { idOfLink, keepOpened, markOpened, removeOpened } from "../../storage/opened.ts";
 import { showShare } from "../../widgets/share.ts";
+import { type CameraChoice, createCameraControls } from "./camera-controls.ts";
+import { createOrbit } from "./cameras.ts";
 import { createTransport, type Playback, type Viewed } from "./transport.ts";
 
 type ViewerRoute = RouteTo<"viewer">;
@@ -72,18 +75,35 @@ function startViewer(app: App, route: ViewerRoute, session: Session, viewed: Vie
 }
 
 /** Presents the route's seat. The session goes on as it was when another seat is chosen. */
-function follow(app: App, route: ViewerRoute, session: Session, viewed: Viewed, playback: Playback): void {
+function follow(
+  app: App,
+  route: ViewerRoute,
+  session: Session,
+  viewed: Viewed,
+  playback: Playback,
+  choice: CameraChoice = { name: "Chase", orbit: createOrbit() },
+): void {
   const { replay } = viewed;
   const { run } = session;
   const seat = seatIn(route, run.seats.length);
   const presenter = createPresenter(app, viewOf(replay.mode), session, seat);
-  const transport = createTransport(viewed, seat, playback, {
+  const camera = presenter.is3d ? createCameraControls(choice, replay, seat) : undefined;
+  let director: Director | undefined;
+  const exits = {
     nextSeat: () =>
-      follow(app, { ...route, seat: String(((seat + 1) % run.seats.length) + 1) }, session, viewed, playback),
+      follow(
+        app,
+        { ...route, seat: String(((seat + 1) % run.seats.length) + 1) },
+        session,
+        viewed,
+        playback,
+        choice,
+      ),
     race: () => goTo(app, { screen: "ride", ghost: route.run, seat: route.seat }),
     share: () => showShare(app, replay, viewed.marks[seat]),
     close: () => closeScreen(app),
-  });
+  };
+  const transport = createTransport(viewed, seat, playback, exits, camera);
   setActivity(app, {
     element: presenter.hud.element,
     frame(seconds: number): void {
@@ -91,11 +111,12 @@ function follow(app: App, route: ViewerRoute, session: Session, viewed: Viewed, 
       playFor(session, passing);
       if (run.tick === replay.result.ticks) playback.playing = false;
       transport.update();
-      presenter.draw(passing, playback.playing ? {} : { blend: 1 });
+      if (app.card === transport.card) director = camera?.update(app.controls, seconds);
+      presenter.draw(passing, { director, blend: playback.playing ? undefined : 1 });
     },
     interrupt(): void {
       playback.playing = false;
-      presenter.draw(0, { blend: 1 });
+      presenter.draw(0, { director, blend: 1 });
     },
     destroy: presenter.destroy,
   });
