@@ -41,7 +41,7 @@ const HEAD = `#version 300 es
 // What glows has left its strength as a lack of alpha. Anything all but white glows a little too.
 const GATHER = `
   vec4 seen = around();
-  colour = vec4(seen.rgb * max(1.0 - seen.a, 0.5 * smoothstep(2.75, 3.0, seen.r + seen.g + seen.b)), 1.0);`;
+  colour = vec4(seen.rgb * max(1.0 - seen.a, 0.3 * smoothstep(2.8, 3.0, seen.r + seen.g + seen.b)), 1.0);`;
 const BLUR = "colour = around();";
 // Pixi draws into a texture upside down.
 const COPY = "vec2 at = vec2(vAt.x, 1.0 - vAt.y); colour = vec4(texture(uPicture, at).rgb, 1.0);";

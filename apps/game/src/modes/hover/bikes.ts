@@ -37,7 +37,7 @@ interface Design {
 }
 
 const SLATE = 0x4a4790;
-const JET_GLOW = 0xc8fbff;
+const JET_GLOW = 0x8cecff;
 
 // biome-ignore format: a line for each part
 export const DESIGNS: Record<HoverBikeName, Design> = {

@@ -40,6 +40,6 @@ export function drawFlames(
     if (length === 0) continue;
     const mouth = place(side * jet[0], jet[1], jet[2]);
     sprites.add(mouth, bore * (1.3 + 0.6 * surge), colour, 0.8 * alpha, { tail, softness: 1, glow: 0.7 });
-    sprites.add(mouth, 0.55 * bore, 0xffffff, alpha, { tail, softness: 0.8, glow: 1 });
+    sprites.add(mouth, 0.45 * bore, 0xffffff, 0.8 * alpha, { tail, softness: 0.8, glow: 1 });
   }
 }

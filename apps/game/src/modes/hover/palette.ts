@@ -78,15 +78,20 @@ export const PALETTES: Record<Weather, Palette> = {
 /** The light comes from higher than the sun is drawn, or every shadow would run to the horizon. */
 export function lightingOf({ sun, light, shade, sea, haze }: Palette): Lighting {
   return {
-    sun: { colour: light, strength: 0.5, bearing: sun.bearing, height: sun.height + 0.3, falloff: 0.35 },
+    sun: { colour: light, strength: 0.52, bearing: sun.bearing, height: sun.height + 0.3, falloff: 0.35 },
     ambient: {
-      sky: mix(shade, 0, 0.1),
+      sky: mix(shade, 0, 0.14),
       ground: mix(mix(shade, sea.crest, 0.35), 0, 0.3),
-      fill: mix(light, 0, 0.62),
+      fill: 0,
     },
-    fog: { colour: haze, distance: 340 },
+    fog: { colour: haze, distance: 400 },
     shadows: { near: 24, far: 150 },
   };
+}
+
+/** The light from the camera, which is stronger toward the sun, where a rider would be a silhouette. */
+export function fillOf({ sun, light }: Palette, heading: number): number {
+  return mix(0, light, 0.39 + 0.15 * Math.cos(heading - sun.bearing));
 }
 
 export const INK = 0x221c40;

@@ -14,7 +14,7 @@ import { createChase } from "./camera.ts";
 import { drawFlames } from "./flames.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
 import { drawLandingMark } from "./landing-mark.ts";
-import { lightingOf, PALETTES } from "./palette.ts";
+import { fillOf, lightingOf, PALETTES } from "./palette.ts";
 import { createRacers } from "./racers.ts";
 import { drawRain } from "./rain.ts";
 import { createRocks } from "./rocks.ts";
@@ -43,9 +43,10 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
   const drawSea = createSeaPicture(world, waves, palette);
   const drawRacers = createRacers(world, run, followed);
   const drawWakes = createWakes(world, run, palette);
+  const stacks = createRocks(world, rocks, palette);
   const scenery = [
     createBuoys(world, run.circuit.gates, palette),
-    createRocks(world, rocks, palette),
+    stacks.draw,
     createBoundary(world, run.circuit.bounds),
   ];
   const [marks, sprites, overlay] = [createMarks(world), createSprites(world), createBatch()];
@@ -90,7 +91,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
 
   return {
     root: new Container({ children: [world.root, overlay.mesh] }),
-    floorAt: (x, z, time) => run.sea.heightAt(x, z, time),
+    floorAt: (x, z, time) => Math.max(run.sea.heightAt(x, z, time), stacks.topAt(x, z)),
     onEvent(event): void {
       spray.onEvent(event);
       if (event.entity !== followed) return;
@@ -101,6 +102,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
       const chase = shifted(aim(frame), shake.offset(frame));
       const { camera = chase } = frame;
       let subjects: Box[] = [];
+      world.lighting.ambient.fill = fillOf(palette, camera.heading);
       world.show(camera, frame);
       sprites.clear();
       redrawMarks(marks, camera, () =>

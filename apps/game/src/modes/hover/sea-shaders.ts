@@ -69,24 +69,32 @@ export const SEA_FRAGMENT = `
     edges = clamp(edges * (0.2 / vFar.x), 0.0, 1.0);
     float banded = mix(level, floor(level) + edges.x - 0.5, 0.7 * near);
     vec3 seen = mix(uTrough, uCrest, clamp(banded / 6.0, -0.1, 1.15));
-    seen = mix(seen, uGlow, vFar.y * (0.8 + 0.25 * ripple));
+    seen = mix(seen, uGlow, vFar.y * (0.75 + 0.12 * ripple + 0.2 * (banded - level)));
     float sun = sunshine();
     float glint = 0.0;
     #ifdef FINE
-    // The sky and the sun, mirrored in the swell and in two sizes of ripple.
-    vec4 chop = wave(3.0 * turns.wxzy + 2.0 * vRipple.wzxw + 0.6 * ripples.yzwx);
-    vec2 slope = vFar.zw + near * (0.08 * (ripples.wx + ripples.yz) + 0.06 * near * (chop.xy + chop.zw));
-    vec3 mirrored = reflect(normalize(vOffset), normalize(vec3(-slope.x, 1.0, -slope.y)));
-    float low = 1.0 - clamp(dot(mirrored, normalize(vec3(-slope.x, 1.0, -slope.y))), 0.0, 1.0);
-    seen = mix(seen, mix(uSheen, uLowSky, 0.55), 0.62 * smoothstep(0.72, 1.0, low) + 0.3 * clamp(vWater.z, 0.0, 0.7));
+    // The sky and the sun, mirrored in the swell and in two sizes of ripple. Their edges stay hard at any distance.
+    vec4 chop = wave(3.0 * turns.wxzy + 2.0 * vRipple.wzxw + 0.7 * ripples.yzwx);
+    vec2 broad = 0.05 * (warp.xy + warp.wz) + 0.07 * near * (ripples.wx + ripples.yz);
+    vec2 slope = vFar.zw + broad + 0.035 * near * near * (chop.xy + chop.zw);
+    vec3 sight = normalize(vOffset), normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    float low = 1.0 + dot(sight, normal);
+    vec3 steps = clamp((low - vec3(0.7, 0.82, 0.93)) / (1.5 * fwidth(low) + 0.012) + 0.5, 0.0, 1.0);
+    seen = mix(seen, uSheen, 0.07 * steps.x + 0.13 * steps.y + 0.2 * clamp(vWater.z, 0.0, 0.7) + 0.14 * edges.y);
+    seen = mix(seen, uLowSky, 0.22 * steps.z + 0.2 * smoothstep(0.8, 1.0, low));
+    vec3 mirrored = reflect(sight, normal);
     float aim = dot(vec3(mirrored.x, abs(mirrored.y), mirrored.z), uDisc);
-    seen = mix(seen, uGlint, sun * (0.3 * smoothstep(0.95, 1.0, aim) + 0.35 * vWater.w));
-    glint = sun * smoothstep(0.9965, 0.9985, aim);
+    vec2 shine = clamp((aim - vec2(0.982, 0.9965)) / (fwidth(aim) + 0.0004) + 0.5, 0.0, 1.0);
+    seen = mix(seen, uGlint, sun * (0.3 * shine.x + 0.45 * vWater.w));
+    // Away from the sun's path, only the very tips of ripples catch it.
+    float tips = smoothstep(1.72, 1.84, dot(chop, vec4(1.0)) + 0.16 * ripple + 0.3 * vWater.w);
+    glint = sun * max(shine.y, tips * steps.x * near);
+    edges.w = clamp((0.3 + 0.9 * vWater.y - abs(ripple + 0.45 * near * (chop.x + chop.w))) * (0.1 / vFar.x), 0.0, 1.0);
     #else
     seen = mix(seen, uSheen, clamp(vWater.z, 0.0, 0.7) + 0.24 * edges.y);
     seen = mix(seen, uGlint, vWater.w * (0.3 + clamp((ripple + vWater.w - 1.0) * 8.0, 0.0, 0.9)));
     #endif
     seen = mix(seen, uFoam, edges.z * (0.32 + 0.6 * edges.w));
-    seen = mix(mix(seen, uTrough, 0.42), seen, sun);
+    seen = mix(mix(seen, uTrough, 0.5) * 0.92, seen, sun);
     colour = vec4(mix(fogged(seen), 0.5 * uGlint + 0.55, glint), 1.0 - 0.7 * glint);
   }`;

@@ -1,5 +1,5 @@
 import { createRandom, type Random, randomBetween } from "hangtime/sim";
-import { TAU } from "hangtime/vehicles";
+import { TAU, wrapAngle } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
 import { mix } from "../../render/colour.ts";
 import { disc, glow, strip } from "../../render/shapes.ts";
@@ -26,8 +26,13 @@ function drawHorizon(batch: Batch, palette: Palette): void {
   const random = createRandom(5);
   const { count } = palette.cloud;
   for (let i = 0; i < count; i++) {
-    const x = TAU * ((i + randomBetween(random, 0, 0.7)) / count - 0.5);
-    drawCloud(batch, palette, x, -randomBetween(random, 0.05, 0.17), random);
+    const x = TAU * ((i + randomBetween(random, 0, 0.7)) / count);
+    drawStreak(batch, palette, x, -randomBetween(random, 0.14, 0.3), randomBetween(random, 0.08, 0.2));
+    const size = randomBetween(random, 0.1, 0.22);
+    const bearing = x + 0.2;
+    // The sun is left clear.
+    if (Math.abs(wrapAngle(bearing - palette.sun.bearing)) > size + palette.sun.size)
+      drawCloud(batch, palette, bearing, i % 3 ? -0.012 : -0.11, i % 3 ? size : 0.6 * size, random);
   }
   for (const [layer, colour] of palette.islands.entries()) {
     for (let i = 0; i < 7; i++) {
@@ -49,17 +54,56 @@ function drawHorizon(batch: Batch, palette: Palette): void {
   }
 }
 
-/** A row of domes on a flat base, lit from above. */
-function drawCloud(batch: Batch, { cloud }: Palette, x: number, base: number, random: Random): void {
-  const size = randomBetween(random, 0.05, 0.09) - 0.3 * base;
-  const domes = [-0.78, -0.42, 0, 0.38, 0.74].map((along) => ({
-    along,
-    radius: (0.4 - 0.26 * Math.abs(along)) * randomBetween(random, 0.8, 1.15),
-  }));
-  strip(batch, 65, (step) => {
-    const along = 1.1 * (step / 32 - 1);
-    const rise = Math.sqrt(Math.max(0, ...domes.map((dome) => dome.radius ** 2 - (along - dome.along) ** 2)));
-    vertex(batch, x + 1.3 * size * along, base - size * rise, mix(cloud.shade, cloud.lit, 3 * rise), 0.92);
-    vertex(batch, x + 1.3 * size * along, base, cloud.shade, 0.25);
+/** A thin, high cloud. */
+function drawStreak(batch: Batch, { cloud }: Palette, x: number, y: number, span: number): void {
+  strip(batch, 13, (step) => {
+    const along = step / 6 - 1;
+    const body = 1 - along * along;
+    const middle = y + 0.05 * span * along;
+    vertex(batch, x + span * along, middle - 0.07 * span * body, cloud.lit, 0);
+    vertex(batch, x + span * along, middle, cloud.lit, 0.5 * body);
+    vertex(batch, x + span * along, middle + 0.012 * span * body, cloud.lit, 0);
   });
+}
+
+/** Two heaps of domes on a flat base, one before the other, each lit at its top. */
+function drawCloud(
+  batch: Batch,
+  { cloud }: Palette,
+  x: number,
+  base: number,
+  size: number,
+  random: Random,
+): void {
+  for (const tall of [0.34, 0.12]) {
+    const peak = randomBetween(random, -0.4, 0.4);
+    const domes = Array.from({ length: 11 }, (_, i) => {
+      const along = 0.84 * (i / 5 - 1) + randomBetween(random, -0.04, 0.04);
+      const heap = Math.max(0, 1 - ((along - peak) / 0.85) ** 2) ** 2;
+      const radius = (0.1 + 0.13 * heap) * randomBetween(random, 0.85, 1.25);
+      return { along, radius, lift: tall * heap * randomBetween(random, 0.5, 1) };
+    });
+    strip(batch, 81, (step) => {
+      const along = step / 40 - 1;
+      const tops = domes.map(
+        (dome) => dome.lift + Math.sqrt(dome.radius ** 2 - (along - dome.along) ** 2) || 0,
+      );
+      const rise = Math.max(...tops);
+      vertex(
+        batch,
+        x + size * along,
+        base - size * rise,
+        mix(cloud.shade, cloud.lit, 0.25 + rise / (tall + 0.1)),
+        0.95,
+      );
+      vertex(
+        batch,
+        x + size * along,
+        base - 0.45 * size * rise,
+        mix(cloud.shade, cloud.lit, (0.3 * rise) / (tall + 0.1)),
+        0.85,
+      );
+      vertex(batch, x + size * along, base, cloud.shade, 0.1);
+    });
+  }
 }

@@ -16,7 +16,7 @@ export interface Spray {
 }
 
 /** One drop in this many has a puff of mist with it. */
-const MISTY = 5;
+const MISTY = 4;
 
 export function createSpray(
   sprites: Sprites,
@@ -59,7 +59,7 @@ export function createSpray(
         z: z - aside * Hover.forwardX[entity] + scatter(0.5),
       };
       const push = [force * (aside + Hover.driftWay[entity] * -0.9), force];
-      if (Math.random() < detail) fling(drops, entity, from, push, 0.04, palette.sea.foam);
+      if (Math.random() < detail) fling(drops, entity, from, push, 0.028, palette.sea.foam);
       if (MISTY * Math.random() < detail ** 2) fling(mist, entity, from, push, 0.2, palette.sea.foam);
     }
   }
@@ -69,7 +69,7 @@ export function createSpray(
     const way = Hover.driftWay[entity];
     const speed = Math.min(45, Math.hypot(Hover.vx[entity], Hover.vz[entity]));
     if (Airborne.on[entity] === 0)
-      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 3 : 7)), 1.5 + speed / 12);
+      splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 4 : 9)), 1.5 + speed / 12);
     if (way === 0) return;
     const tier = driftTier(stores, entity);
     for (let i = count(60 + 70 * tier); i > 0; i--) {
@@ -116,7 +116,7 @@ export function createSpray(
       moveParticles(sparks, seconds, 6, 0.5);
       if (seconds < 1) for (const racer of racers) shed(racer, seconds);
       for (const puff of mist) drawMist(puff);
-      for (const drop of drops) drawStreak(drop, 0.016, 0.2);
+      for (const drop of drops) drawStreak(drop, 0.011, 0.2);
       for (const spark of sparks) drawStreak(spark, 0.06, 0.6);
     },
   };

@@ -36,6 +36,9 @@ const FRAGMENT = `
     float crisp = 1.0 / (0.03 + 0.0004 * dot(vOffset.xz, vOffset.xz));
     vec4 warp = wave(turns * vec4(19.0, 11.0, 9.0, 7.0));
     float lace = dot(wave(turns * vec4(47.0, 23.0, 21.0, 26.0) + 0.6 * warp.wzxy), vec4(0.5));
+    #ifdef FINE
+    lace += dot(wave(turns * vec4(131.0, 67.0, 59.0, 73.0) + 0.8 * warp.ywxz + lace), vec4(0.3));
+    #endif
     float aside = abs(2.0 * vColour.b - 1.0) + 0.07 * (warp.z + warp.y) + 0.05 * lace;
     float body = max(1.0 - 6.0 * abs(aside - 0.7), 0.62 - 1.7 * aside);
     float fresh = vColour.a * (1.0 - vColour.g);

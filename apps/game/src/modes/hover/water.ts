@@ -74,11 +74,11 @@ export function drawUnderBike(
   { sea }: Palette,
 ): void {
   const height = placement.y - heightOf(water, placement.x, placement.z);
-  const shade = 0.7 / (1 + 0.12 * Math.max(0, height));
-  drape(water, placement, 1.75, sea.trough, [
+  const shade = 0.55 / (1 + 0.12 * Math.max(0, height));
+  drape(water, placement, 1.6, sea.trough, [
     [0, shade],
-    [0.66, shade],
-    [0.76, 0],
+    [0.45, 0.8 * shade],
+    [1, 0],
   ]);
   const calm = stores.Airborne.on[entity] === 1 ? 0 : 1 - churnOf(stores, entity);
   for (const phase of calm > 0 ? [0, 0.5] : []) {

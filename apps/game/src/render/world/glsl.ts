@@ -84,7 +84,7 @@ export const FRAGMENT_HEAD = `
     vec3 toEye = -normalize(vOffset);
     float rim = 1.0 - abs(dot(normal, toEye));
     float highlight = pow(max(dot(normal, normalize(toEye + uSun.xyz)), 0.0), 40.0);
-    return albedo * (shadeOf(normal, toEye) + direct) + gloss * (sun * highlight * uSunlight.rgb + 0.5 * rim * rim * rim * uSky.rgb);
+    return albedo * (shadeOf(normal, toEye) + direct) + gloss * (sun * highlight * uSunlight.rgb + rim * rim * (0.25 * uSky.rgb + max(-dot(toEye, uSun.xyz), 0.0) * sun * uSunlight.rgb));
     #else
     return albedo * (vShade + direct);
     #endif

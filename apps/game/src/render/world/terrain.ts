@@ -55,11 +55,12 @@ const FRAGMENT = `
     #else
     // A texture would be a third of the frame for a software renderer. This is a pit of some size in each square metre.
     vec2 cell = floor(${GRAIN_SPAN}.0 * vGround.zw), within = ${GRAIN_SPAN}.0 * vGround.zw - cell;
-    vec3 luck = fract((cell.x + 17.3) * (cell.y + 11.7) * vec3(0.1373, 0.2719, 0.0937) + cell.xyx * 0.618);
-    float radius = 0.07 + 0.4 * luck.z * luck.z * luck.z;
+    vec3 luck = fract(cell.xyx * vec3(0.1373, 0.2719, 0.0937));
+    luck = fract((luck + luck.yzx) * dot(luck, luck.zxy + 41.7));
+    float radius = 0.04 + 0.4 * luck.z * luck.z * luck.z * luck.z;
     vec2 from = (within - mix(vec2(radius), vec2(1.0 - radius), luck.xy)) / radius;
     float pit = max(1.0 - dot(from, from), 0.0) * vClose;
-    vec3 grain = pit * vec3(from * (luck.z - 0.4) * 1.6, -0.1);
+    vec3 grain = pit * vec3(from * (luck.z - 0.55) * 2.0, -0.1);
     #endif
     grain *= uGrain.z;
     vec2 slope = vGround.xy + grain.xy;

@@ -2,6 +2,7 @@ import { mat4, vec3 } from "gl-matrix";
 import { CLEAR, type Container, Rectangle, RenderContainer, type Shader, type WebGLRenderer } from "pixi.js";
 import type { Frame } from "../../modes/view.ts";
 import type { Camera } from "../perspective.ts";
+import { QUALITIES } from "../quality.ts";
 import { createSharedUniforms, type Lighting, writeLighting } from "./lighting.ts";
 import { createShaders, isInView, LAYERS, type Part, type Pass, type Shaders } from "./part.ts";
 import { aimShadowMap, createShadowMaps } from "./shadows.ts";
@@ -51,6 +52,8 @@ export function createWorld(lighting: Lighting): World {
 
   function drawShadows(renderer: WebGLRenderer, camera: Camera, frame: Shot): void {
     const { shadowSize, farShadowEvery } = frame.quality;
+    // A small map covers less, so that it stays sharp.
+    const near = lighting.shadows.near * (shadowSize / QUALITIES.high.shadowSize) ** 0.3;
     const drawMap = (matrix: mat4, radius: number, layer: number): void => {
       aimShadowMap(matrix, lighting, camera, radius, shadowSize);
       uProject.set(matrix);
@@ -64,9 +67,9 @@ export function createWorld(lighting: Lighting): World {
       drawMap(far.matrix, lighting.shadows.far, 1);
       Object.assign(far, { x: camera.x, y: camera.y, z: camera.z, age: 0 });
     }
-    drawMap(uShadow, lighting.shadows.near, 0);
+    drawMap(uShadow, near, 0);
     // The maps face the same way, so a scale and a shift lead from the near one to the far.
-    const scale = lighting.shadows.near / lighting.shadows.far;
+    const scale = near / lighting.shadows.far;
     const [x, y, z] = vec3.transformMat4(
       [0, 0, 0],
       [camera.x - far.x, camera.y - far.y, camera.z - far.z],
