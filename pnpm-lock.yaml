@@ -126,16 +126,16 @@ importers:
         version: link:../..
     devDependencies:
       '@dimforge/rapier2d-compat':
-        specifier: ^0.21.0
+        specifier: 0.21.0
         version: 0.21.0
       '@dimforge/rapier3d-compat':
-        specifier: ^0.21.0
+        specifier: 0.21.0
         version: 0.21.0
       '@types/matter-js':
-        specifier: ^0.20.2
+        specifier: 0.20.2
         version: 0.20.2
       matter-js:
-        specifier: ^0.20.0
+        specifier: 0.20.0
         version: 0.20.0
       planck:
         specifier: 1.4.2

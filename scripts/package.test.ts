@@ -15,6 +15,8 @@ import { readSamples } from "./samples.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "hangtime-package-"));
 const clone = join(scratch, "clone");
+// The engines that the manual has adapters for.
+const engines = JSON.parse(readFileSync("packages/laws/package.json", "utf8")).devDependencies;
 // The released manual's samples must go on running, whatever today's manual says.
 const samples = [
   ...readSamples(),
@@ -87,10 +89,12 @@ describe.each([
     install(project, ...locate());
   });
 
-  test("it imports with no fast-check or Pixi, printing nothing and adding no global", () => {
-    expect(["fast-check", "pixi.js"].filter((name) => existsSync(inProject("node_modules", name)))).toEqual(
-      [],
-    );
+  test("it imports with no fast-check, Pixi or other engine, printing nothing and adding no global", () => {
+    expect(
+      ["fast-check", "pixi.js", ...Object.keys(engines)].filter((name) =>
+        existsSync(inProject("node_modules", name)),
+      ),
+    ).toEqual([]);
     const script = `await import("bitecs"); // It adds two symbols of its own.
       const before = Reflect.ownKeys(globalThis);
       for (const name of ["vehicles", "sim", "modes"]) await import("hangtime/" + name);
@@ -174,6 +178,7 @@ describe.each([
         project,
         "--allow-git=all",
         ...tools.map((name) => `${name}@${manifest.devDependencies[name]}`),
+        ...Object.entries(engines).map(([name, version]) => `${name}@${version}`),
       );
       for (const { name, code } of samples) writeFileSync(inProject(`${name}.ts`), code);
       writeFileSync(
@@ -204,6 +209,78 @@ describe.each([
       expect(samples.map(({ name }) => name)).toEqual(
         expect.arrayContaining(["tutorial-1", "laws-1.test", "laws-2"]),
       );
+    });
+
+    describe.each([
+      ["vitest", "vitest", () => [bin("vitest"), "run", "--reporter=verbose"]],
+      ["node --test", "node:test", () => ["node", "--test", "--test-reporter=spec"]],
+    ])("the laws under %s", (_, module, runner) => {
+      const adapter = (name) =>
+        `./built/${samples.find(({ code }) => code.includes(`const ${name} =`)).name}.js`;
+
+      function runTests(body) {
+        const imports = ["rapier2d", "rapier3d", "planck", "matter"].map(
+          (name) => `import { ${name} } from "${adapter(name)}";`,
+        );
+        writeFileSync(
+          inProject("host.test.js"),
+          `import { test } from "${module}";
+          import { bmxLaws, checkCase, engineLaws, skipLaw, testLaws } from "hangtime/laws";
+          ${imports.join("\n")}
+          const only = (start, laws) => laws.filter(({ name }) => name.startsWith(start));
+          ${body}`,
+        );
+        const [command, ...args] = runner();
+        const { status, stdout, stderr } = spawnSync(command, [...args, "host.test.js"], {
+          cwd: project,
+          env,
+          encoding: "utf8",
+        });
+        return { status, output: stdout + stderr };
+      }
+
+      test("pass on each engine, and say what they skip and why", () => {
+        const { status, output } = runTests(`
+          for (const engine of [rapier2d(), rapier3d(), planck({ warmStarting: false }), matter()])
+            testLaws(test, only("restore", engineLaws(engine)), { runs: 5 });
+          testLaws(test, [skipLaw(bmxLaws()[0], "It has a motor.")]);`);
+        expect(output).toMatch(/the adapter has no save.*It has a motor/s);
+        expect(output).toMatch(/3 passed \| 2 skipped|pass 3\n.*skipped 2/s);
+        expect(status).toBe(0);
+      });
+
+      test.each([
+        ["an engine", 'only("flat", engineLaws(rapier3d()))', "engineLaws(rapier3d({ flags: 144 }))"],
+        [
+          "a vehicle",
+          'only("the bike is never under", bmxLaws({ systems: { LandingSystem: [] } }))',
+          "bmxLaws()",
+        ],
+      ])("write a page for %s, and print a line that fails until it is mended", (_, faulty, mended) => {
+        rmSync(inProject("test-results"), { recursive: true, force: true });
+        const { status, output } = runTests(`testLaws(test, ${faulty});`);
+        const [breach, page, line] = [/At tick .*/, /(?<=See it: ).*\.html/, /checkCase\(laws.*;/].map(
+          (part) => part.exec(output)?.[0],
+        );
+        expect(status).toBe(1);
+        expect(page).toContain(join("test-results", "laws"));
+        expect(readFileSync(page, "utf8")).toContain("data-poses");
+        const repeat = (laws) => runTests(`const laws = ${laws}; test("the case", () => { ${line} });`);
+        expect(repeat(faulty)).toEqual({ status: 1, output: expect.stringContaining(breach) });
+        expect(repeat(mended).status).toBe(0);
+      });
+    });
+
+    test("bundle the laws for a browser, with no module of Node's", async () => {
+      writeFileSync(inProject("laws.js"), 'import * as laws from "hangtime/laws"; globalThis.laws = laws;');
+      const { output } = await build({
+        root: project,
+        configFile: false,
+        logLevel: "error",
+        build: { write: false, rolldownOptions: { input: inProject("laws.js") } },
+      });
+      expect(output[0].moduleIds).toContainEqual(expect.stringMatching(/page.save\.js/));
+      expect(output[0].moduleIds.filter((id) => /browser-external|^node:/.test(id))).toEqual([]);
     });
 
     test.each(samples)("$name runs", ({ name, prints }) => {

@@ -1,4 +1,3 @@
-import type { HeldInput } from "hangtime/modes";
 import type { ScenarioFile } from "./law.ts";
 
 /** A longer list is counted, and left for the scenario to spell out. */
@@ -8,8 +7,8 @@ const MOST_LISTED = 6;
 export function describeScenario(scenario: ScenarioFile, last: number): string[] {
   const { course, inputs, start, stats, ...options } = scenario as ScenarioFile & Record<string, object>;
   const { mode, ...layout } = course;
-  const setting = phrases({ ...layout, ...options });
-  const [begins, changes] = [phrases(start), phrases(stats)];
+  const setting = describeFields({ ...layout, ...options });
+  const [begins, changes] = [describeFields(start), describeFields(stats)];
   return [
     `The smallest case found is a ${mode} run${setting.length > 0 ? `, with ${setting.join("; ")}` : ""}.`,
     begins.length > 0 ? `It starts with ${begins.join(", ")}.` : "It starts at rest.",
@@ -18,14 +17,14 @@ export function describeScenario(scenario: ScenarioFile, last: number): string[]
   ];
 }
 
-function describeInputs(inputs: readonly HeldInput[], last: number): string[] {
+export function describeInputs(inputs: readonly { ticks: number }[], last: number): string[] {
   const holds: { controls: string; ticks: number }[] = [];
   let left = last;
   for (const { ticks: length, ...held } of inputs) {
     const ticks = Math.min(length, left);
     left -= ticks;
     const pressed = Object.entries(held).filter(([, value]) => value);
-    const controls = phrases(Object.fromEntries(pressed)).join(" and ") || "nothing";
+    const controls = describeFields(Object.fromEntries(pressed)).join(" and ") || "nothing";
     const before = holds.at(-1);
     if (before?.controls === controls) before.ticks += ticks;
     else if (ticks > 0) holds.push({ controls, ticks });
@@ -33,7 +32,7 @@ function describeInputs(inputs: readonly HeldInput[], last: number): string[] {
   return holds.map(({ controls, ticks }) => `${controls} for ${ticks} tick${ticks === 1 ? "" : "s"}`);
 }
 
-function phrases(fields: object = {}): string[] {
+export function describeFields(fields: object = {}): string[] {
   return Object.entries(fields).flatMap(([name, value]) => {
     if (value === undefined || value === false) return [];
     if (value === true) return [name];
@@ -47,5 +46,5 @@ function phrases(fields: object = {}): string[] {
 function describe(value: unknown): string {
   if (typeof value === "number") return String(+value.toPrecision(6));
   if (Array.isArray(value)) return `(${value.map(describe).join(", ")})`;
-  return value instanceof Object ? `(${phrases(value).join(", ")})` : String(value);
+  return value instanceof Object ? `(${describeFields(value).join(", ")})` : String(value);
 }
