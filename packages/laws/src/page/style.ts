@@ -22,7 +22,7 @@ figcaption { display: flex; justify-content: space-between; gap: 12px; padding: 
 svg { display: block; width: 100%; fill: none; stroke-linecap: round; stroke-linejoin: round; }
 svg * { vector-effect: non-scaling-stroke; }
 
-.view svg { height: clamp(190px, 38vh, 340px); background: linear-gradient(#161c30, #252c48); }
+.view svg { height: clamp(160px, min(38vh, 50vw), 340px); background: linear-gradient(#161c30, #252c48); }
 .earth { fill: #39425f; }
 .ground { stroke: #b4c0e0; stroke-width: 1.5; }
 .relief { fill: #b4c0e0; opacity: 0.06; }
@@ -59,11 +59,11 @@ figure .key { padding: 6px 12px; }
 .mark { stroke-width: 2; stroke-dasharray: 4 5; }
 .now { stroke: var(--text); opacity: 0.6; }
 
-.controls { position: sticky; top: 0; bottom: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 0 10px; padding: 4px 0; background: var(--page); }
+.controls { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 0 10px; padding: 4px 0; background: var(--page); }
 label { display: flex; align-items: center; gap: 10px; white-space: nowrap; }
 .scrub { flex: 6 1 340px; }
 .scrub span { min-width: 4.6em; font-variant-numeric: tabular-nums; }
-.zoom { flex: 1 1 130px; }
+.zoom { flex: 1 1 110px; }
 input { flex: 1; width: 0; height: 44px; accent-color: var(--body); }
 button { min-width: 64px; height: 44px; padding: 0 10px; border: 1px solid var(--edge); border-radius: 10px; background: var(--panel); color: inherit; font: inherit; cursor: pointer; }
 button:hover { border-color: var(--body); }
