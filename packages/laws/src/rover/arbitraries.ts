@@ -31,7 +31,20 @@ export function roverRoutes(shape: RouteShape = {}): fc.Arbitrary<RoverCourse> {
   );
 }
 
-/** A driver who might do anything with the throttle, the steering and the hop button. */
+/** A driver who might do anything with the throttle, the steering and the buttons. */
 export function roverInputs(changes = 12, ticks = 120): fc.Arbitrary<HeldInput[]> {
-  return inputSequences({ axes: ["throttle", "steer"], buttons: ["hop"], changes, ticks });
+  return inputSequences({ axes: ["throttle", "steer"], buttons: ["hop", "drift"], changes, ticks });
 }
+
+export const headings: fc.Arbitrary<number> = fc.oneof(fc.constant(0), numberBetween(-3.14, 3.14));
+
+/** An axis that is off centre, at a level that a command holds exactly. */
+export const pushes: fc.Arbitrary<number> = fc.constantFrom(1, -1, 0.75, -0.75, 0.5, -0.25);
+
+/** A multiple of some threshold: to one side of it or the other, and often within a tenth. */
+export const eitherSide: fc.Arbitrary<number> = fc.oneof(
+  numberBetween(0.92, 0.96),
+  numberBetween(1.04, 1.08),
+  numberBetween(0.1, 0.9),
+  numberBetween(1.1, 2),
+);

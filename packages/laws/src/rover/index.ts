@@ -1,30 +1,45 @@
-import { ROVER_STATS } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
 import { checkSubject, noteSubject } from "../subject.ts";
-import { hopLaws, leapLaw } from "./hop-laws.ts";
-import { hullLaws } from "./hull-laws.ts";
+import { cliffLaws } from "./cliff-laws.ts";
+import { driveLaws } from "./drive-laws.ts";
+import { flightLaws } from "./flight-laws.ts";
+import { hopLaws } from "./hop-laws.ts";
+import { contactLaws, hullLaw } from "./hull-laws.ts";
+import { landingLaws } from "./landing-laws.ts";
+import { ledgerLaws } from "./ledger-laws.ts";
 import { roomLaws } from "./room-laws.ts";
+import { slopeLaws } from "./slope-laws.ts";
+import { stallLaws } from "./stall-laws.ts";
 import { createRoverRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
 
 export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
 export type { RoverSubject } from "./subject.ts";
 
+/** These lay out ground of their own, on which the answer is known. */
+const ON_OWN_GROUND = [
+  driveLaws,
+  slopeLaws,
+  cliffLaws,
+  contactLaws,
+  roomLaws,
+  hopLaws,
+  stallLaws,
+  flightLaws,
+  landingLaws,
+];
+
 /** All that the rover's physics promises, pointed at your own tuning, route, terrain or system. */
 export function roverLaws<Components, State>(subject: RoverSubject<Components, State> = {}): Law[] {
   checkSubject(subject, ["route", "terrain"]);
-  const { terrain, ...flat } = subject;
+  const { terrain, ...rest } = subject;
   const rig = createRoverRig(subject);
-  // Some laws expect a straight move, or a hop for each press, and a cliff would prevent either.
-  const openRig = createRoverRig({
-    ...subject,
-    stats: { ...subject.stats, cliffGrade: ROVER_STATS.cliffGrade.max },
-  });
-  const flatRig = createRoverRig(flat);
+  const bareRig = createRoverRig(rest);
   return [
-    ...noteSubject(subject, [leapLaw(flatRig), ...roomLaws(flatRig)]),
-    ...noteSubject(subject, [...sweepLaws(openRig), ...hullLaws(rig, openRig), ...hopLaws(rig, openRig)], {
-      terrain,
-    }),
+    ...noteSubject(
+      subject,
+      ON_OWN_GROUND.flatMap((laws) => laws(bareRig)),
+    ),
+    ...noteSubject(subject, [...sweepLaws(rig), hullLaw(rig), ...ledgerLaws(rig)], { terrain }),
   ];
 }

@@ -1,9 +1,18 @@
 import { rover } from "hangtime/modes";
-import { RoverDriveSystem } from "hangtime/vehicles";
+import { ROVER_AIR, RoverDriveSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
 import { checkLaw, roverLaws } from "../index.ts";
 
-for (const law of roverLaws()) test(law.name, () => checkLaw(law));
+describe.each([
+  ["classic", {}, 7],
+  ["air", ROVER_AIR, 0],
+])("the %s tune", (_, stats, skipped) => {
+  const laws = roverLaws({ stats });
+  for (const law of laws.filter(({ skip }) => !skip))
+    test(law.name, () => checkLaw(law, { onSkip: expect.unreachable }));
+  test("skips only the laws of mechanics that it lacks", () =>
+    expect(laws.filter(({ skip }) => skip).length).toBe(skipped));
+});
 
 describe("at 30 Hz, on a built-in route, with a host's terrain and tuning", () => {
   const subject = {

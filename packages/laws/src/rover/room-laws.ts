@@ -2,15 +2,17 @@ import fc from "fast-check";
 import { cos, hypot, sin } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
-import { countOf, type RoverRig } from "./subject.ts";
+import { mustBeNear } from "../measure.ts";
+import { headings } from "./arbitraries.ts";
+import { HOP } from "./hop-laws.ts";
+import { countOf, type RoverRig, read } from "./subject.ts";
 
 const ROUNDING = 1e-5;
 
 /** Where a rover goes when it arrives from above, and a boulder is in its place. They hold on flat ground. */
 export function roomLaws(rig: RoverRig): Law[] {
-  const { hopCost, hopSpeed, gravity, landingGain } = rig.stats;
+  const { hopCost, hopSpeed, gravity, landingGain, bodyRadius } = rig.stats;
   const airTime = (2 * hopSpeed) / gravity;
-  const headings = fc.oneof(fc.constant(0), numberBetween(-3.2, 3.2));
   const rims = fc.constantFrom({}, { halfWidth: 60 });
 
   /** Up to three boulders, each of which covers the place (x, z). */
@@ -31,7 +33,7 @@ export function roomLaws(rig: RoverRig): Law[] {
   const landings = fc.tuple(headings, rims, covers).map(([heading, rim, cover]) => {
     const course = { mode: "rover" as const, ...rim, boulders: cover(50 * sin(heading), 50 * cos(heading)) };
     const start = { heading, speed: 50 / airTime, fuel: hopCost };
-    return { scenario: rig.scenario({ course, start }, [{ ticks: rig.ticksIn(airTime) + 1, hop: true }]) };
+    return { scenario: rig.scenario({ course, start }, [HOP, { ticks: rig.ticksIn(airTime) }]) };
   });
 
   const starts = fc.tuple(headings, rims, covers).map(([heading, rim, cover]) => ({
@@ -41,19 +43,51 @@ export function roomLaws(rig: RoverRig): Law[] {
     ),
   }));
 
+  const overlaps = fc
+    .tuple(
+      numberBetween(3, 15),
+      fc.oneof(numberBetween(0.01, 0.1), numberBetween(0.1, 2)),
+      numberBetween(0.2, 2.9),
+      fc.constantFrom(1, -1),
+    )
+    .map(([radius, depth, angle, side]) => {
+      const distance = radius + bodyRadius - depth;
+      const boulders = [[side * distance * sin(angle), distance * cos(angle), radius]];
+      return { scenario: rig.scenario({ course: { mode: "rover", boulders } }, []) };
+    });
+
   return [
-    defineLaw("a landing never gains ground", landings, ({ scenario }) => {
-      const { heading = 0, speed = 0 } = scenario.start ?? {};
-      for (const { run, tick, from, to } of rig.steps(scenario)) {
-        if (countOf(run, "land") === 0) continue;
-        const onward = (to.x - from.x) * sin(heading) + (to.z - from.z) * cos(heading) - speed * rig.dt;
-        // A hop toward -z that is sent back along itself gives up ground that it had.
-        const upRoute = to.z - Math.max(0, from.z + speed * rig.dt * cos(heading));
-        const gain = Math.max(onward, upRoute);
-        if (!(gain <= landingGain + ROUNDING)) throw new Breach(tick, `the landing gained ${gain} m.`);
-        return;
-      }
-    }),
+    defineLaw(
+      "a landing never gains ground",
+      landings,
+      (trial) => {
+        const { heading = 0, speed = 0 } = trial.scenario.start ?? {};
+        for (const { run, tick, from, to } of rig.steps(trial)) {
+          if (countOf(run, "land") === 0) continue;
+          const onward = (to.x - from.x) * sin(heading) + (to.z - from.z) * cos(heading) - speed * rig.dt;
+          // A hop toward -z that is sent back along itself gives up ground that it had.
+          const upRoute = to.z - Math.max(0, from.z + speed * rig.dt * cos(heading));
+          const gain = Math.max(onward, upRoute);
+          if (!(gain <= landingGain + ROUNDING)) throw new Breach(tick, `the landing gained ${gain} m.`);
+          return;
+        }
+      },
+      25,
+    ),
+
+    defineLaw(
+      "a hull that overlaps one boulder takes the shortest way out that gains no more than landingGain",
+      overlaps,
+      ({ scenario }) => {
+        const [[atX, atZ, radius]] = scenario.course.boulders ?? [];
+        const { x, z } = read(rig.create(scenario));
+        const [apart, distance] = [radius + bodyRadius, hypot(atX, atZ)];
+        const outward = 1 - apart / distance;
+        const aside = atX - Math.sign(atX) * Math.sqrt(apart * apart - atZ * atZ);
+        const [toX, toZ] = atZ * outward <= landingGain ? [atX * outward, atZ * outward] : [aside, 0];
+        mustBeNear(0, "the distance from the nearest room", hypot(x - toX, z - toZ), 0, 0.01);
+      },
+    ),
 
     defineLaw("a start in a boulder is moved clear, and never up the route", starts, ({ scenario }) => {
       const run = rig.create(scenario);

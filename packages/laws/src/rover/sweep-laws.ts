@@ -3,9 +3,10 @@ import fc from "fast-check";
 import type { RoverRun } from "hangtime/modes";
 import { clamp, hypot } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
+import { mustBe } from "../demands.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { roverInputs, roverRoutes } from "./arbitraries.ts";
-import { countOf, type ObservedTick, type RoverRig } from "./subject.ts";
+import { countOf, isHeldBack, type ObservedTick, type RoverRig, type RoverTrial } from "./subject.ts";
 
 /** A graze this close may go either way (m). */
 const GRAZE = 1e-5;
@@ -17,7 +18,7 @@ export function sweepLaws(rig: RoverRig): Law[] {
       roverRoutes({ reach: 300, cans: 30, craters: 10, boulders: 0 }),
       numberBetween(-0.05, 0.05),
       anyMagnitude(1, 1e6),
-      roverInputs(6, 60),
+      roverInputs(4, 40),
     )
     .map(([course, heading, speed, inputs]) => ({
       scenario: rig.scenario(
@@ -27,16 +28,26 @@ export function sweepLaws(rig: RoverRig): Law[] {
     }));
 
   return [
-    defineLaw("every can in reach of a step is taken, once, and no other", openGround, ({ scenario }) => {
-      const { cans = [] } = scenario.course;
+    defineLaw("every can in reach of a step is taken, once, and no other", openGround, (trial) => {
+      const { cans = [] } = trial.scenario.course;
       const taken = new Set<number>();
-      for (const step of rig.steps(scenario)) {
+      for (const step of straightSteps(rig, trial)) {
         for (const id of cansTaken(step.run)) {
+          if (!cans[id]) throw new Breach(step.tick, `there is no can ${id}.`);
           if (taken.has(id)) throw new Breach(step.tick, `can ${id} was taken twice.`);
           const distance = distanceFromStep(step, cans[id]);
           if (!(distance <= rig.stats.pickupRadius + GRAZE))
             throw new Breach(step.tick, `can ${id} was taken from ${distance} m away.`);
           taken.add(id);
+        }
+        for (const event of step.run.events) {
+          if (event.type === "can")
+            mustBe(
+              step.tick,
+              "the can's place",
+              [event.entity, event.x, event.z],
+              [step.run.player, ...cans[event.id]],
+            );
         }
         const missed = cans.findIndex(
           (can, id) => !taken.has(id) && distanceFromStep(step, can) < rig.stats.pickupRadius - GRAZE,
@@ -45,9 +56,9 @@ export function sweepLaws(rig: RoverRig): Law[] {
       }
     }),
 
-    defineLaw("the cans of one step are taken in the order met", openGround, ({ scenario }) => {
-      const { cans = [] } = scenario.course;
-      for (const step of rig.steps(scenario)) {
+    defineLaw("the cans of one step are taken in the order met", openGround, (trial) => {
+      const { cans = [] } = trial.scenario.course;
+      for (const step of straightSteps(rig, trial)) {
         const ids = cansTaken(step.run);
         const met = ids.map((id) => distanceBeforeReach(step, cans[id], rig.stats.pickupRadius + GRAZE));
         const late = met.findIndex((distance, i) => distance < met[i - 1] - 0.02);
@@ -55,33 +66,39 @@ export function sweepLaws(rig: RoverRig): Law[] {
       }
     }),
 
-    defineLaw(
-      "every crater entered on the ground stalls the rover there, once",
-      openGround,
-      ({ scenario }) => {
-        const waiting = new Set(scenario.course.craters);
-        for (const step of rig.steps(scenario)) {
-          const { run, tick, from, to } = step;
-          const depthOf = ([x, z, radius]: readonly number[], at = to): number =>
-            radius - hypot(x - at.x, z - at.z);
-          const moved = from.x !== to.x || from.z !== to.z;
-          const drove = moved && !from.airborne && countOf(run, "hop") === 0;
-          for (const crater of drove ? waiting : []) {
-            if (distanceFromStep(step, crater) < crater[2] - GRAZE)
-              throw new Breach(tick, `the rover drove into the crater [${crater.join(", ")}] and on.`);
-          }
-          const under = to.airborne ? [] : [...waiting].filter((crater) => depthOf(crater) > -GRAZE);
-          const stalls = countOf(run, "stall");
-          if (stalls > Math.min(1, under.length))
-            throw new Breach(tick, "the rover stalled in no new crater.");
-          // Which of several it was does not matter: the rest must stall it before it moves on.
-          if (stalls === 1) waiting.delete(under[0]);
-          else if (countOf(run, "land") > 0 && under.some((crater) => depthOf(crater) > GRAZE))
-            throw new Breach(tick, "the rover landed in a crater and did not stall.");
+    defineLaw("every crater entered on the ground stalls the rover there, once", openGround, (trial) => {
+      const waiting = new Set(trial.scenario.course.craters);
+      for (const step of straightSteps(rig, trial)) {
+        const { run, tick, from, to } = step;
+        const depthOf = ([x, z, radius]: readonly number[], at = to): number =>
+          radius - hypot(x - at.x, z - at.z);
+        const moved = from.x !== to.x || from.z !== to.z;
+        const drove = moved && !from.airborne && countOf(run, "hop") + countOf(run, "launch") === 0;
+        for (const crater of drove ? waiting : []) {
+          if (distanceFromStep(step, crater) < crater[2] - GRAZE)
+            throw new Breach(tick, `the rover drove into the crater [${crater.join(", ")}] and on.`);
         }
-      },
-    ),
+        const under = to.airborne ? [] : [...waiting].filter((crater) => depthOf(crater) > -GRAZE);
+        const stalls = countOf(run, "stall");
+        if (stalls > Math.min(1, under.length)) throw new Breach(tick, "the rover stalled in no new crater.");
+        // Which of several it was does not matter: the rest must stall it before it moves on.
+        if (stalls === 1) waiting.delete(under[0]);
+        else if (
+          countOf(run, "land") + countOf(run, "crash") > 0 &&
+          under.some((crater) => depthOf(crater) > GRAZE)
+        )
+          throw new Breach(tick, "the rover landed in a crater and did not stall.");
+      }
+    }),
   ];
+}
+
+/** Up to the first that a cliff bends. */
+function* straightSteps(rig: RoverRig, trial: RoverTrial): Generator<ObservedTick> {
+  for (const step of rig.steps(trial)) {
+    if (isHeldBack(step.run)) return;
+    yield step;
+  }
 }
 
 function cansTaken({ events }: RoverRun): number[] {

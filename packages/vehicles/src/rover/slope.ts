@@ -57,8 +57,9 @@ function launchFromCrest(site: RoverSite, rover: number, dt: number): void {
   const run = Rover.speed[rover] * dt;
   const x = Transform.x[rover];
   const z = Transform.z[rover];
-  const free = Transform.y[rover] + Rover.grade[rover] * run - (RoverStats.gravity[rover] * dt * dt) / 2;
-  if (free <= site.terrain.heightAt(x + run * Rover.forwardX[rover], z + run * Rover.forwardZ[rover])) return;
+  const ahead = site.terrain.heightAt(x + run * Rover.forwardX[rover], z + run * Rover.forwardZ[rover]);
+  const fallsAway = Transform.y[rover] + Rover.grade[rover] * run - ahead;
+  if (RoverStats.crestLaunch[rover] * fallsAway <= (RoverStats.gravity[rover] * dt * dt) / 2) return;
   takeOff(site, rover, Rover.speed[rover] * Rover.grade[rover]);
   Rover.mayHop[rover] = 1;
   site.emit({ type: "launch", entity: rover, x, z });

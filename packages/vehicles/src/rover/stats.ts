@@ -28,8 +28,8 @@ export const ROVER_STATS = {
   cliffGrade: { default: 1.5, min: 0.01, max: 1e9, unit: "rise/run" },
   craterStallSeconds: { default: 2.5, min: 0, max: 3600, unit: "s" },
 
-  /** Above 0, a crest that the wheels cannot hold throws the rover into the air. At 0, only a hop does. */
-  crestLaunch: { default: 0, min: 0, max: 1, unit: "on/off" },
+  /** The share of a crest's curvature that counts toward a launch: 1 is a free body, and at 0 only a hop leaves the ground. */
+  crestLaunch: { default: 0, min: 0, max: 1, unit: "×" },
   /** The share of gravity that acts along a slope. Above 0, speed also follows the ground through bends and landings. */
   slopePull: { default: 0, min: 0, max: 10, unit: "×" },
   /** The share of `accel` that is gone at `topSpeed`, so that a climb can slow a rover at full throttle. */
