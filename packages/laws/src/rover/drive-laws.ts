@@ -12,7 +12,8 @@ export function driveLaws(rig: RoverRig): Law[] {
   return [motorLaw(rig), slowingLaw(rig), odometerLaw(rig), steeringLaw(rig)];
 }
 
-function askedFor({ stats }: RoverRig, throttle: number): number {
+/** The speed that a throttle asks for (m/s). */
+export function askedFor({ stats }: RoverRig, throttle: number): number {
   return throttle * (throttle > 0 ? stats.topSpeed : stats.reverseSpeed);
 }
 

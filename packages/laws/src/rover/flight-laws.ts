@@ -12,7 +12,7 @@ import { HOP } from "./hop-laws.ts";
 import type { RoverRig, RoverTrial } from "./subject.ts";
 
 export function flightLaws(rig: RoverRig): Law[] {
-  return [thrustLaw(rig), tiltLaw(rig), spinLaw(rig)];
+  return [thrustLaw(rig), fuelLaw(rig), tiltLaw(rig), tiltLimitLaw(rig), spinLaw(rig)];
 }
 
 function flight(rig: RoverRig, inputs: HeldInput[], speed = 10): RoverTrial {
@@ -61,6 +61,27 @@ function thrustLaw(rig: RoverRig): Law {
   );
 }
 
+function fuelLaw(rig: RoverRig): Law {
+  const { thrust, thrustCost, hopCost, hopWindow, gravity } = rig.stats;
+  const burns = fc.integer({ min: 0, max: 20 }).map((ticks) => {
+    const start = { speed: 10, fuel: hopCost + (ticks + 0.5) * thrustCost * rig.dt };
+    return { ...rig.open(start, [{ ticks: rig.ticksIn(hopWindow) + 25, hop: true }], BRINK), ticks };
+  });
+
+  const law = defineLaw(
+    "the thruster burns for as long as the rules pay for it",
+    burns,
+    (trial) => {
+      let gained = 0;
+      for (const { tick, from, to } of rig.steps(trial))
+        if (tick > 1) gained += to.vy - from.vy + gravity * rig.dt;
+      mustBeNear(trial.scenario.inputs[0].ticks, "the speed gained", gained, trial.ticks * thrust * rig.dt);
+    },
+    10,
+  );
+  return skipLaw(law, thrust * thrustCost === 0 && "it has no thruster, or thrust is free");
+}
+
 function tiltLaw(rig: RoverRig): Law {
   const { tiltRate, tiltLimit } = rig.stats;
   const flights = fc
@@ -72,7 +93,7 @@ function tiltLaw(rig: RoverRig): Law {
   const reach = (seconds: number): number => tiltRate * (seconds < 0.5 ? seconds * seconds : seconds - 0.25);
 
   return defineLaw(
-    "the throttle pitches it and the steering banks it, at tiltRate up to tiltLimit",
+    "the throttle pitches it and the steering banks it, at tiltRate",
     flights,
     (trial) => {
       const { ticks, throttle = 0, steer = 0 } = trial.scenario.inputs[1];
@@ -87,6 +108,26 @@ function tiltLaw(rig: RoverRig): Law {
     },
     20,
   );
+}
+
+function tiltLimitLaw(rig: RoverRig): Law {
+  const { tiltRate, tiltLimit } = rig.stats;
+  const ticks = rig.ticksIn(Math.min(10, 0.5 + (1.2 * tiltLimit) / tiltRate));
+  const flights = fc
+    .tuple(fc.constantFrom(1, -1), pushes)
+    .map(([throttle, steer]) => flight(rig, [{ ticks, throttle, steer }]));
+
+  const law = defineLaw(
+    "it tilts no further than tiltLimit",
+    flights,
+    (trial) => {
+      const { tick, held, to } = [...rig.steps(trial)][ticks];
+      mustBeNear(tick, "the pitch", to.pitch, -held.throttle * tiltLimit);
+      mustBeNear(tick, "the roll", to.roll, held.steer * tiltLimit);
+    },
+    8,
+  );
+  return skipLaw(law, !(tiltLimit < 7 * tiltRate) && "it hardly tilts in the air");
 }
 
 function spinLaw(rig: RoverRig): Law {

@@ -12,6 +12,7 @@ import { slopeLaws } from "./slope-laws.ts";
 import { stallLaws } from "./stall-laws.ts";
 import { createRoverRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
+import { terrainLaws } from "./terrain-laws.ts";
 
 export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
 export type { RoverSubject } from "./subject.ts";
@@ -27,6 +28,7 @@ const ON_OWN_GROUND = [
   stallLaws,
   flightLaws,
   landingLaws,
+  terrainLaws,
 ];
 
 /** All that the rover's physics promises, pointed at your own tuning, route, terrain or system. */

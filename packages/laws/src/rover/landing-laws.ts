@@ -98,7 +98,8 @@ function lift({ stores, player, world }: RoverRun, { ground }: DropTrial, drop: 
 }
 
 function endingOf({ events }: RoverRun): Partial<RoverLanding> {
-  return events.find((event) => "miss" in event) ?? {};
+  for (const event of events) if ("miss" in event) return event;
+  return {};
 }
 
 function verdictLaw(rig: RoverRig, drops: fc.Arbitrary<DropTrial>): Law {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { checkLaw, roverLaws } from "../index.ts";
 
 describe.each([
-  ["classic", {}, 7],
+  ["classic", {}, 9],
   ["air", ROVER_AIR, 0],
 ])("the %s tune", (_, stats, skipped) => {
   const laws = roverLaws({ stats });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { cos, hypot, sin } from "hangtime/vehicles";
+import { cos, hypot, placeRover, sin } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { mustBeNear } from "../measure.ts";
@@ -80,7 +80,9 @@ export function roomLaws(rig: RoverRig): Law[] {
       overlaps,
       ({ scenario }) => {
         const [[atX, atZ, radius]] = scenario.course.boulders ?? [];
-        const { x, z } = read(rig.create(scenario));
+        const run = rig.create(scenario);
+ placeRover(run.site, run.player);
+ const { x, z } = read(run);
         const [apart, distance] = [radius + bodyRadius, hypot(atX, atZ)];
         const outward = 1 - apart / distance;
         const aside = atX - Math.sign(atX) * Math.sqrt(apart * apart - atZ * atZ);

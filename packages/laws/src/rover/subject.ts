@@ -15,7 +15,7 @@ import type { ScenarioFile, Trial } from "../law.ts";
 import { createRig, eachStep, type Rig, type Step } from "../rig.ts";
 import type { Subject } from "../subject.ts";
 import { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
-import { type Ground, heightsOf } from "./grounds.ts";
+import { type Ground, terrainOf } from "./grounds.ts";
 
 /** What the rover's laws are pointed at. Whatever is left out is Hangtime's own. */
 export interface RoverSubject<Components = object, State = object>
@@ -73,7 +73,7 @@ export function createRoverRig<Components, State>(subject: RoverSubject<Componen
         scenario: rig.scenario({ course, start }, held),
       }));
     },
-    start: ({ scenario, ground }) => rig.create(scenario, ground && { terrain: heightsOf(ground) }),
+    start: ({ scenario, ground }) => rig.create(scenario, ground && { terrain: terrainOf(ground) }),
     *steps(trial, run = rig.start(trial)) {
       for (const step of eachStep(run, trial.scenario.inputs, read)) yield Object.assign(step, { run });
     },
