@@ -38,13 +38,22 @@ export function contactLaws(rig: RoverRig): Law[] {
 }
 
 function stopLaw(rig: RoverRig): Law {
-  const charges = fc.tuple(anyMagnitude(0.1, 1000), numberBetween(0.01, 30), numberBetween(1.1, 100)).map(([radius, room, share]) => {
-    const course = { mode: "rover" as const, boulders: [[0, room + rig.stats.bodyRadius + radius, radius]] };
-    return { scenario: rig.scenario({ course, start: { speed: (share * room) / rig.dt } }, [{ ticks: 1 }]), room };
-  });
+  const charges = fc
+    .tuple(anyMagnitude(0.1, 1000), numberBetween(0.01, 30), numberBetween(1.1, 100))
+    .map(([radius, room, share]) => {
+      const course = {
+        mode: "rover" as const,
+        boulders: [[0, room + rig.stats.bodyRadius + radius, radius]],
+      };
+      return {
+        scenario: rig.scenario({ course, start: { speed: (share * room) / rig.dt } }, [{ ticks: 1 }]),
+        room,
+      };
+    });
 
   return defineLaw("head on, it stops where its hull touches the boulder, at any speed", charges, (trial) => {
-    for (const { tick, to } of rig.steps(trial)) mustBeNear(tick, "z", to.z, Math.min(trial.room, to.speed * rig.dt), 1e-4);
+    for (const { tick, to } of rig.steps(trial))
+      mustBeNear(tick, "z", to.z, Math.min(trial.room, to.speed * rig.dt), 1e-4);
   });
 }
 

@@ -81,8 +81,8 @@ export function roomLaws(rig: RoverRig): Law[] {
       ({ scenario }) => {
         const [[atX, atZ, radius]] = scenario.course.boulders ?? [];
         const run = rig.create(scenario);
- placeRover(run.site, run.player);
- const { x, z } = read(run);
+        placeRover(run.site, run.player);
+        const { x, z } = read(run);
         const [apart, distance] = [radius + bodyRadius, hypot(atX, atZ)];
         const outward = 1 - apart / distance;
         const aside = atX - Math.sign(atX) * Math.sqrt(apart * apart - atZ * atZ);
