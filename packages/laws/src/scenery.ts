@@ -66,11 +66,7 @@ function roverScenery({ site: { terrain, route } }: RoverRun): Scenery {
   return { ground: (x, z) => terrain.heightAt(x, z), props: [...objects, ...rims] };
 }
 
-function hoverScenery({ sea, site, dt }: HoverRun): Scenery {
-  const circles = Array.from(site.posts?.circles ?? []);
-  const props = Array.from({ length: circles.length / 3 }, (_, i) => ({
-    name: "post",
-    circle: circles.slice(3 * i, 3 * i + 3),
-  }));
+function hoverScenery({ sea, circuit, dt }: HoverRun): Scenery {
+  const props = circuit.posts.map((circle) => ({ name: "post", circle }));
   return { ground: (x, z, tick) => sea.heightAt(x, z, tick * dt), props };
 }

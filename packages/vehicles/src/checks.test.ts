@@ -91,7 +91,10 @@ test.each([
   [() => lib.rollingTerrain({ height: 2 }), /wavelength is undefined. Give one above 0/],
   [() => lib.rollingTerrain({ wavelength: 9 }), /height is undefined. Give a finite number/],
   [() => host("Hover").spawn({ meter: 50 }), /meter is 50. Give a value from 0 to 1/],
-  [() => host("Hover", { terrain: { posts: [[0, 0, 1, 2]] } }), /Post 0 is \[0,0,1,2]. Give \[x, z, radius]/],
+  [
+    () => host("Hover", { terrain: { posts: [[0, 0, 1, 2, 3]] } }),
+    /posts\[0] is \[0, 0, 1, 2, 3]. Give \[x, z, radius]/,
+  ],
 ])("other misuse is refused: %$", (misuse, message) => {
   expect(misuse).toThrow(message);
 });

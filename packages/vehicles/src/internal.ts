@@ -2,6 +2,5 @@
 
 export { checkNames, checkStep } from "./checks.ts";
 export { COUNTER_STEER, driftArcOf } from "./hover/drift.ts";
-export { createPosts, LARGEST_POST, type Posts, postBucketAt } from "./hover/posts.ts";
 export { forecastArc } from "./rover/forecast.ts";
 export { hopLift } from "./rover/hop.ts";

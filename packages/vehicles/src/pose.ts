@@ -1,8 +1,10 @@
 // What every vehicle's `init` and `place` share.
+
 import { setAirborne } from "./airborne.ts";
 import { clearEntity } from "./columns.ts";
-import { POSE, type VehicleComponents } from "./components.ts";
+import { POSE, type Transform, type VehicleComponents } from "./components.ts";
 import { isVehicle, joinFleet } from "./fleet.ts";
+import type { Surroundings } from "./obstacles/near.ts";
 import type { Site } from "./site.ts";
 import { showAnew } from "./view.ts";
 
@@ -14,7 +16,19 @@ export function clearPose({ components, world }: Site<VehicleComponents>, entity
 }
 
 /** Ends a `place`, or with `isNew` an `init`. From here on, the vehicle is this context's to step. */
-export function endPlace({ fleet, view }: Site<object>, entity: number, isNew?: boolean): void {
+export function endPlace(
+  { components, around, fleet, view }: Site<VehicleComponents>,
+  entity: number,
+  isNew?: boolean,
+): void {
+  if (around) markStart(components.Transform, around, entity);
   showAnew(view, entity);
   if (fleet && (isNew || isVehicle(fleet, entity))) joinFleet(fleet, entity);
+}
+
+/** Makes where a vehicle is the start of its step, so that obstacles are swept from there. */
+export function markStart({ x, y, z }: Transform, { starts }: Surroundings, entity: number): void {
+  starts[3 * entity] = x[entity];
+  starts[3 * entity + 1] = y[entity];
+  starts[3 * entity + 2] = z[entity];
 }

@@ -3,6 +3,7 @@ import { checkNames } from "./checks.ts";
 import type { VehicleComponents } from "./components.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Frame } from "./frame/frame.ts";
+import type { Surroundings } from "./obstacles/near.ts";
 import { createOutbox, type Outbox } from "./outbox.ts";
 import { plainView, type View } from "./view.ts";
 
@@ -21,6 +22,8 @@ export interface Site<Components> {
   /** Working space: the events that wait for a step's end, and how a host with its own coordinates sees it. */
   readonly outbox?: Outbox;
   readonly view?: View;
+  /** Working space for meeting obstacles. */
+  readonly around?: Surroundings;
   /** Only a context has these. */
   readonly world?: World;
   readonly fleet?: Fleet;

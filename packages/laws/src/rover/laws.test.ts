@@ -33,7 +33,7 @@ function check(name, system) {
 /** The real system, on a route in which one kind of object has shrunk to nothing, far away. */
 function blindTo(context, kind) {
   const x = context.route.x.map((each, object) => (context.route.kind[object] === kind ? 1e9 : each));
-  return RoverDriveSystem({ ...context, route: { ...context.route, x } });
+  return RoverDriveSystem({ ...context, around: { ...context.around, list: { ...context.route, x } } });
 }
 
 test("a can test that looks only where each step ends is caught", () => {

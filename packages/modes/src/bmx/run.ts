@@ -7,6 +7,8 @@ import {
   createBmxComponents,
   createBmxContext,
   createBmxSystems,
+  createObstacle,
+  createObstacles,
   type Ground,
   spawnBmx,
 } from "hangtime/vehicles";
@@ -55,6 +57,9 @@ export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun 
     world: simulation.world,
     components: stores,
     ground: stream ? stream(Math.min(...startXs), Math.max(...startXs)) : groundOf(course),
+    obstacles: stats.bumps
+      ? createObstacles({ components: { ...stores, Obstacle: createObstacle(count) } })
+      : undefined,
     emit: simulation.emit,
   });
   const field = starts.map((start, i) => spawnBmx(site, { x: startXs[i], speed: start?.speed, stats }));

@@ -1,8 +1,8 @@
 import { atan2, cos, hypot, type Post, sin } from "hangtime/vehicles";
-import { createPosts, type Posts } from "hangtime/vehicles/internal";
 import { LIMITS } from "../core/limits.ts";
 import { rounded } from "../generation/compose.ts";
 import { type Gate, type HoverCourse, type HoverSetup, lapsOf } from "./course.ts";
+import { createLookout, type Lookout } from "./lookout.ts";
 
 export const BUOY_RADIUS = 0.7;
 /** How far past its gates and its start the water of a race goes on (m). */
@@ -25,7 +25,8 @@ export interface Circuit {
   /** How many gates there are to pass, over all the laps. */
   readonly total: number;
   /** The buoys and the rocks. */
-  readonly posts: Posts;
+  readonly posts: readonly Post[];
+  readonly lookout: Lookout;
   readonly bounds: { minX: number; maxX: number; minZ: number; maxZ: number };
 }
 
@@ -39,10 +40,12 @@ export function createCircuit({ course, start }: HoverSetup): Circuit {
     );
     return way * Math.min(furthest + room, LIMITS.coordinate);
   };
+  const posts = [...gates.flatMap(buoysOf), ...(course.rocks ?? [])];
   return {
     gates,
     total: gates.length * lapsOf(course),
-    posts: createPosts([...gates.flatMap(buoysOf), ...(course.rocks ?? [])]),
+    posts,
+    lookout: createLookout(posts),
     bounds: { minX: edge("x", -1), maxX: edge("x", 1), minZ: edge("z", -1), maxZ: edge("z", 1) },
   };
 }

@@ -7,7 +7,6 @@ import {
   type Post,
   type Wave,
 } from "hangtime/vehicles";
-import { LARGEST_POST } from "hangtime/vehicles/internal";
 import * as v from "valibot";
 import { LIMITS } from "../core/limits.ts";
 import type { Course, Setup } from "../core/mode.ts";
@@ -24,6 +23,9 @@ import {
   wholeBetween,
 } from "../formats/schemas.ts";
 import { HOVER_VERSIONS } from "./versions.ts";
+
+/** m. */
+const LARGEST_ROCK = 30;
 
 export const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
@@ -82,9 +84,9 @@ const gate = fields({
 const rock = v.pipe(
   numbers("[x, z, radius]", 3),
   noFault(([, , radius]) =>
-    radius > 0 && radius <= LARGEST_POST
+    radius > 0 && radius <= LARGEST_ROCK
       ? undefined
-      : { at: [2], cause: `a radius is above 0 and at most ${LARGEST_POST}, not ${radius}` },
+      : { at: [2], cause: `a radius is above 0 and at most ${LARGEST_ROCK}, not ${radius}` },
   ),
 );
 

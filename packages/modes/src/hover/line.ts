@@ -1,8 +1,8 @@
 // Where an autopilot wants to go.
 import { atan2, clamp, wrapAngle } from "hangtime/vehicles";
-import { postBucketAt } from "hangtime/vehicles/internal";
 import type { CircuitGate } from "./circuit.ts";
 import { nextGate } from "./laps.ts";
+import { postBucketAt } from "./lookout.ts";
 import type { HoverRun } from "./run.ts";
 
 /** Filled afresh for each decision. It is an object because returning a number allocates. */
@@ -80,17 +80,17 @@ export function aimAtGate(run: HoverRun, bike: number, line: Line, rider: { lane
 
 /** Moves the aim to the side of any post that is in the way. */
 export function avoidPosts(
-  { stores: { Transform, Hover }, circuit: { posts } }: HoverRun,
+  { stores: { Transform, Hover }, circuit: { lookout } }: HoverRun,
   bike: number,
   line: Line,
 ): void {
-  const { circles, starts, filed } = posts;
+  const { circles, starts, filed } = lookout;
   const forwardX = Hover.forwardX[bike];
   const forwardZ = Hover.forwardZ[bike];
   const look = LOOKOUT * Math.max(line.speed, STEERAGE);
   const distance = Math.sqrt(line.x * line.x + line.z * line.z);
   const bucket = postBucketAt(
-    posts,
+    lookout,
     Transform.x[bike] + (forwardX * look) / 2,
     Transform.z[bike] + (forwardZ * look) / 2,
   );

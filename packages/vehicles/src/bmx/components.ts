@@ -1,10 +1,12 @@
 import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
+import type { ObstacleEvent } from "../obstacles/events.ts";
+import { TOUCH, type Touch } from "../obstacles/touch.ts";
 import { type BmxStats, createBmxStats } from "./stats.ts";
 import type { Grab, Trick } from "./tricks.ts";
 
 /** A BMX's motion. It is a point on the ground, or on a parabola. */
-export interface Bmx {
+export interface Bmx extends Touch {
   /** On the ground: along it, negative when rolling backward (units/s). */
   speed: Column;
   /** In the air: velocity (units/s). `vy` is also the fall down a wall's face. */
@@ -46,6 +48,8 @@ export interface Bmx {
   rings: Column;
   /** A bit for each of `TRICKS` in the last flight that was landed with any. */
   lastTricks: Column;
+  /** How long it has been among obstacles (s). */
+  clock: Column;
 }
 
 export interface BmxComponents extends VehicleComponents {
@@ -59,6 +63,7 @@ export interface BmxComponents extends VehicleComponents {
  * and `repeats` are its tricks that the last flight with any had too.
  */
 export type BmxEvent =
+  | ObstacleEvent
   | { type: "launch"; entity: number; x: number; speed: number }
   | {
       type: "land";
@@ -89,6 +94,7 @@ export function createBmx(capacity: number): Bmx {
     "speed", "vx", "vy", "spin", "downFor", "pushFor", "piece", "launchedAfter", "landedAfter",
     "onDeck", "stranded", "loopRadius", "loopAt", "dropSeconds",
     "crouchedFor", "strokeFor", "restFor", "popFor", "reachedFor", "grab", "grabbed", "rings", "lastTricks",
+    "clock", ...TOUCH,
   ]);
 }
 

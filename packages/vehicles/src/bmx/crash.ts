@@ -1,3 +1,4 @@
+import { bumpEvent } from "../obstacles/events.ts";
 import type { BmxComponents, BmxEvent, Hazard } from "./components.ts";
 
 /** Stops a bike that was going at `speed`, and puts its rider down. No push, stroke or pop outlasts the fall. */
@@ -20,4 +21,20 @@ export function strand(bikes: BmxComponents, bike: number, speed: number, hazard
   bikes.Bmx.downFor[bike] = 0;
   bikes.Bmx.stranded[bike] = 1;
   return event;
+}
+
+/** Emits an event. Before a crash at a wall comes the `bump` that every vehicle has. */
+export function report(
+  { Transform, Bmx }: BmxComponents,
+  event: BmxEvent,
+  emit?: (event: BmxEvent) => void,
+  wasFlying?: boolean,
+): void {
+  if (event.type === "crash" && event.hazard === "wall") {
+    const { entity, x } = event;
+    const vx = wasFlying ? Bmx.vx[entity] : event.speed;
+    const at = { x, y: Transform.y[entity], z: Transform.z[entity] };
+    emit?.(bumpEvent(entity, { what: "wall" }, at, { x: vx < 0 ? 1 : -1, y: 0, z: 0 }, Math.abs(vx)));
+  }
+  emit?.(event);
 }

@@ -49,7 +49,7 @@ test("a step in a function is a wall, which a bike crashes into and slides down"
   const heightAt = (x) => (x > 300 ? 400 : 0) + 40 * Math.sin(x / 70 + 0.1);
   const start = { x: 0.3, speed: 600 };
   const endless = ride({ heightAt, spacing: 4 }, start, 1 / 60);
-  expect(endless.events).toEqual(["launch", "wall"]);
+  expect(endless.events).toEqual(["launch", "bump", "wall"]);
   expect(endless.poses.at(-5)).toBeLessThan(heightAt(296) + 5);
   expectSameRide(
     endless,

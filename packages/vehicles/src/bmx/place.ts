@@ -23,6 +23,8 @@ export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?:
   checkNames(start, [...PLACE, "stats"], "part of a BMX's start");
   const { stats: tuning, ...place } = start;
   const stats = resolveStats(BMX_STATS, tuning);
+  if (stats.bumps > 0 && !site.around)
+    throw new RangeError("bumps needs a context with obstacles, even none.");
   clearEntity(bike, Controls, BmxStats);
   writeStats(BmxStats, bike, stats);
   placeBmx(site, bike, place);

@@ -7,6 +7,8 @@ import {
   createBmxContext,
   createBmxSystems,
   createGround,
+  createObstacle,
+  createObstacles,
   judgeLanding,
   spawnBmx,
 } from "../index.ts";
@@ -30,6 +32,9 @@ function host(points, start, capacity = 4) {
     world: createWorld(),
     components,
     ground: createGround(points),
+    obstacles: start?.stats?.bumps
+      ? createObstacles({ components: { ...components, Obstacle: createObstacle(capacity) } })
+      : undefined,
     emit: (event) => events.push(event),
   });
   const systems = createBmxSystems(context);

@@ -1,11 +1,13 @@
+import type { Obstacles } from "../obstacles/obstacles.ts";
 import { checkSiteOptions, openSite, type Site, type SiteOptions } from "../site.ts";
 import { isTerrain, type TerrainSource, terrainOption } from "../terrain/terrain.ts";
 import type { BmxComponents, BmxEvent } from "./components.ts";
+import type { BmxContacts } from "./contacts.ts";
 import { createEndlessGround } from "./endless.ts";
 import { createGround, type Ground, type GroundPoint } from "./ground.ts";
 
 /** Bikes, and the ground that they ride. */
-export interface BmxSite extends Site<BmxComponents> {
+export interface BmxSite extends Site<BmxComponents>, Partial<BmxContacts> {
   readonly ground: Ground;
   emit?(event: BmxEvent): void;
 }
@@ -16,6 +18,8 @@ export interface BmxSiteOptions extends SiteOptions {
   terrain?: TerrainSource | Ground | readonly GroundPoint[];
   /** Another name for `terrain`. */
   ground?: BmxSiteOptions["terrain"];
+  /** What there is to meet. Bikes bump each other only if this is given. */
+  obstacles?: Obstacles;
   emit?(event: BmxEvent): void;
 }
 
@@ -24,13 +28,14 @@ export function createBmxSite(options: BmxSiteOptions): BmxSite {
 }
 
 function buildSite(options: BmxSiteOptions): BmxSite {
-  checkSiteOptions(options, ["terrain", "ground"], "Bmx");
+  checkSiteOptions(options, ["terrain", "ground", "obstacles"], "Bmx");
   const ground = toGround(terrainOption(options.terrain, options.ground, "ground"));
   return {
     components: options.components,
     ground,
     emit: options.emit,
     blocks: [...(ground.endless?.blocks ?? [])],
+    ...options.obstacles?.forBmx(options.components, ground),
   };
 }
 

@@ -57,6 +57,16 @@ export const BMX_STATS = {
   padPush: { default: 600, min: 0, max: 1e6, unit: "units/s²" },
   /** The share of a wind that the bike feels. */
   windage: { default: 1, min: 0, max: 100, unit: "×" },
+
+  /** Among obstacles: half of its length, and how near it must come to a can. */
+  bodyRadius: { default: 20, min: 0, max: 1e6, unit: "units" },
+  pickupRadius: { default: 40, min: 0, max: 1e6, unit: "units" },
+  /** Losing more speed than this to a boulder or a post is a crash. */
+  bumpTolerance: { default: 100, min: 0, max: 1e9, unit: "units/s" },
+  /** Above 0, it bumps other bikes that do. */
+  bumps: { default: 0, min: 0, max: 1, unit: "on/off" },
+  /** Only bumps, forces and impulses feel it. */
+  mass: { default: 80, min: 0.001, max: 1e9, unit: "kg" },
 } as const satisfies StatTable;
 
 export type BmxStatName = keyof typeof BMX_STATS;

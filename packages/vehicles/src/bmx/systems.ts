@@ -1,8 +1,10 @@
 // Each system has a closure and a loop of its own, since one shared by all could not inline what it calls.
+
 import { checkContext } from "../context.ts";
 import { deliver } from "../outbox.ts";
 import { beginPass, type System } from "../schedule.ts";
 import type { BmxContext } from "./context.ts";
+import { report } from "./crash.ts";
 import { flyBmx } from "./flight.ts";
 import { landBmx } from "./landing.ts";
 import { launchBmx } from "./launch.ts";
@@ -48,14 +50,12 @@ export function LaunchSystem(context: BmxContext): System {
   };
 }
 
-export function launchBikes(
-  { components, ground, world, emit }: BmxSite,
-  bikes: readonly number[],
-  dt: number,
-): void {
+export function launchBikes(site: BmxSite, bikes: readonly number[], dt: number): void {
+  const { components, ground, world, emit } = site;
+  site.beginStep?.(site, bikes);
   for (let i = 0; i < bikes.length; i++) {
     const event = launchBmx(components, bikes[i], ground, dt, world);
-    if (event) emit?.(event);
+    if (event) report(components, event, emit);
   }
 }
 
@@ -80,7 +80,7 @@ export function landBikes(
 ): void {
   for (let i = 0; i < bikes.length; i++) {
     const event = landBmx(components, bikes[i], ground, dt, world, emit);
-    if (event) emit?.(event);
+    if (event) report(components, event, emit, true);
   }
 }
 
@@ -105,14 +105,14 @@ export function rideBikes(
 ): void {
   for (let i = 0; i < bikes.length; i++) {
     const event = rideBmx(components, bikes[i], ground, dt, world);
-    if (event) emit?.(event);
+    if (event) report(components, event, emit);
   }
 }
 
 /**
- * Moves bikes through the air. Run it after LaunchSystem and LandingSystem.
+ * Moves bikes through the air, and then has every bike meet the obstacles on its way. Run it last.
  *
- * Reads BmxStats. Writes Transform, Bmx and Airborne.seconds.
+ * Reads BmxStats. Writes Transform, Bmx and Airborne.seconds. Emits `bump`, `crash`, `can` and `pad`.
  */
 export function FlightSystem(context: BmxContext): System {
   checkContext(context, "Bmx");
@@ -122,6 +122,7 @@ export function FlightSystem(context: BmxContext): System {
   };
 }
 
-export function flyBikes({ components }: BmxSite, bikes: readonly number[], dt: number): void {
-  for (let i = 0; i < bikes.length; i++) flyBmx(components, bikes[i], dt);
+export function flyBikes(site: BmxSite, bikes: readonly number[], dt: number): void {
+  for (let i = 0; i < bikes.length; i++) flyBmx(site.components, bikes[i], dt);
+  site.endStep?.(site, bikes, dt);
 }

@@ -14,7 +14,10 @@ test.each([1, 0, -1])(
     const { spawn, run, events, Controls, Transform, Bmx } = host("Bmx", { terrain: { ground: WALL } });
     Controls.throttle[spawn({ speed: 0 })] = throttle;
     run(60 * 40);
-    expect(events).toMatchObject([{ type: "crash", hazard: "wall", x: expect.closeTo(500, 1) }]);
+    expect(events).toMatchObject([
+      { type: "bump", what: "wall", normalX: -1 },
+      { type: "crash", hazard: "wall", x: expect.closeTo(500, 1) },
+    ]);
     expect([Transform.y[1], Bmx.speed[1], Bmx.downFor[1]]).toEqual([expect.closeTo(0), 0, 0]);
   },
 );
@@ -30,7 +33,11 @@ test("a flight into a wall is a crash at any angle, and the bike falls down the 
   expect(hitAt - Transform.y[1]).toBeLessThan(hitAt);
   expect(Transform.y[1]).toBeLessThan(hitAt - 50);
   run(600);
-  expect(events).toMatchObject([{ type: "launch" }, { type: "crash", hazard: "wall" }]);
+  expect(events).toMatchObject([
+    { type: "launch" },
+    { type: "bump", normalX: -1 },
+    { type: "crash", hazard: "wall" },
+  ]);
   expect(Transform.y[1]).toBeCloseTo(0);
 });
 
@@ -39,7 +46,10 @@ test("a wall behind is a crash too, for a bike that can roll backward", () => {
   const { spawn, run, events, Controls, Transform } = host("Bmx", { terrain: { ground } });
   Controls.throttle[spawn({ x: -400, speed: -300, stats: { minSpeed: 0 } })] = 0;
   run(600);
-  expect(events).toMatchObject([{ type: "crash", hazard: "wall" }]);
+  expect(events).toMatchObject([
+    { type: "bump", normalX: 1 },
+    { type: "crash", hazard: "wall" },
+  ]);
   expect(Transform.y[1]).toBeCloseTo(0);
 });
 

@@ -26,6 +26,8 @@ export interface FrameOptions {
 }
 
 export interface Frame {
+  /** The store that it was given. */
+  readonly Transform?: HostTransform;
   /** A copy, with fields such as `x`, `y`, `z`, `speed` and `radius` in the host's coordinates. */
   toHost<Values extends object>(values: Values): Values;
   /** The same, into the physics' coordinates. */
@@ -49,10 +51,14 @@ export function createFrame(options: FrameOptions = {}): Frame {
   const isMirrored = (handed === "right") !== Boolean(yDown);
   const toHost: Frame["toHost"] = (values) => convert(isMirrored ? mirror(values) : values, outward);
   const fromHost: Frame["fromHost"] = (values) => convert(isMirrored ? mirror(values) : values, inward);
-  return {
+  const frame: Frame = {
+    Transform: options.Transform,
     toHost,
     fromHost,
     convert(given) {
+      const { obstacles } = given as { obstacles?: { frame?: Frame } };
+      if (obstacles && obstacles.frame !== frame && (outward.up !== 1 || options.Transform))
+        throw new TypeError("Give createObstacles the same frame.");
       const { emit } = given as { emit?(event: object): void };
       const converted = outward.up === 1 ? given : convertOptions(given, inward);
       return { ...converted, emit: emit && ((event: object) => emit(toHost(event))) };
@@ -83,4 +89,5 @@ export function createFrame(options: FrameOptions = {}): Frame {
       return view;
     },
   };
+  return frame;
 }

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { createPosts } from "../internal.ts";
-import { bumpCrowd } from "./crowd.ts";
+import { eachPair } from "../obstacles/crowd.ts";
+import { bumpPair } from "./bump.ts";
 import { createPool } from "./world.test-helper.ts";
 
 test.each([10, 140])(
   "a bike at %i m/s bounces back off a buoy at 30 Hz, wherever its steps fall",
   (speed) => {
     for (let z = 60; z < 66; z += 0.25) {
-      const pool = createPool({ posts: createPosts([[0, z, 0.7]]), dt: 1 / 30 });
+      const pool = createPool({ posts: [[0, z, 0.7]], dt: 1 / 30 });
       pool.spawn({ speed, stats: { drag: 0 } });
       pool.hold(7, {}, () => expect(pool.Transform.z[1]).toBeLessThan(z - 1.44));
       expect(pool.Hover.vz[1]).toBeCloseTo(-0.4 * speed, 6);
@@ -35,7 +35,7 @@ test("a pile-up comes out the same in any order, even with bikes at one point", 
   ].map((members) => {
     const pool = createPool();
     for (const [heading, x] of [0, 0, 0.4, -0.3, 0].entries()) pool.spawn({ x, heading, speed: 9 });
-    bumpCrowd(pool.context, members, 1 / 120);
+    eachPair(pool.context, members, 1 / 120, bumpPair);
     return [pool.Transform, pool.Hover];
   });
   expect(outcomes[0][0].x[1]).not.toBe(0);

@@ -1,5 +1,7 @@
 import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
+import type { ObstacleEvent } from "../obstacles/events.ts";
+import { TOUCH, type Touch } from "../obstacles/touch.ts";
 import type { FallEvent } from "../terrain/holes.ts";
 import { type BikeStats, createBikeStats } from "./stats.ts";
 
@@ -35,7 +37,7 @@ export const PORT = 2;
 export const STARBOARD = 3;
 
 /** A hover bike's motion, and what its rider is up to. */
-export interface Hover {
+export interface Hover extends Touch {
   /** m/s. */
   vx: Column;
   vy: Column;
@@ -83,7 +85,7 @@ export type HoverEvent =
   | { type: "charge"; entity: number; tier: number }
   | { type: "turbo"; entity: number; tier: number }
   | { type: "boost"; entity: number }
-  | { type: "bump"; entity: number; x: number; z: number; speed: number };
+  | ObstacleEvent;
 
 export type EmitHover = (event: HoverEvent) => void;
 
@@ -99,6 +101,7 @@ export function createHover(capacity: number): Hover {
     "vx", "vy", "vz", "forwardX", "forwardZ", "yawRate",
     "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope", "steepFor", "inHole",
     "lean", "tuck", "driftWay", "driftCharge", "turbo", "turboFor", "meter", "boosting",
+    ...TOUCH,
   ]);
 }
 

@@ -1,70 +1,76 @@
-import { checkFinite } from "../checks.ts";
+// A bike among posts that never move, as in the game's races.
 
-/** `[x, z, radius]`: something round and fixed that bikes bump off at any height, such as a buoy or a rock. */
+import { touches } from "../obstacles/contact.ts";
+import { causeOf, findNear, type Surroundings } from "../obstacles/near.ts";
+import { keyOf } from "../obstacles/touch.ts";
+import { isFar, moveToNearEnd, recoil, reportBump } from "./bump.ts";
+import { HOVER_CAPSULE } from "./components.ts";
+import type { HoverSite } from "./site.ts";
+
+/** `[x, z, radius]` or `[x, z, radius, height]`: something round that bikes bump off, such as a buoy or a rock. */
 export type Post = readonly number[];
 
-/** Posts filed by square of the plane, so that finding those near a point costs the same however many there are. */
-export interface Posts {
-  /** x, z and radius of each post. */
-  readonly circles: Float64Array;
-  /** Bucket b holds `filed[starts[b]]` up to `filed[starts[b + 1]]`, each an index into `circles`. */
-  readonly starts: Int32Array;
-  readonly filed: Int32Array;
+/** How far beyond its step a bike looks (m). Most steps then end in a disc that is known to be clear. */
+const LOOK = 12;
+
+/** Bounces a bike off the posts that its last step of `dt` met. */
+export function bumpOffPosts(site: HoverSite, bike: number, dt: number): void {
+  const { components, discs } = site;
+  const { Transform, Hover } = components;
+  const dx = Transform.x[bike] - discs[3 * bike];
+  const dz = Transform.z[bike] - discs[3 * bike + 1];
+  const spare = discs[3 * bike + 2] - (Math.abs(Hover.vx[bike]) + Math.abs(Hover.vz[bike])) * dt;
+  if (!(spare > 0 && dx * dx + dz * dz < spare * spare)) meetPosts(site, bike, dt);
 }
 
-export const LARGEST_POST = 30;
-/** A post is filed in every square within this of its edge (m). So a step this long is swept whole. */
-const POST_MARGIN = 5;
-const SQUARE = 32;
-
-export function createPosts(posts: readonly Post[]): Posts {
-  const misshapen = posts.findIndex((post) => post.length !== 3);
-  if (misshapen >= 0)
-    throw new RangeError(`Post ${misshapen} is [${posts[misshapen]}]. Give [x, z, radius].`);
-  const stray = posts.findIndex(([, , radius]) => !(radius > 0 && radius <= LARGEST_POST));
-  if (stray >= 0) {
-    throw new RangeError(
-      `Post ${stray} has radius ${posts[stray][2]}. Give one above 0, up to ${LARGEST_POST} (m).`,
-    );
+function meetPosts(site: HoverSite, bike: number, dt: number): void {
+  const { Transform, Hover } = site.components;
+  const { around } = site;
+  const { contact } = around;
+  lookAround(site, bike, dt);
+  for (let i = 0; i < around.count; i++) {
+    const post = around.near[i];
+    contact.gapX = Transform.x[bike] - post.x;
+    contact.gapZ = Transform.z[bike] - post.z;
+    contact.radius = post.radius + HOVER_CAPSULE.radius;
+    contact.vx = Hover.vx[bike];
+    contact.vz = Hover.vz[bike];
+    if (isFar(contact, dt)) continue;
+    moveToNearEnd(site, bike, dt);
+    if (!touches(contact, dt)) continue;
+    recoil(site, bike, contact, 1);
+    reportBump(site, bike, keyOf(post.entity, post.id), causeOf(post), contact);
   }
-  for (const [x, z] of posts) checkFinite("A post's", { x, z });
-  const circles = new Float64Array(3 * posts.length);
-  for (let post = 0; post < posts.length; post++) circles.set(posts[post], 3 * post);
-  let buckets = 1;
-  while (buckets < 8 * posts.length) buckets *= 2;
-  const starts = new Int32Array(buckets + 1);
+}
 
-  function eachFiling(visit: (bucket: number, post: number) => void): void {
-    for (let post = 0; post < posts.length; post++) {
-      const x = circles[3 * post];
-      const z = circles[3 * post + 1];
-      const reach = circles[3 * post + 2] + POST_MARGIN;
-      for (let column = squareOf(x - reach); column <= squareOf(x + reach); column++) {
-        for (let row = squareOf(z - reach); row <= squareOf(z + reach); row++)
-          visit(bucketOf(starts, column, row), post);
-      }
-    }
+/** Finds the posts near a bike, and the disc about it in which it can touch none. */
+function lookAround(
+  { components: { Transform, Hover }, around, discs }: HoverSite,
+  bike: number,
+  dt: number,
+): void {
+  const { leg, near } = around;
+  leg.x = discs[3 * bike] = Transform.x[bike];
+  leg.z = discs[3 * bike + 1] = Transform.z[bike];
+  leg.length = 0;
+  leg.reach = LOOK + (Math.abs(Hover.vx[bike]) + Math.abs(Hover.vz[bike])) * dt;
+  findNear(around);
+  let clear = leg.reach;
+  for (let i = 0; i < around.count; i++) {
+    const dx = near[i].x - leg.x;
+    const dz = near[i].z - leg.z;
+    clear = Math.min(clear, Math.sqrt(dx * dx + dz * dz) - near[i].radius);
   }
-
-  eachFiling((bucket) => starts[bucket]++);
-  for (let bucket = 1; bucket <= buckets; bucket++) starts[bucket] += starts[bucket - 1];
-  const filed = new Int32Array(starts[buckets]);
-  eachFiling((bucket, post) => {
-    filed[--starts[bucket]] = 3 * post;
-  });
-  return { circles, starts, filed };
+  discs[3 * bike + 2] = clear - HOVER_CAPSULE.radius - HOVER_CAPSULE.length;
+  putLastFirst(around);
 }
 
-/** The bucket with every post near a point. It may hold far ones too. */
-export function postBucketAt({ starts }: Posts, x: number, z: number): number {
-  return bucketOf(starts, squareOf(x), squareOf(z));
-}
-
-function squareOf(coordinate: number): number {
-  return Math.floor(coordinate / SQUARE) | 0;
-}
-
-function bucketOf(starts: Int32Array, column: number, row: number): number {
-  const mixed = Math.imul(column, 0x2c1b3c6d) + Math.imul(row, 0x297a2d39);
-  return (mixed ^ (mixed >>> 15)) & (starts.length - 2);
+/** A bike that touches two posts meets the later one in the list first. Results depend on that. */
+function putLastFirst({ near, count }: Surroundings): void {
+  for (let i = 1; i < count; i++) {
+    const post = near[i];
+    let at = i;
+    for (; at > 0 && near[at - 1].id < post.id; at--) near[at] = near[at - 1];
+    near[at] = post;
+  }
 }

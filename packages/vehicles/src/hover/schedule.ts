@@ -1,12 +1,15 @@
+import { markStarts } from "../obstacles/body.ts";
+import { eachPair } from "../obstacles/crowd.ts";
 import { createSiteStep, createSystems, type Pass, type Replacement, type System } from "../schedule.ts";
-import { bumpOffPosts } from "./bump.ts";
+import { bumpPair } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
+import { meetObstacles } from "./contacts.ts";
 import type { HoverContext } from "./context.ts";
-import { bumpCrowd } from "./crowd.ts";
 import { dragHover, moveHover, slideHover, thrustHover } from "./drive.ts";
 import { judgeHoverContact } from "./landing.ts";
 import { liftHover, tiltHover } from "./lift.ts";
 import { poseHover } from "./pose.ts";
+import { bumpOffPosts } from "./posts.ts";
 import { controlHover } from "./rider.ts";
 import type { HoverSite, SoloSite } from "./site.ts";
 import { probeHover } from "./steep.ts";
@@ -88,11 +91,12 @@ export function passOf(step: Step): Pass<SoloSite> {
   };
 }
 
-export function advanceClock({ surface }: SoloSite, _bikes: readonly number[], dt: number): void {
-  surface.clock[0] += dt;
+export function advanceClock(site: HoverSite, bikes: readonly number[], dt: number): void {
+  site.surface.clock[0] += dt;
+  if (site.slides) markStarts(site, bikes);
 }
 
-export function flyBikes(site: SoloSite, bikes: readonly number[], dt: number): void {
+export function flyBikes(site: HoverSite, bikes: readonly number[], dt: number): void {
   advanceClock(site, bikes, dt);
   for (let i = 0; i < bikes.length; i++) flyBike(site, bikes[i], dt);
 }
@@ -102,7 +106,9 @@ function flyBike(site: SoloSite, bike: number, dt: number): void {
 }
 
 export function bumpBikes(site: HoverSite, bikes: readonly number[], dt: number): void {
-  const { posts } = site;
-  if (bikes.length > 1) bumpCrowd(site, bikes, dt);
-  if (posts) for (let i = 0; i < bikes.length; i++) bumpOffPosts(site, bikes[i], posts, dt);
+  const { around } = site;
+  around.obstacles?.follow(around, dt);
+  if (bikes.length > 1) eachPair(site, bikes, dt, bumpPair);
+  if (site.slides) for (let i = 0; i < bikes.length; i++) meetObstacles(site, bikes[i], dt);
+  else if (around.list) for (let i = 0; i < bikes.length; i++) bumpOffPosts(site, bikes[i], dt);
 }

@@ -1,19 +1,25 @@
+import { type Crowd, createCrowd } from "../obstacles/crowd.ts";
+import { listObstacles } from "../obstacles/list.ts";
+import { createSurroundings, type Surroundings } from "../obstacles/near.ts";
+import type { Obstacles } from "../obstacles/obstacles.ts";
 import { checkSiteOptions, openSite, type Site, type SiteOptions } from "../site.ts";
 import { isTerrain, type TerrainSource, terrainOption } from "../terrain/terrain.ts";
-import { type Contact, createContact } from "./bump.ts";
+import { NEIGHBOURHOOD } from "./bump.ts";
 import type { EmitHover, HoverComponents } from "./components.ts";
-import { createHoverCrowd, type HoverCrowd } from "./crowd.ts";
-import { createPosts, type Post, type Posts } from "./posts.ts";
+import type { Post } from "./posts.ts";
 import { createHoverSurface, createSea, type HoverSurface, type Wave } from "./surface.ts";
 
 /** Hover bikes, and what they ride over and bump off. */
 export interface HoverSite extends Site<HoverComponents> {
   readonly surface: HoverSurface;
-  readonly posts?: Posts;
   emit?: EmitHover;
   /** Working space for bumps. */
-  readonly crowd: HoverCrowd;
-  readonly contact: Contact;
+  readonly around: Surroundings;
+  readonly crowd: Crowd;
+  /** Whether it has solids that may move or that have tops, which take more care than plain posts. */
+  readonly slides: boolean;
+  /** Three numbers a bike: the x, z and radius of a disc in which it touches no plain post (m). */
+  readonly discs: Float64Array;
 }
 
 /** The part of a site that one bike needs, bumps aside. */
@@ -25,8 +31,10 @@ export interface HoverSiteOptions extends SiteOptions {
   terrain?: TerrainSource | readonly Wave[] | HoverSurface;
   /** Another name for `terrain`. */
   surface?: HoverSiteOptions["terrain"];
-  /** What there is to bump off, besides other bikes. */
-  posts?: readonly Post[] | Posts;
+  /** What there is to bump off that never changes. */
+  posts?: readonly Post[];
+  /** What there is to meet that may. */
+  obstacles?: Obstacles;
   emit?: EmitHover;
 }
 
@@ -35,16 +43,23 @@ export function createHoverSite(options: HoverSiteOptions): HoverSite {
 }
 
 function buildSite(options: HoverSiteOptions): HoverSite {
-  checkSiteOptions(options, ["terrain", "surface", "posts"], "Hover");
-  const { components, posts, emit } = options;
+  checkSiteOptions(options, ["terrain", "surface", "posts", "obstacles"], "Hover");
+  const { components, posts, obstacles, emit } = options;
   const surface = toSurface(terrainOption(options.terrain, options.surface, "surface") ?? []);
+  const list = posts && listObstacles([["post", posts]]);
   return {
     components,
     surface,
     blocks: [surface.clock, ...(surface.source?.blocks ?? [])],
-    posts: posts && ("circles" in posts ? posts : createPosts(posts)),
-    crowd: createHoverCrowd(components),
-    contact: createContact(),
+    around: createSurroundings(
+      components,
+      (x, z) => surface.heightAt(x, z, surface.clock[0]),
+      list,
+      obstacles,
+    ),
+    crowd: createCrowd(components.Transform, NEIGHBOURHOOD),
+    slides: obstacles !== undefined || list?.height.some(Number.isFinite) === true,
+    discs: new Float64Array(3 * components.Transform.x.length),
     emit,
   };
 }

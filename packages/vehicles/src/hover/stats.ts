@@ -70,6 +70,8 @@ export const BIKE_STATS = {
   landingFill: { default: 0.34, min: 0, max: 1, unit: "×" },
   /** The most speed that a landing outside the window can cost. */
   landingLoss: { default: 0.2, min: 0, max: 1, unit: "×" },
+  /** How near it must come to a can. */
+  pickupRadius: { default: 2, min: 0, max: 1e6, unit: "m" },
 } as const satisfies StatTable;
 
 export type BikeStatName = keyof typeof BIKE_STATS;

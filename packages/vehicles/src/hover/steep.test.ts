@@ -29,7 +29,9 @@ test.each([10, 3])("a wall of %i m turns a bike back, and does not lift it", (he
   const pool = createPool({ surface: (_x, z) => (z > 10 ? height : 0) });
   pool.spawn({ speed: 25 });
   pool.hold(2, {}, () => expect(pool.Transform.y[1]).toBeCloseTo(1.2, 6));
-  expect(pool.events).toMatchObject([{ type: "bump", z: expect.closeTo(9, 0) }]);
+  expect(pool.events).toMatchObject([
+    { type: "bump", what: "wall", z: expect.closeTo(10, 0), speed: expect.closeTo(23, -1) },
+  ]);
   expect(hoverSpeed(pool, 1)).toBeLessThan(0);
 });
 

@@ -1,9 +1,11 @@
 // The probes push straight up, so ground that rises under them lifts a bike at no cost. That is the feel of a wave.
 // On steeper ground it would fling the bike, so there the bike pays out of its speed, and what it cannot climb is a wall.
+
 import { readAxis } from "../controls.ts";
 import { atan2, hypot, wrapAngle } from "../maths.ts";
+import { GROUND_KEYS } from "../obstacles/touch.ts";
 import { wayIntoWall } from "../walls.ts";
-import { recoil } from "./bump.ts";
+import { recoil, reportBump } from "./bump.ts";
 import { BOW, type HoverComponents, PORT, STARBOARD, STERN } from "./components.ts";
 import { poseHover } from "./pose.ts";
 import { recordProbePlaces, recordProbes, sampleUnderProbes, sampleWhereProbesWere } from "./probes.ts";
@@ -154,7 +156,9 @@ function bounceOffWall(site: SoloSite, bike: number, { probe, dx, dz, rise }: Cr
   const [intoX, intoZ] = wayIntoWall(isInside, x[bike], z[bike], dx, dz);
   const depth = OVERPUSH * (dx * intoX + dz * intoZ);
   const closing = Math.max(0, Hover.vx[bike] * intoX + Hover.vz[bike] * intoZ);
-  recoil(site, bike, { normalX: -intoX, normalZ: -intoZ, depth, closing }, 1);
+  const push = { normalX: -intoX, normalZ: -intoZ, depth, closing };
+  recoil(site, bike, push, 1);
+  reportBump(site, bike, GROUND_KEYS.wall, { what: "wall" }, push);
 }
 
 /** Stops a bike where its probes last were. */

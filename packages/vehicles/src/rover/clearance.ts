@@ -1,4 +1,5 @@
 // Most steps meet nothing. Each rover remembers a disc in which that is certain, and searches only on leaving it.
+import { gather } from "../obstacles/tree.ts";
 import type { Rover } from "./components.ts";
 import { type RoverSite, roverHasMet } from "./site.ts";
 
@@ -15,14 +16,14 @@ export function isDeepInDisc(Rover: Rover, rover: number, x: number, z: number, 
   return spare > 0 && dx * dx + dz * dz < spare * spare;
 }
 
-/** Whether the leg certainly meets no can, crater or boulder. */
+/** Whether the leg certainly meets no can, crater or boulder. No disc is kept among obstacles that may change. */
 export function isLegClear(site: RoverSite, rover: number): boolean {
   const {
     components: { Rover },
     leg,
   } = site;
   if (isDeepInDisc(Rover, rover, leg.x, leg.z, leg.length)) return true;
-  if (leg.length >= WIDEST) return false;
+  if (leg.length >= WIDEST || site.around.obstacles) return false;
   measureClearance(site, rover);
   return Rover.clearRadius[rover] > leg.length;
 }
@@ -30,15 +31,15 @@ export function isLegClear(site: RoverSite, rover: number): boolean {
 function measureClearance(site: RoverSite, rover: number): void {
   const { components, route, leg } = site;
   const { Rover, RoverStats } = components;
-  const { boxes, after, circle } = route.tree;
+  const { length, reach } = leg;
   let clear = WIDEST + MARGIN;
-  for (let node = 0; node < after.length && clear > leg.length; ) {
-    const apart =
-      Math.abs(boxes[4 * node + 1] - leg.z) - boxes[4 * node + 3] > clear + leg.reach ||
-      Math.abs(boxes[4 * node] - leg.x) - boxes[4 * node + 2] > clear + leg.reach;
-    const object = circle[node];
-    node = apart ? after[node] : node + 1;
-    if (apart || object < 0) continue;
+  leg.length = 0;
+  leg.reach = reach + clear;
+  const count = gather(route.tree, leg);
+  leg.length = length;
+  leg.reach = reach;
+  for (let i = 0; i < count && clear > length; i++) {
+    const object = route.tree.found[i];
     let radius = route.radius[object];
     if (route.kind[object] === "boulder") radius += RoverStats.bodyRadius[rover];
     else if (roverHasMet(site, rover, object)) continue;

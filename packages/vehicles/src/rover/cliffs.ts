@@ -44,6 +44,7 @@ export function stopAtCliff(site: RoverSite, rover: number): void {
     leg.length = along;
     leg.normalX = -into[0];
     leg.normalZ = -into[1];
+    leg.isAtCliff = true;
     return;
   }
 }

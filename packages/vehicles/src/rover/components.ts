@@ -1,15 +1,19 @@
 import { type Column, createColumns } from "../columns.ts";
 import { createVehicleComponents, type SharedComponents, type VehicleComponents } from "../components.ts";
+import type { ObstacleEvent } from "../obstacles/events.ts";
+import { TOUCH, type Touch } from "../obstacles/touch.ts";
 import type { FallEvent } from "../terrain/holes.ts";
 import { createRoverStats, type RoverStats } from "./stats.ts";
 
 export const ROVER_TRICKS = ["frontflip", "backflip", "left roll", "right roll"] as const;
 export type RoverTrick = (typeof ROVER_TRICKS)[number];
 
-/** A rover's motion. It always travels along its heading. */
-export interface Rover {
+/** A rover's motion. It travels along its heading, unless it is pushed. */
+export interface Rover extends Touch {
   /** Of the wheels, over the x/z plane: negative in reverse (m/s). */
   speed: Column;
+  /** To the right, after a push from the side. On the ground it dies at the rate of `brake` (m/s). */
+  skid: Column;
   /** What obstacles left of that in the last step (m/s). */
   groundSpeed: Column;
   /** The heading as a unit vector. */
@@ -29,6 +33,8 @@ export interface Rover {
   tumblingFor: Column;
   /** Time until a crater lets go (s). */
   stalledFor: Column;
+  /** 1 from when a crater that is an entity holds it, until it has left. */
+  inCrater: Column;
   /** How squarely it met a boulder, a cliff or the rim in this step, from 0 (not at all) to 1 (head on). */
   scrape: Column;
   /** 1 if the hop button was down in the last step, so that one press is one hop. */
@@ -67,7 +73,6 @@ export interface RoverLanding {
   repeats: RoverTrick[];
 }
 
-/** A can's `id` is its index in the route, and its x and z are the can's own. */
 export type RoverEvent =
   | FallEvent
   | { type: "hop"; entity: number; x: number; z: number }
@@ -75,11 +80,12 @@ export type RoverEvent =
   | ({ type: "land"; entity: number; x: number; z: number; crater: boolean } & Partial<RoverLanding>)
   | { type: "crash"; entity: number; x: number; z: number; miss: number }
   | { type: "stall"; entity: number; seconds: number }
-  | { type: "can"; entity: number; id: number; x: number; z: number };
+  | ObstacleEvent;
 
 export function createRover(capacity: number): Rover {
   return createColumns(capacity, [
     "speed",
+    "skid",
     "groundSpeed",
     "forwardX",
     "forwardZ",
@@ -90,6 +96,7 @@ export function createRover(capacity: number): Rover {
     "lastTricks",
     "tumblingFor",
     "stalledFor",
+    "inCrater",
     "scrape",
     "hopHeld",
     "ticks",
@@ -99,6 +106,7 @@ export function createRover(capacity: number): Rover {
     "clearX",
     "clearZ",
     "clearRadius",
+    ...TOUCH,
   ]);
 }
 

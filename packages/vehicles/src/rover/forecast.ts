@@ -2,6 +2,7 @@ import { atan, clamp, firstCrossing, hypot, larger, smaller } from "../maths.ts"
 import { liftOf } from "./hop.ts";
 import { type RoverSite, sideOf } from "./site.ts";
 import { FEELER } from "./stand.ts";
+import { speedAlong } from "./velocity.ts";
 import type { Tilt } from "./verdict.ts";
 
 /** Where and when a flight comes down, and the tilt of a rover that stands there. */
@@ -31,9 +32,9 @@ export function forecastHop(site: RoverSite, rover: number): HopForecast {
     x: Transform.x[rover],
     y: Transform.y[rover],
     z: Transform.z[rover],
-    vx: Rover.speed[rover] * forwardX,
+    vx: speedAlong(site, rover, 1, 0),
     vy: liftOf(site, rover),
-    vz: Rover.speed[rover] * forwardZ,
+    vz: speedAlong(site, rover, 0, 1),
   });
   const y = terrain.heightAt(x, z);
   const pitch = atan((terrain.heightAt(x + FEELER * forwardX, z + FEELER * forwardZ) - y) / FEELER);

@@ -4,12 +4,12 @@ import type { Terrain } from "../terrain/terrain.ts";
 import type { RoverLanding } from "./components.ts";
 import { flyRover } from "./flight.ts";
 import { followHoles, reportFall } from "./follow.ts";
-import { NOTHING, stallRover } from "./meet.ts";
-import { travel } from "./move.ts";
+import { stallRover } from "./meet.ts";
 import { findRoom } from "./room.ts";
 import type { RoverSite } from "./site.ts";
 import { gradeUnder } from "./slope.ts";
 import { standRover } from "./stand.ts";
+import { travel } from "./travel.ts";
 import { isJudged, judgeRover, landTricks, type Tilt } from "./verdict.ts";
 
 /** After the move across the ground, sets each height: by the flight's parabola, or by the ground. */
@@ -54,7 +54,7 @@ function land(site: RoverSite, rover: number): void {
 
   site.leg.length = 0;
   const object = travel(site, rover);
-  const crater = object !== NOTHING && site.route.kind[object] === "crater";
+  const crater = object?.kind === "crater";
   const place = { entity: rover, x: Transform.x[rover], z: Transform.z[rover] };
   if (clean) {
     const landing: RoverLanding = { seconds: Airborne.seconds[rover], ...verdict, repeats };

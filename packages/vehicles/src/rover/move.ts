@@ -1,19 +1,17 @@
-import { clamp, hypot, larger } from "../maths.ts";
-import { isDeepInDisc, isLegClear } from "./clearance.ts";
-import { isLevelMove, mayHaveCliffs, stopAtCliff } from "./cliffs.ts";
-import { riseAlong } from "./leg.ts";
-import { meetObjects, NOTHING, SKIN, stallRover } from "./meet.ts";
-import { type RoverSite, sideOf } from "./site.ts";
+import { approach, hypot } from "../maths.ts";
+import { riseAlong } from "../obstacles/leg.ts";
+import { reportBump } from "./bump.ts";
+import { isDeepInDisc } from "./clearance.ts";
+import { isLevelMove, mayHaveCliffs } from "./cliffs.ts";
+import { stallRover } from "./meet.ts";
+import type { RoverSite } from "./site.ts";
+import { travel } from "./travel.ts";
 
 /** After this many contacts in one step the rover is in a corner, and the rest of the move is dropped. */
 const MOST_LEGS = 4;
 
-export function moveRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
-  for (let i = 0; i < rovers.length; i++) moveRover(site, rovers[i], dt);
-}
-
 /** Moves a rover along its heading. Most steps end inside the rim and its clear disc, and those need no sweep. */
-function moveRover(site: RoverSite, rover: number, dt: number): void {
+export function moveRover(site: RoverSite, rover: number, dt: number): void {
   const { components, route } = site;
   const { Transform, Rover, RoverStats } = components;
   Rover.scrape[rover] = 0;
@@ -26,7 +24,7 @@ function moveRover(site: RoverSite, rover: number, dt: number): void {
   const z = Transform.z[rover] + Rover.forwardZ[rover] * length;
   const side = route.halfWidth - RoverStats.bodyRadius[rover];
   const inBounds = Math.abs(x) < side && z > route.minZ && z < route.maxZ;
-  const isClear = inBounds && isDeepInDisc(Rover, rover, x, z, Math.abs(length));
+  const isClear = inBounds && Rover.skid[rover] === 0 && isDeepInDisc(Rover, rover, x, z, Math.abs(length));
   if (isClear && (!mayHaveCliffs(site, rover) || isLevelMove(site, rover, x, z, Math.abs(length)))) {
     Transform.x[rover] = x;
     Transform.z[rover] = z;
@@ -54,34 +52,36 @@ function waitInCrater({ components: { Rover } }: RoverSite, rover: number, dt: n
  * Every leg is swept, so nothing is ever entered, and the way back out is always open.
  */
 function sweep(site: RoverSite, rover: number, dt: number): void {
-  const { components, route, leg } = site;
+  const { components, leg } = site;
   const { Transform, Rover } = components;
-  const way = Rover.speed[rover] < 0 ? -1 : 1;
-  const wishX = way * Rover.forwardX[rover];
-  const wishZ = way * Rover.forwardZ[rover];
-  let left = way * Rover.speed[rover] * dt;
+  aimAlongVelocity(site, rover, dt);
+  const wishX = leg.dirX;
+  const wishZ = leg.dirZ;
+  let left = leg.length;
   let kept = 1;
   leg.y = Transform.y[rover];
-  leg.rise = (Rover.vy[rover] - 0.5 * components.RoverStats.gravity[rover] * dt) * dt;
-  leg.dirX = wishX;
-  leg.dirZ = wishZ;
+  leg.rise = riseIn(site, rover, dt);
   for (let legs = 0; legs < MOST_LEGS; legs++) {
     leg.length = left * kept;
     const object = travel(site, rover);
-    if (object !== NOTHING && route.kind[object] === "crater") {
+    if (object?.kind === "crater") {
       stallRover(site, rover, object);
       return;
     }
-    if (object !== NOTHING) {
-      leg.normalX = Transform.x[rover] - route.x[object];
-      leg.normalZ = Transform.z[rover] - route.z[object];
+    if (object) {
+      leg.normalX = Transform.x[rover] - object.x;
+      leg.normalZ = Transform.z[rover] - object.z;
     }
     if (leg.normalX === 0 && leg.normalZ === 0) return;
+    reportBump(site, rover, object, dt);
     const size = Math.sqrt(leg.normalX * leg.normalX + leg.normalZ * leg.normalZ);
     const risen = riseAlong(leg, leg.length);
     leg.y += risen;
     leg.rise -= risen;
     left -= leg.length / kept;
+    // No motor keeps a skid going, so it loses the part that was into the obstacle.
+    const across = (Rover.forwardZ[rover] * leg.normalX - Rover.forwardX[rover] * leg.normalZ) / size;
+    if (Rover.skid[rover] * across < 0) Rover.skid[rover] *= 1 - across * across;
     const tangent = (wishX * leg.normalZ - wishZ * leg.normalX) / size;
     kept = Math.abs(tangent);
     Rover.scrape[rover] = Math.max(Rover.scrape[rover], 1 - kept);
@@ -92,31 +92,22 @@ function sweep(site: RoverSite, rover: number, dt: number): void {
   }
 }
 
-/** Takes the rover to the end of the leg, or to the first thing in the way. Returns that, if it is an object. */
-export function travel(site: RoverSite, rover: number): number {
-  const { components, route, leg } = site;
-  const { Transform, RoverStats } = components;
-  const side = sideOf(site, rover);
-  leg.x = Transform.x[rover];
-  leg.z = Transform.z[rover];
-  leg.reach = larger(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
-  leg.span = leg.length;
-  leg.normalX = 0;
-  leg.normalZ = 0;
-  const roomX = side - Math.sign(leg.dirX) * leg.x;
-  if (leg.length * Math.abs(leg.dirX) > roomX) {
-    leg.length = leg.dirX === 0 ? leg.length : Math.max(0, roomX) / Math.abs(leg.dirX);
-    leg.normalX = -Math.sign(leg.dirX);
-  }
-  const roomZ = larger(leg.dirZ > 0 ? route.maxZ - leg.z : leg.z - route.minZ, 0);
-  if (leg.length * Math.abs(leg.dirZ) > roomZ) {
-    leg.length = roomZ / Math.abs(leg.dirZ);
-    leg.normalX = 0;
-    leg.normalZ = -Math.sign(leg.dirZ);
-  }
-  if (mayHaveCliffs(site, rover)) stopAtCliff(site, rover);
-  const object = isLegClear(site, rover) ? NOTHING : meetObjects(site, rover);
-  Transform.x[rover] = clamp(leg.x + leg.dirX * leg.length, -side, side);
-  Transform.z[rover] = leg.z + leg.dirZ * leg.length;
-  return object;
+/** Gives the leg the direction and the length of a rover's step. */
+function aimAlongVelocity({ components, leg }: RoverSite, rover: number, dt: number): void {
+  const { Airborne, Rover, RoverStats } = components;
+  if (Airborne.on[rover] === 0)
+    Rover.skid[rover] = approach(Rover.skid[rover], 0, RoverStats.brake[rover] * dt);
+  const speed = Rover.speed[rover];
+  const skid = Rover.skid[rover];
+  const whole = skid === 0 ? Math.abs(speed) : hypot(speed, skid);
+  const ahead = whole > 0 ? speed / whole : 1;
+  const right = whole > 0 ? skid / whole : 0;
+  leg.dirX = ahead * Rover.forwardX[rover] + right * Rover.forwardZ[rover];
+  leg.dirZ = ahead * Rover.forwardZ[rover] - right * Rover.forwardX[rover];
+  leg.length = whole * dt;
+}
+
+/** The height that a flying rover will gain in this step (m). */
+export function riseIn({ components: { Rover, RoverStats } }: RoverSite, rover: number, dt: number): number {
+  return (Rover.vy[rover] - 0.5 * RoverStats.gravity[rover] * dt) * dt;
 }

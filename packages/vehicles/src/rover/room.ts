@@ -1,35 +1,36 @@
 // Finding room for a hull that arrives from above: by landing, or by being placed.
 
 import { clamp, hypot } from "../maths.ts";
+import { SKIN } from "../obstacles/contact.ts";
+import { findNear, isSolid, type Thing } from "../obstacles/near.ts";
 import { isLegClear } from "./clearance.ts";
 import { CLIFF_SPAN } from "./cliffs.ts";
-import { NOTHING, SKIN } from "./meet.ts";
 import { type RoverSite, sideOf } from "./site.ts";
-import { gather } from "./tree.ts";
 
 type Spot = Record<"x" | "z", number>;
 
 /** A spot that takes more pushes than this to reach is not near. */
 const MOST_PUSHES = 6;
 
-/** The boulder that the hull is deepest inside, or `NOTHING`. */
-export function boulderUnder(site: RoverSite, rover: number): number {
-  const { components, route, leg } = site;
+/** The solid that the hull is deepest inside, seen from above. The next search writes over it. */
+export function boulderUnder(site: RoverSite, rover: number): Thing | undefined {
+  const { components, around, leg } = site;
   const { Transform, RoverStats } = components;
   leg.x = Transform.x[rover];
   leg.z = Transform.z[rover];
   leg.length = 0;
   leg.reach = Math.max(RoverStats.pickupRadius[rover], RoverStats.bodyRadius[rover] + SKIN);
-  if (isLegClear(site, rover)) return NOTHING;
-  let deepest = NOTHING;
+  if (isLegClear(site, rover)) return undefined;
+  findNear(around);
+  let deepest: Thing | undefined;
   let most = 0;
-  for (let i = gather(route.tree, leg) - 1; i >= 0; i--) {
-    const object = route.tree.found[i];
-    if (route.kind[object] !== "boulder") continue;
-    const dx = route.x[object] - leg.x;
-    const dz = route.z[object] - leg.z;
+  for (let i = around.count - 1; i >= 0; i--) {
+    const object = around.near[i];
+    if (!isSolid(object)) continue;
+    const dx = object.x - leg.x;
+    const dz = object.z - leg.z;
     const distance = Math.sqrt(dx * dx + dz * dz);
-    const depth = route.radius[object] + RoverStats.bodyRadius[rover] + SKIN / 4 - distance;
+    const depth = object.radius + RoverStats.bodyRadius[rover] + SKIN / 4 - distance;
     if (depth <= most) continue;
     most = depth;
     deepest = object;
@@ -90,9 +91,9 @@ function stepClear(site: RoverSite, rover: number, dirX: number, dirZ: number): 
     const [x, z] = [Transform.x[rover], Transform.z[rover]];
     if (Math.abs(x) > sideOf(site, rover) || z < route.minZ || z > route.maxZ) break;
     const boulder = boulderUnder(site, rover);
-    if (boulder === NOTHING) return distance;
-    const radius = route.radius[boulder] + RoverStats.bodyRadius[rover] + SKIN;
-    const [dx, dz] = [route.x[boulder] - x, route.z[boulder] - z];
+    if (!boulder) return distance;
+    const radius = boulder.radius + RoverStats.bodyRadius[rover] + SKIN;
+    const [dx, dz] = [boulder.x - x, boulder.z - z];
     const aside = dx * dirZ - dz * dirX;
     const exit = dx * dirX + dz * dirZ + Math.sqrt((radius - aside) * (radius + aside));
     moveTo(site, rover, { x: x + exit * dirX, z: z + exit * dirZ });
@@ -113,27 +114,26 @@ function pushClear(site: RoverSite, rover: number): boolean {
   const side = sideOf(site, rover);
   for (let pushes = 0; pushes < MOST_PUSHES; pushes++) {
     const boulder = boulderUnder(site, rover);
-    if (boulder === NOTHING) return true;
-    const radius = route.radius[boulder] + RoverStats.bodyRadius[rover] + SKIN;
-    const dx = Transform.x[rover] - route.x[boulder];
-    const dz = Transform.z[rover] - route.z[boulder];
+    if (!boulder) return true;
+    const radius = boulder.radius + RoverStats.bodyRadius[rover] + SKIN;
+    const dx = Transform.x[rover] - boulder.x;
+    const dz = Transform.z[rover] - boulder.z;
     const distance = hypot(dx, dz);
     // From the very centre, the way out is the way that it came.
     const [outX, outZ] =
       distance > 0 ? [dx / distance, dz / distance] : [-Rover.forwardX[rover], -Rover.forwardZ[rover]];
-    Transform.x[rover] = clamp(route.x[boulder] + radius * outX, -side, side);
-    Transform.z[rover] = clamp(route.z[boulder] + radius * outZ, route.minZ, route.maxZ);
+    Transform.x[rover] = clamp(boulder.x + radius * outX, -side, side);
+    Transform.z[rover] = clamp(boulder.z + radius * outZ, route.minZ, route.maxZ);
   }
-  return boulderUnder(site, rover) === NOTHING;
+  return !boulderUnder(site, rover);
 }
 
 /** Moves the hull toward -z until it has room. It passes each boulder once, so it always gets there. */
 export function backClear(site: RoverSite, rover: number): void {
-  const { components, route } = site;
-  const { Transform, RoverStats } = components;
-  for (let boulder = boulderUnder(site, rover); boulder !== NOTHING; boulder = boulderUnder(site, rover)) {
-    const radius = route.radius[boulder] + RoverStats.bodyRadius[rover] + SKIN;
-    const dx = Transform.x[rover] - route.x[boulder];
-    Transform.z[rover] = route.z[boulder] - Math.sqrt((radius - dx) * (radius + dx));
+  const { Transform, RoverStats } = site.components;
+  for (let boulder = boulderUnder(site, rover); boulder; boulder = boulderUnder(site, rover)) {
+    const radius = boulder.radius + RoverStats.bodyRadius[rover] + SKIN;
+    const dx = Transform.x[rover] - boulder.x;
+    Transform.z[rover] = boulder.z - Math.sqrt((radius - dx) * (radius + dx));
   }
 }

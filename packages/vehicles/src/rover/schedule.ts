@@ -1,9 +1,9 @@
 import { createSiteStep, createSystems, type Pass, type Replacement, type System } from "../schedule.ts";
+import { moveRovers } from "./contacts.ts";
 import type { RoverContext } from "./context.ts";
 import { accelerateRovers, steerRovers } from "./drive.ts";
 import { hopRovers } from "./hop.ts";
 import { settleRovers } from "./landing.ts";
-import { moveRovers } from "./move.ts";
 import { pilotRovers } from "./pilot.ts";
 import type { RoverSite } from "./site.ts";
 import { followSlopes } from "./slope.ts";

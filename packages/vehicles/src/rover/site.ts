@@ -1,10 +1,13 @@
 import { checkNames } from "../checks.ts";
 import type { Column } from "../columns.ts";
 import { larger } from "../maths.ts";
+import { type Crowd, createCrowd } from "../obstacles/crowd.ts";
+import type { Leg } from "../obstacles/leg.ts";
+import { createSurroundings, type Surroundings } from "../obstacles/near.ts";
+import type { Obstacles } from "../obstacles/obstacles.ts";
 import { checkSiteOptions, openSite, type Site, type SiteOptions } from "../site.ts";
 import type { TerrainSource } from "../terrain/terrain.ts";
 import type { RoverComponents, RoverEvent } from "./components.ts";
-import { createLeg, type Leg } from "./leg.ts";
 import { createRoute, type Route, type RouteLayout } from "./route.ts";
 import { type RoverTerrain, toRoverTerrain } from "./terrain.ts";
 
@@ -24,8 +27,10 @@ export interface RoverSiteOptions extends SiteOptions {
   /** Any terrain or height function. Flat at `groundY` if left out. */
   terrain?: TerrainSource | RoverTerrain;
   groundY?: number;
-  /** With neither a route nor a terrain, there is a line of test cans. */
+  /** What there is to meet that never changes. With no route, terrain or obstacles, there is a line of test cans. */
   route?: RouteLayout;
+  /** What there is to meet that may change. */
+  obstacles?: Obstacles;
   /** Hops are free if left out. */
   rules?: RoverRules;
   /** The control scheme: any column in place of the one of the same name in `Controls`. */
@@ -49,7 +54,9 @@ export interface RoverSite extends Site<RoverComponents> {
   readonly met: Uint32Array;
   /** How many of `met`'s 32-bit words each rover has. */
   readonly wordsEach: number;
-  /** Working space: the leg that is being swept. */
+  /** Working space. */
+  readonly around: Surroundings;
+  readonly crowd: Crowd;
   readonly leg: Leg;
 }
 
@@ -63,13 +70,17 @@ export function createRoverSite(options: RoverSiteOptions): RoverSite {
 }
 
 function buildSite(options: RoverSiteOptions): RoverSite {
-  checkSiteOptions(options, ["terrain", "groundY", "route", "rules", "controls", "debugLog"], "Rover");
-  const { components, terrain, groundY = 0, rules = { spendHop: () => true } } = options;
+  checkSiteOptions(
+    options,
+    ["terrain", "groundY", "route", "obstacles", "rules", "controls", "debugLog"],
+    "Rover",
+  );
+  const { components, terrain, obstacles, groundY = 0, rules = { spendHop: () => true } } = options;
   if (!Number.isFinite(groundY)) throw new RangeError(`groundY is ${groundY}. Give a finite height.`);
   if (typeof rules.spendHop !== "function")
     throw new TypeError("Give rules a spendHop(rover) that returns whether the rover may hop.");
   checkNames(options.controls ?? {}, ["throttle", "steer", "hop", "drift"], "one of a rover's controls");
-  const route = createRoute(options.route ?? { cans: terrain ? [] : testCans() });
+  const route = createRoute(options.route ?? { cans: terrain || obstacles ? [] : testCans() });
   const { throttle, steer, hop, drift } = { ...components.Controls, ...options.controls };
   const wordsEach = Math.ceil(route.kind.filter((kind) => kind !== "boulder").length / 32);
   // Entities count from 1, but a host with no ECS may use 0.
@@ -77,6 +88,7 @@ function buildSite(options: RoverSiteOptions): RoverSite {
   const ground: RoverTerrain = terrain
     ? toRoverTerrain(terrain)
     : { finite: true, steepest: 0, heightAt: () => groundY };
+  const around = createSurroundings(components, (x, z) => ground.heightAt(x, z), route, obstacles);
   return {
     components,
     terrain: ground,
@@ -87,7 +99,9 @@ function buildSite(options: RoverSiteOptions): RoverSite {
     met,
     blocks: [met, ...(ground.source?.blocks ?? [])],
     wordsEach,
-    leg: createLeg(),
+    around,
+    crowd: createCrowd(components.Transform),
+    leg: around.leg,
   };
 }
 

@@ -57,6 +57,11 @@ export const ROVER_STATS = {
   landingCarry: { default: 0, min: 0, max: 1, unit: "×" },
   /** How long a crash takes the controls away. The rover slides to a stop in that time. */
   tumbleSeconds: { default: 1.2, min: 0, max: 60, unit: "s" },
+
+  /** Above 0, it bumps other rovers that do. */
+  bumps: { default: 0, min: 0, max: 1, unit: "on/off" },
+  /** Only bumps, forces and impulses feel it. */
+  mass: { default: 700, min: 0.001, max: 1e9, unit: "kg" },
 } as const satisfies StatTable;
 
 export type RoverStatName = keyof typeof ROVER_STATS;
