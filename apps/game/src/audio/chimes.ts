@@ -12,6 +12,18 @@ export function chime(semitones: readonly number[], gap = 0.07): Note[] {
   }));
 }
 
+/** A pentatonic scale, in semitones, which the chain climbs. */
+const CHAIN_NOTES = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16];
+
+/** For a chain that has just risen from this length. */
+export function chainChime(chain: number): Note[] {
+  return chime(CHAIN_NOTES.slice(chain - 1, chain + 1), 0.08).map((note) => ({
+    ...note,
+    timbre: "square",
+    gain: 0.06,
+  }));
+}
+
 export const CHECKPOINT_CHIME: readonly Note[] = chime([7, 14]);
 export const FINISH_CHIME: readonly Note[] = chime([0, 4, 7, 12, 16, 19], 0.09);
 

@@ -1,40 +1,19 @@
 // What the first course of each tune teaches.
 import type { BmxRun } from "hangtime/modes";
-import { TICKS_PER_SECOND } from "hangtime/sim";
 import { bmxSpeed } from "hangtime/vehicles";
+import { createCoach, type Lesson } from "../../hud/lessons.ts";
 import type { EventOf } from "../view.ts";
 import { pumpingOf } from "./readings.ts";
 
-interface Lesson {
-  ask: string;
-  /** Both are shown once it is done. If there is no time to read them, the cheer leads the next lesson. */
-  cheer: string;
-  tip: string;
-  /** Whether the rider did it on this tick. */
-  isDone(run: BmxRun, rider: number): boolean;
-}
-
-/** What a run's rider has been told. The run's own state has no place for it, since it decides nothing. */
-interface Progress {
-  lesson: Lesson;
-  ask: string;
-  since: number;
-  /** When it was last asked for. */
-  tick: number;
-  isDone?: boolean;
-  isPraised?: boolean;
-  afterCrash?: string;
-}
-
 type Landing = Extract<EventOf<BmxRun>, { type: "land" }>;
 
-function landed(isGood: (landing: Landing, run: BmxRun) => boolean): Lesson["isDone"] {
+function landed(isGood: (landing: Landing, run: BmxRun) => boolean): Lesson<BmxRun>["isDone"] {
   return (run, rider) =>
     run.events.some((event) => event.entity === rider && event.type === "land" && isGood(event, run));
 }
 
 /** One for the start, and one for each checkpoint. */
-const LESSONS: readonly Lesson[] = [
+const LESSONS: readonly Lesson<BmxRun>[] = [
   {
     ask: "In the air, let go of {pedal}, then tap it to match the slope",
     cheer: "Landed!",
@@ -76,47 +55,25 @@ const LESSONS: readonly Lesson[] = [
 
 /** Where on the first classic course these lessons start (units). */
 const CLASSIC_LESSONS = { redMark: 2500, levelling: 5450 };
-/** Praise neither cuts a lesson shorter than this, nor comes this close before the next (s). */
-const READING_SECONDS = 2.2;
 
 const SPUN = "Holding on spins you. Tap, then let go";
 
-const progresses = new WeakMap<BmxRun, Progress>();
+const airLesson = createCoach<BmxRun>({
+  lessons: LESSONS,
+  afterCrash({ events }, rider): string | undefined {
+    const crash = events.find((event) => event.entity === rider && event.type === "crash");
+    if (crash?.type !== "crash") return undefined;
+    return crash.hazard === "grab" ? "Let go of {pump} before you land" : SPUN;
+  },
+  isDown: ({ stores }, rider) => stores.Bmx.downFor[rider] > 0,
+  hasTime: ({ stores, course }, rider, seconds) =>
+    (course.checkpoints?.[stores.Race.checkpoints[rider]] ?? Infinity) - stores.Transform.x[rider] >
+    seconds * bmxSpeed(stores, rider),
+});
 
 /** Call it on every tick. */
 export function bmxCoach(run: BmxRun, followed: number): string | undefined {
   return run.course.tune === "air" ? airLesson(run, followed) : classicLesson(run, followed);
-}
-
-/** It starts afresh at each checkpoint, and after a retry or a rewind. */
-function progressOf(run: BmxRun, passed: number): Progress {
-  const { tick } = run;
-  const lesson = LESSONS[Math.min(passed, LESSONS.length - 1)];
-  const known = progresses.get(run);
-  const before = known && known.tick <= tick ? known : undefined;
-  const ask = before?.isDone && !before.isPraised ? `${before.lesson.cheer} ${lesson.ask}` : lesson.ask;
-  const progress = before?.lesson === lesson ? { ...before, tick } : { lesson, ask, since: tick, tick };
-  progresses.set(run, progress);
-  return progress;
-}
-
-function airLesson(run: BmxRun, rider: number): string {
-  const { stores, course, tick } = run;
-  const passed = stores.Race.checkpoints[rider];
-  const progress = progressOf(run, passed);
-  const { lesson } = progress;
-  for (const event of run.events)
-    if (event.entity === rider && event.type === "crash")
-      progress.afterCrash = event.hazard === "grab" ? "Let go of {pump} before you land" : SPUN;
-  if (stores.Bmx.downFor[rider] > 0) return progress.afterCrash ?? SPUN;
-
-  progress.isDone ||= lesson.isDone(run, rider);
-  const toNext = (course.checkpoints?.[passed] ?? Infinity) - stores.Transform.x[rider];
-  progress.isPraised ||=
-    progress.isDone &&
-    tick > progress.since + READING_SECONDS * TICKS_PER_SECOND &&
-    toNext > READING_SECONDS * bmxSpeed(stores, rider);
-  return progress.isPraised ? `${lesson.cheer} ${lesson.tip}` : progress.ask;
 }
 
 /** Each lesson comes on the run-up to the jump that needs it, since there is no time to read in the air. */

@@ -1,12 +1,12 @@
 import "./gauges.css";
 import { type BmxRun, distanceOf, STORM_LAG } from "hangtime/modes";
 import { bmxSpeed, lineUnder } from "hangtime/vehicles";
+import { airCount, scoreGauges } from "../../hud/air.ts";
 import { cluster, meter, reading } from "../../hud/gauges.ts";
 import { h } from "../../widgets/dom.ts";
-import { formatCount, formatDistance } from "../../widgets/format.ts";
+import { formatDistance } from "../../widgets/format.ts";
 import type { Gauges } from "../view.ts";
 import { type CrestAhead, crestAhead } from "./crest.ts";
-import { airCount } from "./messages.ts";
 import { landingOf } from "./readings.ts";
 
 /** The speed at the end of the bar, and how far ahead the red mark looks. */
@@ -20,13 +20,13 @@ export function createBmxGauges(run: BmxRun, followed: number): Gauges {
   const { stores } = run;
   const isAir = run.course.tune === "air";
   const fullScale = FULL_SCALE[isAir ? "air" : "classic"];
-  const [speed, bar, score, chain] = [reading("Speed"), meter(), reading("Score"), reading("Chain")];
+  const [speed, bar, score] = [reading("Speed"), meter(), scoreGauges(run, followed)];
   const mark = h("i", { class: "launch-mark" });
   const storm = run.isEndless ? createStormGauge(run, followed) : undefined;
   bar.element.append(mark);
   speed.element.classList.toggle("spare", isAir);
   return {
-    element: cluster(speed, bar, score, ...(isAir ? [chain] : [])),
+    element: cluster(speed, bar, ...score.gauges),
     progress: storm?.element,
     counter: () => airCount(run, followed),
     update(): void {
@@ -34,9 +34,7 @@ export function createBmxGauges(run: BmxRun, followed: number): Gauges {
       const crest = nextCrest(run, followed, fullScale);
       speed.set(Math.round(now));
       bar.set(now / fullScale);
-      score.set(formatCount(stores.Race.score[followed]));
-      chain.set(`×${stores.Tally.chain[followed]}`);
-      chain.element.classList.toggle("chained", stores.Tally.chain[followed] > 1);
+      score.update();
       mark.hidden = !crest;
       if (crest) mark.style.setProperty("--at", Math.min(1, crest.launchSpeed / fullScale).toFixed(3));
       storm?.update();

@@ -8,8 +8,9 @@ import {
   toCommand,
 } from "hangtime/modes";
 import { expect, test, vi } from "vitest";
+import { airCount } from "../../hud/air.ts";
 import { outlookOf } from "./landing-mark.ts";
-import { airCount, bmxCallout } from "./messages.ts";
+import { bmxCallout } from "./messages.ts";
 import { landingOf } from "./readings.ts";
 
 // Pixi reads this as it loads, and Node 20 has none.

@@ -1,6 +1,6 @@
 import type { BmxRun } from "hangtime/modes";
 import { BMX_STATS, bmxSpeed, type Grab } from "hangtime/vehicles";
-import { chime } from "../../audio/chimes.ts";
+import { chainChime, chime } from "../../audio/chimes.ts";
 import type { Sounds } from "../../audio/mixer.ts";
 import { smoothStep } from "../../render/motion.ts";
 import type { Soundtrack } from "../view.ts";
@@ -9,8 +9,6 @@ import { pumpingOf, surfaceOf } from "./readings.ts";
 /** How each surface changes the tyres' loudness and pitch. */
 const TYRES: Record<string, readonly [gain: number, pitch: number]> = { mud: [1.7, 0.45], ice: [0.35, 7] };
 const GRAB_NOTES: Record<Grab, number> = { "no-hander": 7, tabletop: 9, superman: 12 };
-/** A pentatonic scale, in semitones, which the chain climbs. */
-const CHAIN_NOTES = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16];
 
 export function createBmxSoundtrack(run: BmxRun, followed: number, sounds: Sounds): Soundtrack<BmxRun> {
   const { stores } = run;
@@ -60,13 +58,7 @@ export function createBmxSoundtrack(run: BmxRun, followed: number, sounds: Sound
       if (event.type === "ring") sounds.play(...chime([19, 24, 31], 0.04));
       if (event.type === "loop") sounds.play(...chime([0, 7, 12, 7, 16], 0.045));
       if (event.type === "score" && Tally.chain[followed] > event.chain)
-        sounds.play(
-          ...chime(CHAIN_NOTES.slice(event.chain - 1, event.chain + 1), 0.08).map((note) => ({
-            ...note,
-            timbre: "square" as const,
-            gain: 0.06,
-          })),
-        );
+        sounds.play(...chainChime(event.chain));
       if (event.type === "caught")
         sounds.play({ timbre: "noise", pitch: 320, to: 45, seconds: 1.8, gain: 1 });
       if (event.type === "land") {

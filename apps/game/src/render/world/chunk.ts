@@ -1,9 +1,10 @@
 // A square of ground as a grid of vertices, sampled from the function that the physics reads.
 
 export interface Ground {
-  heightAt(x: number, z: number): number;
-  /** 0xRRGGBB. `slope` is the rise for each metre. */
-  colourAt(x: number, z: number, height: number, slope: number): number;
+  /** `cell` is how far apart the samples are (m). */
+  heightAt(x: number, z: number, cell: number): number;
+  /** 0xRRGGBB. `slope` is the rise for each metre, and `bulge` how much of it is lost in a metre: above 0 on a crest. */
+  colourAt(x: number, z: number, slope: number, bulge: number, cell: number): number;
 }
 
 export interface Chunk {
@@ -33,7 +34,7 @@ export function* sampleChunk(ground: Ground, x: number, z: number, size: number)
   const heights = new Float64Array(SIDE * SIDE);
   for (let row = -1; row <= CELLS + 1; row++) {
     for (let column = -1; column <= CELLS + 1; column++)
-      heights[vertexAt(column, row)] = ground.heightAt(x + column * cell, z + row * cell);
+      heights[vertexAt(column, row)] = ground.heightAt(x + column * cell, z + row * cell, cell);
     yield;
   }
   const vertices = new Float32Array(STRIDE * SIDE * SIDE);
@@ -49,7 +50,9 @@ export function* sampleChunk(ground: Ground, x: number, z: number, size: number)
       vertices[STRIDE * at + 1] = alongX;
       vertices[STRIDE * at + 2] = alongZ;
       const slope = Math.sqrt(alongX * alongX + alongZ * alongZ);
-      packed[STRIDE * at + 3] = ground.colourAt(x + column * cell, z + row * cell, height, slope);
+      const around = heights[at + 1] + heights[at - 1] + heights[at + SIDE] + heights[at - SIDE];
+      const bulge = (4 * height - around) / (cell * cell);
+      packed[STRIDE * at + 3] = ground.colourAt(x + column * cell, z + row * cell, slope, bulge, cell);
       chunk.low = Math.min(chunk.low, height);
       chunk.high = Math.max(chunk.high, height);
     }

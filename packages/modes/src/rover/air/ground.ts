@@ -7,6 +7,8 @@ import { createWay, type Way } from "./way.ts";
 
 export interface MoonGround extends RoverTerrain {
   readonly way: Way;
+  /** For drawing distant ground: `heightAt` before the land is smoothed. It is quicker at scattered places, and keeps nothing. */
+  roughHeightAt(x: number, z: number): number;
   /** Whether a point is so far down a rille that nothing there comes out. */
   isLost(x: number, y: number, z: number): boolean;
 }
@@ -68,6 +70,11 @@ export function moonGround(layout: MoonLayout): MoonGround | undefined {
       let height = landAt(x, z);
       const { forms } = last;
       for (let i = 0; i < forms.length; i++) height += heightOf(forms[i], x, z);
+      return height;
+    },
+    roughHeightAt(x: number, z: number): number {
+      let height = landHeight(way, layout.massifs, x, z);
+      for (const form of landforms) if (reaches(form, x, z, 0)) height += heightOf(form, x, z);
       return height;
     },
     isLost(x: number, y: number, z: number): boolean {
