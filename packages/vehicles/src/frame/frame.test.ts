@@ -1,5 +1,5 @@
 // A host with its own stores, axes and units, through the public entry point alone.
-import { hasComponent } from "bitecs";
+import { createWorld, hasComponent } from "bitecs";
 import { describe, expect, test } from "vitest";
 import { hills, host, humps, KINDS, lib, poseOf, rideAlone } from "../host.test-helper.ts";
 
@@ -189,4 +189,21 @@ test.each([
   });
   expect(own[2]).toContain("launch");
   expect(metric).toEqual(own);
+});
+
+test("a BMX on a canvas meets an obstacle where the host put it, and an impulse toward -y lifts it", () => {
+  const [world, shared] = [createWorld(), lib.createVehicleComponents(8)];
+  const Body = columns("x y angle", () => new Float32Array(9));
+  const frame = lib.createFrame({ Transform: Body, scale: 30, yDown: true });
+  const components = { Transform: shared.Transform, Obstacle: lib.createObstacle(8) };
+  const obstacles = lib.createObstacles({ world, components, frame });
+  const terrain = { terrain: () => 400, obstacles, frame };
+  const { spawn, run, events, context } = host("Bmx", { world, shared, terrain });
+  const bike = spawn({ speed: 100, stats: lib.BMX_METRES });
+  const can = lib.spawnObstacle(obstacles, { kind: "can", x: 150, y: 395, radius: 15 });
+  run(90);
+  expect(events).toMatchObject([{ type: "can", other: can, x: expect.closeTo(150) }]);
+  lib.applyImpulse(context, bike, { y: -120 * context.components.BmxStats.mass[bike] });
+  run(6);
+  expect(Body.y[bike]).toBeCloseTo(400 - 120 * 0.1 + (30 * lib.BMX_METRES.gravity * 0.01) / 2, 2);
 });
