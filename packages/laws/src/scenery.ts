@@ -1,6 +1,6 @@
 // A run of one of Hangtime's modes, as a failure's page draws it. It is read from the run, so it is the host's own.
 import type { BmxRun, HoverRun, RoverRun, Run } from "hangtime/modes";
-import { createGround, type Ground, heightOn, lerp } from "hangtime/vehicles";
+import { cos, createGround, type Ground, heightOn, lerp, sin } from "hangtime/vehicles";
 import type { Points } from "./line.ts";
 import type { Prop, Scenery } from "./recording.ts";
 
@@ -36,7 +36,13 @@ function bmxScenery({ ground }: BmxRun): Scenery {
       name: "deck",
       line: outline(createGround(points), points[0][0], points[points.length - 1][0]),
     })),
-    ...loops.map(([x, radius]) => ({ name: "loop", circle: [x, ground.heightAt(x) + radius, radius] })),
+    ...loops.map(([x, radius]) => {
+      const angle = ground.angleAt(x);
+      return {
+        name: "loop",
+        circle: [x - radius * sin(angle), ground.heightAt(x) + radius * cos(angle), radius],
+      };
+    }),
     ...rings.map((circle) => ({ name: "ring", circle })),
     ...along("mud", mud),
     ...along("ice", ice),

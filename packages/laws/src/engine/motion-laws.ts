@@ -3,23 +3,15 @@ import fc from "fast-check";
 import { numberBetween } from "../arbitraries.ts";
 import { assume, defineLaw, type Law } from "../law.ts";
 import { mustAllBeWithin } from "../measure.ts";
+import { anySpeeds, type HeldPushes, pushes, ticksIn, usualSpeeds } from "./driving.ts";
 import { assumeMoved, distance, numbersOf, play, type State } from "./run.ts";
 import type { Settings } from "./settings.ts";
 import { heightOf } from "./terrain.ts";
-import {
-  anySpeeds,
-  type EngineTrial,
-  flatTrials,
-  hillTrials,
-  pushes,
-  shotTrials,
-  ticksIn,
-  usualSpeeds,
-} from "./trials.ts";
+import { type EngineTrial, flatTrials, hillTrials, shotTrials } from "./trials.ts";
 
 export function motionLaws(settings: Settings): Law<EngineTrial>[] {
   const { size, radius, gravity, pace, topSpeed, thinnest, tolerances } = settings;
-  const coast = (seconds: number): fc.Arbitrary<EngineTrial["inputs"]> =>
+  const coast = (seconds: number): fc.Arbitrary<HeldPushes> =>
     fc.constant([{ ticks: ticksIn(settings, seconds) }]);
   const rolls = numberBetween(0.1, 1).map((share) => share * Math.min(10 * pace, topSpeed));
   const wild = [shotTrials(settings), hillTrials(settings, anySpeeds(settings), pushes(settings))];

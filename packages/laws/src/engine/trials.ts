@@ -1,17 +1,17 @@
 // The cases that an engine is tried on. They are generated in body sizes and paces, and given in the engine's units.
 import fc from "fast-check";
 import { cos, sin } from "hangtime/vehicles";
-import { anyMagnitude, numberBetween } from "../arbitraries.ts";
+import { numberBetween } from "../arbitraries.ts";
 import type { Points } from "../line.ts";
 import type { Vector } from "../recording.ts";
-import type { Push } from "./adapter.ts";
+import { anySpeeds, type HeldPushes, ticksIn } from "./driving.ts";
 import type { Settings } from "./settings.ts";
 import { heightOf, type Profiles } from "./terrain.ts";
 
 export interface EngineTrial extends Profiles {
   position: Required<Vector>;
   velocity: Required<Vector>;
-  inputs: readonly (Partial<Push> & { ticks: number })[];
+  inputs: HeldPushes;
   /** The x of a thin wall's top. */
   wall?: number;
 }
@@ -40,32 +40,11 @@ function profiles({ dimensions }: Settings, ground: Points, across: Points): Pro
   return dimensions === 3 ? { ground, across } : { ground };
 }
 
-export function ticksIn({ dt }: Settings, seconds: number): number {
-  return Math.ceil(seconds / dt);
-}
-
-/** The speeds of ordinary play, and every speed up to the top one. */
-export function usualSpeeds({ pace, topSpeed }: Settings): fc.Arbitrary<number> {
-  return numberBetween(0, 1).map((share) => share * Math.min(4 * pace, topSpeed));
-}
-
-export function anySpeeds({ topSpeed }: Settings): fc.Arbitrary<number> {
-  return anyMagnitude(1, 100).map((percent) => (percent * topSpeed) / 100);
-}
-
-export function pushes(settings: Settings): fc.Arbitrary<EngineTrial["inputs"]> {
-  const axis = fc.oneof(fc.constantFrom(0, 1, -1), numberBetween(-1, 1));
-  const ticks = fc.integer({ min: ticksIn(settings, 0.1), max: ticksIn(settings, 0.75) });
-  const held =
-    settings.dimensions === 3 ? fc.record({ ticks, x: axis, z: axis }) : fc.record({ ticks, x: axis });
-  return fc.array(held, { minLength: 1, maxLength: 4 });
-}
-
 /** A body let go over rough hills, in any direction. */
 export function hillTrials(
   settings: Settings,
   speeds: fc.Arbitrary<number>,
-  inputs: fc.Arbitrary<EngineTrial["inputs"]>,
+  inputs: fc.Arbitrary<HeldPushes>,
 ): Trials {
   const { size, radius } = settings;
   const slopes = fc.array(fc.tuple(numberBetween(2, 8), numberBetween(-STEEPEST_HILL, STEEPEST_HILL)), {

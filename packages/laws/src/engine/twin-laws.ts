@@ -4,9 +4,10 @@ import { numberBetween } from "../arbitraries.ts";
 import { assume, defineLaw, type Law } from "../law.ts";
 import type { Points } from "../line.ts";
 import { mustAllBeWithin } from "../measure.ts";
+import { pushes, usualSpeeds } from "./driving.ts";
 import { assumeMoved, distance, play, type State, sceneryOf, statesOf, traced, withWorld } from "./run.ts";
 import type { Settings } from "./settings.ts";
-import { type EngineTrial, flatTrials, hillTrials, pushes, usualSpeeds } from "./trials.ts";
+import { type EngineTrial, flatTrials, hillTrials } from "./trials.ts";
 
 /** x times `way`, and then `offset` added to each level axis. */
 interface Move {
