@@ -35,6 +35,8 @@ export function inWorld<S extends Site<VehicleComponents>>(
 ): Context<S> {
   if (!($internal in Object(world)))
     throw new TypeError("Give world, from bitecs's createWorld(). With no ECS, make a site.");
+  if ((site.around?.obstacles?.world ?? world) !== world)
+    throw new TypeError("These obstacles are of another world. Give createObstacles this one.");
   const { Transform, Controls, Airborne } = site.components;
   const kind = Reflect.get(site.components, name);
   const tag = {};

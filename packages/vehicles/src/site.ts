@@ -55,11 +55,13 @@ export function fromHost<Values extends object>({ view }: { view?: View }, value
 
 /** Throws on a misspelt option, or on components that lack `component`. */
 export function checkSiteOptions(
-  options: { components: object },
+  options: { components: object; obstacles?: object },
   names: readonly string[],
   component: VehicleName,
 ): void {
   checkNames(options, ["components", ...names, "emit", "frame"], "an option");
+  if (options.obstacles !== undefined && !("follow" in Object(options.obstacles)))
+    throw new TypeError("Give obstacles as createObstacles returns them.");
   if (!(component in Object(options.components)))
     throw new TypeError(
       `components has no ${component}. Make them with create${component}Components(capacity).`,

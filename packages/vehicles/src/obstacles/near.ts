@@ -49,8 +49,6 @@ export function createSurroundings(
   list?: ObstacleList,
   obstacles?: Obstacles,
 ): Surroundings {
-  if (obstacles !== undefined && !("follow" in Object(obstacles)))
-    throw new TypeError("Give obstacles as createObstacles returns them.");
   return {
     groundAt,
     list,

@@ -2,17 +2,14 @@
 import { clamp } from "../maths.ts";
 import { type BodySite, spanStep, topOf } from "./body.ts";
 import { SKIN, touches } from "./contact.ts";
-import { bumpEvent, type Vector } from "./events.ts";
+import { isNews, report } from "./news.ts";
+import { AGAINST, FREE, RESTING, settle } from "./settle.ts";
 import { aimLeg } from "./leg.ts";
-import { causeOf, findNear, isSolid, type Surroundings, type Thing } from "./near.ts";
-import { beginsTouch, isTouching, keyOf, type Touch } from "./touch.ts";
+import { findNear, isSolid, type Surroundings, type Thing } from "./near.ts";
+import type { Touch } from "./touch.ts";
 
 /** After this many contacts in one step the body is in a corner, and the rest of its move is dropped. */
 const MOST_CONTACTS = 4;
-
-export const FREE = 0;
-export const AGAINST = 1;
-export const ON_TOP = 2;
 
 /** Takes the body from its start toward its place, along whatever it meets. Returns how that left it. */
 export function slideBody(site: BodySite, touch: Touch, dt: number): number {
@@ -20,7 +17,7 @@ export function slideBody(site: BodySite, touch: Touch, dt: number): number {
   const { leg, body, contact } = around;
   spanStep(around);
   const highest = Math.max(leg.y, body.y);
-  leg.reach = body.radius + Math.abs(body.axisX) + Math.abs(body.axisZ);
+  leg.reach = body.radius + Math.abs(body.axisX) + Math.abs(body.axisZ) + RESTING;
   let left = dt;
   let contacts = 0;
   let pushX = 1;
@@ -104,56 +101,3 @@ function rebound(site: BodySite, touch: Touch, solid: Thing, left: number, dt: n
   report(site, solid, { x, y: leg.y, z }, { x: normalX, y: 0, z: normalZ }, closing);
 }
 
-function isNews({ body }: Surroundings, touch: Touch, solid: Thing, closing: number): boolean {
-  const key = keyOf(solid.entity, solid.id);
-  const counts = closing >= body.leastBump || isTouching(touch, body.entity, key, body.now);
-  return counts && beginsTouch(touch, body.entity, key, body.now);
-}
-
-function report(site: BodySite, solid: Thing, at: Vector, normal: Vector, speed: number): void {
-  site.emit?.(bumpEvent(site.around.body.entity, causeOf(solid), at, normal, speed));
-}
-
-/** A body that is still in a solid rests on its top, if it came from above, or else is squeezed out to one side. */
-function settle(site: BodySite, touch: Touch, highest: number, pushX: number, pushZ: number): number {
-  const { around } = site;
-  const { leg, body } = around;
-  leg.dirX = body.isOnRails ? pushX : pushZ;
-  leg.dirZ = body.isOnRails ? 0 : -pushX;
-  leg.length = 0;
-  let outcome = FREE;
-  // Each turn lifts it onto a solid or takes it past one, so there is an end to them.
-  for (let solid = solidRound(around); solid; solid = solidRound(around)) {
-    const [dx, dz, radius] = [solid.x - body.x, solid.z - body.z, solid.radius + body.radius];
-    const top = topOf(around, solid);
-    if (top - (highest - body.below) <= radius - Math.sqrt(dx * dx + dz * dz) + SKIN) {
-      if (isNews(around, touch, solid, Math.max(0, -body.vy)))
-        report(site, solid, { x: body.x, y: top, z: body.z }, { x: 0, y: 1, z: 0 }, Math.max(0, -body.vy));
-      body.y = top + body.below + SKIN;
-      body.vy = Math.max(0, body.vy);
-      outcome = ON_TOP;
-      continue;
-    }
-    const aside = dx * leg.dirZ - dz * leg.dirX;
-    const exit = dx * leg.dirX + dz * leg.dirZ + Math.sqrt(Math.abs(radius * radius - aside * aside)) + SKIN;
-    body.x += exit * leg.dirX;
-    body.z += exit * leg.dirZ;
-    outcome ||= AGAINST;
-  }
-  return outcome;
-}
-
-function solidRound(around: Surroundings): Thing | undefined {
-  const { leg, body } = around;
-  leg.x = body.x;
-  leg.z = body.z;
-  findNear(around);
-  for (let i = 0; i < around.count; i++) {
-    const thing = around.near[i];
-    const dx = thing.x - body.x;
-    const dz = thing.z - body.z;
-    const isWithin = Math.sqrt(dx * dx + dz * dz) < thing.radius + body.radius - SKIN;
-    if (isSolid(thing) && isWithin && topOf(around, thing) > body.y - body.below) return thing;
-  }
-  return undefined;
-}
