@@ -13,4 +13,3 @@ export function isNews({ body }: Surroundings, touch: Touch, solid: Thing, closi
 export function report(site: BodySite, solid: Thing, at: Vector, normal: Vector, speed: number): void {
   site.emit?.(bumpEvent(site.around.body.entity, causeOf(solid), at, normal, speed));
 }
-

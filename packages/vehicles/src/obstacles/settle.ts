@@ -1,8 +1,8 @@
 // The end of a body's step among solids.
 import { type BodySite, topOf } from "./body.ts";
 import { SKIN } from "./contact.ts";
-import { isNews, report } from "./news.ts";
 import { findNear, isSolid, type Surroundings, type Thing } from "./near.ts";
+import { isNews, report } from "./news.ts";
 import { beginsTouch, isTouching, keyOf, type Touch } from "./touch.ts";
 
 /** A body that is this near to a solid is still touching it (m). */
@@ -55,7 +55,8 @@ function solidRound(around: Surroundings, touch: Touch): Thing | undefined {
     const gap = Math.sqrt(dx * dx + dz * dz) - thing.radius - body.radius;
     if (!isSolid(thing) || gap > RESTING) continue;
     const key = keyOf(thing.entity, thing.id);
-    if (gap > 0 && isTouching(touch, body.entity, key, body.now)) beginsTouch(touch, body.entity, key, body.now);
+    if (gap > 0 && isTouching(touch, body.entity, key, body.now))
+      beginsTouch(touch, body.entity, key, body.now);
     if (gap < -SKIN && topOf(around, thing) > body.y - body.below) return thing;
   }
   return undefined;

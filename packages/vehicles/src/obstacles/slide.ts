@@ -2,10 +2,10 @@
 import { clamp } from "../maths.ts";
 import { type BodySite, spanStep, topOf } from "./body.ts";
 import { SKIN, touches } from "./contact.ts";
-import { isNews, report } from "./news.ts";
-import { AGAINST, FREE, RESTING, settle } from "./settle.ts";
 import { aimLeg } from "./leg.ts";
 import { findNear, isSolid, type Surroundings, type Thing } from "./near.ts";
+import { isNews, report } from "./news.ts";
+import { AGAINST, FREE, RESTING, settle } from "./settle.ts";
 import type { Touch } from "./touch.ts";
 
 /** After this many contacts in one step the body is in a corner, and the rest of its move is dropped. */
@@ -100,4 +100,3 @@ function rebound(site: BodySite, touch: Touch, solid: Thing, left: number, dt: n
   const z = body.isOnRails ? body.z : solid.z - (solid.moveZ * left) / dt + solid.radius * normalZ;
   report(site, solid, { x, y: leg.y, z }, { x: normalX, y: 0, z: normalZ }, closing);
 }
-

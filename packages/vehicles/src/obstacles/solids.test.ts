@@ -1,7 +1,7 @@
-import { between, rates } from "../property.test-helper.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lib } from "../host.test-helper.ts";
+import { between, rates } from "../property.test-helper.ts";
 import { KINDS, RADIUS, yard } from "./yard.test-helper.ts";
 
 describe.each(KINDS)("%s", (kind) => {
