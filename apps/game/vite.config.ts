@@ -2,12 +2,37 @@ import { createHash } from "node:crypto";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
-/** The stage never loads Pixi's events, accessibility, filters or sprite sheets, but one file would carry them. */
+/** One file would carry Pixi's events, filters, sprites, masks, video and uniform buffers, which the game never uses. */
+const UNUSED_PARTS =
+  /\/(browserExt|webworkerExt|SpritePipe|BatchableSprite|(Alpha|Stencil|Color)Mask|(Alpha|Stencil)MaskPipe|VideoSource|ParticleBuffer|GlGraphicsAdaptor|(GlUbo|GpuUbo|GlStencil|Extract|GenerateTexture|Hello|TextureGC|RenderableGC)System)\.mjs$/;
+
 const withoutPixiExtras: Plugin = {
   name: "without-pixi-extras",
   load: {
-    filter: { id: /pixi\.js\/lib\/.*(browserAll|webworkerAll|spritesheet\/init)\.mjs$/ },
-    handler: () => "",
+    filter: { id: /pixi\.js\/lib\// },
+    handler(id) {
+      const name = UNUSED_PARTS.exec(id)?.[1];
+      if (name) return `export class ${name} { static extension = { type: [] }; }`;
+      return id.endsWith("spritesheet/init.mjs") ? "" : undefined;
+    },
+  },
+};
+
+/** The worker runs the page's own script, since a script of its own would be a second copy of the library to download. */
+const sharedWorkerScript: Plugin = {
+  name: "shared-worker-script",
+  apply: "build",
+  enforce: "pre",
+  load: {
+    filter: { id: /\?worker&inline$/ },
+    handler: (id) => `
+      import ${JSON.stringify(id.split("?")[0])};
+      let url;
+      export default function () {
+        const parts = ['(() => { "use strict";', document.querySelector("script").text, "\\n})()"];
+        url ??= URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+        return new Worker(url);
+      }`,
   },
 };
 
@@ -33,12 +58,13 @@ const hashedPolicy: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [withoutPixiExtras, viteSingleFile(), hashedPolicy],
+  plugins: [withoutPixiExtras, sharedWorkerScript, viteSingleFile(), hashedPolicy],
   resolve: { conditions: ["hangtime-source", ...defaultClientConditions] },
   build: {
     target: ["chrome111", "firefox121", "safari16.4"],
     outDir: "../../dist/game",
     emptyOutDir: true,
+    modulePreload: false,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
   },
 });

@@ -1,22 +1,24 @@
-// What a leak would show in: the heap, GPU buffers, listeners and DOM nodes.
+// What a leak would show in: the heap, GPU buffers and textures, listeners and DOM nodes.
 import { expect } from "@playwright/test";
 import { stopDrawing } from "./game.ts";
 
 /** Runs in the page. */
 function countBuffers() {
   const gl = WebGL2RenderingContext.prototype;
-  const { createBuffer, deleteBuffer } = gl;
   const live = new Set();
   window.liveBuffers = live;
-  gl.createBuffer = function () {
-    const buffer = createBuffer.call(this);
-    live.add(buffer);
-    return buffer;
-  };
-  gl.deleteBuffer = function (buffer) {
-    live.delete(buffer);
-    deleteBuffer.call(this, buffer);
-  };
+  for (const kind of ["Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArray"]) {
+    const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]];
+    gl[`create${kind}`] = function () {
+      const buffer = create.call(this);
+      live.add(buffer);
+      return buffer;
+    };
+    gl[`delete${kind}`] = function (buffer) {
+      live.delete(buffer);
+      remove.call(this, buffer);
+    };
+  }
 }
 
 /** Call before opening the game. The result takes a reading. */

@@ -34,14 +34,16 @@ import { startOrExplain } from "./start-up.ts";
 /** A longer gap between frames means that the player was not there for it (s). */
 const LONGEST_FRAME = 1;
 
-const root = document.querySelector("main") as HTMLElement;
+// The built page and its worker are one script, so no module may touch the page as it loads.
+if (typeof document !== "undefined") {
+  const root = document.querySelector("main") as HTMLElement;
+  void startOrExplain(root, async () => {
+    const [stage, saves] = await Promise.all([createStage(), openSaves(VIEWS)]);
+    start(root, stage, saves);
+  });
+}
 
-void startOrExplain(root, async () => {
-  const [stage, saves] = await Promise.all([createStage(), openSaves(VIEWS)]);
-  start(stage, saves);
-});
-
-function start(stage: Stage, saves: Saves): void {
+function start(root: HTMLElement, stage: Stage, saves: Saves): void {
   const controls = createDevices(
     matchMedia("(pointer: coarse)").matches ? "touch" : "keys",
     () => saves.settings,

@@ -14,15 +14,14 @@ interface SolveJob {
   courseId?: string;
 }
 
-// Long runs are simulated here too, since a worker of their own would be a second copy of the physics to download.
-addEventListener(
-  "message",
-  ({ data }: MessageEvent<SolveJob | { replay: ReplayJson } | { link: string }>) => {
-    if ("replay" in data) postMessage(judge(data.replay));
-    else if ("link" in data) postMessage(fileOfLink(data.link));
-    else solveCourse(data);
-  },
-);
+// The built page and its worker are one script, so each starts only its own half.
+if (typeof document === "undefined") addEventListener("message", doJob);
+
+function doJob({ data }: MessageEvent<SolveJob | { replay: ReplayJson } | { link: string }>): void {
+  if ("replay" in data) postMessage(judge(data.replay));
+  else if ("link" in data) postMessage(fileOfLink(data.link));
+  else solveCourse(data);
+}
 
 function solveCourse({ setup, courseId }: SolveJob): void {
   let told = -1;
