@@ -29,7 +29,9 @@ const sharedWorkerScript: Plugin = {
       import ${JSON.stringify(id.split("?")[0])};
       let url;
       export default function () {
-        const parts = ['(() => { "use strict";', document.querySelector("script").text, "\\n})()"];
+        // A host may add scripts of its own, but only this one holds these words.
+        const own = [...document.scripts].find(({ text }) => text.includes("the script of Hangtime"));
+        const parts = ['(() => { "use strict";', own.text, "\\n})()"];
         url ??= URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
         return new Worker(url);
       }`,

@@ -1,10 +1,12 @@
 // One short journey in each of the other two engines. Keys are real presses, and frames are run by hand as in Chromium.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { bmx, elapsedTicks, isFinished, writeLink, writeReplayFile } from "hangtime/modes";
+import { hover, rover, bmx, elapsedTicks, isFinished, writeLink, writeReplayFile } from "hangtime/modes";
 import { formatTime } from "../src/widgets/format.ts";
 import { finishSaving, GAME_URL, stopDrawing, takeOverFrames, test } from "./game.ts";
 import { planRide } from "./plan.ts";
+import { PLAYER } from "../src/render/colour.ts";
+import { addPixelCounter } from "./pixels.ts";
 import { servePage } from "./serve.ts";
 import { finishSprint, sprintAt } from "./sprint.ts";
 import { openFirefox, openWebKit, withBrowser } from "./webdriver.ts";
@@ -86,8 +88,19 @@ async function rideFirstCourse(player) {
   return formatTime(elapsedTicks(run));
 }
 
+async function seeVehicle(player, course) {
+  await player.run((id) => Object.assign(location, { hash: `ride/${id}` }) && 0, course.id);
+  await player.sees(course.course.name);
+  await player.run(addPixelCounter);
+  const [orange, error] = await player.run(
+    (colour) => [window.readPicture()([colour], 50), document.querySelector("canvas").getContext("webgl2").getError()],
+    PLAYER,
+  );
+  expect([course.id, orange > 20, error]).toEqual([course.id, true, 0]);
+}
+
 for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKitGTK: openWebKit })) {
-  test(`in ${name} a ride is finished and kept, a link opens and a backup is imported`, async ({ game }, {
+  test(`in ${name} the 3D modes are drawn, a ride is finished and kept, a link opens and a backup is imported`, async ({ game }, {
     outputDir,
   }) => {
     const backup = await backupFrom(game);
@@ -95,6 +108,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKitGTK: ope
       const player = playerAt(send);
       await send("Navigate", { url: origin });
       await player.sees("Spokes");
+      for (const mode of [rover, hover]) await seeVehicle(player, mode.courses[0]);
       const time = await rideFirstCourse(player);
       await player.sees(time, "Retry");
 
