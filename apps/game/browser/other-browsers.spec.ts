@@ -1,12 +1,12 @@
 // One short journey in each of the other two engines. Keys are real presses, and frames are run by hand as in Chromium.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { hover, rover, bmx, elapsedTicks, isFinished, writeLink, writeReplayFile } from "hangtime/modes";
+import { bmx, elapsedTicks, hover, isFinished, rover, writeLink, writeReplayFile } from "hangtime/modes";
+import { PLAYER } from "../src/render/colour.ts";
 import { formatTime } from "../src/widgets/format.ts";
 import { finishSaving, GAME_URL, stopDrawing, takeOverFrames, test } from "./game.ts";
-import { planRide } from "./plan.ts";
-import { PLAYER } from "../src/render/colour.ts";
 import { addPixelCounter } from "./pixels.ts";
+import { planRide } from "./plan.ts";
 import { servePage } from "./serve.ts";
 import { finishSprint, sprintAt } from "./sprint.ts";
 import { openFirefox, openWebKit, withBrowser } from "./webdriver.ts";
@@ -93,16 +93,19 @@ async function seeVehicle(player, course) {
   await player.sees(course.course.name);
   await player.run(addPixelCounter);
   const [orange, error] = await player.run(
-    (colour) => [window.readPicture()([colour], 50), document.querySelector("canvas").getContext("webgl2").getError()],
+    (colour) => [
+      window.readPicture()([colour], 50),
+      document.querySelector("canvas").getContext("webgl2").getError(),
+    ],
     PLAYER,
   );
   expect([course.id, orange > 20, error]).toEqual([course.id, true, 0]);
 }
 
 for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKitGTK: openWebKit })) {
-  test(`in ${name} the 3D modes are drawn, a ride is finished and kept, a link opens and a backup is imported`, async ({ game }, {
-    outputDir,
-  }) => {
+  test(`in ${name} the 3D modes are drawn, a ride is finished and kept, a link opens and a backup is imported`, async ({
+    game,
+  }, { outputDir }) => {
     const backup = await backupFrom(game);
     const journey = async (send, origin) => {
       const player = playerAt(send);
