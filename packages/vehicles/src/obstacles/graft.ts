@@ -2,17 +2,19 @@
 import { larger } from "../maths.ts";
 import { createTree, enclose, NONE, type Tree } from "./tree.ts";
 
+/** 2³² over the golden ratio, which spreads any run of numbers evenly. */
+const SCATTER = 0x9e3779b9;
+
 export interface LiveTree {
   readonly tree: Tree;
-  /** For each node: its parent, and the number of leaves in it. */
+  /** Each node's parent. */
   readonly parents: number[];
-  readonly leaves: number[];
   /** Nodes to use again. */
   readonly spare: number[];
 }
 
 export function createLiveTree(): LiveTree {
-  return { tree: createTree(16), parents: [], leaves: [], spare: [] };
+  return { tree: createTree(16), parents: [], spare: [] };
 }
 
 /** A leaf that is not yet in the tree. Write its box, and then graft it. */
@@ -20,13 +22,12 @@ export function createLeaf(live: LiveTree, item: number): number {
   const leaf = createNode(live);
   live.tree.links[2 * leaf] = NONE;
   live.tree.links[2 * leaf + 1] = item;
-  live.leaves[leaf] = 1;
   return leaf;
 }
 
 /** Pairs a leaf with the one that it is found nearest to, going always where it adds least to a box. */
 export function graft(live: LiveTree, leaf: number): void {
-  const { tree, parents, leaves } = live;
+  const { tree, parents } = live;
   if (tree.root === NONE) {
     tree.root = leaf;
     parents[leaf] = NONE;
@@ -35,21 +36,22 @@ export function graft(live: LiveTree, leaf: number): void {
   const pair = createNode(live);
   const { boxes, links } = tree;
   let sibling = tree.root;
-  while (links[2 * sibling] !== NONE) {
+  for (let depth = 0; links[2 * sibling] !== NONE; depth++) {
     const one = links[2 * sibling];
     const other = links[2 * sibling + 1];
     const lead =
       spanOf(boxes, one, leaf) - sizeOf(boxes, one) - (spanOf(boxes, other, leaf) - sizeOf(boxes, other));
-    // A tie goes to the smaller side, so that a heap of things at one place is no chain.
-    sibling = (lead || leaves[one] - leaves[other]) < 0 ? one : other;
+    // Ties go either way by the leaf's bits, so that a heap of things at one place is no chain.
+    sibling = (lead || ((Math.imul(leaf, SCATTER) >>> (31 - (depth & 31))) & 1) - 0.5) < 0 ? one : other;
   }
   replaceChild(live, parents[sibling], sibling, pair);
   links[2 * pair] = sibling;
   links[2 * pair + 1] = leaf;
   parents[sibling] = parents[leaf] = pair;
-  for (let node = pair; node !== NONE; node = parents[node]) {
+  enclose(tree, pair);
+  for (let node = parents[pair]; node !== NONE; node = parents[node]) {
     rotate(live, node);
-    refit(live, node);
+    if (!refit(tree, node)) break;
   }
 }
 
@@ -63,7 +65,8 @@ export function prune(live: LiveTree, leaf: number): void {
   }
   replaceChild(live, parents[pair], pair, otherChild(tree, pair, leaf));
   live.spare.push(pair);
-  for (let node = parents[pair]; node !== NONE; node = parents[node]) refit(live, node);
+  let node = parents[pair];
+  while (node !== NONE && refit(tree, node)) node = parents[node];
 }
 
 /** Swaps a child with a grandchild, if that makes a box smaller. It keeps the tree shallow when things come in order. */
@@ -88,12 +91,23 @@ function rotate(live: LiveTree, node: number): void {
   const child = live.parents[raised];
   replaceChild(live, node, lowered, raised);
   replaceChild(live, child, raised, lowered);
-  refit(live, child);
+  enclose(live.tree, child);
 }
 
-function refit({ tree, leaves }: LiveTree, node: number): void {
+/** Returns whether the node's box has changed. If it has not, no box above it need be looked at. */
+function refit(tree: Tree, node: number): boolean {
+  const { boxes } = tree;
+  const x = boxes[4 * node];
+  const z = boxes[4 * node + 1];
+  const wide = boxes[4 * node + 2];
+  const deep = boxes[4 * node + 3];
   enclose(tree, node);
-  leaves[node] = leaves[tree.links[2 * node]] + leaves[tree.links[2 * node + 1]];
+  return (
+    x !== boxes[4 * node] ||
+    z !== boxes[4 * node + 1] ||
+    wide !== boxes[4 * node + 2] ||
+    deep !== boxes[4 * node + 3]
+  );
 }
 
 function replaceChild({ tree, parents }: LiveTree, parent: number, old: number, child: number): void {
@@ -123,14 +137,13 @@ function spanOf(boxes: Float64Array, one: number, other: number): number {
   return sum;
 }
 
-function createNode({ tree, parents, leaves, spare }: LiveTree): number {
+function createNode({ tree, parents, spare }: LiveTree): number {
   const node = spare.pop() ?? parents.push(NONE) - 1;
-  leaves[node] = 0;
   if (2 * node === tree.links.length) {
-    const { boxes, links } = createTree(2 * node);
+    const { boxes, links, stack, found } = createTree(2 * node);
     boxes.set(tree.boxes);
     links.set(tree.links);
-    Object.assign(tree, { boxes, links });
+    Object.assign(tree, { boxes, links, stack, found });
   }
   return node;
 }

@@ -27,7 +27,7 @@ test("after any adding and removing, a search finds just the boxes that it overl
     const count = gather(live.tree, { x, z, dirX: 0, dirZ: 1, length: 10, reach: 5.5 });
     const near = ([, { box }]) =>
       Math.abs(box[0] - x) < box[2] + 5.5 && Math.abs(box[1] - z - 5) < box[2] + 10.5;
-    expect(live.tree.found.slice(0, count).sort()).toEqual(
+    expect([...live.tree.found.slice(0, count)].sort()).toEqual(
       [...present]
         .filter(near)
         .map(([item]) => item)

@@ -12,8 +12,8 @@ export interface Tree {
   links: Int32Array;
   root: number;
   /** Working space: the nodes that a search has yet to visit, and the items that it found. */
-  readonly stack: number[];
-  readonly found: number[];
+  stack: Int32Array;
+  found: Int32Array;
 }
 
 /** A straight move from (x, z) along a unit direction, and how far to each side of it to look (m). */
@@ -31,21 +31,21 @@ export function createTree(nodes: number): Tree {
     boxes: new Float64Array(4 * nodes),
     links: new Int32Array(2 * nodes),
     root: NONE,
-    stack: [],
-    found: [],
+    stack: new Int32Array((nodes + 1) >> 1),
+    found: new Int32Array((nodes + 1) >> 1),
   };
 }
 
 /** Lists in `found` every item within reach of a sweep, and perhaps a few more. Returns how many. */
 export function gather({ boxes, links, root, stack, found }: Tree, sweep: Sweep): number {
-  const { dirX, dirZ, reach } = sweep;
+  const { x, z, dirX, dirZ, reach } = sweep;
   const halfX = 0.5 * sweep.length * dirX;
   const halfZ = 0.5 * sweep.length * dirZ;
   let count = 0;
   let waiting = 0;
   for (let node = root; node !== NONE; ) {
-    const dx = boxes[4 * node] - sweep.x - halfX;
-    const dz = boxes[4 * node + 1] - sweep.z - halfZ;
+    const dx = boxes[4 * node] - x - halfX;
+    const dz = boxes[4 * node + 1] - z - halfZ;
     const wide = boxes[4 * node + 2] + reach;
     const deep = boxes[4 * node + 3] + reach;
     const apart =

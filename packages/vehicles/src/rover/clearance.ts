@@ -1,5 +1,5 @@
 // Most steps meet nothing. Each rover remembers a disc in which that is certain, and searches only on leaving it.
-import { gather } from "../obstacles/tree.ts";
+import { NONE } from "../obstacles/tree.ts";
 import type { Rover } from "./components.ts";
 import { type RoverSite, roverHasMet } from "./site.ts";
 
@@ -31,25 +31,32 @@ export function isLegClear(site: RoverSite, rover: number): boolean {
 function measureClearance(site: RoverSite, rover: number): void {
   const { components, route, leg } = site;
   const { Rover, RoverStats } = components;
-  const { length, reach } = leg;
+  const { boxes, links, root, stack } = route.tree;
+  const { x, z, length, reach } = leg;
   let clear = WIDEST + MARGIN;
-  leg.length = 0;
-  leg.reach = reach + clear;
-  const count = gather(route.tree, leg);
-  leg.length = length;
-  leg.reach = reach;
-  for (let i = 0; i < count && clear > length; i++) {
-    const object = route.tree.found[i];
+  // Not `gather`, since this search narrows as it goes.
+  for (let node = root, waiting = 0; node !== NONE && clear > length; ) {
+    const apart =
+      Math.abs(boxes[4 * node + 1] - z) - boxes[4 * node + 3] > clear + reach ||
+      Math.abs(boxes[4 * node] - x) - boxes[4 * node + 2] > clear + reach;
+    const object = links[2 * node + 1];
+    if (!apart && links[2 * node] !== NONE) {
+      stack[waiting++] = object;
+      node = links[2 * node];
+      continue;
+    }
+    node = waiting > 0 ? stack[--waiting] : NONE;
+    if (apart) continue;
     let radius = route.radius[object];
     if (route.kind[object] === "boulder") radius += RoverStats.bodyRadius[rover];
     else if (roverHasMet(site, rover, object)) continue;
     else if (route.kind[object] === "can") radius = RoverStats.pickupRadius[rover];
-    const dx = route.x[object] - leg.x;
-    const dz = route.z[object] - leg.z;
+    const dx = route.x[object] - x;
+    const dz = route.z[object] - z;
     clear = Math.min(clear, Math.sqrt(dx * dx + dz * dz) - radius);
   }
-  Rover.clearX[rover] = leg.x;
-  Rover.clearZ[rover] = leg.z;
+  Rover.clearX[rover] = x;
+  Rover.clearZ[rover] = z;
   // A search that stopped early has proved nothing.
-  Rover.clearRadius[rover] = clear > leg.length ? clear - MARGIN : 0;
+  Rover.clearRadius[rover] = clear > length ? clear - MARGIN : 0;
 }

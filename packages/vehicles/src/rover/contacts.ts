@@ -18,11 +18,13 @@ import { endLeg, stopAtGround, travel } from "./travel.ts";
 import { addVelocity, speedAlong } from "./velocity.ts";
 
 export function moveRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
-  const { bumps } = site.components.RoverStats;
-  let hasCompany = site.around.obstacles !== undefined;
-  for (let i = 1; i < rovers.length; i++) hasCompany ||= bumps[rovers[i]] !== 0;
-  if (hasCompany) moveInCompany(site, rovers, dt);
+  if (site.around.obstacles || (rovers.length > 1 && mayBump(site, rovers))) moveInCompany(site, rovers, dt);
   else for (let i = 0; i < rovers.length; i++) moveRover(site, rovers[i], dt);
+}
+
+function mayBump({ components: { RoverStats } }: RoverSite, rovers: readonly number[]): boolean {
+  for (let i = 0; i < rovers.length; i++) if (RoverStats.bumps[rovers[i]] !== 0) return true;
+  return false;
 }
 
 /** The obstacles move first, and then the rovers. Both moves are swept, so neither passes through the other. */

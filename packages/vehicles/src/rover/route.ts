@@ -44,5 +44,5 @@ export function createRoute(layout: RouteLayout): Route {
 
 /** The numbers of the objects that reach into the square about (x, z), and perhaps a few more. */
 export function routeObjectsNear({ tree }: Route, x: number, z: number, reach: number): Int32Array {
-  return new Int32Array(tree.found.slice(0, gather(tree, Object.assign(createLeg(), { x, z, reach }))));
+  return tree.found.slice(0, gather(tree, Object.assign(createLeg(), { x, z, reach })));
 }
