@@ -2,5 +2,6 @@
 
 export { checkNames, checkStep } from "./checks.ts";
 export { COUNTER_STEER, driftArcOf } from "./hover/drift.ts";
+export { bucketAt, bucketsFor, bucketsUnder } from "./hover/squares.ts";
 export { forecastArc } from "./rover/forecast.ts";
 export { hopLift } from "./rover/hop.ts";

@@ -1,11 +1,12 @@
 // A bike among posts that never move, as in the game's races.
 
 import { touches } from "../obstacles/contact.ts";
-import { causeOf, findNear, type Surroundings } from "../obstacles/near.ts";
+import { causeOf, findNear, type Surroundings, type Thing } from "../obstacles/near.ts";
 import { keyOf } from "../obstacles/touch.ts";
 import { isFar, moveToNearEnd, recoil, reportBump } from "./bump.ts";
 import { HOVER_CAPSULE } from "./components.ts";
 import type { HoverSite } from "./site.ts";
+import { bucketAt, bucketsFor, bucketsUnder } from "./squares.ts";
 
 /** `[x, z, radius]` or `[x, z, radius, height]`: something round that bikes bump off, such as a buoy or a rock. */
 export type Post = readonly number[];
@@ -24,23 +25,36 @@ export function bumpOffPosts(site: HoverSite, bike: number, dt: number): void {
 }
 
 function meetPosts(site: HoverSite, bike: number, dt: number): void {
-  const { Transform, Hover } = site.components;
   const { around } = site;
-  const { contact } = around;
   lookAround(site, bike, dt);
   for (let i = 0; i < around.count; i++) {
     const post = around.near[i];
-    contact.gapX = Transform.x[bike] - post.x;
-    contact.gapZ = Transform.z[bike] - post.z;
-    contact.radius = post.radius + HOVER_CAPSULE.radius;
-    contact.vx = Hover.vx[bike];
-    contact.vz = Hover.vz[bike];
-    if (isFar(contact, dt)) continue;
-    moveToNearEnd(site, bike, dt);
-    if (!touches(contact, dt)) continue;
-    recoil(site, bike, contact, 1);
-    reportBump(site, bike, keyOf(post.entity, post.id), causeOf(post), contact);
+    if (!meetPost(site, bike, post, dt)) continue;
+    for (let times = timesMet(around, post); times > 1; times--) meetPost(site, bike, post, dt);
   }
+}
+
+function meetPost(site: HoverSite, bike: number, post: Thing, dt: number): boolean {
+  const { Transform, Hover } = site.components;
+  const { contact } = site.around;
+  contact.gapX = Transform.x[bike] - post.x;
+  contact.gapZ = Transform.z[bike] - post.z;
+  contact.radius = post.radius + HOVER_CAPSULE.radius;
+  contact.vx = Hover.vx[bike];
+  contact.vz = Hover.vz[bike];
+  if (isFar(contact, dt)) return false;
+  moveToNearEnd(site, bike, dt);
+  if (!touches(contact, dt)) return false;
+  recoil(site, bike, contact, 1);
+  reportBump(site, bike, keyOf(post.entity, post.id), causeOf(post), contact);
+  return true;
+}
+
+/** A post is met once for each of its squares in the bike's bucket. That is seldom twice, but stored races have it so. */
+function timesMet({ list, leg }: Surroundings, { x, z, radius }: Thing): number {
+  const buckets = bucketsFor(list?.x.length ?? 0);
+  const bucket = bucketAt(buckets, leg.x, leg.z);
+  return bucketsUnder(buckets, x, z, radius).filter((each) => each === bucket).length;
 }
 
 /** Finds the posts near a bike, and the disc about it in which it can touch none. */

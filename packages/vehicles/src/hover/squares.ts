@@ -20,7 +20,8 @@ export function bucketsUnder(buckets: number, x: number, z: number, radius: numb
   const reach = Math.min(radius, WIDEST_POST) + MARGIN;
   const found: number[] = [];
   for (let column = squareOf(x - reach); column <= squareOf(x + reach); column++) {
-    for (let row = squareOf(z - reach); row <= squareOf(z + reach); row++) found.push(bucketOf(buckets, column, row));
+    for (let row = squareOf(z - reach); row <= squareOf(z + reach); row++)
+      found.push(bucketOf(buckets, column, row));
   }
   return found;
 }
