@@ -17,6 +17,7 @@ export type Engine = keyof typeof ENGINES;
 /** One vehicle rides for two minutes, and a crowd for two seconds. */
 const TICKS = { alone: 14_400, crowd: 240 };
 const ROLLBACKS = 1000;
+const RESIMULATIONS = 20;
 
 /** The seconds that a tick takes for each vehicle, and how far the middle one got. */
 export async function ride(
@@ -38,10 +39,27 @@ export async function ride(
 }
 
 /** One snapshot and one restore of one bike. */
-export async function rollback(engine: "ours" | "rapier"): Promise<{ seconds: number; bytes: number }> {
-  const { bytes, act } = (await ENGINES[engine]()).rollback();
+export async function rollback(
+  engine: "ours" | "rapier",
+  spare: boolean,
+): Promise<{ seconds: number; bytes: number }> {
+  const { bytes, act } = (await ENGINES[engine]()).rollback(spare);
   const seconds = bestOf(() => () => {
     for (let i = 0; i < ROLLBACKS; i++) act();
   });
   return { seconds: seconds / ROLLBACKS, bytes };
+}
+
+/** The seconds that it takes to restore some bikes, step them again, and save the last tick or each one. */
+export async function resimulate(
+  engine: "ours" | "rapier",
+  riders: number,
+  ticks: number,
+  savesEach: boolean,
+): Promise<number> {
+  const act = (await ENGINES[engine]()).resimulate(riders, ticks, savesEach);
+  const seconds = bestOf(() => () => {
+    for (let i = 0; i < RESIMULATIONS; i++) act();
+  });
+  return seconds / RESIMULATIONS;
 }

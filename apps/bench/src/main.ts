@@ -2,13 +2,15 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import type { Vehicle } from "./courses.ts";
 import { drags } from "./sections/editor.ts";
 import { frames, page } from "./sections/page.ts";
-import { longRuns, rollback, steadiness, ticks } from "./sections/simulation.ts";
+import { rollbacks, snapshots } from "./sections/rollback.ts";
+import { longRuns, steadiness, ticks } from "./sections/simulation.ts";
 import { checks, chores, seeks, tests } from "./sections/tools.ts";
 
 const VEHICLES: Vehicle[] = ["bmx", "hover", "rover"];
 const TABLES: Record<string, (vehicles: Vehicle[]) => void | Promise<void>> = {
   tick: ticks,
-  snapshot: rollback,
+  snapshot: snapshots,
+  rollback: rollbacks,
   run: longRuns,
   steady: steadiness,
   seek: seeks,

@@ -48,8 +48,24 @@ function rideOf(state: Run, along: "x" | "z"): Ride & { state: Run } {
   };
 }
 
-export function rollback(): { bytes: number; act(): void } {
+/** `spare` is whether each snapshot overwrites the last, as a session's do, or has a new buffer. */
+export function rollback(spare: boolean): { bytes: number; act(): void } {
   const { state, run } = bmx(1);
   run(120);
-  return { bytes: snapshot(state).byteLength, act: () => restore(state, snapshot(state)) };
+  const saved = snapshot(state);
+  return { bytes: saved.byteLength, act: () => restore(state, snapshot(state, spare ? saved : undefined)) };
+}
+
+export function resimulate(riders: number, ticks: number, savesEach: boolean): () => void {
+  const { state, run } = bmx(riders);
+  run(120);
+  const saved = snapshot(state);
+  const frames = Array.from({ length: ticks }, () => snapshot(state));
+  return () => {
+    restore(state, saved);
+    for (let tick = 0; tick < ticks; tick++) {
+      run(1);
+      if (savesEach || tick === ticks - 1) snapshot(state, frames[tick]);
+    }
+  };
 }

@@ -26,3 +26,7 @@ export function duration(seconds: number): string {
 export function verdict(target: string, met: boolean): string {
   return met ? `${target}: met` : `${target}: **missed**`;
 }
+
+export function ratio(times: number, target: number): string[] {
+  return [figure(times), verdict(String(target), times >= target)];
+}

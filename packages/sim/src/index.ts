@@ -7,6 +7,13 @@ export {
 } from "./clock.ts";
 export { hash, hashNumbers, hashText } from "./hash.ts";
 export { createRandom, nextRandom, type Random, randomBetween } from "./random.ts";
+export { writeInputs } from "./rollback/inputs.ts";
+export type { MatchOptions } from "./rollback/match.ts";
+export { createNetwork, type Network, type NetworkOptions } from "./rollback/network.ts";
+export type { Notice, Peer } from "./rollback/notices.ts";
+export { createSession } from "./rollback/player.ts";
+export type { Session, SessionOptions, Spectator } from "./rollback/session.ts";
+export { createSpectator } from "./rollback/spectator.ts";
 export {
   createSimulation,
   type Simulation,

@@ -43,6 +43,20 @@ export function rollback(): { bytes: number; act(): void } {
   };
 }
 
+export function resimulate(riders: number, ticks: number, savesEach: boolean): () => void {
+  const { world, run } = bmx(riders, GROUND_LINE.slice(0, 40));
+  run(120);
+  const saved = world.takeSnapshot();
+  return () => {
+    const restored = RAPIER.World.restoreSnapshot(saved);
+    for (let tick = 0; tick < ticks; tick++) {
+      restored.step();
+      if (savesEach || tick === ticks - 1) restored.takeSnapshot();
+    }
+    restored.free();
+  };
+}
+
 function addBike(world: RAPIER.World, index: number): RAPIER.RigidBody {
   const { x, y, speed } = bikeStart(index);
   function addPart(ahead: number, shape: RAPIER.ColliderDesc): RAPIER.RigidBody {

@@ -1,3 +1,3 @@
-export { bmx, rollback } from "./rapier-bmx.ts";
+export { bmx, resimulate, rollback } from "./rapier-bmx.ts";
 export { hover } from "./rapier-hover.ts";
 export { rover } from "./rapier-rover.ts";

@@ -3,7 +3,7 @@ import { hangtime, scratchFile } from "../command.ts";
 import { scenarioOf, type Vehicle } from "../courses.ts";
 import type { Engine } from "../jobs.ts";
 import { isolated } from "../measure.ts";
-import { duration, figure, startTable, verdict } from "../table.ts";
+import { duration, figure, ratio, startTable } from "../table.ts";
 
 const CROWD = 1000;
 const MANY_OBJECTS = 50_000;
@@ -51,22 +51,6 @@ export function ticks(vehicles: Vehicle[]): void {
   }
 }
 
-export function rollback(): void {
-  const row = startTable(
-    "Snapshot and restore, one bike",
-    "Hangtime",
-    "Rapier",
-    "Rapier ÷ ours",
-    "Target",
-    "Size",
-  );
-  const [ours, rapier] = [isolated("rollback", "ours"), isolated("rollback", "rapier")];
-  const [mine, theirs] = [ours, rapier].map(
-    ({ seconds, bytes }) => `${duration(seconds)}, ${figure(bytes)} B`,
-  );
-  row(mine, theirs, ...ratio(rapier.seconds / ours.seconds, 50), verdict("1 kB", ours.bytes < 1000));
-}
-
 export function longRuns(vehicles: Vehicle[]): void {
   const title = `\`hangtime run --quiet\`: ${figure(LIMITS.ticks)} ticks over ${figure(MANY_OBJECTS)} objects`;
   const row = startTable(
@@ -110,8 +94,4 @@ export function steadiness(vehicles: Vehicle[]): void {
     const bytes = [isolated("garbage", [vehicle]), together].map((each) => `${each[vehicle].toFixed(1)} B`);
     row(vehicle, ...costs, ...bytes);
   }
-}
-
-function ratio(times: number, target: number): string[] {
-  return [figure(times), verdict(String(target), times >= target)];
 }

@@ -41,8 +41,7 @@ export function repopulate(world: World, layout: Layout, lives: Lives, state: Sn
   const { entityIndex: index, entityComponents } = internalsOf(world);
   const ids = idsIn(state);
   const rows = new Set(ids.map((entity) => getId(index, entity)));
-  if (!ids.every((_, i) => rows.has(i + 1)) || !(state[LIVING] <= ids.length))
-    throw new RangeError("This snapshot is damaged.");
+  if (!ids.every((_, i) => rows.has(i + 1))) throw new RangeError("This snapshot is damaged.");
   const wanted = new Set(ids.slice(0, state[LIVING]));
   const isStranger = (entity: number): boolean =>
     !wanted.has(entity) || lives.renewed[getId(index, entity)] > state[TICK];

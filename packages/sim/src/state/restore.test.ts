@@ -167,7 +167,7 @@ test.each([
   [({ Body }) => Body.heat[2]++, { component: "Body", field: "heat", entity: 2, ours: 0, theirs: 1 }],
   [({ Label }) => Label[3].tags.push("x"), { component: "Label", entity: 3, theirs: { tags: [true, "x"] } }],
   [({ world, Asleep }) => addComponent(world, 2, Asleep), { component: "Asleep", entity: 2, theirs: true }],
-  [({ world, Likes }) => addComponent(world, 3, Likes(2)), { component: "Likes", entity: 3, ours: [] }],
+  [({ world, Likes }) => addComponent(world, 2, Likes(3)), { component: "Likes", entity: 2 }],
   [({ world }) => removeEntity(world, 2), { field: "exists", entity: 2, ours: true, theirs: false }],
   [({ random }) => random[1]++, { component: "blocks[0]", field: "1" }],
 ])("a difference is named: %#", (change, expected) => {

@@ -6,7 +6,7 @@ import { internalsOf, notePlaces } from "./internals.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { setMemberships } from "./memberships.ts";
 import { noteMovedIds, sortQueries } from "./query-order.ts";
-import { setTargets, type Targets } from "./relations.ts";
+import { setTies, type Ties } from "./relations.ts";
 import {
   columnsAt,
   IDS,
@@ -101,7 +101,7 @@ function setTail(layout: Layout, world: World, state: Snapshot): boolean {
   let hasChanged = false;
   for (const { relation } of layout.relations) {
     for (const entity of living) {
-      if (setTargets(world, entity, relation, readValue(cursor) as Targets)) hasChanged = true;
+      if (setTies(world, entity, relation, readValue(cursor) as Ties)) hasChanged = true;
     }
   }
   return hasChanged;

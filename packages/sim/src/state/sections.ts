@@ -23,7 +23,8 @@ export function tailAt(layout: Layout, issued: number): number {
 
 export function isSnapshotOf(layout: Layout, state: Snapshot): boolean {
   const length = tailAt(layout, state[ISSUED]) + state[TAIL_LENGTH];
-  return state[SIGNATURE] === layout.signature && state.length === length && state[TAIL_LENGTH] >= 0;
+  const isSound = state[TAIL_LENGTH] >= 0 && state[LIVING] >= 0 && state[LIVING] <= state[ISSUED];
+  return state[SIGNATURE] === layout.signature && state.length === length && isSound;
 }
 
 export function idsIn(state: Snapshot): number[] {

@@ -4,7 +4,7 @@ import { noteLives } from "./entities.ts";
 import { internalsOf } from "./internals.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { membershipWord } from "./memberships.ts";
-import { targetsOf } from "./relations.ts";
+import { tiesOf } from "./relations.ts";
 import {
   IDS,
   ISSUED,
@@ -23,7 +23,7 @@ const NO_TAIL: readonly number[] = [];
 /** Making a buffer costs more than filling one, so a `spare` snapshot is overwritten if it is of the right size. */
 export function snapshot(simulation: Simulation, spare?: Snapshot): Snapshot {
   const layout = layoutOf(simulation);
-  const { memberships, doubles, others, blocks } = layout;
+  const { memberships, blocks } = layout;
   const internals = internalsOf(simulation.world);
   const index = internals.entityIndex;
   const { dense } = index;
@@ -44,16 +44,26 @@ export function snapshot(simulation: Simulation, spare?: Snapshot): Snapshot {
       state[at++] = membershipWord(memberships, internals, dense[i], word);
   }
   // Removed entities too: bitecs hands their ids, and so their data, to the next spawn.
-  for (let id = 1; id <= issued; id++) {
-    for (let i = 0; i < doubles.length; i++) state[at++] = id < doubles[i].length ? doubles[i][id] : 0;
-    for (let i = 0; i < others.length; i++) state[at++] = id < others[i].length ? others[i][id] : 0;
-  }
+  copyRows(layout, issued, state, at);
+  at += issued * layout.typed.length;
   for (const { block } of blocks) {
     state.set(block, at);
     at += block.length;
   }
   for (let i = 0; i < tail.length; i++) state[at++] = tail[i];
   return state;
+}
+
+function copyRows({ doubles, others }: Layout, issued: number, state: Snapshot, start: number): void {
+  let at = start;
+  for (let id = 1; id <= issued; id++) {
+    for (let i = 0; i < doubles.length; i++) {
+      const column = doubles[i];
+      state[at + i] = id < column.length ? column[id] : 0;
+    }
+    at += doubles.length;
+    for (let i = 0; i < others.length; i++) state[at++] = id < others[i].length ? others[i][id] : 0;
+  }
 }
 
 function tailOf({ plain, relations }: Layout, world: World): number[] {
@@ -63,7 +73,7 @@ function tailOf({ plain, relations }: Layout, world: World): number[] {
   for (const field of plain) for (const row of rows) writeValue(tail, field.column[row], field);
   for (const place of relations) {
     for (const entity of index.dense.slice(0, index.aliveCount))
-      writeValue(tail, targetsOf(world, entity, place.relation, place.component), place);
+      writeValue(tail, tiesOf(world, entity, place.relation, place.component), place);
   }
   return tail;
 }

@@ -42,7 +42,12 @@ export function createZoo(seed, versioned = false, dt = 1 / 60) {
     if (second === undefined) return;
     Body.heat[ecs.getId(index, first)] += 0.1;
     if (versioned) return;
+    // Pairs both ways share their wildcard marks, which bitecs then mislays.
+    ecs.addComponent(world, second, Likes(first));
     ecs.addComponent(world, first, Likes(second));
+    if (chance(0.4)) ecs.removeComponent(world, second, Likes(first));
+    for (const liked of ecs.query(world, [ecs.Wildcard(Likes)])) Body.x[liked]++;
+    Likes(first).much[second] = first;
     Likes(second).much[first] = ecs.getRelationTargets(world, first, Likes)[0];
   }
   simulation.systems.push(live, breed, dream);
