@@ -1,21 +1,7 @@
-import { advance, type BmxRun } from "hangtime/modes";
-import { toCommands } from "hangtime/modes/internal";
-import { bmxSpeed } from "hangtime/vehicles";
+import type { BmxRun } from "hangtime/modes";
 import { Breach } from "../law.ts";
 import { eachTick } from "../observe.ts";
-import type { BmxRig, BmxScenario } from "./subject.ts";
-
-/** Breaks the law unless `got` is within `slack` of `expected`. Left out, the slack is only rounding. */
-export function mustBeNear(
-  { tick }: BmxRun,
-  what: string,
-  got: number | undefined,
-  expected: number,
-  slack = 1e-6 + 1e-9 * Math.abs(expected),
-): void {
-  if (got === undefined || !(Math.abs(got - expected) <= slack))
-    throw new Breach(tick, `${what} is ${got ?? "missing"}, not ${expected}.`);
-}
+import { type BmxRig, type BmxScenario, motionOf } from "./subject.ts";
 
 /** A trial of two scenarios, of one length, that must not differ in anything that can be seen. */
 export interface Twins {
@@ -23,13 +9,14 @@ export interface Twins {
   twin: BmxScenario;
 }
 
-export function mustRideAlike(rig: BmxRig, { scenario, twin }: Twins, without: string): void {
+/** `slack` is for a twin whose sums are done in another order. */
+export function mustRideAlike(rig: BmxRig, { scenario, twin }: Twins, without: string, slack = 0): void {
   const [run, other] = [rig.create(scenario), rig.create(twin)];
-  const commands = toCommands(twin.inputs);
+  const twinTicks = eachTick(other, twin.inputs);
   for (const tick of eachTick(run, scenario.inputs)) {
-    advance(other, commands[tick - 1]);
-    const [got, expected] = [motionOf(run), motionOf(other)];
-    if (got.some((value, i) => value !== expected[i]))
+    twinTicks.next();
+    const [got, expected] = [seenOf(run), seenOf(other)];
+    if (got.some((value, i) => value !== expected[i] && !(Math.abs(+value - +expected[i]) <= slack)))
       throw new Breach(tick, `x, y, pitch, speed and events are ${got}, but ${expected} without ${without}.`);
   }
 }
@@ -42,13 +29,7 @@ export function withAndWithoutHop(scenario: BmxScenario): Twins {
   };
 }
 
-function motionOf({ stores, player, events }: BmxRun): (number | string)[] {
-  const { x, y, pitch } = stores.Transform;
-  return [
-    x[player],
-    y[player],
-    pitch[player],
-    bmxSpeed(stores, player),
-    events.map(({ type }) => type).join(),
-  ];
+function seenOf(run: BmxRun): (number | string)[] {
+  const { x, y, pitch, speed } = motionOf(run);
+  return [x, y, pitch, speed, `[${run.events.map(({ type }) => type)}]`];
 }

@@ -1,8 +1,11 @@
 import fc from "fast-check";
-import { clamp, createBmxComponents, createBmxSite } from "hangtime/vehicles";
+import { createBmxComponents, createBmxSite } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
+import { skipLaws } from "../rig.ts";
 import { checkSubject, noteSubject } from "../subject.ts";
 import { grounds } from "./arbitraries.ts";
+import { driveLaws } from "./drive-laws.ts";
+import { groundLaws } from "./ground-laws.ts";
 import { landingLaws } from "./landing-laws.ts";
 import { launchLaws } from "./launch-laws.ts";
 import { motionLaws } from "./motion-laws.ts";
@@ -17,8 +20,9 @@ import { controlLaws } from "./tricks/control-laws.ts";
 import { grabLaws } from "./tricks/grab-laws.ts";
 import { popLaws } from "./tricks/pop-laws.ts";
 import { pumpLaws } from "./tricks/pump-laws.ts";
-import { qualityLaws } from "./tricks/quality-laws.ts";
+import { pushLaws } from "./tricks/push-laws.ts";
 import { turnLaws } from "./turn-laws.ts";
+import { verdictLaws } from "./verdict-laws.ts";
 import { wallLaws } from "./wall-laws.ts";
 
 export { bmxInputs, type Crest, crestGround, crests, dips, grounds } from "./arbitraries.ts";
@@ -26,29 +30,29 @@ export { layoutsOn } from "./set-pieces/layouts.ts";
 export type { BmxSubject } from "./subject.ts";
 
 /** All that the BMX physics promises, pointed at your own tuning, ground or systems. */
-export function bmxLaws(subject: BmxSubject = {}): Law[] {
+export function bmxLaws<Components, State>(subject: BmxSubject<Components, State> = {}): Law[] {
   checkSubject(subject, ["ground", "setPieces"]);
   const rig = createBmxRig(subject);
-  const { ground } = subject;
+  const { ground, systems } = subject;
   const anyGround = ground
     ? fc.constant(createBmxSite({ components: createBmxComponents(1), ground }).ground.points)
     : grounds();
-  const { pump, pop, grabSeconds, gravity, wallGrade } = rig.stats;
-  const hasTricks = pump + pop + grabSeconds > 0;
-  const { setPieces = hasTricks } = subject;
-  // Tricks and set pieces are tried on ground of one size, which needs about the usual gravity and no low walls.
-  const usual = { gravity: clamp(gravity, 300, 3000), wallGrade: Math.max(wallGrade, 5) };
-  const sized = createBmxRig({ ...subject, stats: { ...subject.stats, ...usual } });
-  const setPieceLaws = [hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws];
+  const { pump, pop, grabSeconds } = rig.stats;
+  const { setPieces = !systems || pump + pop + grabSeconds > 0 } = subject;
+  const whyNoSetPieces = !setPieces && "Set pieces were not asked for. Give setPieces: true.";
   return noteSubject(subject, [
+    ...groundLaws(rig),
+    ...driveLaws(rig),
     ...launchLaws(rig),
     ...motionLaws(rig, anyGround),
     ...landingLaws(rig, anyGround),
-    ...wallLaws(rig),
-    ...turnLaws(rig),
-    // A host's own systems may have a use for a button that the classic tune leaves free.
-    ...(hasTricks || !subject.systems ? controlLaws(rig, anyGround) : []),
-    ...[pumpLaws, popLaws, grabLaws, qualityLaws].flatMap((laws) => laws(sized)),
-    ...(setPieces ? [...setPieceLaws.flatMap((laws) => laws(sized)), ...layoutLaws(rig, anyGround)] : []),
+    ...[verdictLaws, wallLaws, turnLaws].flatMap((laws) => laws(rig)),
+    ...controlLaws(rig, anyGround, systems !== undefined),
+    ...[pumpLaws, popLaws, grabLaws].flatMap((laws) => laws(rig)),
+    ...pushLaws(rig, whyNoSetPieces),
+    ...skipLaws(whyNoSetPieces, [
+      ...[hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws].flatMap((laws) => laws(rig)),
+      ...layoutLaws(rig, anyGround),
+    ]),
   ]);
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { cos, type Ground, type GroundPoint, hypot, sin } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../law.ts";
+import { assume, Breach, defineLaw, type Law } from "../law.ts";
 import { eachTick } from "../observe.ts";
-import { LIP, takeOff } from "./jump.ts";
-import { type BmxRig, COASTING } from "./subject.ts";
+import { LIP, takeOff, takeOffSpeed } from "./jump.ts";
+import type { BmxRig } from "./subject.ts";
 
 const LIGHT_GRAVITY = 100;
 
@@ -20,7 +20,7 @@ export function landingLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPo
     seconds: anyMagnitude(0.1 * patience, 4 * patience),
   });
   const flights = fc.tuple(grounds, numberBetween(100, 3000)).map(([ground, speed]) => ({
-    scenario: rig.scenario(ground, { speed }, [{ ticks: rig.ticksIn(8) }], COASTING),
+    scenario: rig.scenario(ground, { speed }, [{ ticks: rig.ticksIn(6) }]),
   }));
 
   return [
@@ -29,7 +29,7 @@ export function landingLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPo
       anyJumps.map((jump) => ({ scenario: takeOff(rig, jump), jump })),
       ({ scenario, jump }) => {
         // The parabola from the lip meets the line y = −x·tan(down).
-        const speed = scenario.start?.speed ?? 0;
+        const speed = takeOffSpeed(rig, jump);
         const [vx, vy, fall] = [speed * cos(jump.up), speed * sin(jump.up), sin(jump.down) / cos(jump.down)];
         const [clearance, rise] = [-LIP * (vy / vx + fall), vy + vx * fall];
         const expected = -LIP + (vx * (rise + Math.sqrt(rise * rise + 2 * gravity * clearance))) / gravity;
@@ -41,13 +41,18 @@ export function landingLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPo
 
     defineLaw("a flight ends where its parabola first meets the ground", flights, ({ scenario }) => {
       const run = rig.create(scenario);
-      let launch = { x: 0, speed: 0 };
+      let launch: { x: number; speed: number } | undefined;
+      let flights = 0;
       for (const tick of eachTick(run, scenario.inputs)) {
         for (const event of run.events) {
           if (event.type === "launch") launch = event;
-          if (event.type === "land" || event.type === "crash") checkArc(run.ground, launch, event.x, tick);
+          if (!launch || (event.type !== "land" && event.type !== "crash")) continue;
+          checkArc(run.ground, launch, event.x, tick);
+          launch = undefined;
+          flights++;
         }
       }
+      assume(flights > 0, "no flight began and ended");
     }),
   ];
 

@@ -1,8 +1,17 @@
 import fc from "fast-check";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
+import { mustEmit } from "../demands.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { bmxInputs, type Crest, crestGround, crests, dips } from "./arbitraries.ts";
-import { type BmxRig, type BmxScenario, COASTING } from "./subject.ts";
+import { approaches, startOf } from "./leap.ts";
+import type { BmxRig, BmxScenario } from "./subject.ts";
+
+/** A ride, and the x and the speed at which it would leave the ground. */
+interface Launch {
+  scenario: BmxScenario;
+  lip: number;
+  speed: number;
+}
 
 /** When the wheels leave the ground, and when they must not. */
 export function launchLaws(rig: BmxRig): Law[] {
@@ -13,8 +22,17 @@ export function launchLaws(rig: BmxRig): Law[] {
     return Math.sqrt((rig.stats.gravity * (1 + slope * slope)) / -bend);
   }
 
+  /** The crest, blunted if it must be so that `minSpeed` alone cannot launch a bike from it. */
+  function holdingAtFloor(crest: Crest): Crest {
+    const { minSpeed, gravity } = rig.stats;
+    return {
+      ...crest,
+      round: Math.max(crest.round, (0.55 * minSpeed * minSpeed * (crest.before - crest.after)) / gravity),
+    };
+  }
+
   function coastOver(crest: Crest, x: number, speed: number): BmxScenario {
-    return rig.scenario(crestGround(crest), { x, speed }, [{ ticks: rig.ticksIn(2) }], COASTING);
+    return rig.scenario(crestGround(crest), { x, speed: speed / rig.kept }, [{ ticks: rig.ticksIn(1) }]);
   }
 
   function mustHold({ scenario }: { scenario: BmxScenario }): void {
@@ -25,41 +43,44 @@ export function launchLaws(rig: BmxRig): Law[] {
       });
   }
 
-  function mustLaunch({ scenario, lip }: { scenario: BmxScenario; lip: number }): void {
+  function mustLaunch({ scenario, lip, speed }: Launch): void {
     const { run, event } = rig.first(scenario, "launch");
     if (!event) throw new Breach(run.tick, `the bike kept to the ground over the lip at x = ${lip}.`);
-    if (Math.abs(event.x - lip) > 1e-6)
-      throw new Breach(run.tick, `the bike took off at x = ${event.x}, but the lip is at ${lip}.`);
+    mustEmit(run, "launch", { x: lip, speed });
   }
 
-  const onDips = fc
-    .tuple(dips(), anyMagnitude(1, 1e6), fc.boolean(), bmxInputs())
-    .map(([ground, speed, mayRollBack, inputs]) => ({
-      scenario: rig.scenario(ground, { speed }, inputs, mayRollBack ? COASTING : {}),
-    }));
+  const onDips = fc.tuple(dips(), anyMagnitude(1, 1e6), bmxInputs(6)).map(([ground, speed, inputs]) => ({
+    scenario: rig.scenario(ground, { speed }, inputs),
+  }));
 
-  const nearThreshold = (share: number): fc.Arbitrary<{ scenario: BmxScenario; lip: number }> =>
-    fc.tuple(crests(), numberBetween(-1, 0.99)).map(([crest, across]) => {
+  const nearThreshold = (share: number): fc.Arbitrary<Launch> =>
+    fc.tuple(crests().map(holdingAtFloor), numberBetween(-1, 0.99)).map(([crest, across]) => {
       const lip = across * crest.round;
-      return { scenario: coastOver(crest, lip, share * threshold(crest, lip)), lip };
+      const speed = share * threshold(crest, lip);
+      return { scenario: coastOver(crest, lip, speed), lip, speed };
     });
 
   const sharperAndBlunter = fc.tuple(crests(), numberBetween(0.05, 0.9)).map(([crest, sharpening]) => {
-    const blunt = { before: 0, after: crest.after - crest.before, round: crest.round };
-    const sharp = { ...blunt, round: blunt.round * sharpening };
+    const sharp = holdingAtFloor({
+      before: 0,
+      after: crest.after - crest.before,
+      round: crest.round * sharpening,
+    });
+    const blunt = { ...sharp, round: sharp.round / sharpening };
     const speed = (threshold(blunt, -blunt.round) + threshold(sharp, -sharp.round)) / 2;
     return {
       scenario: coastOver(sharp, -sharp.round, speed),
       lip: -sharp.round,
+      speed,
       blunter: coastOver(blunt, -blunt.round, speed),
     };
   });
 
   const narrowLips = fc
-    .tuple(anyMagnitude(0.01, 4), numberBetween(0.1, 1), anyMagnitude(1, 1e6), numberBetween(0, 3))
-    .map(([round, fall, excess, ticksAway]) => {
-      const speed = Math.min(1e6, 1.01 * threshold({ before: 0, after: -fall, round }, -round) + excess);
-      const x = -round - (ticksAway * speed) / rig.ticksIn(1);
+    .tuple(anyMagnitude(0.01, 4), numberBetween(0.1, 1), approaches(rig, 1))
+    .map(([round, fall, { speed: excess, ticksAway }]) => {
+      const speed = 1.01 * threshold({ before: 0, after: -fall, round }, -round) + Math.abs(excess);
+      const start = startOf(rig, { speed, ticksAway });
       // Level again at once, so that a test made only at each tick sees nothing but flat ground.
       const ground = [
         [-100, 0],
@@ -67,7 +88,11 @@ export function launchLaws(rig: BmxRig): Law[] {
         [2 * round, -2 * round * fall],
         [100, -2 * round * fall],
       ];
-      return { scenario: rig.scenario(ground, { x, speed }, [{ ticks: 5 }], COASTING), lip: -round };
+      return {
+        scenario: rig.scenario(ground, { ...start, x: start.x - round }, [{ ticks: 5 }]),
+        lip: -round,
+        speed,
+      };
     });
 
   return [

@@ -1,36 +1,41 @@
 import fc from "fast-check";
 import type { HeldInput } from "hangtime/modes";
-import type { BmxTuning, GroundPoint, SetPieceLayout } from "hangtime/vehicles";
+import { cos, type GroundPoint, type SetPieceLayout, sin, TAU } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { LIP } from "./jump.ts";
-import { type BmxRig, type BmxScenario, COASTING } from "./subject.ts";
+import { type BmxRig, type BmxScenario, FLAT, floored } from "./subject.ts";
 
-/** How a bike comes to x = 0 on the level: its speed, negative going back, and how many ticks away it starts. */
+/** How a bike comes to x = 0 on the level: its speed there, negative going back, and how many ticks away it starts. */
 export interface Approach {
   speed: number;
   ticksAway: number;
 }
 
-/** At any speed from `slowest` up, in either direction, and at any phase of the tick. */
-export function approaches(slowest: number): fc.Arbitrary<Approach> {
+/** A share of a tick. It is never a whole one, at which rounding would decide which tick a thing falls in. */
+export const phases: fc.Arbitrary<number> = numberBetween(0.001, 0.999);
+
+/** At any speed from `slowest` up, at any phase of the tick, and in either direction if the tune can roll back. */
+export function approaches(rig: BmxRig, slowest: number): fc.Arbitrary<Approach> {
+  const ways = rig.stats.minSpeed > 0 ? fc.constant(1) : fc.constantFrom(1, -1);
   return fc
-    .tuple(anyMagnitude(slowest, 1e6), fc.constantFrom(1, -1), numberBetween(0, 3))
-    .map(([speed, way, ticksAway]) => ({ speed: speed * way, ticksAway }));
+    .tuple(anyMagnitude(slowest, 5e5), ways, fc.nat(2), phases)
+    .map(([speed, way, ticks, phase]) => ({ speed: floored(rig, speed * way), ticksAway: ticks + phase }));
 }
 
-/** It starts behind all that the laws build, so that a fallen rider has somewhere to go back to. */
-const FLAT: readonly GroundPoint[] = [
-  [-1e7, 0],
-  [0, 0],
-];
-
-export function startOf(rig: BmxRig, { speed, ticksAway }: Approach): { x: number; speed: number } {
-  return { x: -ticksAway * speed * rig.dt + 0, speed };
+/** The start that makes an approach, allowing for the drag on the way. */
+export function startOf({ kept, dt }: BmxRig, approach: Approach): { x: number; speed: number } {
+  let { speed } = approach;
+  let x = 0 - (approach.ticksAway % 1) * speed * dt;
+  for (let left = approach.ticksAway; left >= 1; left--) {
+    speed /= kept;
+    x -= speed * dt;
+  }
+  return { x, speed: speed / kept };
 }
 
 /** A coast along level ground, for this long past x = 0. */
 export function coast(rig: BmxRig, approach: Approach, seconds: number, layout: SetPieceLayout): BmxScenario {
-  return rig.scenario(FLAT, startOf(rig, approach), [{ ticks: 4 + rig.ticksIn(seconds) }], COASTING, layout);
+  return rig.scenario(FLAT, startOf(rig, approach), [{ ticks: 4 + rig.ticksIn(seconds) }], layout);
 }
 
 /** The stretch from `near` to `far` along the way that a bike is going, as `[from, to]`. */
@@ -67,10 +72,37 @@ export function leap(
   approach: Approach,
   layout?: SetPieceLayout,
   inputs: readonly HeldInput[] = [{ ticks: 5 + rig.ticksIn(LEAP_SECONDS) }],
-  stats?: BmxTuning,
 ): BmxScenario {
   const top = leapAt(rig, approach, 0).y;
   const [left, right] = approach.speed > 0 ? [top, 0] : [0, top];
   const ground = [[-1e7, left], ...cliff(0, top, 0, Math.sign(approach.speed)), [1e7, right]];
-  return rig.scenario(ground, startOf(rig, approach), inputs, { ...COASTING, ...stats }, layout);
+  return rig.scenario(ground, startOf(rig, approach), inputs, layout);
+}
+
+/** A leap from the very lip, at a speed that suits the tune's gravity. */
+export function fromTheLip(rig: BmxRig): Approach {
+  return { speed: floored(rig, 0.3 * rig.stats.gravity), ticksAway: 0 };
+}
+
+/** The steepest slope that such a leap can come down on (rad). */
+export const STEEPEST_LANDING = 1.2;
+
+/** The same leap, which ends at the same point, but on ground at this angle. */
+export function leapOnto(rig: BmxRig, angle: number, inputs: readonly HeldInput[]): BmxScenario {
+  const approach = fromTheLip(rig);
+  const [grade, top, end] = [
+    sin(angle) / cos(angle),
+    leapAt(rig, approach, 0).y,
+    leapAt(rig, approach, LEAP_SECONDS).x,
+  ];
+  const near = Math.min(end, top) / 4;
+  const ground = [[-1e7, top], ...cliff(0, top, -grade * near), [end - near, -grade * near, 0], [end, 0]];
+  return rig.scenario(ground, startOf(rig, approach), [{ ticks: 1 }, ...inputs]);
+}
+
+/** The hold that turns a flying bike by about this many turns, and then stops it. Positive is backward. */
+export function turning({ stats: { topSpin, spinUp, spinDown }, dt }: BmxRig, turns: number): HeldInput {
+  const seconds = (TAU * Math.abs(turns)) / topSpin + (topSpin / spinUp - topSpin / spinDown) / 2;
+  const fits = turns !== 0 && seconds > 0 && seconds + topSpin / spinDown < LEAP_SECONDS - 0.1;
+  return { ticks: fits ? Math.round(seconds / dt) : 0, throttle: -Math.sign(turns) };
 }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { TAU } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../law.ts";
+import { Breach, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
 import { eachTick } from "../observe.ts";
+import { skipLaws } from "../rig.ts";
 import { type Jump, takeOff } from "./jump.ts";
 import type { BmxRig, BmxScenario } from "./subject.ts";
 
@@ -10,7 +11,7 @@ import type { BmxRig, BmxScenario } from "./subject.ts";
 const STEEPEST = 1.1;
 const LONGEST_TURN = 10;
 
-/** How turns are counted. None applies to a vehicle that cannot turn over, aim its landing, or miss it. */
+/** How turns are counted. */
 export function turnLaws(rig: BmxRig): Law[] {
   const { landingTolerance, topSpin, spinUp, spinDown } = rig.stats;
   // The most that one more tick of throttle adds to a rotation.
@@ -18,7 +19,11 @@ export function turnLaws(rig: BmxRig): Law[] {
   // Steep enough that the two slopes differ by more than the tolerance, and long enough for one turn.
   const gentlest = Math.max(0.4, (landingTolerance + grain) / 2 + 0.05);
   const turnSeconds = TAU / topSpin + topSpin / spinUp + topSpin / spinDown;
-  if (grain >= landingTolerance || gentlest > STEEPEST || turnSeconds > LONGEST_TURN) return [];
+  const reason =
+    (turnSeconds > LONGEST_TURN && `A turn takes over ${LONGEST_TURN} s.`) ||
+    (grain >= landingTolerance &&
+      "The bike spins through its landingTolerance in a tick, so it cannot be aimed.") ||
+    (gentlest > STEEPEST && "landingTolerance is so wide that no slopes differ by more.");
 
   /** The jump with the throttle held for just long enough to turn the bike by `rotation`. */
   function spinBy(jump: Jump, rotation: number): BmxScenario {
@@ -59,7 +64,7 @@ export function turnLaws(rig: BmxRig): Law[] {
   const bigJumps = fc.record({
     up: slopes,
     down: slopes,
-    seconds: numberBetween(1.1 * turnSeconds, 2 * turnSeconds),
+    seconds: numberBetween(1.1, 2).map((share) => share * turnSeconds),
   });
   const turning = (
     rotation: (jump: Jump, share: number) => number,
@@ -68,21 +73,24 @@ export function turnLaws(rig: BmxRig): Law[] {
       .tuple(bigJumps, numberBetween(-1, 1))
       .map(([jump, share]) => ({ scenario: spinBy(jump, rotation(jump, share)) }));
 
-  return [
+  return skipLaws(reason, [
     defineLaw(
       "part of a turn scores nothing",
       turning((jump, share) => 3 * share - (jump.up + jump.down)),
       ({ scenario }) => mustScore(scenario, ["0 turns", "crash"]),
+      SLOW_RUNS,
     ),
     defineLaw(
       "a clean backflip scores one",
       turning((jump) => TAU - (jump.up + jump.down)),
       ({ scenario }) => mustScore(scenario, ["1 turn"]),
+      SLOW_RUNS,
     ),
     defineLaw(
       "exactly one forward turn from an up-slope to a down-slope crashes",
       turning(() => -TAU),
       ({ scenario }) => mustScore(scenario, ["crash"]),
+      SLOW_RUNS,
     ),
-  ];
+  ]);
 }

@@ -1,80 +1,128 @@
 import fc from "fast-check";
-import { hoverSpeed, resolveTune } from "hangtime/vehicles";
-import { Breach, defineLaw, type Law } from "../law.ts";
-import { eachTick } from "../observe.ts";
-import { hoverInputs, hoverSpeeds } from "./arbitraries.ts";
-import { demandNear, type HoverRig } from "./subject.ts";
+import type { HeldInput } from "hangtime/modes";
+import { hypot, resolveTune } from "hangtime/vehicles";
+import { inputSequences, numberBetween } from "../arbitraries.ts";
+import { mustBe, mustEmit } from "../demands.ts";
+import { defineLaw, type Law } from "../law.ts";
+import { mustBeNear } from "../measure.ts";
+import { headings, hoverInputs, hoverSpeeds, planeOf } from "./arbitraries.ts";
+import { mustBeDriven, thrustIn, tuckFactor } from "./forces.ts";
+import { eachMove, eachStance, speedAlong } from "./motion.ts";
+import type { HoverRig, Ride } from "./subject.ts";
 
-/** What holds of a bike under way, on flat water. */
+const RUNS = 50;
+
+/** What holds of a bike under way. */
 export function driveLaws(rig: HoverRig): Law[] {
-  const anySpeed = hoverSpeeds();
-
-  const straight = rig.trials(fc.tuple(anySpeed, fc.constantFrom(1, 0.5, 0, -1)), ([speed, throttle]) => ({
-    stats: { drag: 0 },
-    start: { speed },
-    inputs: [{ ticks: rig.ticksIn(3), throttle }],
-  }));
-
-  const stacked = rig.trials(
-    fc.tuple(fc.constantFrom(0, 1, 2), fc.boolean(), fc.constantFrom(0, 0.25, 0.5, 1)),
-    ([tier, boost, lean], tune) => {
-      const { tier1Charge, tier2Charge, tier3Charge } = resolveTune(tune);
-      const charge = [tier1Charge, tier2Charge, tier3Charge][tier];
+  const { dt } = rig;
+  const paces = numberBetween(-0.6, 1.8);
+  const driving = (inputs: fc.Arbitrary<HeldInput[]>, heights = fc.constant(1)): fc.Arbitrary<Ride> =>
+    rig.trials(fc.tuple(paces, headings(), numberBetween(0, 1), heights, inputs), (given, stats) => {
+      const [pace, heading, meter, height, held] = given;
+      const speed = Math.min(pace * stats.topSpeed, 1e5);
       return {
-        stats: { drag: 0, lateralDrag: 0, turnTorque: 0, leanRate: 1000 },
-        start: { speed: 10, meter: 1 },
-        inputs: [
-          { ticks: rig.ticksIn(charge) + 1, steer: 1, drift: true, lean },
-          { ticks: 1, throttle: 1, boost, lean },
-        ],
+        start: { speed, heading, meter: meter * meter * meter, height: height * stats.hoverHeight },
+        inputs: held,
       };
-    },
+    });
+
+  function mustDrive({ scenario }: Ride): void {
+    const [run, stats] = [rig.create(scenario), resolveTune(scenario)];
+    let wasBoosting = false;
+    mustBeNear(0, "the first meter", run.stores.Hover.meter[run.player], scenario.start?.meter ?? 0);
+    for (const step of eachMove(run, scenario)) {
+      const { tick, held, from, to } = step;
+      if (from.isFlying && !to.isFlying) return;
+      const isBoosting = held.boost && from.meter > 0;
+      mustEmit(run, "boost", isBoosting && !wasBoosting && {});
+      mustBeNear(
+        tick,
+        "the meter",
+        to.meter,
+        Math.max(0, from.meter - (isBoosting ? dt / stats.boostSeconds : 0)),
+      );
+      const factor = (isBoosting ? stats.boost : 1) * tuckFactor(stats, to.lean);
+      mustBeDriven(stats, step, thrustIn(stats, step, factor), dt);
+      wasBoosting = isBoosting;
+    }
+  }
+
+  // Gentle planes are crossed at any heading. A steep one is only descended, since a climb there is paid for.
+  const slopes = rig.trials(
+    fc.record({
+      share: fc.oneof(numberBetween(0, 0.98), fc.constantFrom(0.98, 1.02, 1.5)),
+      heading: headings(),
+      turn: fc.oneof(fc.constantFrom(0, Math.PI), headings()),
+      speed: numberBetween(-3, 8),
+      inputs: inputSequences({ axes: ["throttle", "lean"], changes: 2, ticks: rig.ticksIn(0.8) }),
+    }),
+    ({ share, heading, speed, inputs }) => ({
+      start: { heading, speed: share > 1 ? 1 : speed },
+      inputs:
+        share > 1 ? inputs.map((held) => ({ ...held, throttle: Math.abs(held.throttle ?? 0) })) : inputs,
+    }),
   );
 
-  const onFlatWater = rig.trials(fc.tuple(anySpeed, hoverInputs()), ([speed, inputs]) => ({
+  const onFlatWater = rig.trials(fc.tuple(hoverSpeeds(), hoverInputs(6)), ([speed, inputs]) => ({
     start: { speed, meter: 1 },
     inputs,
   }));
 
   return [
-    defineLaw("thrust follows the taper, and speed is never clamped", straight, ({ scenario }) => {
-      const run = rig.create(scenario);
-      const { accel, topSpeed, reverseCap } = resolveTune(scenario);
-      const { throttle = 0 } = scenario.inputs[0];
-      const cap = throttle < 0 ? topSpeed * reverseCap : topSpeed;
-      let before = hoverSpeed(run.stores, run.player);
-      for (const _ of eachTick(run, scenario.inputs)) {
-        const thrust = throttle * accel * Math.max(0, 1 - Math.max(0, before * Math.sign(throttle)) / cap);
-        const speed = hoverSpeed(run.stores, run.player);
-        demandNear(run, "the speed", speed, before + thrust * rig.dt, 1e-6);
-        before = speed;
-      }
-    }),
+    defineLaw(
+      "thrust follows the taper, and speed is never clamped",
+      rig.trials(
+        fc.tuple(hoverSpeeds(), inputSequences({ axes: ["throttle"], changes: 3, ticks: 20 })),
+        ([speed, inputs]) => ({ start: { speed }, inputs }),
+      ),
+      mustDrive,
+    ),
+    defineLaw(
+      "drag slows a sideways slide, and less in the air",
+      driving(inputSequences({ axes: ["throttle", "steer"], changes: 3 }), fc.constantFrom(1, 8)),
+      mustDrive,
+      RUNS,
+    ),
+    defineLaw(
+      "boost and tuck multiply the cap, and boost spends the meter",
+      driving(
+        inputSequences({ axes: ["lean"], buttons: ["boost"], changes: 4 }).map((inputs) =>
+          inputs.map((held) => ({ ...held, throttle: 1 })),
+        ),
+      ),
+      mustDrive,
+      RUNS,
+    ),
 
-    defineLaw("boost, tuck and mini-turbo multiply the cap", stacked, ({ scenario }) => {
-      const run = rig.create(scenario);
-      const stats = resolveTune(scenario);
-      const [{ ticks }, { boost, lean = 0 }] = scenario.inputs;
-      const held = ticks * rig.dt;
-      const turbo =
-        held >= stats.tier3Charge
-          ? stats.tier3Turbo
-          : held >= stats.tier2Charge
-            ? stats.tier2Turbo
-            : stats.tier1Turbo;
-      const tuck = lean === 1 ? -0.5 : lean / 0.8;
-      const cap = stats.topSpeed * (boost ? stats.boost : 1) * (1 + stats.tuckGain * tuck) * turbo;
-      const before = hoverSpeed(run.stores, run.player);
-      for (const _ of eachTick(run, scenario.inputs));
-      const thrust = (hoverSpeed(run.stores, run.player) - before) / rig.dt;
-      demandNear(run, "the thrust", thrust, stats.accel * Math.max(0, 1 - before / cap), 1e-6);
-    }),
+    defineLaw(
+      "a descent gives what gravity would, and a gentle climb takes less",
+      slopes,
+      ({ scenario, given }) => {
+        const stats = resolveTune(scenario);
+        const grade = given.share * Math.min(stats.steepGrade, 1);
+        const way = given.heading + (given.share > 1 ? Math.PI : given.turn);
+        for (const step of eachStance(rig.create(scenario, { surface: planeOf(way, grade) }), scenario)) {
+          const { from, to } = step;
+          if (from.isFlying && !to.isFlying) return;
+          const thrust = thrustIn(stats, step, tuckFactor(stats, to.lean, from.slope));
+          const isClimbing = from.slope * (speedAlong(from, to.heading) + thrust * dt) > 0;
+          // A steep descent pulls only as far as it bears the bike.
+          const borne = Math.min(1, to.probes[0].lift / stats.gravity, to.probes[1].lift / stats.gravity);
+          const share = grade > stats.steepGrade ? borne : isClimbing ? 1 - stats.climbAssist : 1;
+          const pull = from.isFlying ? 0 : (share * stats.gravity * from.slope) / hypot(1, from.slope);
+          if (Math.abs(from.slope) > 1e-9) mustBeDriven(stats, step, thrust - pull, dt);
+        }
+      },
+    ),
 
-    defineLaw("flat water never launches a bike", onFlatWater, ({ scenario }) => {
-      const run = rig.create(scenario);
-      for (const tick of eachTick(run, scenario.inputs)) {
-        if (run.stores.Airborne.on[run.player] === 1) throw new Breach(tick, "the bike is airborne.");
-      }
-    }),
+    defineLaw(
+      "flat water never launches a bike",
+      onFlatWater,
+      ({ scenario }) => {
+        for (const { tick, to } of eachMove(rig.create(scenario), scenario))
+          mustBe(tick, "whether the bike flies", to.isFlying, false);
+      },
+      RUNS,
+    ),
   ];
 }

@@ -1,26 +1,44 @@
 import fc from "fast-check";
-import { resolveTune } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
 import { checkSubject, noteSubject } from "../subject.ts";
 import { seas } from "./arbitraries.ts";
+import { bumpLaws } from "./bump-laws.ts";
+import { climbLaws } from "./climb-laws.ts";
+import { driftLaws } from "./drift-laws.ts";
 import { driveLaws } from "./drive-laws.ts";
+import { flightLaws } from "./flight-laws.ts";
+import { probeLaws } from "./probe-laws.ts";
 import { springLaws } from "./spring-laws.ts";
 import { createHoverRig, type HoverSubject } from "./subject.ts";
 import { surfaceLaws } from "./surface-laws.ts";
+import { wallLaws } from "./wall-laws.ts";
 
 export { hoverInputs, seas } from "./arbitraries.ts";
 export type { HoverSubject } from "./subject.ts";
 
+const ON_THEIR_OWN_GROUND = [
+  springLaws,
+  probeLaws,
+  driveLaws,
+  driftLaws,
+  flightLaws,
+  climbLaws,
+  wallLaws,
+  bumpLaws,
+];
+
 /** All that the hover physics promises, pointed at your own tuning, surface or systems. */
-export function hoverLaws(subject: HoverSubject = {}): Law[] {
+export function hoverLaws<Components, State>(subject: HoverSubject<Components, State> = {}): Law[] {
   checkSubject(subject, ["bike", "surface"]);
-  resolveTune(subject);
   const { surface: given, ...rest } = subject;
   const [surface, waves] = typeof given === "function" ? [given, []] : [undefined, given];
   const rig = createHoverRig(rest);
   const anySea = waves ? fc.constant(waves) : seas();
   return [
-    ...noteSubject(subject, [...springLaws(rig), ...driveLaws(rig)]),
+    ...noteSubject(
+      subject,
+      ON_THEIR_OWN_GROUND.flatMap((laws) => laws(rig)),
+    ),
     ...noteSubject(subject, surfaceLaws(createHoverRig({ ...rest, surface }), anySea), { surface }),
   ];
 }

@@ -1,56 +1,61 @@
 import fc from "fast-check";
 import { createHoverRun, type HoverOptions, type HoverRun, type HoverSetup } from "hangtime/modes";
-import type { HoverTune, Wave } from "hangtime/vehicles";
-import { HOVER_BIKE_NAMES } from "hangtime/vehicles";
-import { Breach, type ScenarioFile } from "../law.ts";
+import {
+  type BikeStatName,
+  HOVER_BIKE_NAMES,
+  type HoverContext,
+  type HoverSystems,
+  type HoverTune,
+  resolveTune,
+  type Wave,
+} from "hangtime/vehicles";
+import type { ScenarioFile } from "../law.ts";
 import { createRig, type Rig } from "../rig.ts";
+import type { Subject } from "../subject.ts";
 
 /** What the hover laws are pointed at. With no `bike` or `stats`, they take each of the five bikes. */
-export interface HoverSubject extends Omit<HoverOptions, "surface" | "others">, HoverTune {
+export interface HoverSubject<Components = object, State = object>
+  extends Subject<keyof HoverSystems, HoverContext, Components, State>,
+    HoverTune {
   /** Waves or a height function, used in place of generated seas by the laws that hold on any surface. */
   surface?: readonly Wave[] | HoverOptions["surface"];
 }
 
 export type HoverScenario = ScenarioFile<HoverSetup>;
+export type Stats = Record<BikeStatName, number>;
+export type Ride = { scenario: HoverScenario };
 
-/** What a law asks for. Its `stats` go over the subject's, and with no `course` the water is flat. */
-type Wish = Omit<HoverScenario, "course" | "bike"> & { course?: Omit<HoverSetup["course"], "mode"> };
+/** What a law asks for. With no `course` the water is flat. It has no say in the tune. */
+type Wish = Pick<HoverScenario, "start" | "inputs" | "rivals"> & {
+  course?: Omit<HoverSetup["course"], "mode">;
+};
 
-export interface HoverRig extends Rig<HoverScenario, HoverRun> {
-  /** Trials on the subject's bike. `wish` is given that bike's tune, and one generated value. */
+export interface HoverRig extends Rig<HoverScenario, HoverRun, HoverOptions> {
+  /** Trials on the subject's bikes. `wish` is given one generated value, which the trial keeps, and the bike's stats. */
   trials<Value>(
     values: fc.Arbitrary<Value>,
-    wish: (value: Value, tune: HoverTune) => Wish,
-  ): fc.Arbitrary<{ scenario: HoverScenario }>;
+    wish: (value: Value, stats: Stats) => Wish,
+  ): fc.Arbitrary<Ride & { given: Value }>;
+  /** The first reason that any of the subject's bikes gives for a law not to judge it. */
+  whyNot(reason: (stats: Stats) => string | false): string | undefined;
 }
 
-export function createHoverRig(subject: HoverOptions & HoverTune): HoverRig {
+export function createHoverRig<Components, State>(subject: HoverSubject<Components, State>): HoverRig {
   const bikes = subject.bike || subject.stats ? [subject.bike ?? "racer"] : HOVER_BIKE_NAMES;
+  const tunes = bikes.map((bike) => ({ bike, stats: resolveTune({ bike, stats: subject.stats }) }));
   return {
     ...createRig(subject, createHoverRun, { course: { mode: "hover" } }),
+    whyNot: (reason) => tunes.map(({ stats }) => reason(stats)).find(Boolean) || undefined,
     trials: (values, wish) =>
-      fc.tuple(fc.constantFrom(...bikes), values).map(([bike, value]) => {
-        const { course, stats, ...rest } = wish(value, { bike, stats: subject.stats });
-        return {
-          scenario: {
-            course: { mode: "hover", waves: [], ...course },
-            bike,
-            stats: { ...subject.stats, ...stats },
-            ...rest,
-          },
+      fc.tuple(fc.constantFrom(...tunes), values).map(([{ bike, stats }, given]) => {
+        const { course, ...rest } = wish(given, stats);
+        const scenario: HoverScenario = {
+          course: { mode: "hover", waves: [], ...course },
+          bike,
+          stats: { ...subject.stats },
+          ...rest,
         };
+        return { scenario, given };
       }),
   };
-}
-
-/** Throws a `Breach` unless `actual` is within `tolerance` of `expected`. */
-export function demandNear(
-  run: HoverRun,
-  what: string,
-  actual: number,
-  expected: number,
-  tolerance: number,
-): void {
-  if (!(Math.abs(actual - expected) <= tolerance))
-    throw new Breach(run.tick, `${what} is ${actual}, and should be ${expected}.`);
 }

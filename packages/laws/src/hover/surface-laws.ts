@@ -1,25 +1,32 @@
 import fc from "fast-check";
-import { BIKE_STATS, cos, sin, type Wave } from "hangtime/vehicles";
+import { BIKE_STATS, hypot, resolveTune, type Wave } from "hangtime/vehicles";
 import { numberBetween, tunings } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
+import { assume, Breach, defineLaw, type Law } from "../law.ts";
+import { mustBeWithin } from "../measure.ts";
 import { checkSync, eachTick } from "../observe.ts";
-import { hoverInputs, hoverSpeeds } from "./arbitraries.ts";
-import type { HoverRig } from "./subject.ts";
+import { headings, hoverInputs, hoverSpeeds } from "./arbitraries.ts";
+import { eachStance } from "./motion.ts";
+import type { HoverRig, Ride } from "./subject.ts";
+
+const RUNS = 50;
 
 /** What holds over any surface. */
 export function surfaceLaws(rig: HoverRig, seas: fc.Arbitrary<readonly Wave[]>): Law[] {
-  const anything = rig.trials(
-    fc.tuple(seas, fc.oneof(fc.constant({}), tunings(BIKE_STATS)), hoverSpeeds(), hoverInputs()),
-    ([waves, stats, speed, inputs]) => ({ course: { waves }, stats, start: { speed, meter: 1 }, inputs }),
-  );
+  const anyRide = rig.trials(fc.tuple(seas, hoverSpeeds(), hoverInputs()), ([waves, speed, inputs]) => ({
+    course: { waves },
+    start: { speed, meter: 1 },
+    inputs,
+  }));
+  // The subject's own stats stay as they are.
+  const anything = fc
+    .tuple(anyRide, fc.oneof(fc.constant({}), tunings(BIKE_STATS)))
+    .map(([{ scenario }, stats]) => ({
+      scenario: { ...scenario, stats: { ...stats, ...scenario.stats } },
+    }));
 
   const rides = rig.trials(
-    fc.tuple(seas, numberBetween(-40, 200), hoverInputs(6)),
-    ([waves, speed, inputs]) => ({
-      course: { waves },
-      start: { speed, meter: 1 },
-      inputs,
-    }),
+    fc.tuple(seas, numberBetween(-40, 200), headings(), hoverInputs(6)),
+    ([waves, speed, heading, inputs]) => ({ course: { waves }, start: { speed, heading, meter: 1 }, inputs }),
   );
 
   // The grid funnels into a narrow gate, and the player swerves into it from behind.
@@ -40,42 +47,56 @@ export function surfaceLaws(rig: HoverRig, seas: fc.Arbitrary<readonly Wave[]>):
     }),
   );
 
-  return [
-    defineLaw("the hull is never under the surface", rides, ({ scenario }) => {
-      const run = rig.create(scenario);
-      const { Transform, HoverProbes } = run.stores;
-      for (const tick of eachTick(run, scenario.inputs)) {
-        const [x, y, z, heading] = [Transform.x, Transform.y, Transform.z, Transform.heading].map(
-          (column) => column[run.player],
-        );
-        // The surface is read afresh under each probe, so as not to take the subject's word for it.
-        const heights = HoverProbes.map(({ offset }, i) => {
-          const way = i < 2 ? heading : heading + Math.PI / 2;
-          return run.sea.heightAt(
-            x + offset[run.player] * sin(way),
-            z + offset[run.player] * cos(way),
-            run.sea.clock[0],
-          );
-        });
-        const depth = heights.reduce((sum, height) => sum + height) / heights.length - y;
-        if (!(depth <= 1e-6))
-          throw new Breach(tick, `the hull is ${depth} m under the surface at (${x}, ${z}).`);
-      }
-    }),
+  function mustStayAbove({ scenario }: Ride): void {
+    for (const { tick, to } of eachStance(rig.create(scenario), scenario)) {
+      const level = to.probes.reduce((sum, { surface }) => sum + surface / 4, 0);
+      mustBeWithin(tick, "the hull's depth under the surface", level - to.y, { max: 1e-6 });
+    }
+  }
 
-    defineLaw("all stays finite, for any stats, inputs and sea in range", anything, ({ scenario }) => {
-      const run = rig.create(scenario);
-      for (const tick of eachTick(run, scenario.inputs)) {
-        if (!run.columns.every((column) => Number.isFinite(column[run.player])))
-          throw new Breach(tick, "part of the bike's state is no longer a finite number.");
-      }
-    }),
+  /** A gentle slope, or a surface that heaves, may bat a bike up at twice its own rate. Anything steeper is paid for. */
+  function mustNotBeFlung({ scenario }: Ride): void {
+    const run = rig.create(scenario);
+    const { gravity, hoverSpring, hoverHeight, steepGrade } = resolveTune(scenario);
+    const sprung = (gravity + hoverSpring * hoverHeight) / Math.sqrt(hoverSpring);
+    let [fastest, heave] = [0, 0];
+    for (const { tick, from, to } of eachStance(run, scenario)) {
+      assume(tick > 1 || from.probes.every(({ clearance }) => clearance > 0), "the bike began in a wall");
+      fastest = Math.max(fastest, hypot(from.vx, from.vz) + Math.abs(from.yawRate), -from.vy);
+      for (const { x, z, surface } of from.probes)
+        heave = Math.max(heave, Math.abs(run.sea.heightAt(x, z, tick * rig.dt) - surface) / rig.dt);
+      const most = Math.max(1, 2 * steepGrade) * fastest + 2 * heave + sprung;
+      mustBeWithin(tick, "the upward speed", to.vy, { max: most });
+    }
+  }
+
+  return [
+    defineLaw("the hull is never under the surface", rides, mustStayAbove, RUNS),
+    defineLaw(
+      "the ground never throws a bike up faster than the bike, or the ground, was moving",
+      rides,
+      mustNotBeFlung,
+      RUNS,
+    ),
+
+    defineLaw(
+      "all stays finite, for any inputs and sea, and any stats not given",
+      anything,
+      ({ scenario }) => {
+        const run = rig.create(scenario);
+        for (const tick of eachTick(run, scenario.inputs)) {
+          if (!run.columns.every((column) => Number.isFinite(column[run.player])))
+            throw new Breach(tick, "part of the bike's state is no longer a finite number.");
+        }
+      },
+      RUNS,
+    ),
 
     defineLaw(
       "restore-then-step equals stepping on, with five bikes bumping",
       jostling,
       ({ scenario }) => checkSync(() => rig.create(scenario), scenario.inputs),
-      SLOW_RUNS,
+      15,
     ),
   ];
 }

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { anyMagnitude, numberBetween } from "../../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../../law.ts";
-import { mustBeNear } from "../compare.ts";
+import { mustBe, mustEmit } from "../../demands.ts";
+import { defineLaw, type Law } from "../../law.ts";
+import { mustBeNear } from "../../measure.ts";
 import { approaches, leap, leapAt, spanAlong } from "../leap.ts";
-import type { BmxRig } from "../subject.ts";
+import { type BmxRig, eachMove } from "../subject.ts";
 
 /** The strongest wind along the course that a trial feels (units/s²), and its slowest bike (units/s). */
 const BREEZE = 300;
@@ -15,20 +16,21 @@ export function airLaws(rig: BmxRig): Law[] {
 
   const offsets = fc.oneof(numberBetween(-0.99, 0.99), fc.constantFrom(-1.01, 1.01, 2));
   const rings = fc
-    .tuple(approaches(10), numberBetween(0.001, 1.999), anyMagnitude(0.01, 100), offsets)
+    .tuple(approaches(rig, 10), numberBetween(0.001, 1.999), anyMagnitude(0.01, 100), offsets)
     .map(([approach, seconds, radius, offset]) => {
       const { x, y } = leapAt(rig, approach, seconds);
-      const expected = approach.speed > 0 && Math.abs(offset) < 1 ? 1 : 0;
-      return { scenario: leap(rig, approach, { rings: [[x, y + offset * radius, radius]] }), expected };
+      const counts = approach.speed > 0 && Math.abs(offset) < 1;
+      const ring = { x, y: y + offset * radius };
+      return { scenario: leap(rig, approach, { rings: [[ring.x, ring.y, radius]] }), ring: counts && ring };
     });
 
   // The zone is entered after 0.2 s of flight, and is crossed within half a second.
   const zones = fc
     .tuple(
-      approaches(SLOWEST),
+      approaches(rig, SLOWEST),
       anyMagnitude(0.001, 0.4),
       numberBetween(-BREEZE, BREEZE),
-      numberBetween(-BREEZE, 2000),
+      numberBetween(-Math.min(BREEZE, gravity / 2), 2000),
     )
     .map(([approach, share, ...blowing]) => {
       const [ax, ay] = blowing.map((a) => a / Math.max(1, windage));
@@ -45,15 +47,13 @@ export function airLaws(rig: BmxRig): Law[] {
     defineLaw(
       "a ring counts once if a flight goes forward through it, and not otherwise",
       rings,
-      ({ scenario, expected }) => {
-        const { run, events } = rig.play(scenario);
-        const heard = events.filter(({ type }) => type === "ring").length;
-        const landed = events.find((event) => event.type === "land")?.rings;
-        if (heard !== expected || landed !== expected)
-          throw new Breach(
-            run.tick,
-            `there were ${heard} ring events and the landing had ${landed}, not ${expected}.`,
-          );
+      ({ scenario, ring }) => {
+        const run = rig.create(scenario);
+        for (const { tick, from, to } of eachMove(run, scenario)) {
+          mustEmit(run, "ring", ring && from.x <= ring.x && ring.x < to.x && ring);
+          const landing = run.events.find((event) => event.type === "land");
+          if (landing) mustBe(tick, "the landing's count of rings", landing.rings, ring ? 1 : 0);
+        }
       },
     ),
 
@@ -68,7 +68,7 @@ export function airLaws(rig: BmxRig): Law[] {
         // A step's time in the zone is reckoned at the speed that it began with.
         const error = (2 * BREEZE * rig.dt) / SLOWEST;
         for (const [i, gain] of gains.entries())
-          mustBeNear(run, `the gain in ${["vx", "vy"][i]}`, got[i], gain, 1e-6 + error * Math.abs(gain));
+          mustBeNear(run.tick, `the gain in ${["vx", "vy"][i]}`, got[i], gain, 1e-6 + error * Math.abs(gain));
       },
     ),
   ];

@@ -11,11 +11,12 @@ import {
   WALL_WIDTH,
 } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween, tunings } from "../../arbitraries.ts";
-import { Breach, defineLaw, type Law, SLOW_RUNS } from "../../law.ts";
+import { Breach, defineLaw, type Law } from "../../law.ts";
+import { mustBeNear } from "../../measure.ts";
 import { checkSync, eachTick } from "../../observe.ts";
 import { bmxInputs } from "../arbitraries.ts";
-import { mustBeNear, mustRideAlike } from "../compare.ts";
-import { type BmxRig, type BmxScenario, COASTING } from "../subject.ts";
+import { mustRideAlike } from "../compare.ts";
+import type { BmxRig, BmxScenario } from "../subject.ts";
 import { layoutsOn, STRONGEST_WIND } from "./layouts.ts";
 
 type Ride = { scenario: BmxScenario };
@@ -26,19 +27,18 @@ const FAR = 5e7;
 /** What holds among any set pieces, on any ground. */
 export function layoutLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoint[]>): Law[] {
   const speeds = fc.oneof(numberBetween(-1200, 1200), numberBetween(300, 1200), anyMagnitude(1, 1e5));
-  const usual = fc.constantFrom<BmxTuning>({}, COASTING, { ...COASTING, landingTolerance: 3.2 });
-  const rides = (inputs: fc.Arbitrary<BmxScenario["inputs"]>, stats = usual): fc.Arbitrary<Ride> =>
+  const rides = (inputs: fc.Arbitrary<BmxScenario["inputs"]>): fc.Arbitrary<Ride> =>
     fc
-      .tuple(layoutsOn(grounds), numberBetween(0, 1), speeds, inputs, stats)
-      .map(([{ ground, layout }, share, speed, held, tuning]) => {
+      .tuple(layoutsOn(grounds), numberBetween(0, 1), speeds, inputs)
+      .map(([{ ground, layout }, share, speed, held]) => {
         const x = ground[0][0] + share * share * (ground[ground.length - 1][0] - ground[0][0]);
-        return { scenario: rig.scenario(ground, { x, speed }, held, tuning, layout) };
+        return { scenario: rig.scenario(ground, { x, speed }, held, layout) };
       });
   const anyInputs = bmxInputs(16, rig.ticksIn(0.6));
 
-  const outOfReach = fc.tuple(grounds, speeds, anyInputs, usual).map(([ground, speed, inputs, stats]) => ({
-    scenario: rig.scenario(ground, { speed }, inputs, stats, farLayout(ground)),
-    twin: rig.scenario(ground, { speed }, inputs, stats),
+  const outOfReach = fc.tuple(grounds, speeds, anyInputs).map(([ground, speed, inputs]) => ({
+    scenario: rig.scenario(ground, { speed }, inputs, farLayout(ground)),
+    twin: rig.scenario(ground, { speed }, inputs),
   }));
 
   function checkClear({ scenario }: Ride): void {
@@ -63,7 +63,7 @@ export function layoutLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoi
     for (const tick of eachTick(run, scenario.inputs)) {
       const ending = run.events.find((event) => event.type === "land" || event.type === "crash");
       if (forecast && ending && "x" in ending) {
-        mustBeNear(run, "the x at which the flight ended", ending.x, forecast.x);
+        mustBeNear(run.tick, "the x at which the flight ended", ending.x, forecast.x);
         if (Bmx.stranded[run.player] !== (forecast.hazard ? 1 : 0))
           throw new Breach(tick, `the forecast gave ${forecast.hazard ?? "no hazard"}, and was wrong.`);
       }
@@ -108,15 +108,18 @@ export function layoutLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoi
       mustRideAlike(rig, trial, "them"),
     ),
     defineLaw(
-      "all stays finite and every flight ends, for any stats and set pieces",
-      fc.oneof(rides(anyInputs, tunings(BMX_STATS)), rides(anyInputs).map(inUpdraught)),
+      "all stays finite and every flight ends, for any set pieces and any stats not given",
+      fc.oneof(
+        fc.tuple(rides(anyInputs), tunings(BMX_STATS)).map(underAnyStats),
+        rides(anyInputs).map(inUpdraught),
+      ),
       checkFinite,
     ),
     defineLaw(
       "restore-then-step equals stepping on, among set pieces",
       rides(bmxInputs(6, 24)),
       ({ scenario }) => checkSync(() => rig.create(scenario), scenario.inputs),
-      SLOW_RUNS,
+      10,
     ),
   ];
 }
@@ -133,6 +136,11 @@ function depthIn(
   // A bike that is put back, or that starts, within a wall has not passed into it.
   const top = wall && Bmx.speed[player] !== 0 ? wall[1] : 0;
   return ground.heightAt(x) + top - Transform.y[player];
+}
+
+/** The subject's own stats stay as they are. */
+function underAnyStats([{ scenario }, stats]: [Ride, BmxTuning]): Ride {
+  return { scenario: { ...scenario, stats: { ...stats, ...scenario.stats } } };
 }
 
 /** The same ride, with the strongest updraught that a course may have all over it. */

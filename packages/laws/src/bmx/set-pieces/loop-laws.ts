@@ -1,121 +1,134 @@
 import fc from "fast-check";
-import { advance, type BmxRun, toCommand } from "hangtime/modes";
-import { bmxSpeed, cos, createGround, hypot, sin, TAU } from "hangtime/vehicles";
+import type { BmxRun } from "hangtime/modes";
+import { cos, createGround, hypot, sin, TAU } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../../law.ts";
-import { eachTick } from "../../observe.ts";
+import { mustEmit } from "../../demands.ts";
+import { assume, defineLaw, type Law, skipLaw } from "../../law.ts";
+import { mustBeNear, mustBeWithin } from "../../measure.ts";
+import type { Step } from "../../rig.ts";
 import { crestGround } from "../arbitraries.ts";
-import { mustBeNear } from "../compare.ts";
+import { mustRideAlike } from "../compare.ts";
 import { approaches, coast } from "../leap.ts";
-import { type BmxRig, type BmxScenario, COASTING } from "../subject.ts";
+import { type BmxRig, type BmxScenario, eachMove, floored, type Motion } from "../subject.ts";
 
-/** A coast into a loop at x = 0. `headroom` is the height above its centre at which the bike would have no speed left. */
+/** A coast into a loop at x = 0. */
 interface Circuit {
   scenario: BmxScenario;
   radius: number;
   centre: { x: number; y: number };
-  headroom: number;
 }
 
-/** Loops on the level, on slopes and in dips. A bike needs v² ≥ g·r at the top, so a headroom of 1.5 radii. */
+/** Loops on the level, on slopes and in dips. At a height h over the centre, a bike is held while v² ≥ g·h. */
 export function loopLaws(rig: BmxRig): Law[] {
-  const { gravity } = rig.stats;
+  const { gravity, minSpeed } = rig.stats;
 
-  function circuits(headrooms: fc.Arbitrary<number>): fc.Arbitrary<Circuit> {
-    const turns = fc.constantFrom(0, 0.2);
-    return fc
-      .tuple(anyMagnitude(3, 300), numberBetween(-0.5, 0.5), turns, fc.constantFrom(0, 50), headrooms)
-      .map(([radius, before, turn, round, radii]) => {
-        const ground = crestGround({ before, after: before + turn, round });
-        const { angleAt, heightAt } = createGround(ground);
-        const centre = { x: -radius * sin(angleAt(0)), y: heightAt(0) + radius * cos(angleAt(0)) };
-        const speed = Math.sqrt(2 * gravity * (centre.y + radii * radius - heightAt(0)));
-        const inputs = [{ ticks: 5 + rig.ticksIn(TAU * Math.sqrt(radius / gravity)) }];
-        const scenario = rig.scenario(ground, { x: 0, speed }, inputs, COASTING, { loops: [[0, radius]] });
-        return { scenario, radius, centre, headroom: radii * radius };
-      });
+  // With no drag, a bike gets round if it could coast to 1.5 radii above the centre.
+  const headrooms = fc.oneof(numberBetween(-0.7, 4), fc.constantFrom(1.499, 1.501), anyMagnitude(2, 1e6));
+  const circuits = fc
+    .tuple(
+      anyMagnitude(3, 300),
+      numberBetween(-0.5, 0.5),
+      fc.constantFrom(0, 0.2),
+      fc.constantFrom(0, 50),
+      headrooms,
+    )
+    .map(([radius, before, turn, round, radii]): Circuit => {
+      const ground = crestGround({ before, after: before + turn, round });
+      const { angleAt, heightAt } = createGround(ground);
+      const centre = { x: -radius * sin(angleAt(0)), y: heightAt(0) + radius * cos(angleAt(0)) };
+      const speed = Math.sqrt(2 * gravity * (centre.y + radii * radius - heightAt(0)));
+      const inputs = [{ ticks: 5 + rig.ticksIn(2 * TAU * Math.sqrt(radius / gravity)) }];
+      return {
+        scenario: rig.scenario(ground, { x: 0, speed }, inputs, { loops: [[0, radius]] }),
+        radius,
+        centre,
+      };
+    });
+
+  /** It stops below the centre, or leaves above it just as its speed becomes too low. */
+  function mustLeaveRightly(
+    run: BmxRun,
+    { radius, centre }: Circuit,
+    { x, speed }: { x: number; speed: number },
+  ): void {
+    if (speed === 0) return;
+    const height = Math.sqrt(Math.max(0, radius * radius - (x - centre.x) * (x - centre.x)));
+    const bounds = { min: height * rig.kept * rig.kept - 1e-6 * radius, max: height + 1e-6 * radius };
+    mustBeWithin(run.tick, "v²/g as the bike left the loop", (speed * speed) / gravity, bounds);
   }
 
-  function mustBeOnLoop(run: BmxRun, { centre, radius }: Circuit): void {
-    const { x, y } = run.stores.Transform;
-    mustBeNear(
-      run,
-      "the distance from the centre",
-      hypot(x[run.player] - centre.x, y[run.player] - centre.y),
-      radius,
+  function mustBeHeld({ radius, centre }: Circuit, { tick, from, to }: Step<Motion>, first: number): void {
+    mustBeWithin(
+      tick,
+      "v²/g less the height over the centre",
+      (to.speed * to.speed) / gravity - to.y + centre.y,
+      { min: -1e-6 },
     );
+    const path = ((first + to.speed) / 2) * rig.dt;
+    const slack = 1e-6 + gravity * rig.dt * rig.dt * (first < gravity * rig.dt ? 1 : path / radius);
+    mustBeNear(tick, "the arc covered in the tick", (to.pitch - from.pitch) * radius, path, slack);
   }
 
-  function mustGoRound(circuit: Circuit): void {
-    const { scenario, centre, headroom } = circuit;
+  function mustRideLoop(circuit: Circuit): void {
+    const { scenario, radius, centre } = circuit;
     const run = rig.create(scenario);
-    const { Transform, Bmx } = run.stores;
-    for (const tick of eachTick(run, scenario.inputs)) {
-      const speed = bmxSpeed(run.stores, run.player);
-      const reach = Transform.y[run.player] + (speed * speed) / (2 * gravity);
-      mustBeNear(
-        run,
-        "the height that the energy is worth",
-        reach,
-        centre.y + headroom,
-        1e-5 + 1e-9 * headroom,
-      );
-      if (run.events[0]?.type === "loop") {
-        advance(run, toCommand({}));
-        if (run.events.length + Bmx.loopRadius[run.player] > 0)
-          throw new Breach(run.tick, "the bike did not ride on.");
+    for (const step of eachMove(run, scenario)) {
+      const { tick, from, to } = step;
+      const [event] = run.events;
+      const first =
+        tick === 1 ? floored(rig, from.speed * rig.kept) : from.speed * (from.isFlying ? 1 : rig.kept);
+      if (event?.type === "launch" || (event?.type === "crash" && !from.isFlying))
+        mustLeaveRightly(run, circuit, event);
+      const speed = event?.type === "crash" ? event.speed : to.speed;
+      const gain = (speed * speed - first * first) / (2 * gravity) + to.y - from.y;
+      if (event?.type !== "loop" || first > 2 * minSpeed)
+        mustBeNear(
+          tick,
+          "the height that the energy gained is worth",
+          gain,
+          0,
+          1e-5 + (1e-9 * first * first) / gravity,
+        );
+      if (event?.type === "loop") {
+        mustEmit(run, "loop", { x: 0 });
+        mustBeWithin(
+          tick,
+          "the turn made by the way out",
+          from.pitch + ((first + gravity * rig.dt) * rig.dt) / radius,
+          { min: TAU - 0.6 },
+        );
+        mustBeNear(tick, "the height on the way out", to.y, run.ground.heightAt(to.x));
+        mustBeWithin(tick, "the way ridden past the loop", to.x, { min: 0, max: 1e-5 + to.speed * rig.dt });
         return;
       }
-      if (run.events.length > 0) throw new Breach(tick, `the loop ended in a ${run.events[0].type}.`);
-      if (Bmx.loopRadius[run.player] === 0) throw new Breach(tick, "the bike is not in the loop.");
-      mustBeOnLoop(run, circuit);
+      if (!to.isFlying)
+        mustBeNear(tick, "the distance from the centre", hypot(to.x - centre.x, to.y - centre.y), radius);
+      if (mustEmit(run, "crash", event?.type === "crash" && { hazard: "loop" })) return;
+      mustEmit(run, "land", false);
+      if (!to.isFlying) mustBeHeld(circuit, step, first);
     }
-    throw new Breach(run.tick, "the bike never came out of the loop.");
+    assume(false, "drag kept the bike in the loop");
   }
 
-  const backward = approaches(1).map(({ speed, ticksAway }) => ({
-    scenario: coast(rig, { speed: -Math.abs(speed), ticksAway }, 0.1, { loops: [[-0.001, 100]] }),
-    speed: -Math.abs(speed),
-  }));
-  const justEnough = fc.oneof(fc.constant(0.001), anyMagnitude(0.001, 1e6)).map((spare) => 1.5 + spare);
+  const backward = approaches(rig, 1).map(({ speed, ticksAway }) => {
+    const approach = { speed: -Math.abs(speed), ticksAway };
+    return {
+      scenario: coast(rig, approach, 0.1, { loops: [[-0.001, 100]] }),
+      twin: coast(rig, approach, 0.1, {}),
+    };
+  });
 
   return [
     defineLaw(
-      "a loop holds a bike above its closed-form speed, once, and keeps its energy",
-      circuits(justEnough),
-      mustGoRound,
+      "a loop holds a bike exactly while its speed presses it on, and a fall is a crash",
+      circuits,
+      mustRideLoop,
     ),
-
-    defineLaw(
-      "a loop drops a slower bike at its closed-form angle, and the fall is a crash",
-      circuits(fc.oneof(fc.constant(1.499), numberBetween(-0.7, 1.499))),
-      (circuit) => {
-        const { scenario, radius, centre, headroom } = circuit;
-        // It stops below the centre, or it falls away at two thirds of its headroom above it.
-        const height = headroom < 0 ? headroom : (2 * headroom) / 3;
-        const left = rig.first(scenario, "launch", "crash", "loop");
-        mustBeNear(
-          left.run,
-          "the x at which it left",
-          left.event?.x,
-          centre.x + Math.sqrt(radius * radius - height * height),
-        );
-        const { run, event } = rig.first(scenario, "land", "crash");
-        if (event?.type !== "crash" || event.hazard !== "loop")
-          throw new Breach(run.tick, "the fall was no crash.");
-        mustBeOnLoop(run, circuit);
-      },
+    skipLaw(
+      defineLaw("a bike that rolls backward passes a loop by", backward, (twins) =>
+        mustRideAlike(rig, twins, "the loop", 1e-6),
+      ),
+      minSpeed > 0 && "minSpeed is above 0, so the bike never rolls backward.",
     ),
-
-    defineLaw("a bike that rolls backward passes a loop by", backward, ({ scenario, speed }) => {
-      const { run, events } = rig.play(scenario);
-      if (events.length > 0) throw new Breach(events[0].tick, `the loop caused a ${events[0].type}.`);
-      mustBeNear(
-        run,
-        "the bike's x",
-        run.stores.Transform.x[run.player],
-        (scenario.start?.x ?? 0) + speed * run.tick * rig.dt,
-      );
-    }),
   ];
 }

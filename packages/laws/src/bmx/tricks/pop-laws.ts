@@ -1,26 +1,35 @@
 import fc from "fast-check";
 import { clamp } from "hangtime/vehicles";
 import { numberBetween } from "../../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../../law.ts";
-import { LEAP_SECONDS, leap } from "../leap.ts";
-import type { BmxRig } from "../subject.ts";
+import { mustBeBetween, mustEmit } from "../../demands.ts";
+import { defineLaw, type Law, skipLaw } from "../../law.ts";
+import { LEAP_SECONDS, leap, phases } from "../leap.ts";
+import { type BmxRig, eachMove, floored } from "../subject.ts";
 
-/** What letting go near a lip gives. It does not apply to a tuning that does not pop. */
+/** A crouch must last this long to have any spring in it (s). */
+const LEAST_CROUCH = 0.08;
+
+/** What letting go near a lip gives. */
 export function popLaws(rig: BmxRig): Law[] {
   const { gravity, pop, popWindow } = rig.stats;
-  if (pop === 0 || popWindow < 2 * rig.dt || popWindow > LEAP_SECONDS / 4) return [];
 
-  // The rider crouches from the start, and lets go `late` seconds after the lip.
+  // The rider crouches on the run-up, and lets go `late` seconds after the lip.
   const releases = fc
-    .tuple(numberBetween(50, 1000), numberBetween(0, 1), numberBetween(-1.5, 1.5))
-    .map(([speed, phase, share]) => {
-      const ticksAway = rig.ticksIn(0.2 + 2 * popWindow) + phase;
-      const ticks = Math.round(ticksAway + (share * popWindow) / rig.dt);
-      const inputs = [{ ticks, hop: true }, { ticks: rig.ticksIn(2 * popWindow) + 1 }];
+    .tuple(numberBetween(0.1, 1.5), phases, numberBetween(-1.5, 1.5), fc.constantFrom(0.2, 0.2, 0.11, 0.04))
+    .map(([pace, phase, share, crouch]) => {
+      const ticksAway = rig.ticksIn(0.25 + 2 * popWindow) + phase;
+      const release = Math.round(ticksAway + (share * popWindow) / rig.dt);
+      const [onGround, crouching] = [Math.min(release, Math.ceil(ticksAway)), Math.round(crouch / rig.dt)];
+      const inputs = [
+        { ticks: onGround - crouching },
+        { ticks: release - onGround + crouching, hop: true },
+        { ticks: rig.ticksIn(2 * popWindow) + 1 },
+      ];
+      const scenario = leap(rig, { speed: floored(rig, pace * gravity), ticksAway }, {}, inputs);
       return {
-        scenario: leap(rig, { speed, ticksAway }, {}, inputs),
-        ticksAway,
-        late: (ticks - ticksAway) * rig.dt,
+        scenario,
+        late: (release - ticksAway) * rig.dt,
+        hasSpring: crouching * rig.dt >= LEAST_CROUCH,
       };
     });
 
@@ -29,16 +38,22 @@ export function popLaws(rig: BmxRig): Law[] {
     return pop * (1 - share * share);
   }
 
+  const law = defineLaw("letting go at a lip adds pop, and less the further from it", releases, (trial) => {
+    const run = rig.create(trial.scenario);
+    let lift = 0;
+    for (const { from, to } of eachMove(run, trial.scenario)) {
+      const gain = from.isFlying ? to.vy - from.vy + gravity * rig.dt : 0;
+      mustEmit(run, "pop", gain > 1e-9 * gravity && { x: from.x, strength: gain / pop });
+      lift += gain;
+    }
+    const [least, most] = [1, -1].map((side) =>
+      trial.hasSpring ? liftAt(Math.abs(trial.late) + side * rig.dt) : 0,
+    );
+    mustBeBetween(run.tick, "the upward speed added", lift, least, most);
+  });
+
+  const isMeasurable = popWindow >= 2 * rig.dt && popWindow <= LEAP_SECONDS / 4;
   return [
-    defineLaw("letting go at a lip adds pop, and less the further from it", releases, (trial) => {
-      const { run } = rig.play(trial.scenario);
-      const lift = run.stores.Bmx.vy[run.player] + gravity * (run.tick - trial.ticksAway) * rig.dt;
-      const [least, most] = [1, -1].map((side) => liftAt(Math.abs(trial.late) + side * rig.dt));
-      if (!(lift >= least - 1e-6 && lift <= most + 1e-6))
-        throw new Breach(
-          run.tick,
-          `a release ${trial.late} s late added ${lift} units/s, not ${least} to ${most}.`,
-        );
-    }),
+    skipLaw(law, pop === 0 ? "pop is 0." : !isMeasurable && "popWindow is under two ticks, or over 0.5 s."),
   ];
 }
