@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { createControls } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
+import { checkLaw } from "./check.ts";
 import { Breach, Untested } from "./law.ts";
 
 /** The one law whose name begins with `start`. */
@@ -71,7 +72,7 @@ function changingEvents(type, change) {
 /** `sample` has a value for each field that the event was seen with. */
 function eventFaults(type, { type: _, tick, entity, ...sample }) {
   const fieldFaults = Object.entries(sample).flatMap(([field, seen]) => {
-    const wrong = (value) => (Array.isArray(value) ? [] : typeof value === "boolean" ? !value : undefined);
+    const wrong = (value) => (Array.isArray(value) ? [...value, "more"] : typeof value === "boolean" ? !value : undefined);
     return Object.entries(typeof seen === "number" ? OUT : { wrong }).map(([fault, change]) => [
       `with ${field} ${fault}`,
       (event) => [{ ...event, [field]: change(event[field]) }],
@@ -96,9 +97,9 @@ function eventTypesIn(folder) {
 /**
  * `stats`, `controls` and `events` give the start of the name of the law that guards each, or a list of laws that
  * do so between them. Null says that the vehicle's systems never read it. `tunes` are subjects by name, and a tune
- * is excused a fault only if it skips that law.
+ * is excused a fault only if it skips that law. `harmless` names, by stat, a fault that changes no result.
  */
-export function testFaults({ laws, folder, store, table, tunes, stats, controls, events }) {
+export function testFaults({ laws, folder, store, table, tunes, stats, controls, events, harmless = {} }) {
   test("every stat, control and event has a law that guards it", () => {
     const names = (guards) => Object.keys(guards).sort();
     expect(names(stats)).toEqual(names(table));
@@ -131,7 +132,7 @@ export function testFaults({ laws, folder, store, table, tunes, stats, controls,
   describe("a law breaks if the systems have one thing wrong", () => {
     test.each(read(stats))("the stat %s", (name, starts) =>
       mustCatch(starts, (tune) =>
-        statFaults(table[name], tune.stats?.[name] ?? table[name].default, store, name),
+        statFaults(table[name], tune.stats?.[name] ?? table[name].default, store, name).filter(([fault]) => fault !== harmless[name]),
       ),
     );
 
@@ -159,4 +160,11 @@ export function testTuneIsKept(laws, stats) {
       }
     }
   });
+}
+
+/** Each law that is not skipped by its tune must hold. At its default runs it must be put to the test, too. */
+export function testHolds(laws, options = {}) {
+  const onSkip = (reason) => expect(options.runs, reason).toBeDefined();
+  for (const law of laws.filter(({ skip }) => !skip))
+    test(law.name, () => checkLaw(law, { ...options, onSkip }));
 }

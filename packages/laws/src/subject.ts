@@ -1,6 +1,6 @@
 import { addComponents } from "bitecs";
 import type { Run } from "hangtime/modes";
-import { createSimulation, type NumberArray } from "hangtime/sim";
+import type { NumberArray } from "hangtime/sim";
 import type { Replacement, System } from "hangtime/vehicles";
 import { checkNames, checkStep } from "hangtime/vehicles/internal";
 import type { Law } from "./law.ts";
@@ -52,7 +52,7 @@ export interface SitedRun extends Run {
 
 /** Makes a run on the subject's systems, with the subject's components and state in its snapshots. */
 export function createSubjectRun<R extends SitedRun>(subject: AnySubject, create: (systems: object) => R): R {
-  let own: { components: object[]; blocks: NumberArray[] } | undefined;
+  let own: { components: object; blocks: NumberArray[] } | undefined;
   // Systems are made while the run is, and the first of them needs the subject's stores already.
   function equip(context: R["site"]): never {
     if (!own) {
@@ -60,7 +60,7 @@ export function createSubjectRun<R extends SitedRun>(subject: AnySubject, create
       const [components, state] = [subject.components?.(capacity) ?? {}, subject.state?.() ?? {}];
       addFields(context.components, components, "components");
       addFields(context, state, "state");
-      own = { components: Object.values(components), blocks: Object.values(state) };
+      own = { components, blocks: Object.values(state) };
     }
     return context as never;
   }
@@ -71,13 +71,10 @@ export function createSubjectRun<R extends SitedRun>(subject: AnySubject, create
   ]);
   const run = create(Object.fromEntries(systems));
   const context = equip(run.site);
-  const { components = [], blocks = [] } = own ?? {};
-  if (components.length > 0) {
-    Object.assign(run, {
-      components: [...Object.values(run.components), ...components],
-      columns: [...run.columns, ...createSimulation({ components }).columns],
-    });
-    for (const vehicle of run.field) addComponents(run.world, vehicle, components);
+  const { components = {}, blocks = [] } = own ?? {};
+  if (subject.components) {
+    Object.assign(run, { components: { ...run.components, ...components } });
+    for (const vehicle of run.field) addComponents(run.world, vehicle, Object.values(components));
   }
   run.blocks.push(...blocks.map(checkBlock));
   for (const vehicle of run.field) subject.spawn?.(context, vehicle);

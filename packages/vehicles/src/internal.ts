@@ -5,3 +5,4 @@ export { COUNTER_STEER, driftArcOf } from "./hover/drift.ts";
 export { bucketAt, bucketsFor, bucketsUnder } from "./hover/squares.ts";
 export { forecastArc } from "./rover/forecast.ts";
 export { hopLift } from "./rover/hop.ts";
+export { isTerrain, terrainOption } from "./terrain/terrain.ts";

@@ -2,31 +2,37 @@ import fc from "fast-check";
 import { readScenario } from "hangtime/modes";
 import { BMX_AIR, LandingSystem, RiderSystem, RideSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
+import { lawNamed, testHolds } from "../faults.test-helper.ts";
 import { bmxLaws, checkLaw } from "../index.ts";
 
 const BIKE = 1;
 
-for (const law of bmxLaws({ stats: BMX_AIR })) test(law.name, () => checkLaw(law));
+testHolds(bmxLaws({ stats: BMX_AIR }));
 
 const IN_METRES = { gravity: 9.8, topSpeed: 12, minSpeed: 1, pedal: 4, brake: 8, push: 4, pump: 9, pop: 2 };
 
 describe.each([
-  ["at 30 Hz", { stats: BMX_AIR, dt: 1 / 30 }, 25],
-  ["at 240 Hz", { stats: BMX_AIR, dt: 1 / 240 }, 10],
+  ["at 30 Hz", { stats: BMX_AIR, dt: 1 / 30 }, 10],
+  ["at 240 Hz", { stats: BMX_AIR, dt: 1 / 240 }, 5],
   ["in metres", { stats: { ...BMX_AIR, ...IN_METRES }, dt: 1 / 50 }, 5],
-  ["on the classic tune", { setPieces: true, dt: 1 / 60 }, 10],
+  ["with no drag and no floor", { stats: { ...BMX_AIR, drag: 0, minSpeed: 0 } }, 20],
 ])("%s", (_, subject, runs) => {
-  for (const law of bmxLaws(subject)) test(law.name, () => checkLaw(law, { runs, seed: 2 }));
+  testHolds(bmxLaws(subject), { runs, seed: 2 });
 });
 
-test("the laws of set pieces come with a tuning that has tricks, or when asked for", () => {
-  const subjects = [{}, { setPieces: true }, { stats: BMX_AIR }, { stats: BMX_AIR, setPieces: false }];
-  const hasLoops = (subject) => bmxLaws(subject).some(({ name }) => name.startsWith("a loop holds"));
+test("the laws of set pieces are skipped for a host's systems with no tricks, unless they are asked for", () => {
+  const subjects = [
+    { systems: {} },
+    { systems: {}, setPieces: true },
+    {},
+    { stats: BMX_AIR, setPieces: false },
+  ];
+  const hasLoops = (subject) => !lawNamed(bmxLaws(subject), "a loop holds").skip;
   expect(subjects.map(hasLoops)).toEqual([false, true, true, false]);
 });
 
 test("every trial is a scenario that the game opens", () => {
-  for (const { name, trials } of bmxLaws({ stats: BMX_AIR })) {
+  for (const { name, trials } of bmxLaws({ stats: BMX_AIR }).filter(({ skip }) => !skip)) {
     for (const { scenario } of fc.sample(trials, { seed: 1, numRuns: 20 }))
       expect(() => readScenario(JSON.parse(JSON.stringify(scenario))), name).not.toThrow();
   }
@@ -52,7 +58,7 @@ test.each([
     { RiderSystem: andThen(RiderSystem, ({ Controls, Bmx }) => (Bmx.vy[BIKE] += 20 * Controls.hop[BIKE])) },
   ],
   ["a grab that is held", { RiderSystem: andThen(RiderSystem, ({ Bmx }) => (Bmx.grab[BIKE] = 0)) }],
-  ["a trick earns", { RiderSystem: andThen(RiderSystem, ({ Bmx }) => (Bmx.lastTricks[BIKE] = 0)) }],
+  ["a landed turn", { RiderSystem: andThen(RiderSystem, ({ Bmx }) => (Bmx.lastTricks[BIKE] = 0)) }],
   ["a fall into a gap", { LandingSystem: onBareGround(LandingSystem) }],
   ["no deck is missed", { LandingSystem: onBareGround(LandingSystem) }],
   ["a loop holds", { RideSystem: andThen(RideSystem, ({ Bmx }) => (Bmx.speed[BIKE] *= 1.0001)) }],

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { clamp, hypot, type SetPieceLayout } from "hangtime/vehicles";
+import { clamp, hypot, type SetPieceLayout, type Terrain } from "hangtime/vehicles";
 import { anyMagnitude, inputSequences, numberBetween } from "../arbitraries.ts";
 import { mustBeBetween } from "../demands.ts";
 import { assume, defineLaw, type Law } from "../law.ts";
@@ -14,7 +14,13 @@ function toward(value: number, target: number, most: number): number {
 }
 
 /** Any use of the pedal and the brake on the level, where the surface passes on `grip` of them and of drag. */
-export function pedalLaw(rig: BmxRig, name: string, grip: number, layout?: SetPieceLayout): Law {
+export function pedalLaw(
+  rig: BmxRig,
+  name: string,
+  grip: number,
+  layout?: SetPieceLayout,
+  terrain?: Terrain,
+): Law {
   const { pedal, brake, drag, topSpeed, minSpeed } = rig.stats;
   const speeds = fc.oneof(
     numberBetween(-0.5, 1.2).map((share) => Math.min(share * topSpeed, 1e6)),
@@ -32,7 +38,7 @@ export function pedalLaw(rig: BmxRig, name: string, grip: number, layout?: SetPi
 
   return defineLaw(name, rides, ({ scenario }) => {
     const loss = drag * grip * rig.dt;
-    for (const { tick, held, from, to } of eachMove(rig.create(scenario), scenario)) {
+    for (const { tick, held, from, to } of eachMove(rig.create(scenario, { terrain }), scenario)) {
       const [least, most] = [1 - loss, 1 / (1 + loss)].map((kept) =>
         driven(from.speed * kept, held.throttle),
       );

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { createBmxComponents, createBmxSite } from "hangtime/vehicles";
+import { createBmxComponents, createBmxSite, type GroundPoint } from "hangtime/vehicles";
 import type { Law } from "../law.ts";
 import { skipLaws } from "../rig.ts";
 import { checkSubject, noteSubject } from "../subject.ts";
@@ -16,6 +16,7 @@ import { layoutLaws } from "./set-pieces/layout-laws.ts";
 import { loopLaws } from "./set-pieces/loop-laws.ts";
 import { surfaceLaws } from "./set-pieces/surface-laws.ts";
 import { type BmxSubject, createBmxRig } from "./subject.ts";
+import { terrainLaws } from "./terrain-laws.ts";
 import { controlLaws } from "./tricks/control-laws.ts";
 import { grabLaws } from "./tricks/grab-laws.ts";
 import { popLaws } from "./tricks/pop-laws.ts";
@@ -29,14 +30,28 @@ export { bmxInputs, type Crest, crestGround, crests, dips, grounds } from "./arb
 export { layoutsOn } from "./set-pieces/layouts.ts";
 export type { BmxSubject } from "./subject.ts";
 
+/** How many of an endless terrain's samples the laws ride, from x = 0 on. */
+const SAMPLES = 2000;
+
+/** A scenario holds only points. */
+function pointsOf(given: Pick<BmxSubject, "terrain" | "ground">): readonly GroundPoint[] {
+  const { points } = createBmxSite({ components: createBmxComponents(1), ...given }).ground;
+  if (points.length > 0) return points;
+  const source = Object(given.terrain ?? given.ground);
+  const { spacing = 1 } = source;
+  return Array.from({ length: SAMPLES }, (_, i) => [
+    i * spacing,
+    source.heightAt?.(i * spacing, 0, 0) ?? source(i * spacing, 0, 0),
+  ]);
+}
+
 /** All that the BMX physics promises, pointed at your own tuning, ground or systems. */
 export function bmxLaws<Components, State>(subject: BmxSubject<Components, State> = {}): Law[] {
-  checkSubject(subject, ["ground", "setPieces"]);
-  const rig = createBmxRig(subject);
-  const { ground, systems } = subject;
-  const anyGround = ground
-    ? fc.constant(createBmxSite({ components: createBmxComponents(1), ground }).ground.points)
-    : grounds();
+  checkSubject(subject, ["terrain", "ground", "setPieces"]);
+  const { terrain, ground, ...rest } = subject;
+  const { systems } = subject;
+  const rig = createBmxRig(rest);
+  const anyGround = (terrain ?? ground) ? fc.constant(pointsOf({ terrain, ground })) : grounds();
   const { pump, pop, grabSeconds } = rig.stats;
   const { setPieces = !systems || pump + pop + grabSeconds > 0 } = subject;
   const whyNoSetPieces = !setPieces && "Set pieces were not asked for. Give setPieces: true.";
@@ -50,6 +65,7 @@ export function bmxLaws<Components, State>(subject: BmxSubject<Components, State
     ...controlLaws(rig, anyGround, systems !== undefined),
     ...[pumpLaws, popLaws, grabLaws].flatMap((laws) => laws(rig)),
     ...pushLaws(rig, whyNoSetPieces),
+    ...terrainLaws(rig),
     ...skipLaws(whyNoSetPieces, [
       ...[hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws].flatMap((laws) => laws(rig)),
       ...layoutLaws(rig, anyGround),

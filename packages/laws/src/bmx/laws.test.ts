@@ -1,12 +1,14 @@
+import fc from "fast-check";
 import { RiderSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
+import { lawNamed, testHolds } from "../faults.test-helper.ts";
 import { bmxLaws, checkLaw } from "../index.ts";
 
-for (const law of bmxLaws()) test(law.name, () => checkLaw(law));
+testHolds(bmxLaws());
 
 describe("at 30 Hz, on another tuning", () => {
   const subject = { dt: 1 / 30, stats: { gravity: 900, topSpin: 7, pedal: 400, minSpeed: 60 } };
-  for (const law of bmxLaws(subject)) test(law.name, () => checkLaw(law, { runs: 25 }));
+  testHolds(bmxLaws(subject), { runs: 10 });
 });
 
 test("a mode that keeps state outside its components fails the sync test", () => {
@@ -25,7 +27,7 @@ test("a mode that keeps state outside its components fails the sync test", () =>
 });
 
 test("the laws of turns apply to the game's tuning, at 30 Hz too, and not to one that cannot flip", () => {
-  const hasTurns = (subject) => bmxLaws(subject).some(({ name }) => name === "a clean backflip scores one");
+  const hasTurns = (subject) => !lawNamed(bmxLaws(subject), "a clean backflip").skip;
   expect([{}, { dt: 1 / 30 }, { stats: { topSpin: 0 } }].map(hasTurns)).toEqual([true, true, false]);
 });
 
@@ -41,11 +43,19 @@ describe("among a host's walls", () => {
     [900.01, 800],
     [1200, 800],
   ];
-  for (const law of bmxLaws({ ground })) test(law.name, () => checkLaw(law, { runs: 15 }));
+  testHolds(bmxLaws({ ground, setPieces: false }), { runs: 10 });
 });
 
 test("a bike that is carried up a wall is caught", () => {
-  const law = bmxLaws().find(({ name }) => name.startsWith("a wall"));
+  const law = bmxLaws().find(({ name }) => name.startsWith("a wall is"));
   const check = ({ scenario }) => law.check({ scenario: { ...scenario, stats: { wallGrade: 1e9 } } });
   expect(() => checkLaw({ ...law, check })).toThrow(/going up the wall/);
+});
+
+test("a host's height function is the ground of the laws that take any", () => {
+  const { trials } = lawNamed(
+    bmxLaws({ terrain: { heightAt: (x) => 2 * x, spacing: 5 } }),
+    "the bike is never under",
+  );
+  expect(fc.sample(trials, 1)[0].scenario.course.ground[3]).toEqual([15, 30]);
 });

@@ -21,7 +21,9 @@ export interface BmxSubject<Components = object, State = object>
   extends Subject<keyof BmxSystems, BmxContext, Components, State> {
   stats?: BmxTuning;
   /** Used in place of generated ground, by the laws that hold on any ground. */
-  ground?: BmxSiteOptions["ground"];
+  terrain?: BmxSiteOptions["terrain"];
+  /** Another name for `terrain`. */
+  ground?: BmxSiteOptions["terrain"];
   /** Whether to judge set pieces. Left out, they are, unless a tune with no tricks has `systems` of its own. */
   setPieces?: boolean;
 }
@@ -44,7 +46,7 @@ export interface BmxRig extends Rig<BmxScenario, BmxRun, BmxOptions> {
 /** It starts behind all that the laws build, so that a fallen rider has somewhere to go back to. */
 export const FLAT: readonly GroundPoint[] = [
   [-1e7, 0],
-  [0, 0],
+  [100, 0],
 ];
 
 export function createBmxRig<Components, State>(subject: BmxSubject<Components, State>): BmxRig {

@@ -62,6 +62,8 @@ function mustRecoil(
   share: number,
 ): void {
   const { x, z, vx, vz } = motionOf(run, bike);
+  // A wide post may be met twice in a step, and the second time pushes a little further.
+  const slack = 1e-5 + 0.05 * depth;
   const impulse = share * (1 + BOUNCE) * closing;
   mustBeNear(
     run.tick,
@@ -75,9 +77,10 @@ function mustRecoil(
     "the place's error",
     hypot(x - twin.x - share * depth * nx, z - twin.z - share * depth * nz),
     0,
-    1e-5,
+    slack,
   );
-  mustEmit(run, "bump", closing >= LEAST_BUMP && { x, z, speed: closing }, bike);
+  const bump = mustEmit(run, "bump", closing >= LEAST_BUMP && { speed: closing }, bike);
+  if (bump) mustBeNear(run.tick, "the bump's distance from the bike", hypot(bump.x - x, bump.z - z), 0, slack);
 }
 
 /** Each is judged beside a twin ride with nothing in the way, so that only the bump is measured. */

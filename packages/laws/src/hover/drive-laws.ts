@@ -16,7 +16,10 @@ const RUNS = 50;
 export function driveLaws(rig: HoverRig): Law[] {
   const { dt } = rig;
   const paces = numberBetween(-0.6, 1.8);
-  const driving = (inputs: fc.Arbitrary<HeldInput[]>, heights = fc.constant(1)): fc.Arbitrary<Ride> =>
+  const driving = (
+    inputs: fc.Arbitrary<HeldInput[]>,
+    heights: fc.Arbitrary<number> = fc.constant(1),
+  ): fc.Arbitrary<Ride> =>
     rig.trials(fc.tuple(paces, headings(), numberBetween(0, 1), heights, inputs), (given, stats) => {
       const [pace, heading, meter, height, held] = given;
       const speed = Math.min(pace * stats.topSpeed, 1e5);

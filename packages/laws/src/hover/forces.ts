@@ -1,5 +1,5 @@
 // What may change a hover bike's velocity over the x/z plane in one tick.
-import { clamp, lerp } from "hangtime/vehicles";
+import { clamp, lerp, type Material } from "hangtime/vehicles";
 import { mustFollow } from "../demands.ts";
 import { mustBeNear } from "../measure.ts";
 import type { Step } from "../rig.ts";
@@ -38,16 +38,17 @@ export function mustBeDriven(
   { tick, held, from, to }: Step<Motion>,
   push: number,
   dt: number,
+  { grip: traction = 1, drag = 0 }: Material = {},
 ): void {
   const along = (heading: number): [number, number] => [speedAlong(from, heading), speedAlong(to, heading)];
   mustFollow(tick, "the forward speed", along(to.heading), {
     push,
-    rate: forwardDrag(stats, held.throttle),
+    rate: forwardDrag(stats, held.throttle) + drag,
     dt,
   });
   const grip = Math.min(held.drift ? stats.driftGrip : 1, from.isFlying ? stats.airGrip : 1);
   mustFollow(tick, "the sideways speed", along(to.heading + Math.PI / 2), {
-    rate: stats.lateralDrag * grip,
+    rate: stats.lateralDrag * grip * traction + drag,
     dt,
   });
   mustBeNear(tick, "x", to.x, from.x + to.vx * dt);

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { isTerrain, terrainOption } from "hangtime/vehicles/internal";
 import type { Law } from "../law.ts";
 import { checkSubject, noteSubject } from "../subject.ts";
 import { seas } from "./arbitraries.ts";
@@ -11,6 +12,7 @@ import { probeLaws } from "./probe-laws.ts";
 import { springLaws } from "./spring-laws.ts";
 import { createHoverRig, type HoverSubject } from "./subject.ts";
 import { surfaceLaws } from "./surface-laws.ts";
+import { terrainLaws } from "./terrain-laws.ts";
 import { wallLaws } from "./wall-laws.ts";
 
 export { hoverInputs, seas } from "./arbitraries.ts";
@@ -25,13 +27,15 @@ const ON_THEIR_OWN_GROUND = [
   climbLaws,
   wallLaws,
   bumpLaws,
+  terrainLaws,
 ];
 
 /** All that the hover physics promises, pointed at your own tuning, surface or systems. */
 export function hoverLaws<Components, State>(subject: HoverSubject<Components, State> = {}): Law[] {
-  checkSubject(subject, ["bike", "surface"]);
-  const { surface: given, ...rest } = subject;
-  const [surface, waves] = typeof given === "function" ? [given, []] : [undefined, given];
+  checkSubject(subject, ["bike", "terrain", "surface"]);
+  const { terrain, surface: alias, ...rest } = subject;
+  const given = terrainOption(terrain, alias, "surface");
+  const [surface, waves] = isTerrain(given) ? [given, []] : [undefined, given];
   const rig = createHoverRig(rest);
   const anySea = waves ? fc.constant(waves) : seas();
   return [

@@ -1,8 +1,11 @@
 import { HoverSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
+import { testHolds } from "../faults.test-helper.ts";
 import { checkLaw, hoverLaws } from "../index.ts";
 
-for (const law of hoverLaws()) test(law.name, () => checkLaw(law, { runs: law.runs ?? 60 }));
+testHolds(hoverLaws());
+
+describe("with no damping", () => testHolds(hoverLaws({ stats: { hoverDamp: 0 } }), { runs: 5 }));
 
 describe("at 30 Hz, on another tuning and a host's surface", () => {
   const surface = (x, z, time) => Math.sin(z / 3 - time) + 0.1 * x;
@@ -11,7 +14,7 @@ describe("at 30 Hz, on another tuning and a host's surface", () => {
     surface,
     stats: { hoverHeight: 2, hoverSpring: 60, topSpeed: 50, gravity: 30 },
   };
-  for (const law of hoverLaws(subject)) test(law.name, () => checkLaw(law, { runs: 10 }));
+  testHolds(hoverLaws(subject), { runs: 10 });
 });
 
 /** The real system, with something done to the player's bike after each step. */
@@ -33,7 +36,9 @@ test.each([
   ["a clamp on speed", "thrust follows", tampered(({ Hover }) => (Hover.vz[1] = Math.min(Hover.vz[1], 60)))],
   ["a hull that levels itself", "pitch and roll", tampered(({ Hover }) => (Hover.sideTilt[1] *= 0.99))],
 ])("%s is caught", (_, name, systems) => {
-  const law = hoverLaws({ systems }).find((each) => each.name.startsWith(name));
+  const law = hoverLaws({ systems, stats: { hoverDamp: name === "with no damping" ? 0 : undefined } }).find(
+    (each) => each.name.startsWith(name),
+  );
   expect(() => checkLaw(law)).toThrow(/Broken law/);
 });
 
@@ -62,5 +67,5 @@ test("a spring without its + g is caught, and the same spring with it is not", (
 
 describe("among a host's walls and ledges", () => {
   const surface = (x, z) => 0.7 * Math.floor((z + 5) / 10) + (Math.abs(x + 0.2 * z) > 9 ? 20 : 0);
-  for (const law of hoverLaws({ surface }).slice(-3)) test(law.name, () => checkLaw(law, { runs: 15 }));
+  testHolds(hoverLaws({ surface }).slice(-4), { runs: 15 });
 });

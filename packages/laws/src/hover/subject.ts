@@ -18,7 +18,9 @@ export interface HoverSubject<Components = object, State = object>
   extends Subject<keyof HoverSystems, HoverContext, Components, State>,
     HoverTune {
   /** Waves or a height function, used in place of generated seas by the laws that hold on any surface. */
-  surface?: readonly Wave[] | HoverOptions["surface"];
+  terrain?: readonly Wave[] | HoverOptions["surface"];
+  /** Another name for `terrain`. */
+  surface?: HoverSubject["terrain"];
 }
 
 export type HoverScenario = ScenarioFile<HoverSetup>;

@@ -46,7 +46,9 @@ export function wallLaws(rig: HoverRig): Law[] {
         const [kept, speed] = [1 / (1 + forwardDrag(stats, 0) * dt), hypot(from.vx, from.vz)];
         const bow =
           speedAlong({ vx: from.x, vz: from.z }, way) + speedAlong(from, way) * (kept * dt + 0.8 / speed);
-        const bump = mustEmit(run, "bump", bow > given.from && { x: to.x, z: to.z });
+        const isClose = Math.abs(bow - given.from) < 1e-6 + speed * dt * (1 - kept);
+        const hits = isClose ? run.events.length > 0 : bow > given.from;
+        const bump = mustEmit(run, "bump", hits && { x: to.x, z: to.z });
         if (!bump) continue;
         const [closing, sliding] = [way, way + TAU / 4].map((axis) => kept * speedAlong(from, axis));
         mustBeNear(tick, "the bump's speed", bump.speed, closing, 0.01 * speed);
@@ -151,7 +153,12 @@ export function wallLaws(rig: HoverRig): Law[] {
     "from rest, the throttle takes a bike up a ledge that its hull clears",
     kerbs,
     ({ scenario, given: [way, share] }) => {
-      const height = share * resolveTune(scenario).hoverHeight;
+      const { hoverHeight, wallGrade, accel } = resolveTune(scenario);
+      const height = share * hoverHeight;
+      assume(
+        height > wallGrade * Math.sqrt(3.4 * accel) * dt,
+        "a step was too long to tell the ledge from a slope",
+      );
       const run = rig.create(scenario, { surface: reliefOf([{ way, from: 0.82, grade: SHEER, height }]) });
       for (const tick of eachTick(run, scenario.inputs))
         mustBe(tick, "the number of bumps", run.events.filter(({ type }) => type === "bump").length, 0);

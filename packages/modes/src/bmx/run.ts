@@ -11,6 +11,7 @@ import {
   createObstacles,
   type Ground,
   spawnBmx,
+  type TerrainSource,
 } from "hangtime/vehicles";
 import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
@@ -36,7 +37,10 @@ export interface BmxRun extends Run<BmxEvent | RuleEvent> {
   readonly site: BmxContext;
 }
 
-export type BmxOptions = RunOptions<BmxSystems, BmxSetup["start"]>;
+export interface BmxOptions extends RunOptions<BmxSystems, BmxSetup["start"]> {
+  /** In place of the course's ground. */
+  terrain?: TerrainSource;
+}
 
 export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun {
   const { course } = setup;
@@ -56,7 +60,7 @@ export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun 
   const site = createBmxContext({
     world: simulation.world,
     components: stores,
-    ground: stream ? stream(Math.min(...startXs), Math.max(...startXs)) : groundOf(course),
+    ground: stream ? stream(Math.min(...startXs), Math.max(...startXs)) : (options.terrain ?? groundOf(course)),
     obstacles: stats.bumps
       ? createObstacles({ components: { ...stores, Obstacle: createObstacle(count) } })
       : undefined,

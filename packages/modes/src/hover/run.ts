@@ -12,6 +12,7 @@ import {
   type HoverSurface,
   type HoverSystems,
   spawnHover,
+  type TerrainSource,
 } from "hangtime/vehicles";
 import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
@@ -39,7 +40,7 @@ export interface HoverRun extends Run<HoverEvent | LapEvent> {
 
 export interface HoverOptions extends RunOptions<HoverSystems, HoverSetup["start"]> {
   /** In place of the course's waves. */
-  surface?: HoverSurface["heightAt"];
+  surface?: TerrainSource;
 }
 
 export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {

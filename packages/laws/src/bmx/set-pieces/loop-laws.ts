@@ -11,7 +11,10 @@ import { mustRideAlike } from "../compare.ts";
 import { approaches, coast } from "../leap.ts";
 import { type BmxRig, type BmxScenario, eachMove, floored, type Motion } from "../subject.ts";
 
-/** A coast into a loop at x = 0. */
+/** The x of the way into each loop. */
+const MOUTH = 64;
+
+/** A coast into a loop. */
 interface Circuit {
   scenario: BmxScenario;
   radius: number;
@@ -33,13 +36,13 @@ export function loopLaws(rig: BmxRig): Law[] {
       headrooms,
     )
     .map(([radius, before, turn, round, radii]): Circuit => {
-      const ground = crestGround({ before, after: before + turn, round });
+      const ground = crestGround({ before, after: before + turn, round }).map(([x, ...rest]) => [MOUTH + x, ...rest]);
       const { angleAt, heightAt } = createGround(ground);
-      const centre = { x: -radius * sin(angleAt(0)), y: heightAt(0) + radius * cos(angleAt(0)) };
-      const speed = Math.sqrt(2 * gravity * (centre.y + radii * radius - heightAt(0)));
+      const centre = { x: MOUTH - radius * sin(angleAt(MOUTH)), y: heightAt(MOUTH) + radius * cos(angleAt(MOUTH)) };
+      const speed = Math.sqrt(2 * gravity * (centre.y + radii * radius - heightAt(MOUTH)));
       const inputs = [{ ticks: 5 + rig.ticksIn(2 * TAU * Math.sqrt(radius / gravity)) }];
       return {
-        scenario: rig.scenario(ground, { x: 0, speed }, inputs, { loops: [[0, radius]] }),
+        scenario: rig.scenario(ground, { x: MOUTH, speed }, inputs, { loops: [[MOUTH, radius]] }),
         radius,
         centre,
       };
@@ -90,7 +93,7 @@ export function loopLaws(rig: BmxRig): Law[] {
           1e-5 + (1e-9 * first * first) / gravity,
         );
       if (event?.type === "loop") {
-        mustEmit(run, "loop", { x: 0 });
+        mustEmit(run, "loop", { x: MOUTH });
         mustBeWithin(
           tick,
           "the turn made by the way out",
@@ -98,7 +101,7 @@ export function loopLaws(rig: BmxRig): Law[] {
           { min: TAU - 0.6 },
         );
         mustBeNear(tick, "the height on the way out", to.y, run.ground.heightAt(to.x));
-        mustBeWithin(tick, "the way ridden past the loop", to.x, { min: 0, max: 1e-5 + to.speed * rig.dt });
+        mustBeWithin(tick, "the way ridden past the loop", to.x - MOUTH, { min: 0, max: 1e-5 + to.speed * rig.dt });
         return;
       }
       if (!to.isFlying)

@@ -26,11 +26,11 @@ const RUNS = 50;
 export function pushLaws(rig: BmxRig, whyNoRings: string | false): Law[] {
   const { push, pushSeconds, roughPush, grabPush, ringPush, repeatPush, boostCap, drag } = rig.stats;
 
-  /** Two leaps down a stair, with the first through any rings. */
+  /** One leap, or two down a stair, with the first through any rings. */
   function stair(flights: readonly Flight[], speed = fromTheLip(rig).speed, rings = 0): Stair {
     const approach = { speed, ticksAway: 0 };
     const { y } = leapAt(rig, approach, 0);
-    const tread = speed * (LEAP_SECONDS + Math.min(0.5, 0.3 / drag));
+    const tread = flights.length > 1 ? speed * (LEAP_SECONDS + Math.min(0.5, 0.3 / drag)) : 1e6;
     const ground = [[-100, y], ...cliff(0, y, 0), ...cliff(tread, 0, -y), [tread + 100, -y]];
     const hoops = [0.5, 1]
       .slice(0, rings)
@@ -103,7 +103,7 @@ export function pushLaws(rig: BmxRig, whyNoRings: string | false): Law[] {
     .map(([flights, share]) => stair(flights, floored(rig, share * boostCap)));
   const ringed = fc
     .tuple(flips, fc.constantFrom(1, 2))
-    .map(([flights, rings]) => stair(flights, undefined, rings));
+    .map(([flights, rings]) => stair(flights.slice(1), undefined, rings));
 
   return [
     defineLaw(
