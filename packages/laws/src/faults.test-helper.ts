@@ -72,7 +72,8 @@ function changingEvents(type, change) {
 /** `sample` has a value for each field that the event was seen with. */
 function eventFaults(type, { type: _, tick, entity, ...sample }) {
   const fieldFaults = Object.entries(sample).flatMap(([field, seen]) => {
-    const wrong = (value) => (Array.isArray(value) ? [...value, "more"] : typeof value === "boolean" ? !value : undefined);
+    const wrong = (value) =>
+      Array.isArray(value) ? [...value, "more"] : typeof value === "boolean" ? !value : undefined;
     return Object.entries(typeof seen === "number" ? OUT : { wrong }).map(([fault, change]) => [
       `with ${field} ${fault}`,
       (event) => [{ ...event, [field]: change(event[field]) }],
@@ -132,7 +133,9 @@ export function testFaults({ laws, folder, store, table, tunes, stats, controls,
   describe("a law breaks if the systems have one thing wrong", () => {
     test.each(read(stats))("the stat %s", (name, starts) =>
       mustCatch(starts, (tune) =>
-        statFaults(table[name], tune.stats?.[name] ?? table[name].default, store, name).filter(([fault]) => fault !== harmless[name]),
+        statFaults(table[name], tune.stats?.[name] ?? table[name].default, store, name).filter(
+          ([fault]) => fault !== harmless[name],
+        ),
       ),
     );
 

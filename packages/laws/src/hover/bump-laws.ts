@@ -80,7 +80,8 @@ function mustRecoil(
     slack,
   );
   const bump = mustEmit(run, "bump", closing >= LEAST_BUMP && { speed: closing }, bike);
-  if (bump) mustBeNear(run.tick, "the bump's distance from the bike", hypot(bump.x - x, bump.z - z), 0, slack);
+  if (bump)
+    mustBeNear(run.tick, "the bump's distance from the bike", hypot(bump.x - x, bump.z - z), 0, slack);
 }
 
 /** Each is judged beside a twin ride with nothing in the way, so that only the bump is measured. */

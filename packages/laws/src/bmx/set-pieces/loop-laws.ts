@@ -36,9 +36,15 @@ export function loopLaws(rig: BmxRig): Law[] {
       headrooms,
     )
     .map(([radius, before, turn, round, radii]): Circuit => {
-      const ground = crestGround({ before, after: before + turn, round }).map(([x, ...rest]) => [MOUTH + x, ...rest]);
+      const ground = crestGround({ before, after: before + turn, round }).map(([x, ...rest]) => [
+        MOUTH + x,
+        ...rest,
+      ]);
       const { angleAt, heightAt } = createGround(ground);
-      const centre = { x: MOUTH - radius * sin(angleAt(MOUTH)), y: heightAt(MOUTH) + radius * cos(angleAt(MOUTH)) };
+      const centre = {
+        x: MOUTH - radius * sin(angleAt(MOUTH)),
+        y: heightAt(MOUTH) + radius * cos(angleAt(MOUTH)),
+      };
       const speed = Math.sqrt(2 * gravity * (centre.y + radii * radius - heightAt(MOUTH)));
       const inputs = [{ ticks: 5 + rig.ticksIn(2 * TAU * Math.sqrt(radius / gravity)) }];
       return {
@@ -101,7 +107,10 @@ export function loopLaws(rig: BmxRig): Law[] {
           { min: TAU - 0.6 },
         );
         mustBeNear(tick, "the height on the way out", to.y, run.ground.heightAt(to.x));
-        mustBeWithin(tick, "the way ridden past the loop", to.x - MOUTH, { min: 0, max: 1e-5 + to.speed * rig.dt });
+        mustBeWithin(tick, "the way ridden past the loop", to.x - MOUTH, {
+          min: 0,
+          max: 1e-5 + to.speed * rig.dt,
+        });
         return;
       }
       if (!to.isFlying)
