@@ -9,7 +9,7 @@ export { planRides, ride } from "./rides.ts";
 const SUBJECTS: readonly (() => Law[])[] = [
   () => bmxLaws(),
   () => bmxLaws({ stats: BMX_AIR }),
-  () => bmxLaws({ stats: { ...BMX_AIR, drag: 0, minSpeed: 0 } }),
+  () => bmxLaws({ stats: { ...BMX_AIR, drag: 0, minSpeed: 0, bumps: 1 } }),
   () => roverLaws(),
   () => roverLaws({ stats: ROVER_AIR }),
   () => hoverLaws(),
@@ -19,7 +19,9 @@ const SUBJECTS: readonly (() => Law[])[] = [
 type LawPlace = [subject: number, law: number];
 
 export function listLaws(): LawPlace[] {
-  return SUBJECTS.flatMap((laws, subject) => laws().flatMap(({ skip }, law): LawPlace[] => (skip ? [] : [[subject, law]])));
+  return SUBJECTS.flatMap((laws, subject) =>
+    laws().flatMap(({ skip }, law): LawPlace[] => (skip ? [] : [[subject, law]])),
+  );
 }
 
 /** Throws if the law breaks within its default runs. */

@@ -11,17 +11,26 @@ const SECONDS = 5;
 /** Each is in metres. */
 const VEHICLES = [
   {
-    components: v.createBmxComponents, context: v.createBmxContext, systems: v.createBmxSystems, spawn: v.spawnBmx,
+    components: v.createBmxComponents,
+    context: v.createBmxContext,
+    systems: v.createBmxSystems,
+    spawn: v.spawnBmx,
     tunes: [v.BMX_METRES, v.BMX_AIR_METRES, { ...v.BMX_AIR_METRES, minSpeed: 0, bumps: 1 }],
     start: (between: Between) => ({ x: between(-5, 5), speed: between(0, 15) }),
   },
   {
-    components: v.createRoverComponents, context: v.createRoverContext, systems: v.createRoverSystems, spawn: v.spawnRover,
+    components: v.createRoverComponents,
+    context: v.createRoverContext,
+    systems: v.createRoverSystems,
+    spawn: v.spawnRover,
     tunes: [{}, v.ROVER_AIR, { ...v.ROVER_AIR, bumps: 1 }],
     start: anywhere,
   },
   {
-    components: v.createHoverComponents, context: v.createHoverContext, systems: v.createHoverSystems, spawn: v.spawnHover,
+    components: v.createHoverComponents,
+    context: v.createHoverContext,
+    systems: v.createHoverSystems,
+    spawn: v.spawnHover,
     tunes: Object.values(v.HOVER_BIKES),
     start: anywhere,
   },
@@ -39,10 +48,24 @@ function createTerrain(between: Between, kind: number): v.TerrainSource {
   const stripeAt = (x: number): number => (x > 12 ? Math.floor(x / 5) % MATERIALS.length : 0);
   if (kind === 0) return heightAt;
   if (kind === 1) return { heightAt, materialAt: (x) => MATERIALS[stripeAt(x)] };
-  const grid = { spacing: 2, x: -21, z: -23, scale: 0.5, smooth: between(0, 1) < 0.3 ? 4 : 0, materials: MATERIALS };
+  const grid = {
+    spacing: 2,
+    x: -21,
+    z: -23,
+    scale: 0.5,
+    smooth: between(0, 1) < 0.3 ? 4 : 0,
+    materials: MATERIALS,
+  };
   const cells = (side: number, i: number, j: number, read: (x: number, z: number) => number): number[] =>
-    Array.from({ length: side * side }, (_, at) => read(2 * (i * side + (at % side)) - 21, 2 * (j * side + Math.floor(at / side)) - 23));
-  if (kind === 2) return v.heightField(cells(30, 0, 0, heightAt), { ...grid, columns: 30, paint: cells(30, 0, 0, stripeAt) });
+    Array.from({ length: side * side }, (_, at) =>
+      read(2 * (i * side + (at % side)) - 21, 2 * (j * side + Math.floor(at / side)) - 23),
+    );
+  if (kind === 2)
+    return v.heightField(cells(30, 0, 0, heightAt), {
+      ...grid,
+      columns: 30,
+      paint: cells(30, 0, 0, stripeAt),
+    });
   const chunks = v.createChunkedTerrain({ ...grid, columns: 10 });
   for (let at = 0; at < 9; at++) {
     const [i, j] = [at % 3, Math.floor(at / 3)];
@@ -61,17 +84,28 @@ export function rideInHostWorld(
   const between: Between = (min, max) => randomBetween(random, min, max);
   const pick = <T>(list: readonly T[]): T => list[Math.floor(between(0, list.length))];
   const vehicle = VEHICLES[seed % VEHICLES.length];
-  const [dt, isEdited, isCrowded, isPushed] = [pick([1 / 30, 1 / 60, 1 / 120]), ...[0.3, 0.5, 0.3].map((odds) => between(0, 1) < odds)] as [number, ...boolean[]];
+  const [dt, isEdited, isCrowded, isPushed] = [
+    pick([1 / 30, 1 / 60, 1 / 120]),
+    ...[0.3, 0.5, 0.3].map((odds) => between(0, 1) < odds),
+  ] as [number, ...boolean[]];
 
   const base = createTerrain(between, pick([0, 1, 2, 3]));
   const edits = isEdited ? v.createEditableTerrain(base, { materials: MATERIALS }) : undefined;
   const world = createWorld();
   const components = { ...vehicle.components(60), Obstacle: v.createObstacle(60) };
   const obstacles = isCrowded ? v.createObstacles({ world, components }) : undefined;
-  const context = vehicle.context({ world, components, terrain: edits ?? base, obstacles, emit } as never) as never;
+  const context = vehicle.context({
+    world,
+    components,
+    terrain: edits ?? base,
+    obstacles,
+    emit,
+  } as never) as never;
   const systems = vehicle.systems(context);
   const stats = pick<object>(vehicle.tunes);
-  const fleet = Array.from({ length: pick([1, 1, 3]) }, () => vehicle.spawn(context, { ...vehicle.start(between), stats }));
+  const fleet = Array.from({ length: pick([1, 1, 3]) }, () =>
+    vehicle.spawn(context, { ...vehicle.start(between), stats }),
+  );
 
   const { Transform, Controls } = components;
   const near = (entity: number, by: number): { x: number; z: number } => ({
@@ -82,9 +116,12 @@ export function rideInHostWorld(
   const now = (timesASecond: number): boolean => between(0, 1) < timesASecond * dt;
   for (let tick = 0; tick < SECONDS / dt; tick++) {
     for (const entity of fleet) {
-      for (const axis of [Controls.throttle, Controls.steer, Controls.lean]) if (now(2)) axis[entity] = pick([1, 1, 0, -1, between(-1, 1)]);
-      for (const button of [Controls.hop, Controls.drift, Controls.boost]) if (now(2)) button[entity] = pick([0, 0, 1]);
-      if (isPushed && now(1)) v.applyImpulse(context, entity, { x: between(-900, 900), y: between(0, 600), z: between(-900, 900) });
+      for (const axis of [Controls.throttle, Controls.steer, Controls.lean])
+        if (now(2)) axis[entity] = pick([1, 1, 0, -1, between(-1, 1)]);
+      for (const button of [Controls.hop, Controls.drift, Controls.boost])
+        if (now(2)) button[entity] = pick([0, 0, 1]);
+      if (isPushed && now(1))
+        v.applyImpulse(context, entity, { x: between(-900, 900), y: between(0, 600), z: between(-900, 900) });
       if (isPushed && now(20)) v.applyForce(context, entity, { x: 500, y: between(0, 2000) }, dt);
     }
     if (edits && now(2) && edits.cellsLeft() > 200) {
@@ -95,9 +132,19 @@ export function rideInHostWorld(
     if (obstacles && now(8) && things.length < 50) {
       const kind = pick(v.OBSTACLE_KINDS);
       const y = pick([undefined, undefined, Transform.y[fleet[0]] + between(-2, 2)]);
-      things.push(v.spawnObstacle(obstacles, { kind, ...near(fleet[0], 12), y, radius: between(0.3, 2.5), speed: pick([0, 20]), lift: pick([0, 4]) }));
+      things.push(
+        v.spawnObstacle(obstacles, {
+          kind,
+          ...near(fleet[0], 12),
+          y,
+          radius: between(0.3, 2.5),
+          speed: pick([0, 20]),
+          lift: pick([0, 4]),
+        }),
+      );
     }
-    if (obstacles) for (const thing of things.slice(-3)) v.moveObstacle(obstacles, thing, near(thing, 10 * dt));
+    if (obstacles)
+      for (const thing of things.slice(-3)) v.moveObstacle(obstacles, thing, near(thing, 10 * dt));
     if (things.length > 5 && now(2)) removeEntity(world, things.shift() as number);
     for (const system of systems) system(dt);
     notePoses(components, fleet);

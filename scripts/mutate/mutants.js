@@ -15,18 +15,34 @@ export async function sampleMutants(folders, seed, count) {
   const sources = readdirSync(SOURCE, { recursive: true })
     .filter((path) => /^[^.]+\.ts$/.test(path) && folders.some((folder) => path.startsWith(folder)))
     .sort()
-    .map((path) => ({ name: join(SOURCE, path), content: readFileSync(join(SOURCE, path), "utf8"), mutate: true }));
-  if (sources.length === 0) throw new RangeError(`No source in packages/vehicles/src begins with ${folders}.`);
+    .map((path) => ({
+      name: join(SOURCE, path),
+      content: readFileSync(join(SOURCE, path), "utf8"),
+      mutate: true,
+    }));
+  if (sources.length === 0)
+    throw new RangeError(`No source in packages/vehicles/src begins with ${folders}.`);
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
   const { files, mutants } = await new Instrumenter(SILENT).instrument(sources, options);
 
   const described = mutants.map(({ id, fileName, location: { start, end }, replacement }) => {
-    const lines = sources.find(({ name }) => name === fileName).content.split("\n").slice(start.line, end.line + 1);
+    const lines = sources
+      .find(({ name }) => name === fileName)
+      .content.split("\n")
+      .slice(start.line, end.line + 1);
     const original = lines.join("\n").slice(start.column, end.column - lines.at(-1).length || undefined);
     const path = relative(SOURCE, fileName);
     // A mutant's lot depends on what it is, so that an edit elsewhere leaves most of a seed's sample as it was.
-    const lot = createHash("sha256").update([seed, path, lines[0], start.column, original, replacement].join()).digest("hex");
-    return { id, lot, place: `${path}:${start.line + 1}`, original: oneLine(original), replacement: oneLine(replacement) };
+    const lot = createHash("sha256")
+      .update([seed, path, lines[0], start.column, original, replacement].join())
+      .digest("hex");
+    return {
+      id,
+      lot,
+      place: `${path}:${start.line + 1}`,
+      original: oneLine(original),
+      replacement: oneLine(replacement),
+    };
   });
   const sample = described.sort((a, b) => (a.lot < b.lot ? -1 : 1)).slice(0, count);
   return { files, mutants: sample.sort((a, b) => a.id - b.id), total: mutants.length };

@@ -13,10 +13,12 @@ const HOST_RIDES = 360;
 const STRIDE = 8;
 
 export function planRides(): Plan[] {
-  const goldens = Object.values(golden).flat().map((link) => {
-    const { mode, setup, rules, commands } = readLink(link);
-    return { mode: mode.id, setup: setup as never, rules, commands };
-  });
+  const goldens = Object.values(golden)
+    .flat()
+    .map((link) => {
+      const { mode, setup, rules, commands } = readLink(link);
+      return { mode: mode.id, setup: setup as never, rules, commands };
+    });
   return [...Array.from({ length: HOST_RIDES }, (_, seed) => ({ seed })), ...goldens];
 }
 
@@ -25,11 +27,14 @@ export function ride(plan: Plan): number[] {
   const trace: number[] = [];
   function notePoses({ Transform, Airborne }: VehicleComponents, vehicles: readonly number[]): void {
     const { x, y, z, heading, pitch, roll } = Transform;
-    for (const at of vehicles) trace.push(x[at], y[at], z[at], heading[at], pitch[at], roll[at], Airborne.on[at]);
+    for (const at of vehicles)
+      trace.push(x[at], y[at], z[at], heading[at], pitch[at], roll[at], Airborne.on[at]);
   }
   function noteEvent(event: object): void {
     for (const value of Object.values(event))
-      trace.push(typeof value === "number" ? value : Number.parseInt(hashText(String(value)).slice(0, 6), 16));
+      trace.push(
+        typeof value === "number" ? value : Number.parseInt(hashText(String(value)).slice(0, 6), 16),
+      );
   }
 
   if ("seed" in plan) rideInHostWorld(plan.seed, notePoses, noteEvent);

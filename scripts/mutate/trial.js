@@ -74,6 +74,8 @@ export function createTrialRunner(code) {
 
 function differs(trace, expected) {
   const isOut = (value, i) =>
-    !(Object.is(value, expected[i]) || Math.abs(value - expected[i]) <= ROUNDING * (1 + Math.abs(expected[i])));
+    !(
+      Object.is(value, expected[i]) || Math.abs(value - expected[i]) <= ROUNDING * (1 + Math.abs(expected[i]))
+    );
   return trace.length !== expected.length || trace.some(isOut);
 }

@@ -1,10 +1,13 @@
-import { bmxLaws, checkLaw } from "hangtime/laws";
+import { bmxLaws, testLaws } from "hangtime/laws";
 import { expect, test } from "vitest";
 import { createGame, isHome, stepGame } from "./game.ts";
 import { DT, HILL, SLEDGE, SledderSystem } from "./sledge.ts";
 
 const subject = { stats: SLEDGE, ground: HILL, systems: { RiderSystem: SledderSystem }, dt: DT };
-for (const law of bmxLaws(subject)) test(law.name, () => checkLaw(law, { runs: 10 }));
+// A sledge's nose follows its arc, and a tuck adds weight, so it breaks these on purpose.
+const BROKEN = /^(in the air the pedal|a bike flies a parabola|a touchdown's angle)/;
+const laws = bmxLaws(subject).filter(({ name }) => !BROKEN.test(name));
+testLaws(test, laws, { runs: 10 });
 
 function ride(tucks) {
   const game = createGame();

@@ -72,6 +72,8 @@ function changingEvents(type, change) {
 /** `sample` has a value for each field that the event was seen with. */
 function eventFaults(type, { type: _, tick, entity, ...sample }) {
   const fieldFaults = Object.entries(sample).flatMap(([field, seen]) => {
+    // A number that is always 0 cannot be 10% out.
+    if (seen === 0) return [[`with ${field} 1`, (event) => [{ ...event, [field]: 1 }]]];
     const wrong = (value) =>
       Array.isArray(value) ? [...value, "more"] : typeof value === "boolean" ? !value : undefined;
     return Object.entries(typeof seen === "number" ? OUT : { wrong }).map(([fault, change]) => [
@@ -89,8 +91,9 @@ function eventFaults(type, { type: _, tick, entity, ...sample }) {
 
 /** Types are gone at run time, so they are read from the source. */
 function eventTypesIn(folder) {
-  const root = new URL(`../../vehicles/src/${folder}/`, import.meta.url);
-  const files = readdirSync(root, { recursive: true }).filter((file) => /^[^.]+\.ts$/.test(file));
+  const root = new URL("../../vehicles/src/", import.meta.url);
+  const isSource = new RegExp(`^(${folder}|obstacles)\\b[^.]+\\.ts$`);
+  const files = readdirSync(root, { recursive: true }).filter((file) => isSource.test(file));
   const source = files.map((file) => readFileSync(new URL(file, root), "utf8")).join("");
   return [...new Set(Array.from(source.matchAll(/\btype: "(\w+)"/g), ([, type]) => type))];
 }
@@ -146,7 +149,11 @@ export function testFaults({ laws, folder, store, table, tunes, stats, controls,
     test.each(read(events))("the event %s", (type, starts) =>
       mustCatch(starts, (_, breaks) => {
         const sample = {};
-        expect(breaks(changingEvents(type, (event) => Object.assign(sample, event) && [event]))).toBe(false);
+        function note(event) {
+          for (const field in event) sample[field] ||= event[field];
+          return [event];
+        }
+        expect(breaks(changingEvents(type, note))).toBe(false);
         return eventFaults(type, sample);
       }),
     );

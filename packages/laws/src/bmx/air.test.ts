@@ -15,7 +15,7 @@ describe.each([
   ["at 30 Hz", { stats: BMX_AIR, dt: 1 / 30 }, 10],
   ["at 240 Hz", { stats: BMX_AIR, dt: 1 / 240 }, 5],
   ["in metres", { stats: { ...BMX_AIR, ...IN_METRES }, dt: 1 / 50 }, 5],
-  ["with no drag and no floor", { stats: { ...BMX_AIR, drag: 0, minSpeed: 0 } }, 20],
+  ["with no drag or floor, and bumps", { stats: { ...BMX_AIR, drag: 0, minSpeed: 0, bumps: 1 } }, 20],
 ])("%s", (_, subject, runs) => {
   testHolds(bmxLaws(subject), { runs, seed: 2 });
 });

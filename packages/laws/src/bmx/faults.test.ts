@@ -9,6 +9,8 @@ const VERDICT = "a touchdown's angle";
 const PUSH = "a landed turn";
 const STROKE = "a stroke keeps";
 const POP = "letting go at a lip";
+const STOP = "a boulder stops";
+const CANS = "cans that hang";
 const GRAB = "a grab is chosen";
 
 testFaults({
@@ -51,6 +53,11 @@ testFaults({
     iceGrip: "ice passes",
     padPush: "a pad adds",
     windage: "wind accelerates",
+    bodyRadius: STOP,
+    pickupRadius: CANS,
+    bumpTolerance: STOP,
+    bumps: "two bikes bump",
+    mass: "a push changes",
   },
   // Braking is a limit on a change, and a limit of either sign gives the same one.
   harmless: { brake: "reversed" },
@@ -71,6 +78,9 @@ testFaults({
     grab: GRAB,
     ring: "a ring counts",
     loop: "a loop holds",
+    bump: [STOP, "a bike that comes down on a boulder"],
+    can: CANS,
+    pad: "a pad that is an obstacle",
   },
 });
 

@@ -9,6 +9,7 @@ import { groundLaws } from "./ground-laws.ts";
 import { landingLaws } from "./landing-laws.ts";
 import { launchLaws } from "./launch-laws.ts";
 import { motionLaws } from "./motion-laws.ts";
+import { bmxObstacleLaws } from "./obstacle-laws.ts";
 import { airLaws } from "./set-pieces/air-laws.ts";
 import { deckLaws } from "./set-pieces/deck-laws.ts";
 import { hazardLaws } from "./set-pieces/hazard-laws.ts";
@@ -66,6 +67,7 @@ export function bmxLaws<Components, State>(subject: BmxSubject<Components, State
     ...[pumpLaws, popLaws, grabLaws].flatMap((laws) => laws(rig)),
     ...pushLaws(rig, whyNoSetPieces),
     ...terrainLaws(rig),
+    ...bmxObstacleLaws(rig),
     ...skipLaws(whyNoSetPieces, [
       ...[hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws].flatMap((laws) => laws(rig)),
       ...layoutLaws(rig, anyGround),

@@ -24,138 +24,239 @@ export function bmxObstacleLaws(rig: BmxRig): Law[] {
   }));
 
   // The bike's front meets the boulder as its middle reaches x = 0.
-  const nearTolerance = fc.tuple(fc.constantFrom(0.98, 1.02), phases).map(([share, ticksAway]): Approach => ({
-    speed: floored(rig, Math.min(share * bumpTolerance, 5e5)),
-    ticksAway,
-  }));
+  const nearTolerance = fc.tuple(fc.constantFrom(0.98, 1.02), phases).map(
+    ([share, ticksAway]): Approach => ({
+      speed: floored(rig, Math.min(share * bumpTolerance, 5e5)),
+      ticksAway,
+    }),
+  );
   const boulders = fc
     .tuple(fc.oneof(approaches(rig, 1), nearTolerance), anyMagnitude(0.1, 10), numberBetween(-0.7, 0.7))
-    .map(([approach, size, aside]) => ({ scenario: coast(rig, approach, 0.05, {}), approach, radius: size * bodyRadius, aside }));
+    .map(([approach, size, aside]) => ({
+      scenario: coast(rig, approach, 0.05, {}),
+      approach,
+      radius: size * bodyRadius,
+      aside,
+    }));
 
-  const stops = defineLaw("a boulder stops a bike, and past bumpTolerance that is a crash", boulders, ({ scenario, approach, radius, aside }) => {
-    const [way, reach] = [Math.sign(approach.speed), radius + bodyRadius];
-    const [x, z] = [way * reach * Math.sqrt(1 - aside * aside), aside * reach];
-    const run = rig.create(scenario, { obstacles: createLooseObstacles({ kind: "boulder", x, z, radius }) });
-    for (const { tick, to } of eachMove(run, scenario)) {
-      const [isTouch, speed] = [tick === Math.ceil(approach.ticksAway), Math.abs(approach.speed)];
-      const normal = { normalX: -way, normalY: 0, normalZ: 0 };
-      mustEmit(run, "bump", isTouch && { what: "boulder", other: FIRST_OBSTACLE, x: x - way * radius, y: 0, z: 0, ...normal, speed });
-      mustEmit(run, "crash", isTouch && speed > bumpTolerance && { speed: approach.speed, ...FOR_HAZARD });
-      if (tick > approach.ticksAway) mustBeNear(tick, "the x at which it stands", to.x, 0, 1e-5);
-      if (isTouch) mustBeNear(tick, "the speed", to.speed, 0);
-    }
-  }, RUNS);
+  const stops = defineLaw(
+    "a boulder stops a bike, and past bumpTolerance that is a crash",
+    boulders,
+    ({ scenario, approach, radius, aside }) => {
+      const [way, reach] = [Math.sign(approach.speed), radius + bodyRadius];
+      const [x, z] = [way * reach * Math.sqrt(1 - aside * aside), aside * reach];
+      const run = rig.create(scenario, {
+        obstacles: createLooseObstacles({ kind: "boulder", x, z, radius }),
+      });
+      for (const { tick, to } of eachMove(run, scenario)) {
+        const [isTouch, speed] = [tick === Math.ceil(approach.ticksAway), Math.abs(approach.speed)];
+        const normal = { normalX: -way, normalY: 0, normalZ: 0 };
+        mustEmit(
+          run,
+          "bump",
+          isTouch && {
+            what: "boulder",
+            other: FIRST_OBSTACLE,
+            x: x - way * radius,
+            y: 0,
+            z: 0,
+            ...normal,
+            speed,
+          },
+        );
+        mustEmit(run, "crash", isTouch && speed > bumpTolerance && { speed: approach.speed, ...FOR_HAZARD });
+        if (tick > approach.ticksAway) mustBeNear(tick, "the x at which it stands", to.x, 0, 1e-5);
+        if (isTouch) mustBeNear(tick, "the speed", to.speed, 0);
+      }
+    },
+    RUNS,
+  );
 
   const tops = fc.tuple(numberBetween(0.5, 1.8), numberBetween(0.1, 0.2)).map(([seconds, size]) => ({
     scenario: leap(rig, fromTheLip(rig), {}, [{ ticks: rig.ticksIn(LEAP_SECONDS + 3) }]),
     top: leapAt(rig, fromTheLip(rig), seconds),
     radius: size * fromTheLip(rig).speed,
   }));
-  const skids = defineLaw("a bike that comes down on a boulder skids across its top", tops, ({ scenario, top, radius }) => {
-    const obstacles = createLooseObstacles({ kind: "boulder", x: top.x, y: top.y / 2, height: top.y / 2, radius });
-    const run = rig.create(scenario, { obstacles });
-    for (const { tick, from, to } of eachMove(run, scenario)) {
-      if (to.x > top.x + radius + bodyRadius) return;
-      const [isOn, wasOn] = [to.x > top.x, from.x > top.x];
-      const blow = { normalX: 0, normalY: 1, y: top.y, x: to.x, speed: gravity * rig.dt - from.vy };
-      assume(Math.abs(to.x - top.x) > 1e-6, "it came down just as a tick ended");
-      mustEmit(run, "bump", isOn && !wasOn && blow);
-      if (!isOn) continue;
-      mustBeNear(tick, "the height", to.y, top.y, 1e-5);
-      mustBeNear(tick, "vx", to.vx, Math.max(fromTheLip(rig).speed, bodyRadius));
-      mustBeNear(tick, "vy", to.vy, 0);
-    }
-    mustBe(run.tick, "the bike", "still on the boulder", "past it");
-  }, SLOW_RUNS);
+  const skids = defineLaw(
+    "a bike that comes down on a boulder skids across its top",
+    tops,
+    ({ scenario, top, radius }) => {
+      const obstacles = createLooseObstacles({
+        kind: "boulder",
+        x: top.x,
+        y: top.y / 2,
+        height: top.y / 2,
+        radius,
+      });
+      const run = rig.create(scenario, { obstacles });
+      for (const { tick, from, to } of eachMove(run, scenario)) {
+        if (to.x > top.x + radius + bodyRadius) return;
+        const [isOn, wasOn] = [to.x > top.x, from.x > top.x];
+        const blow = { normalX: 0, normalY: 1, y: top.y, x: to.x, speed: gravity * rig.dt - from.vy };
+        assume(Math.abs(to.x - top.x) > 1e-6, "it came down just as a tick ended");
+        mustEmit(run, "bump", isOn && !wasOn && blow);
+        if (!isOn) continue;
+        mustBeNear(tick, "the height", to.y, top.y, 1e-5);
+        mustBeNear(tick, "vx", to.vx, Math.max(fromTheLip(rig).speed, bodyRadius));
+        mustBeNear(tick, "vy", to.vy, 0);
+      }
+      mustBe(run.tick, "the bike", "still on the boulder", "past it");
+    },
+    SLOW_RUNS,
+  );
 
   const shoves = fc.tuple(numberBetween(0.05, 2), phases).map(([pace, phase]) => ({
     scenario: rig.scenario(FLAT, { x: 0 }, [{ ticks: 3 }]),
     speed: 4 * minSpeed + (pace * bodyRadius) / rig.dt,
     phase,
   }));
-  const shoved = defineLaw("a post that catches a bike up gives it its speed, with no crash", shoves, ({ scenario, speed, phase }) => {
-    const gap = 2 * bodyRadius + phase * (speed - minSpeed) * rig.dt;
-    const obstacles = createLooseObstacles({ kind: "post", x: -gap, radius: bodyRadius, topSpeed: 1e9 });
-    const run = rig.create(scenario, { obstacles });
-    moveObstacle(obstacles, FIRST_OBSTACLE, { x: speed * rig.dt - gap });
-    const { to } = eachMove(run, scenario).next().value;
-    mustEmit(run, "bump", { what: "post", normalX: 1, speed: speed - minSpeed, x: (phase * minSpeed * rig.dt) - bodyRadius });
-    mustEmit(run, "crash", false);
-    mustBeNear(1, "the speed", to.speed, speed);
-    mustBeNear(1, "the gap to the post", to.x - (speed * rig.dt - gap), 2 * bodyRadius, 1e-5);
-  }, SLOW_RUNS);
+  const shoved = defineLaw(
+    "a post that catches a bike up gives it its speed, with no crash",
+    shoves,
+    ({ scenario, speed, phase }) => {
+      const gap = 2 * bodyRadius + phase * (speed - minSpeed) * rig.dt;
+      const obstacles = createLooseObstacles({ kind: "post", x: -gap, radius: bodyRadius, topSpeed: 1e9 });
+      const run = rig.create(scenario, { obstacles });
+      moveObstacle(obstacles, FIRST_OBSTACLE, { x: speed * rig.dt - gap });
+      const { to } = eachMove(run, scenario).next().value;
+      mustEmit(run, "bump", {
+        what: "post",
+        normalX: 1,
+        speed: speed - minSpeed,
+        x: phase * minSpeed * rig.dt - bodyRadius,
+      });
+      mustEmit(run, "crash", false);
+      mustBeNear(1, "the speed", to.speed, speed);
+      mustBeNear(1, "the gap to the post", to.x - (speed * rig.dt - gap), 2 * bodyRadius, 1e-5);
+    },
+    SLOW_RUNS,
+  );
 
-  const pairs = fc.tuple(numberBetween(0.1, 3), phases, anyMagnitude(0.1, 10)).map(([pace, phase, weight]) => {
-    const speed = 20 * minSpeed + (pace * bodyRadius) / rig.dt;
-    return { scenario: rig.scenario(FLAT, { x: 0, speed: speed / rig.kept }, [{ ticks: 1 }]), speed, phase, weight };
-  });
-  const bumping = defineLaw("two bikes bump and keep their momentum, but only if both have bumps", pairs, ({ scenario, speed, phase, weight }) => {
-    const run = rig.create(scenario, { obstacles: createLooseObstacles(), others: [{}] });
-    const [other, x] = [run.field[1], 2 * bodyRadius + phase * speed * rig.dt];
-    initBmx(run.site, other, { x, stats: { bodyRadius, minSpeed: 0, bumps: 1, mass: weight * mass } });
-    const { to } = eachMove(run, scenario).next().value;
-    const [gives, otherGives] = bumps > 0 ? [weight / (1 + weight), 1 / (1 + weight)] : [0, 0];
-    const { Transform, Bmx } = run.stores;
-    const depth = (1 - phase) * speed * rig.dt;
-    mustBeNear(1, "the speed", to.speed, speed * (1 - (1 + BOUNCE) * gives));
-    mustBeNear(1, "the other's speed", Bmx.speed[other], speed * (1 + BOUNCE) * otherGives);
-    mustBeNear(1, "x", to.x, speed * rig.dt - depth * gives, 1e-5);
-    mustBeNear(1, "the other's x", Transform.x[other], x + depth * otherGives, 1e-5);
-    mustEmit(run, "bump", bumps > 0 && { what: "vehicle", other, speed, normalX: -1, x: to.x + bodyRadius });
-    mustEmit(run, "bump", bumps > 0 && { other: run.player, speed, normalX: 1 }, other);
-  }, SLOW_RUNS);
+  const pairs = fc
+    .tuple(numberBetween(0.1, 3), phases, anyMagnitude(0.1, 10))
+    .map(([pace, phase, weight]) => {
+      const speed = 20 * minSpeed + (pace * bodyRadius) / rig.dt;
+      return {
+        scenario: rig.scenario(FLAT, { x: 0, speed: speed / rig.kept }, [{ ticks: 1 }]),
+        speed,
+        phase,
+        weight,
+      };
+    });
+  const bumping = defineLaw(
+    "two bikes bump and keep their momentum, but only if both have bumps",
+    pairs,
+    ({ scenario, speed, phase, weight }) => {
+      const run = rig.create(scenario, { obstacles: createLooseObstacles(), others: [{}] });
+      const [other, x] = [run.field[1], 2 * bodyRadius + phase * speed * rig.dt];
+      initBmx(run.site, other, { x, stats: { bodyRadius, minSpeed: 0, bumps: 1, mass: weight * mass } });
+      const { to } = eachMove(run, scenario).next().value;
+      const [gives, otherGives] = bumps > 0 ? [weight / (1 + weight), 1 / (1 + weight)] : [0, 0];
+      const { Transform, Bmx } = run.stores;
+      const depth = (1 - phase) * speed * rig.dt;
+      mustBeNear(1, "the speed", to.speed, speed * (1 - (1 + BOUNCE) * gives));
+      mustBeNear(1, "the other's speed", Bmx.speed[other], speed * (1 + BOUNCE) * otherGives);
+      mustBeNear(1, "x", to.x, speed * rig.dt - depth * gives, 1e-5);
+      mustBeNear(1, "the other's x", Transform.x[other], x + depth * otherGives, 1e-5);
+      mustEmit(
+        run,
+        "bump",
+        bumps > 0 && { what: "vehicle", other, speed, normalX: -1, x: to.x + bodyRadius },
+      );
+      mustEmit(run, "bump", bumps > 0 && { other: run.player, speed, normalX: 1 }, other);
+    },
+    SLOW_RUNS,
+  );
 
   const shares = fc.oneof(fc.constant(0), numberBetween(0, 2));
-  const pads = fc.tuple(approaches(rig, 10), shares, shares, fc.constantFrom(undefined, 0.9, 1.1)).map(([approach, boost, lift, level]) => ({
-    scenario: coast(rig, approach, 0, {}),
-    approach,
-    pad: { speed: boost * Math.abs(approach.speed), lift: lift * gravity, ...(level && { y: level * bodyRadius }) },
-  }));
-  const boosted = defineLaw("a pad that is an obstacle raises a bike's speed, and throws it up", pads, ({ scenario, approach, pad }) => {
-    const [x, z] = [Math.sign(approach.speed) * 0.8 * bodyRadius, 0.6 * bodyRadius];
-    const run = rig.create(scenario, { obstacles: createLooseObstacles({ kind: "pad", x, z, radius: bodyRadius, ...pad }) });
-    for (const { tick, to } of eachMove(run, scenario)) {
-      const isOn = tick > approach.ticksAway && (pad.y ?? 0) < bodyRadius;
-      mustEmit(run, "pad", isOn && { other: FIRST_OBSTACLE, x, z });
-      if (!isOn) continue;
-      mustBe(tick, "whether the bike flies", to.isFlying, pad.lift > 0);
-      mustBeNear(tick, "the level speed", to.isFlying ? to.vx : to.speed, pad.speed > 0 ? Math.max(pad.speed, approach.speed) : approach.speed);
-      if (to.isFlying) mustBeNear(tick, "vy", to.vy, pad.lift);
-      return;
-    }
-  }, RUNS);
+  const pads = fc
+    .tuple(approaches(rig, 10), shares, shares, fc.constantFrom(undefined, 0.9, 1.1))
+    .map(([approach, boost, lift, level]) => ({
+      scenario: coast(rig, approach, 0, {}),
+      approach,
+      pad: {
+        speed: boost * Math.abs(approach.speed),
+        lift: lift * gravity,
+        ...(level && { y: level * bodyRadius }),
+      },
+    }));
+  const boosted = defineLaw(
+    "a pad that is an obstacle raises a bike's speed, and throws it up",
+    pads,
+    ({ scenario, approach, pad }) => {
+      const [x, z] = [Math.sign(approach.speed) * 0.8 * bodyRadius, 0.6 * bodyRadius];
+      const run = rig.create(scenario, {
+        obstacles: createLooseObstacles({ kind: "pad", x, z, radius: bodyRadius, ...pad }),
+      });
+      for (const { tick, to } of eachMove(run, scenario)) {
+        const isOn = tick > approach.ticksAway && (pad.y ?? 0) < bodyRadius;
+        mustEmit(run, "pad", isOn && { other: FIRST_OBSTACLE, x, z });
+        if (!isOn) continue;
+        mustBe(tick, "whether the bike flies", to.isFlying, pad.lift > 0);
+        mustBeNear(
+          tick,
+          "the level speed",
+          to.isFlying ? to.vx : to.speed,
+          pad.speed > 0 ? Math.max(pad.speed, approach.speed) : approach.speed,
+        );
+        if (to.isFlying) mustBeNear(tick, "vy", to.vy, pad.lift);
+        return;
+      }
+    },
+    RUNS,
+  );
 
   const kick = numberBetween(-3, 3);
   const pushes = fc.tuple(numberBetween(-1, 1), kick, kick, fc.boolean()).map(([grade, ...push]) => ({
-    scenario: rig.scenario([[0, 0], [1, grade]], { speed: 0.5 * gravity }, []),
+    scenario: rig.scenario(
+      [
+        [0, 0],
+        [1, grade],
+      ],
+      { speed: 0.5 * gravity },
+      [],
+    ),
     push,
     grade,
   }));
-  const pushed = defineLaw("a push changes momentum by mass, and the ground bears it unless it lifts the bike", pushes, ({ scenario, grade, push: [ax, ay, isForce] }) => {
-    const run = rig.create(scenario);
-    // Each is in weights, kept up for a step, or for the twentieth of a second that an impulse must outlast.
-    const seconds = isForce ? rig.dt : 0.05;
-    const [dvx, dvy, angle] = [ax * gravity * seconds, ay * gravity * seconds, atan(grade)];
-    let [vx, vy, isFlying] = [0.5 * gravity * cos(angle), 0.5 * gravity * sin(angle), false];
-    assume(Math.abs(ay - ax * grade - 1) > 1e-9, "the push just bore the bike's weight");
-    for (let times = 0; times < 2; times++) {
-      if (isForce) applyForce(run.site, run.player, { x: (mass * dvx) / seconds, y: (mass * dvy) / seconds }, seconds);
-      else applyImpulse(run.site, run.player, { x: mass * dvx, y: mass * dvy, z: mass });
-      isFlying ||= ay - ax * grade > 1;
-      [vx, vy] = [vx + dvx, vy + dvy];
-      const now = motionOf(run);
-      mustBe(0, "whether the bike flies", now.isFlying, isFlying);
-      if (isFlying) mustBeWithin(0, "the velocity's error", Math.abs(now.vx - vx) + Math.abs(now.vy - vy), { max: 1e-9 * gravity });
-      else mustBeNear(0, "the speed", now.speed, vx * cos(angle) + vy * sin(angle));
-    }
-    mustEmit(run, "launch", isFlying && {});
-  }, RUNS);
+  const pushed = defineLaw(
+    "a push changes momentum by mass, and the ground bears it unless it lifts the bike",
+    pushes,
+    ({ scenario, grade, push: [ax, ay, isForce] }) => {
+      const run = rig.create(scenario);
+      // Each is in weights, kept up for a step, or for the twentieth of a second that an impulse must outlast.
+      const seconds = isForce ? rig.dt : 0.05;
+      const [dvx, dvy, angle] = [ax * gravity * seconds, ay * gravity * seconds, atan(grade)];
+      let [vx, vy, isFlying] = [0.5 * gravity * cos(angle), 0.5 * gravity * sin(angle), false];
+      assume(Math.abs(ay - ax * grade - 1) > 1e-9, "the push just bore the bike's weight");
+      for (let times = 0; times < 2; times++) {
+        if (isForce)
+          applyForce(run.site, run.player, { x: (mass * dvx) / seconds, y: (mass * dvy) / seconds }, seconds);
+        else applyImpulse(run.site, run.player, { x: mass * dvx, y: mass * dvy, z: mass });
+        isFlying ||= ay - ax * grade > 1;
+        [vx, vy] = [vx + dvx, vy + dvy];
+        const now = motionOf(run);
+        mustBe(0, "whether the bike flies", now.isFlying, isFlying);
+        if (isFlying)
+          mustBeWithin(0, "the velocity's error", Math.abs(now.vx - vx) + Math.abs(now.vy - vy), {
+            max: 1e-9 * gravity,
+          });
+        else mustBeNear(0, "the speed", now.speed, vx * cos(angle) + vy * sin(angle));
+      }
+      mustEmit(run, "launch", isFlying && {});
+    },
+    RUNS,
+  );
 
   const isPoint = bodyRadius * rig.stats.pickupRadius === 0;
   return [
     ...skipLaws(isPoint && "bodyRadius or pickupRadius is 0.", [
       ...obstacleLaws({ rig, rides, sizes: () => rig.stats }),
-      stops, skids, shoved, bumping, boosted,
+      stops,
+      skids,
+      shoved,
+      bumping,
+      boosted,
     ]),
     pushed,
   ];

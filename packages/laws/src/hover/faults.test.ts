@@ -60,6 +60,7 @@ testFaults({
     landingWindow: LANDING,
     landingFill: LANDING,
     landingLoss: LANDING,
+    pickupRadius: "cans that hang",
   },
   controls: {
     throttle: THRUST,
@@ -76,7 +77,9 @@ testFaults({
     charge: TURBO,
     turbo: TURBO,
     boost: BOOST,
-    bump: "a bike bounces off a post",
+    bump: ["a bike bounces off a post", "a boulder that moves", "a bike that comes down"],
+    can: "cans that hang",
+    pad: "a pad raises",
     fall: "a bike that sinks",
   },
 });

@@ -8,6 +8,7 @@ import { climbLaws } from "./climb-laws.ts";
 import { driftLaws } from "./drift-laws.ts";
 import { driveLaws } from "./drive-laws.ts";
 import { flightLaws } from "./flight-laws.ts";
+import { hoverObstacleLaws } from "./obstacle-laws.ts";
 import { probeLaws } from "./probe-laws.ts";
 import { springLaws } from "./spring-laws.ts";
 import { createHoverRig, type HoverSubject } from "./subject.ts";
@@ -28,6 +29,7 @@ const ON_THEIR_OWN_GROUND = [
   wallLaws,
   bumpLaws,
   terrainLaws,
+  hoverObstacleLaws,
 ];
 
 /** All that the hover physics promises, pointed at your own tuning, surface or systems. */

@@ -48,9 +48,16 @@ export function wallLaws(rig: HoverRig): Law[] {
           speedAlong({ vx: from.x, vz: from.z }, way) + speedAlong(from, way) * (kept * dt + 0.8 / speed);
         const isClose = Math.abs(bow - given.from) < 1e-6 + speed * dt * (1 - kept);
         const hits = isClose ? run.events.length > 0 : bow > given.from;
-        const bump = mustEmit(run, "bump", hits && { x: to.x, z: to.z });
+        const bump = mustEmit(run, "bump", hits && { what: "wall" });
         if (!bump) continue;
         const [closing, sliding] = [way, way + TAU / 4].map((axis) => kept * speedAlong(from, axis));
+        mustBeNear(
+          tick,
+          "the bump's normal, into the wall",
+          speedAlong({ vx: bump.normalX, vz: bump.normalZ }, way),
+          -1,
+          1e-3,
+        );
         mustBeNear(tick, "the bump's speed", bump.speed, closing, 0.01 * speed);
         mustBeNear(tick, "the speed off the wall", -speedAlong(to, way), BOUNCE * closing, 0.02 * speed);
         mustBeNear(tick, "the speed along the wall", speedAlong(to, way + TAU / 4), sliding, 0.02 * speed);

@@ -2,7 +2,14 @@
 import fc from "fast-check";
 import type { Run } from "hangtime/modes";
 import {
-  createObstacle, createObstacles, createTransform, initObstacle, moveObstacle, type ObstacleStart, type Obstacles, removeObstacle,
+  createObstacle,
+  createObstacles,
+  createTransform,
+  initObstacle,
+  moveObstacle,
+  type ObstacleStart,
+  type Obstacles,
+  removeObstacle,
 } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 
@@ -23,7 +30,9 @@ const MOST = 24;
 /** Obstacles in stores of their own, since a run's have room only for its vehicles. */
 export function createLooseObstacles(...starts: ObstacleStart[]): Obstacles {
   const capacity = FIRST_OBSTACLE + MOST;
-  const obstacles = createObstacles({ components: { Transform: createTransform(capacity), Obstacle: createObstacle(capacity) } });
+  const obstacles = createObstacles({
+    components: { Transform: createTransform(capacity), Obstacle: createObstacle(capacity) },
+  });
   for (const [i, start] of starts.entries()) initObstacle(obstacles, FIRST_OBSTACLE + i, start);
   return obstacles;
 }
@@ -49,7 +58,11 @@ export function crowds(): fc.Arbitrary<Life[]> {
     passed: share,
     offset: fc.record({ x: side, y: side, z: side }),
     radius: numberBetween(0.1, 1),
-    drift: fc.oneof(fc.constant([0, 0]), fc.tuple(numberBetween(-0.3, 0.3), numberBetween(-0.3, 0.3)), fc.tuple(side, side)),
+    drift: fc.oneof(
+      fc.constant([0, 0]),
+      fc.tuple(numberBetween(-0.3, 0.3), numberBetween(-0.3, 0.3)),
+      fc.tuple(side, side),
+    ),
     movedBy: fc.constantFrom("call", "call", "write", "jump"),
     added: fc.oneof(fc.constant(0), share),
     removed: fc.oneof(fc.constant(2), share),
@@ -92,11 +105,14 @@ export function createHost(
       const to = placeAt(life, tick);
       const { x, y, z } = to;
       const topSpeed = life.movedBy === "jump" ? 0 : 1e9;
-      if (tick === added) initObstacle(obstacles, entity, { kind, x, z, radius, topSpeed, ...(hangs && { y }) });
+      if (tick === added)
+        initObstacle(obstacles, entity, { kind, x, z, radius, topSpeed, ...(hangs && { y }) });
       else if (life.movedBy === "write") {
         obstacles.components.Transform.x[entity] = x;
         obstacles.components.Transform.z[entity] = z;
       } else if (life.drift.some(Boolean)) moveObstacle(obstacles, entity, { x, z });
-      return [{ entity, radius, hangs, from: tick === added || topSpeed === 0 ? to : placeAt(life, tick - 1), to }];
+      return [
+        { entity, radius, hangs, from: tick === added || topSpeed === 0 ? to : placeAt(life, tick - 1), to },
+      ];
     });
 }

@@ -7,7 +7,15 @@ import { assume, defineLaw, type Law, type ScenarioFile } from "../law.ts";
 import { mustBeNear, mustBeWithin } from "../measure.ts";
 import { eachTick } from "../observe.ts";
 import { eachStep, type Rig, type Step } from "../rig.ts";
-import { createHost, createLooseObstacles, crowds, type Life, type Point, type Present, placeOf } from "./crowd.ts";
+import {
+  createHost,
+  createLooseObstacles,
+  crowds,
+  type Life,
+  type Point,
+  type Present,
+  placeOf,
+} from "./crowd.ts";
 
 /** A vehicle, as these laws need it. */
 export interface Traveller<Scenario extends { inputs: readonly HeldInput[] }, R extends Run> {
@@ -32,12 +40,20 @@ function entryTo({ from, to }: Step<Point>, thing: Present, reach: number): numb
   return share >= 0 && share <= 1 ? share : Infinity;
 }
 
-export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({ rig, rides, sizes }: Traveller<Scenario, R>): Law[] {
+export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({
+  rig,
+  rides,
+  sizes,
+}: Traveller<Scenario, R>): Law[] {
   type Trial = { scenario: Scenario; lives: Life[] };
   const trials = fc.tuple(rides, crowds()).map(([{ scenario }, lives]): Trial => ({ scenario, lives }));
 
   /** The crowd is laid along the path that the same ride takes with nothing in its way. */
-  function* eachStepAmong({ scenario, lives }: Trial, kind: "can" | "post", reach: number): Generator<[R, Step<Point>, Present[]]> {
+  function* eachStepAmong(
+    { scenario, lives }: Trial,
+    kind: "can" | "post",
+    reach: number,
+  ): Generator<[R, Step<Point>, Present[]]> {
     const free = rig.create(scenario);
     const path = [placeOf(free)];
     for (const _ of eachTick(free, scenario.inputs)) path.push(placeOf(free));
@@ -61,10 +77,18 @@ export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({ rig
       const events = run.events.filter(({ type }) => type === "can");
       mustBe(step.tick, "the number of cans taken", events.length, met.length);
       let latest = 0;
-      for (const { entity, other, id, x, z } of events as (R["events"][number] & Record<"other" | "id" | "x" | "z", number>)[]) {
+      for (const { entity, other, id, x, z } of events as (R["events"][number] &
+        Record<"other" | "id" | "x" | "z", number>)[]) {
         const can = met.find((each) => each.entity === other && !taken.has(other));
-        mustBe(step.tick, "who took a can, its id and its place", [entity, id, x, z], [run.player, -1, can?.to.x, can?.to.z]);
-        mustBeWithin(step.tick, "the share of the tick at which a can was met", can?.entry, { min: latest - 1e-9 });
+        mustBe(
+          step.tick,
+          "who took a can, its id and its place",
+          [entity, id, x, z],
+          [run.player, -1, can?.to.x, can?.to.z],
+        );
+        mustBeWithin(step.tick, "the share of the tick at which a can was met", can?.entry, {
+          min: latest - 1e-9,
+        });
         latest = can?.entry ?? 0;
         taken.add(other);
       }
@@ -77,19 +101,41 @@ export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({ rig
     let bumps = 0;
     for (const [run, step, present] of eachStepAmong(trial, "post", 2 * bodyRadius)) {
       const { tick, from, to } = step;
-      const clearances = present.map((post) => hypot(to.x - post.to.x, to.z - post.to.z) - post.radius - bodyRadius);
-      mustBeWithin(tick, "the clearance from the nearest post", Math.min(...clearances), { min: -1e-5 * bodyRadius });
+      const clearances = present.map(
+        (post) => hypot(to.x - post.to.x, to.z - post.to.z) - post.radius - bodyRadius,
+      );
+      mustBeWithin(tick, "the clearance from the nearest post", Math.min(...clearances), {
+        min: -1e-5 * bodyRadius,
+      });
       // One post may push a vehicle round another, so a path is known only where one is near.
       const near = present.filter((post) => entryTo(step, post, post.radius + 3 * bodyRadius) <= 1);
-      if (near.length === 1 && hypot(from.x - near[0].from.x, from.z - near[0].from.z) > near[0].radius + 2 * bodyRadius)
-        mustBeNear(tick, "the times that it went through a post", +(entryTo(step, near[0], near[0].radius / 2) <= 1), 0);
+      if (
+        near.length === 1 &&
+        hypot(from.x - near[0].from.x, from.z - near[0].from.z) > near[0].radius + 2 * bodyRadius
+      )
+        mustBeNear(
+          tick,
+          "the times that it went through a post",
+          +(entryTo(step, near[0], near[0].radius / 2) <= 1),
+          0,
+        );
       bumps += run.events.filter(({ type }) => type === "bump").length;
     }
     assume(bumps > 0, "no post was in the way");
   }
 
   return [
-    defineLaw("cans that hang, move, come and go are each taken once, in the order met", trials, mustTakeCans, RUNS),
-    defineLaw("a vehicle is never in a post or through one, however posts move, come and go", trials, mustKeepOut, RUNS),
+    defineLaw(
+      "cans that hang, move, come and go are each taken once, in the order met",
+      trials,
+      mustTakeCans,
+      RUNS,
+    ),
+    defineLaw(
+      "a vehicle is never in a post or through one, however posts move, come and go",
+      trials,
+      mustKeepOut,
+      RUNS,
+    ),
   ];
 }

@@ -60,10 +60,14 @@ export function createBmxRun(setup: BmxSetup, options: BmxOptions = {}): BmxRun 
   const site = createBmxContext({
     world: simulation.world,
     components: stores,
-    ground: stream ? stream(Math.min(...startXs), Math.max(...startXs)) : (options.terrain ?? groundOf(course)),
-    obstacles: stats.bumps
-      ? createObstacles({ components: { ...stores, Obstacle: createObstacle(count) } })
-      : undefined,
+    ground: stream
+      ? stream(Math.min(...startXs), Math.max(...startXs))
+      : (options.terrain ?? groundOf(course)),
+    obstacles:
+      options.obstacles ??
+      (stats.bumps
+        ? createObstacles({ components: { ...stores, Obstacle: createObstacle(count) } })
+        : undefined),
     emit: simulation.emit,
   });
   const field = starts.map((start, i) => spawnBmx(site, { x: startXs[i], speed: start?.speed, stats }));

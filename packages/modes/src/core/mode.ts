@@ -1,3 +1,4 @@
+import type { Obstacles } from "hangtime/vehicles";
 import type { GenericSchema, ObjectEntries } from "valibot";
 import type { Crowd } from "../formats/crowding.ts";
 import type { Fault } from "../formats/schemas.ts";
@@ -50,6 +51,8 @@ export interface RunOptions<Systems, Start> {
   dt?: number;
   /** Where more vehicles like the first seat's start. The host writes their Controls. */
   others?: readonly Start[];
+  /** Obstacles in stores of their own, which no snapshot of the run holds. */
+  obstacles?: Obstacles;
 }
 
 /** What a `pose` line says. */

@@ -61,7 +61,14 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
   const circuit = createCircuit(setup);
   const simulation = createRunWorld<HoverRun>(stores, options.dt);
   const { world, emit } = simulation;
-  const site = createHoverContext({ world, components: stores, surface: sea, posts: circuit.posts, emit });
+  const site = createHoverContext({
+    world,
+    components: stores,
+    surface: sea,
+    posts: circuit.posts,
+    obstacles: options.obstacles,
+    emit,
+  });
   const field = grid.map(({ start, bike, stats }) => spawnHover(site, { ...start, bike, stats }));
 
   const run: HoverRun = Object.assign(simulation, seating(field, seats.length), {

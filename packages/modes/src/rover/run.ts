@@ -69,6 +69,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
     terrain: options.terrain ?? ground ?? (course.relief && rollingTerrain(course.relief)),
     route: layoutOf(setup),
     rules,
+    obstacles: options.obstacles,
     debugLog: options.debugLog,
     emit: simulation.emit,
   });
