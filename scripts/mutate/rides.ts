@@ -1,8 +1,8 @@
 // The rides that decide whether a mutant changes behaviour. They share no code with the laws.
+import { readFileSync } from "node:fs";
 import { MODES, play, type Run, readLink } from "hangtime/modes";
 import { hashText } from "hangtime/sim";
 import type { VehicleComponents } from "hangtime/vehicles";
-import golden from "../../packages/modes/src/replay/golden.json";
 import { rideInHostWorld } from "./host-rides.ts";
 
 /** A golden replay as plain data, or the seed of a ride in a host's world. */
@@ -13,6 +13,9 @@ const HOST_RIDES = 360;
 const STRIDE = 8;
 
 export function planRides(): Plan[] {
+  const golden: Record<string, string[]> = JSON.parse(
+    readFileSync("packages/modes/src/replay/golden.json", "utf8"),
+  );
   const goldens = Object.values(golden)
     .flat()
     .map((link) => {

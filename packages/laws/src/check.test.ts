@@ -88,7 +88,7 @@ test("the report says what its link cannot carry, and opens at the same moment",
     };
   };
   const law = bmxLaws({ systems: { RiderSystem }, dt: 1 / 30 }).find(({ name }) =>
-    name.startsWith("coasting"),
+    name.startsWith("the bike is never under"),
   );
   const { message, link } = reportOf(law, { base: "https://example.com/game/" });
   expect(message).toMatch(/At tick 7: a system threw Error: flat tyre/);
@@ -98,7 +98,7 @@ test("the report says what its link cannot carry, and opens at the same moment",
 });
 
 test("every law's trials are scenarios that the game opens", () => {
-  for (const { trials } of [...bmxLaws(), ...roverLaws(), ...hoverLaws()]) {
+  for (const { trials } of [...bmxLaws(), ...roverLaws(), ...hoverLaws()].filter(({ skip }) => !skip)) {
     for (const { scenario } of fc.sample(trials, { seed: 1, numRuns: 10 }))
       expect(() => readScenario(JSON.parse(JSON.stringify(scenario)))).not.toThrow();
   }

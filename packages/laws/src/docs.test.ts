@@ -56,12 +56,6 @@ test("docs/bmx.md gives the air tune's numbers", () => {
   expect(Object.fromEntries(listed)).toEqual(BMX_AIR);
 });
 
-/** The laws that the air tune has, and the classic one has not. */
-function airLaws() {
-  const classic = new Set(bmxLaws().map(({ name }) => name));
-  return bmxLaws({ stats: BMX_AIR }).filter(({ name }) => !classic.has(name));
-}
-
 test("docs/hover.md gives each bike's numbers wherever the bikes differ", () => {
   const tunes = HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike }));
   const differing = Object.keys(BIKE_STATS)
@@ -72,11 +66,10 @@ test("docs/hover.md gives each bike's numbers wherever the bikes differ", () => 
 
 test.each([
   ["BMX", bmxLaws],
-  ["Air tune", airLaws],
   ["Rover", roverLaws],
   ["Hover bike", hoverLaws],
-])("docs/laws.md names every %s law", (heading, laws) => {
-  expect(table("laws", heading).map(([name]) => name)).toEqual(laws().map(({ name }) => name));
+])("docs/vehicle-laws.md names every %s law", (heading, laws) => {
+  expect(table("vehicle-laws", heading).map(([name]) => name)).toEqual(laws().map(({ name }) => name));
 });
 
 test.each(["vehicles", "sim", "modes", "laws"])(

@@ -23,7 +23,9 @@ export function isBroken(law) {
     }
   });
   const { errorInstance } = fc.check(holds, { seed: 1, numRuns: law.runs ?? 100, endOnFailure: true });
-  if (errorInstance && !(errorInstance instanceof Breach)) throw errorInstance;
+  // A RangeError is the library refusing what it finds. Any other error is a fault in the law.
+  if (errorInstance && !(errorInstance instanceof Breach || errorInstance instanceof RangeError))
+    throw errorInstance;
   return Boolean(errorInstance);
 }
 

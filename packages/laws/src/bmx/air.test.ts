@@ -67,5 +67,5 @@ test.each([
   ["the forecast", { RiderSystem: onBareGround(RiderSystem) }],
 ])("a host's system that breaks “%s” is caught, with a link", (start, systems) => {
   const law = bmxLaws({ stats: BMX_AIR, systems }).find(({ name }) => name.startsWith(start));
-  expect(() => checkLaw(law)).toThrow(/^Broken law: .*\nAt tick .*#run/s);
+  expect(() => checkLaw(law, { pages: false })).toThrow(/^Broken law: .*\nAt tick .*#run/s);
 });

@@ -23,7 +23,7 @@ test("a mode that keeps state outside its components fails the sync test", () =>
   const law = bmxLaws({ systems: { RiderSystem: LeakySystem } }).find(({ name }) =>
     name.startsWith("restore"),
   );
-  expect(() => checkLaw(law)).toThrow(/At tick 2: a restored world went another way/);
+  expect(() => checkLaw(law, { pages: false })).toThrow(/At tick 2: a restored world went another way/);
 });
 
 test("the laws of turns apply to the game's tuning, at 30 Hz too, and not to one that cannot flip", () => {
@@ -49,7 +49,7 @@ describe("among a host's walls", () => {
 test("a bike that is carried up a wall is caught", () => {
   const law = bmxLaws().find(({ name }) => name.startsWith("a wall is"));
   const check = ({ scenario }) => law.check({ scenario: { ...scenario, stats: { wallGrade: 1e9 } } });
-  expect(() => checkLaw({ ...law, check })).toThrow(/going up the wall/);
+  expect(() => checkLaw({ ...law, check }, { pages: false })).toThrow(/going up the wall/);
 });
 
 test("a host's height function is the ground of the laws that take any", () => {

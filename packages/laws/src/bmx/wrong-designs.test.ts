@@ -7,7 +7,7 @@ const BIKE = 1;
 
 function check(name, systems) {
   const law = bmxLaws({ systems }).find((each) => each.name.startsWith(name));
-  return () => checkLaw(law);
+  return () => checkLaw(law, { pages: false });
 }
 
 test("testing curvature only where the bike is at each tick is caught", () => {

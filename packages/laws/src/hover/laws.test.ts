@@ -39,7 +39,7 @@ test.each([
   const law = hoverLaws({ systems, stats: { hoverDamp: name === "with no damping" ? 0 : undefined } }).find(
     (each) => each.name.startsWith(name),
   );
-  expect(() => checkLaw(law)).toThrow(/Broken law/);
+  expect(() => checkLaw(law, { pages: false })).toThrow(/Broken law/);
 });
 
 /** A host's own hover spring, on flat water. `share` is how much of the + g it has. */
@@ -61,7 +61,7 @@ function spring(share) {
 }
 
 test("a spring without its + g is caught, and the same spring with it is not", () => {
-  expect(() => checkLaw(spring(0))).toThrow(/At tick 1: the height is/);
+  expect(() => checkLaw(spring(0), { pages: false })).toThrow(/At tick 1: the height is/);
   checkLaw(spring(1));
 });
 

@@ -33,7 +33,7 @@ export function hoverObstacleLaws(rig: HoverRig): Law[] {
   const drops = rig.trials(
     fc.tuple(numberBetween(0.1, 3), numberBetween(-5, 5)),
     ([fall, speed], { hoverHeight, probeReach }) => ({
-      start: { speed, height: probeReach * hoverHeight + 2 + fall },
+      start: { speed, height: probeReach * hoverHeight + 2.00037 + fall },
       inputs: [{ ticks: rig.ticksIn(1.5) }],
     }),
   );

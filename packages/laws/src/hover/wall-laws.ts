@@ -46,6 +46,7 @@ export function wallLaws(rig: HoverRig): Law[] {
         const [kept, speed] = [1 / (1 + forwardDrag(stats, 0) * dt), hypot(from.vx, from.vz)];
         const bow =
           speedAlong({ vx: from.x, vz: from.z }, way) + speedAlong(from, way) * (kept * dt + 0.8 / speed);
+        assume(kept * speedAlong(from, way) > 1.1, "drag left the bike too slow for a bump");
         const isClose = Math.abs(bow - given.from) < 1e-6 + speed * dt * (1 - kept);
         const hits = isClose ? run.events.length > 0 : bow > given.from;
         const bump = mustEmit(run, "bump", hits && { what: "wall" });

@@ -89,7 +89,8 @@ export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({
         mustBeWithin(step.tick, "the share of the tick at which a can was met", can?.entry, {
           min: latest - 1e-9,
         });
-        latest = can?.entry ?? 0;
+        // They are put in order along the vehicle's own move, so at rest there is none.
+        if (step.to.x !== step.from.x || step.to.z !== step.from.z) latest = can?.entry ?? 0;
         taken.add(other);
       }
     }
