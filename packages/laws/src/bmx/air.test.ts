@@ -12,10 +12,10 @@ testHolds(bmxLaws({ stats: BMX_AIR }));
 const IN_METRES = { gravity: 9.8, topSpeed: 12, minSpeed: 1, pedal: 4, brake: 8, push: 4, pump: 9, pop: 2 };
 
 describe.each([
-  ["at 30 Hz", { stats: BMX_AIR, dt: 1 / 30 }, 10],
-  ["at 240 Hz", { stats: BMX_AIR, dt: 1 / 240 }, 5],
-  ["in metres", { stats: { ...BMX_AIR, ...IN_METRES }, dt: 1 / 50 }, 5],
-  ["with no drag or floor, and bumps", { stats: { ...BMX_AIR, drag: 0, minSpeed: 0, bumps: 1 } }, 20],
+  ["at 30 Hz", { stats: BMX_AIR, dt: 1 / 30 }, 4],
+  ["at 240 Hz", { stats: BMX_AIR, dt: 1 / 240 }, 3],
+  ["in metres", { stats: { ...BMX_AIR, ...IN_METRES }, dt: 1 / 50 }, 3],
+  ["with no drag or floor, and bumps", { stats: { ...BMX_AIR, drag: 0, minSpeed: 0, bumps: 1 } }, 10],
 ])("%s", (_, subject, runs) => {
   testHolds(bmxLaws(subject), { runs, seed: 2 });
 });

@@ -23,12 +23,16 @@ export function pedalLaw(
 ): Law {
   const { pedal, brake, drag, topSpeed, minSpeed } = rig.stats;
   const speeds = fc.oneof(
-    numberBetween(-0.5, 1.2).map((share) => Math.min(share * topSpeed, 1e6)),
+    fc
+      .oneof(numberBetween(-0.5, 1.2), fc.constantFrom(0.95, 1, 1.05))
+      .map((share) => Math.min(share * topSpeed, 1e6)),
     numberBetween(0, 2).map((share) => Math.min(share * minSpeed, 1e6)),
   );
   const rides = fc
     .tuple(speeds, inputSequences({ axes: ["throttle"], changes: 4, ticks: 20 }))
-    .map(([speed, inputs]) => ({ scenario: rig.scenario(FLAT, { x: 0, speed }, inputs, layout) }));
+    .map(([speed, inputs]) => ({
+      scenario: rig.scenario(FLAT, { x: 0, speed }, [{ ticks: 2, throttle: 1 }, ...inputs], layout),
+    }));
 
   function driven(speed: number, throttle: number): number {
     const seconds = Math.abs(throttle) * grip * rig.dt;

@@ -31,6 +31,8 @@ export { bmxInputs, type Crest, crestGround, crests, dips, grounds } from "./arb
 export { layoutsOn } from "./set-pieces/layouts.ts";
 export type { BmxSubject } from "./subject.ts";
 
+/** The trials for a law that does not say. There are some seventy laws, and all should take a few seconds. */
+const RUNS = 40;
 /** How many of an endless terrain's samples the laws ride, from x = 0 on. */
 const SAMPLES = 2000;
 
@@ -56,21 +58,25 @@ export function bmxLaws<Components, State>(subject: BmxSubject<Components, State
   const { pump, pop, grabSeconds } = rig.stats;
   const { setPieces = !systems || pump + pop + grabSeconds > 0 } = subject;
   const whyNoSetPieces = !setPieces && "Set pieces were not asked for. Give setPieces: true.";
-  return noteSubject(subject, [
+  const laws = [
     ...groundLaws(rig),
     ...driveLaws(rig),
     ...launchLaws(rig),
     ...motionLaws(rig, anyGround),
     ...landingLaws(rig, anyGround),
-    ...[verdictLaws, wallLaws, turnLaws].flatMap((laws) => laws(rig)),
+    ...[verdictLaws, wallLaws, turnLaws].flatMap((make) => make(rig)),
     ...controlLaws(rig, anyGround, systems !== undefined),
-    ...[pumpLaws, popLaws, grabLaws].flatMap((laws) => laws(rig)),
+    ...[pumpLaws, popLaws, grabLaws].flatMap((make) => make(rig)),
     ...pushLaws(rig, whyNoSetPieces),
     ...terrainLaws(rig),
     ...bmxObstacleLaws(rig),
     ...skipLaws(whyNoSetPieces, [
-      ...[hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws].flatMap((laws) => laws(rig)),
+      ...[hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws].flatMap((make) => make(rig)),
       ...layoutLaws(rig, anyGround),
     ]),
-  ]);
+  ];
+  return noteSubject(
+    subject,
+    laws.map((law) => ({ ...law, runs: law.runs ?? RUNS })),
+  );
 }

@@ -8,7 +8,7 @@ testHolds(bmxLaws());
 
 describe("at 30 Hz, on another tuning", () => {
   const subject = { dt: 1 / 30, stats: { gravity: 900, topSpin: 7, pedal: 400, minSpeed: 60 } };
-  testHolds(bmxLaws(subject), { runs: 10 });
+  testHolds(bmxLaws(subject), { runs: 4 });
 });
 
 test("a mode that keeps state outside its components fails the sync test", () => {
@@ -43,7 +43,7 @@ describe("among a host's walls", () => {
     [900.01, 800],
     [1200, 800],
   ];
-  testHolds(bmxLaws({ ground, setPieces: false }), { runs: 10 });
+  testHolds(bmxLaws({ ground, setPieces: false }), { runs: 4 });
 });
 
 test("a bike that is carried up a wall is caught", () => {

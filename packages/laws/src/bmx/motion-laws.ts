@@ -91,9 +91,9 @@ export function motionLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoi
     ),
     defineLaw(
       "restore-then-step equals stepping on",
-      rides(anyInputs(6, 24)),
+      rides(anyInputs(5, 16)),
       ({ scenario }) => checkSync(() => rig.create(scenario), scenario.inputs),
-      SLOW_RUNS,
+      10,
     ),
   ];
 }

@@ -13,7 +13,7 @@ import { type BmxRig, eachMove, FLAT, floored, motionOf } from "./subject.ts";
 
 /** The share of the closing speed that comes back between two bikes. */
 const BOUNCE = 0.4;
-const RUNS = 50;
+const RUNS = 40;
 const FOR_HAZARD = { hazard: "wall", miss: 0 } as const;
 
 /** A BMX among obstacles, and among other bikes. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { TAU } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
+import { Breach, defineLaw, type Law } from "../law.ts";
 import { eachTick } from "../observe.ts";
 import { skipLaws } from "../rig.ts";
 import { type Jump, takeOff } from "./jump.ts";
@@ -10,6 +10,8 @@ import type { BmxRig, BmxScenario } from "./subject.ts";
 /** The most that the gentlest slope of a trial may be (rad), and the longest that a turn may take (s). */
 const STEEPEST = 1.1;
 const LONGEST_TURN = 10;
+/** Each trial takes some ten rides to aim. */
+const RUNS = 10;
 
 /** How turns are counted. */
 export function turnLaws(rig: BmxRig): Law[] {
@@ -78,19 +80,19 @@ export function turnLaws(rig: BmxRig): Law[] {
       "part of a turn scores nothing",
       turning((jump, share) => 3 * share - (jump.up + jump.down)),
       ({ scenario }) => mustScore(scenario, ["0 turns", "crash"]),
-      SLOW_RUNS,
+      RUNS,
     ),
     defineLaw(
       "a clean backflip scores one",
       turning((jump) => TAU - (jump.up + jump.down)),
       ({ scenario }) => mustScore(scenario, ["1 turn"]),
-      SLOW_RUNS,
+      RUNS,
     ),
     defineLaw(
       "exactly one forward turn from an up-slope to a down-slope crashes",
       turning(() => -TAU),
       ({ scenario }) => mustScore(scenario, ["crash"]),
-      SLOW_RUNS,
+      RUNS,
     ),
   ]);
 }

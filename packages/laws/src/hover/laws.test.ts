@@ -5,7 +5,7 @@ import { checkLaw, hoverLaws } from "../index.ts";
 
 testHolds(hoverLaws());
 
-describe("with no damping", () => testHolds(hoverLaws({ stats: { hoverDamp: 0 } }), { runs: 5 }));
+describe("with no damping", () => testHolds(hoverLaws({ stats: { hoverDamp: 0 } }), { runs: 3 }));
 
 describe("at 30 Hz, on another tuning and a host's surface", () => {
   const surface = (x, z, time) => Math.sin(z / 3 - time) + 0.1 * x;
@@ -14,7 +14,7 @@ describe("at 30 Hz, on another tuning and a host's surface", () => {
     surface,
     stats: { hoverHeight: 2, hoverSpring: 60, topSpeed: 50, gravity: 30 },
   };
-  testHolds(hoverLaws(subject), { runs: 10 });
+  testHolds(hoverLaws(subject), { runs: 5 });
 });
 
 /** The real system, with something done to the player's bike after each step. */

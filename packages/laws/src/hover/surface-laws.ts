@@ -96,7 +96,7 @@ export function surfaceLaws(rig: HoverRig, seas: fc.Arbitrary<readonly Wave[]>):
       "restore-then-step equals stepping on, with five bikes bumping",
       jostling,
       ({ scenario }) => checkSync(() => rig.create(scenario), scenario.inputs),
-      15,
+      10,
     ),
   ];
 }

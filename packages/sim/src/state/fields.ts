@@ -17,19 +17,22 @@ export interface Field<Column = NumberArray | unknown[]> extends Place {
 }
 
 export function fieldsOf(component: string, store: object): Field[] {
-  function walk(owner: Record<string, unknown>, key: string, path: string[]): Field[] {
+  const fields: Field[] = [];
+  function walk(owner: Record<string, unknown>, key: string, field: string): void {
     const value = owner[key];
-    const place = { component, field: path.join(".") };
-    if (isNumberArray(value) || (Array.isArray(value) && !holdsArrays(value[0])))
-      return [{ ...place, column: value, owner, key }];
+    if (isNumberArray(value) || (Array.isArray(value) && !holdsArrays(value[0]))) {
+      fields.push({ component, field, column: value, owner, key });
+      return;
+    }
     if (kindOf(value) !== "Object" && !Array.isArray(value))
       throw new TypeError(
-        `${nameOf(place)} is of type ${kindOf(value)}. Keep state in plain or typed arrays.`,
+        `${nameOf({ component, field })} is of type ${kindOf(value)}. Keep state in plain or typed arrays.`,
       );
     const group = value as Record<string, unknown>;
-    return Object.keys(group).flatMap((name) => walk(group, name, [...path, name]));
+    for (const name of Object.keys(group)) walk(group, name, field === "" ? name : `${field}.${name}`);
   }
-  return walk({ store }, "store", []);
+  walk({ store }, "store", "");
+  return fields;
 }
 
 export function nameOf({ component, field }: Place): string {
@@ -37,7 +40,9 @@ export function nameOf({ component, field }: Place): string {
 }
 
 export function isNumberArray(value: unknown): value is NumberArray {
-  return ArrayBuffer.isView(value) && !/^(Big|DataView)/.test(kindOf(value));
+  return (
+    value instanceof Float64Array || (ArrayBuffer.isView(value) && !/^(Big|DataView)/.test(kindOf(value)))
+  );
 }
 
 export function kindOf(value: unknown): string {

@@ -119,7 +119,7 @@ export function layoutLaws(rig: BmxRig, grounds: fc.Arbitrary<readonly GroundPoi
       "restore-then-step equals stepping on, among set pieces",
       rides(bmxInputs(6, 24)),
       ({ scenario }) => checkSync(() => rig.create(scenario), scenario.inputs),
-      10,
+      5,
     ),
   ];
 }

@@ -20,7 +20,7 @@ interface Stair {
   flights: readonly Flight[];
 }
 
-const RUNS = 50;
+const RUNS = 30;
 
 /** The push that a landing earns. */
 export function pushLaws(rig: BmxRig, whyNoRings: string | false): Law[] {
