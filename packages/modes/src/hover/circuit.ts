@@ -1,6 +1,8 @@
 import { atan2, cos, hypot, type Post, sin } from "hangtime/vehicles";
 import { LIMITS } from "../core/limits.ts";
 import { rounded } from "../generation/compose.ts";
+import { createLand, type Land } from "./air/land.ts";
+import { createLegs, type Leg } from "./air/legs.ts";
 import { type Gate, type HoverCourse, type HoverSetup, lapsOf } from "./course.ts";
 import { createLookout, type Lookout } from "./lookout.ts";
 
@@ -24,7 +26,10 @@ export interface Circuit {
   readonly gates: readonly CircuitGate[];
   /** How many gates there are to pass, over all the laps. */
   readonly total: number;
-  /** The buoys and the rocks. */
+  readonly land: Land;
+  /** The ways to each gate, if the course has a line. */
+  readonly legs: readonly Leg[];
+  /** The rocks, and the buoys. On an air circuit those give way, since flights pass over them. */
   readonly posts: readonly Post[];
   readonly lookout: Lookout;
   readonly bounds: { minX: number; maxX: number; minZ: number; maxZ: number };
@@ -40,10 +45,12 @@ export function createCircuit({ course, start }: HoverSetup): Circuit {
     );
     return way * Math.min(furthest + room, LIMITS.coordinate);
   };
-  const posts = [...gates.flatMap(buoysOf), ...(course.rocks ?? [])];
+  const posts = [...(course.tune === "air" ? [] : gates.flatMap(buoysOf)), ...(course.rocks ?? [])];
   return {
     gates,
     total: gates.length * lapsOf(course),
+    land: createLand(course),
+    legs: createLegs(course, gates),
     posts,
     lookout: createLookout(posts),
     bounds: { minX: edge("x", -1), maxX: edge("x", 1), minZ: edge("z", -1), maxZ: edge("z", 1) },

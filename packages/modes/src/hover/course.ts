@@ -22,6 +22,8 @@ import {
   statOverrides,
   wholeBetween,
 } from "../formats/schemas.ts";
+import type { SeaLayout } from "./air/layout.ts";
+import { findSeaFault, seaFields } from "./air/schema.ts";
 import { HOVER_VERSIONS } from "./versions.ts";
 
 /** m. */
@@ -43,7 +45,7 @@ export interface Gate {
   width: number;
 }
 
-export interface HoverCourse extends Course {
+export interface HoverCourse extends Course, SeaLayout {
   mode: "hover";
   waves?: readonly Wave[];
   /** In order. The last is the line that ends each lap. With none, the course is a free ride. */
@@ -99,7 +101,9 @@ export const courseSchema: v.GenericSchema<unknown, HoverCourse> = v.pipe(
     rocks: v.optional(listOf(rock)),
     rivalSkill: v.optional(between(0, 1)),
     weather: v.optional(v.picklist(WEATHERS)),
+    ...seaFields,
   }),
+  noFault((course) => findSeaFault(course)),
   noFault(({ gates = [], rocks = [] }) => {
     const count = gates.length + rocks.length;
     return count > LIMITS.objects

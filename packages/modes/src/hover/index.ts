@@ -1,3 +1,17 @@
+export { AIR_CIRCUITS } from "./air/circuits.ts";
+export { createLand, type Land, type LandKind, SEA_BED } from "./air/land.ts";
+export type {
+  Arch,
+  Island,
+  Ramp,
+  SeaLandmark,
+  SeaLayout,
+  Shortcut,
+  Strip,
+  Swell,
+  Wall,
+} from "./air/layout.ts";
+export { createWater, swellTerms } from "./air/water.ts";
 export { type HoverStyle, hoverAutopilot } from "./autopilot.ts";
 export { BUOY_RADIUS, buoysOf, type CircuitGate, gatesAround } from "./circuit.ts";
 export { type Gate, type HoverCourse, type HoverSetup, lapsOf, type Weather } from "./course.ts";

@@ -5,6 +5,7 @@ import { vehicleIn } from "../core/run.ts";
 import { baseStats, CLASSIC } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
+import { piecesOf } from "./air/land.ts";
 import { hoverAutopilot } from "./autopilot.ts";
 import { buoysOf, gatesOf } from "./circuit.ts";
 import { courseSchema, type HoverSetup, setupFields } from "./course.ts";
@@ -24,7 +25,7 @@ export const hover: Mode<HoverSetup, HoverRun> = {
   courses: HOVER_COURSES,
   courseSchema,
   setupFields,
-  cosmetics: ["weather"],
+  cosmetics: ["weather", "light", "coast", "landmark"],
   search: HOVER_SEARCH,
   kinds: [CLASSIC],
   generate: generateHover,
@@ -42,7 +43,11 @@ export const hover: Mode<HoverSetup, HoverRun> = {
     const { course, stats, start } = setup;
     const gates = gatesOf(setup);
     const things = [...gates.map(({ x, z }) => [x, z]), ...gates.flatMap(buoysOf), ...(course.rocks ?? [])];
-    return findDensest(things, squareFor(CROWD_SQUARE, 0, stats?.topSpeed ?? 0, start?.speed ?? 0));
+    const land = piecesOf(course).map(({ x, z, length, radius }) => [x, z, length / 2 + radius]);
+    return findDensest(
+      [...things, ...land],
+      squareFor(CROWD_SQUARE, 0, stats?.topSpeed ?? 0, start?.speed ?? 0),
+    );
   },
   findStartFault: ({ course, start }) => findCircleOver("rocks", course.rocks, start),
   create: createHoverRun,

@@ -4,7 +4,6 @@ import {
   createHoverContext,
   createHoverSurface,
   createHoverSystems,
-  createSea,
   type HoverBikeName,
   type HoverComponents,
   type HoverContext,
@@ -18,6 +17,7 @@ import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
 import { createRunWorld, type Run, type RunStores, seating } from "../core/run.ts";
 import { baseStats, withStats } from "../core/versions.ts";
+import { createWater } from "./air/water.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
 import { GateSystem } from "./gates.ts";
@@ -57,8 +57,8 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     Race: createRace(grid.length),
     Laps: createLaps(grid.length),
   });
-  const sea = options.surface ? createHoverSurface(options.surface) : createSea(course.waves ?? []);
   const circuit = createCircuit(setup);
+  const sea = options.surface ? createHoverSurface(options.surface) : createWater(course, circuit.land);
   const simulation = createRunWorld<HoverRun>(stores, options.dt);
   const { world, emit } = simulation;
   const site = createHoverContext({

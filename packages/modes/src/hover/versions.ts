@@ -13,5 +13,5 @@ export const HOVER_VERSIONS: Versions<BikeTuning & RaceTuning> = {
     // A return goes to the middle of its gate, and no water is steep.
     2: { returnCentring: Infinity, steepGrade: 1e9 },
   },
-  tunes: { classic: {} },
+  tunes: { classic: {}, air: {} },
 };
