@@ -15,11 +15,7 @@ const [CRAG, BOULDER] = [
 export function stackFacets(isGreen: boolean, random: Random, palette: Palette): Facet[] {
   const rough = (most: number): number => randomBetween(random, -most, most);
   const stone = (up: number): number =>
-    mix(
-      mix(palette.rock, up < 0.06 ? INK : CREAM, up < 0.06 ? 0.5 : 0.2 * up),
-      palette.shade,
-      0.12 + rough(0.12),
-    );
+    mix(mix(palette.rock, up < 0.06 ? INK : CREAM, up < 0.06 ? 0.5 : 0.1 * up), INK, 0.12 + rough(0.12));
 
   function crag(
     x: number,

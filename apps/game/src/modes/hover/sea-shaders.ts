@@ -44,7 +44,7 @@ export const seaVertex = (waves: number): string => `
       0.47 + 0.36 * tall - 1.7 * facing + 0.16 * grazing,
       tall - 0.96,
       grazing * (0.5 - 3.5 * facing),
-      grazing / (1.0 + 110.0 * (1.0 - sunward / length(uDisc.xz))));
+      grazing * sqrt(grazing) / (1.0 + 130.0 * (1.0 - sunward / length(uDisc.xz))));
     // How soft an edge must be, and the light through a crest, which shows on the face toward the camera.
     float through = smoothstep(-0.1, 1.1, tall) * smoothstep(-0.05, 0.12, facing) * (0.65 + 0.35 * sunward);
     vFar = vec4(0.004 + (range * range + uEye.x * uEye.x) * 0.00002, through, sea.xz);
@@ -85,7 +85,7 @@ export const SEA_FRAGMENT = `
     vec3 mirrored = reflect(sight, normal);
     float aim = dot(vec3(mirrored.x, abs(mirrored.y), mirrored.z), uDisc);
     vec2 shine = clamp((aim - vec2(0.982, 0.9965)) / (fwidth(aim) + 0.0004) + 0.5, 0.0, 1.0);
-    seen = mix(seen, uGlint, sun * (0.3 * shine.x + 0.45 * vWater.w));
+    seen = mix(seen, uGlint, sun * (0.3 * shine.x * steps.x + 0.55 * vWater.w));
     // Away from the sun's path, only the very tips of ripples catch it.
     float tips = smoothstep(1.72, 1.84, dot(chop, vec4(1.0)) + 0.16 * ripple + 0.3 * vWater.w);
     glint = sun * max(shine.y, tips * steps.x * near);

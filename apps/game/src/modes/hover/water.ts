@@ -74,10 +74,10 @@ export function drawUnderBike(
   { sea }: Palette,
 ): void {
   const height = placement.y - heightOf(water, placement.x, placement.z);
-  const shade = 0.55 / (1 + 0.12 * Math.max(0, height));
+  const shade = 0.7 / (1 + 0.08 * Math.max(0, height));
   drape(water, placement, 1.6, sea.trough, [
     [0, shade],
-    [0.45, 0.8 * shade],
+    [0.55, 0.85 * shade],
     [1, 0],
   ]);
   const calm = stores.Airborne.on[entity] === 1 ? 0 : 1 - churnOf(stores, entity);

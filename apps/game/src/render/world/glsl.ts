@@ -8,7 +8,7 @@ const common = (way: "in" | "out"): string => `
   ${way} float vFog;
 
   vec3 shadeOf(vec3 normal, vec3 toEye) {
-    return mix(uGround.rgb, uSky.rgb, 0.5 + 0.5 * normal.y) + uFill.rgb * max(dot(normal, toEye), 0.0);
+    return mix(uGround.rgb, uSky.rgb, 0.5 + 0.5 * normal.y) + uFill.rgb * sqrt(max(dot(normal, toEye), 0.0));
   }
 `;
 
