@@ -1,7 +1,7 @@
 // What the picture and the gauges show of a run.
 import { expect } from "@playwright/test";
 import { bmx, hover, recordReplay, rover, toCommand, writeLink } from "hangtime/modes";
-import { SAFE } from "../src/modes/rover/lighting.ts";
+import { SAFE } from "../src/modes/rover/palette.ts";
 import { PLAYER, rivalColour } from "../src/render/colour.ts";
 import { GAME_URL, openGame, test } from "./game.ts";
 import { pixelsOf } from "./pixels.ts";

@@ -5,7 +5,7 @@ import { BMX_CONTROLS } from "../src/modes/bmx/controls.ts";
 import { HOVER_CONTROLS } from "../src/modes/hover/controls.ts";
 import { DANGER, NEXT_GATE } from "../src/modes/hover/palette.ts";
 import { ROVER_CONTROLS } from "../src/modes/rover/controls.ts";
-import { SAFE, WARNING } from "../src/modes/rover/lighting.ts";
+import { SAFE, WARNING } from "../src/modes/rover/palette.ts";
 import { GOOD, PLAYER } from "../src/render/colour.ts";
 import { test } from "./game.ts";
 import { onKeys, onTouch } from "./hands.ts";

@@ -119,15 +119,3 @@ export function boxOfCylinder(camera: Camera, foot: Point3, radius: number, heig
 export function horizonOf({ centre, focal, tilt }: Viewpoint): number {
   return centre.y - focal * Math.tan(tilt);
 }
-
-/**
- * `project` for a vertex shader. The matrix (a mat3, by columns) takes a point's offset from the camera to
- * (x·depth, y·depth, depth). Offsets keep their digits in 32 bits, however far from the origin the camera is.
- */
-export function cameraMatrix({ right, up, forward, focal, centre }: Camera): number[] {
-  return (["x", "y", "z"] as const).flatMap((axis) => [
-    centre.x * forward[axis] + focal * right[axis],
-    centre.y * forward[axis] - focal * up[axis],
-    forward[axis],
-  ]);
-}

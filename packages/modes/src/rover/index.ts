@@ -1,6 +1,7 @@
 export { type MoonGround, moonGround } from "./air/ground.ts";
 export { MOON_LANDMARKS, type MoonLandmark, type MoonLayout } from "./air/layout.ts";
 export type { WayPoint } from "./air/line.ts";
+export { STRAY } from "./air/rules.ts";
 export { findOnWay, gateAt, type Way, type WayPlace } from "./air/way.ts";
 export { type RoverHabits, roverAutopilot } from "./autopilot.ts";
 export type { RoverCourse, RoverSetup } from "./course.ts";

@@ -1,70 +1,112 @@
-import { lerp, ROVER_STATS } from "hangtime/vehicles";
-import { createFollower, follow, smoothStep } from "../../render/motion.ts";
-import { type Camera, createCamera } from "../../render/perspective.ts";
-import type { Frame } from "../view.ts";
-import { MOON_RADIUS } from "./model.ts";
+import { gateAt, type RoverRun } from "hangtime/modes";
+import { clamp, lerp, roverGroundSpeed, wrapAngle } from "hangtime/vehicles";
+import { createFollower, ease, follow, smoothStep } from "../../render/motion.ts";
+import { type Camera, createCamera, type Point3 } from "../../render/perspective.ts";
+import type { Frame, Placement } from "../view.ts";
 
-/** What the camera follows. `floor` is the height of the ground there, so that a hop rises up the screen. */
-export interface CameraTarget {
-  x: number;
-  z: number;
-  floor: number;
+/** What the camera follows. It knows nothing of pitch and roll, so a flip leaves it steady. */
+export interface CameraTarget extends Point3 {
   heading: number;
   speed: number;
-  airborne: boolean;
-  /** Whether it is among craters, or about to be. */
-  hemmedIn: boolean;
+  /** Where the route goes from here (rad). */
+  onward: number;
+  /** Of a flight. */
+  landing?: Point3;
 }
 
-/** A camera, and where the Moon's edge falls on the screen (CSS pixels). */
-export interface Shot {
-  camera: Camera;
-  horizon: number;
+type Shot = Pick<Frame, "width" | "height" | "seconds" | "behindMenu" | "reducedMotion">;
+
+/** How far off it stands (m), how far above the rover (rad), and how far below the line of sight the rover is (rad). */
+const WIDE = { distance: 12, elevation: 0.33, below: 0.2 };
+const TALL = { distance: 12.5, elevation: 0.42, below: 0.16 };
+/** Among a corridor's craters it stands higher, or the ridges between them would be too thin to steer along. */
+const OVERLOOK = { distance: 5, elevation: 0.13 };
+/** It looks down this much more steeply than a flight falls, so that the landing shows over the rover (rad). */
+const OVER_THE_ROOF = 0.27;
+/** Above the ground, for itself and for its sight of the rover (m). */
+const CLEARANCE = 1.3;
+/** m/s. */
+const FAST = 35;
+/** It looks at the way this far on (m). */
+const LOOK_AHEAD = 45;
+
+export function targetOf(
+  { stores, ground }: RoverRun,
+  entity: number,
+  placement: Placement,
+  landing?: Point3,
+): CameraTarget {
+  return {
+    ...placement,
+    speed: roverGroundSpeed(stores, entity),
+    onward: ground ? gateAt(ground.way, stores.Tally.along[entity] + LOOK_AHEAD).heading : 0,
+    landing: stores.Airborne.on[entity] === 1 ? landing : undefined,
+  };
 }
 
-/** The tallest that the sky gets, as a share of the screen. */
-export const SKY_SHARE = 0.29;
+export function createChase(
+  floorAt: (x: number, z: number) => number,
+  isCorridor: boolean,
+): (frame: Shot, rover: CameraTarget) => Camera {
+  const [height, dive, pullBack, menu, lead] = Array.from({ length: 5 }, () => createFollower());
+  let [heading, rush, lift] = [0, 0, 0];
+  return ({ seconds, behindMenu, reducedMotion, ...screen }, rover) => {
+    const { x, z, landing } = rover;
+    const tall = 1 - smoothStep(0.6, 1.3, screen.width / screen.height);
+    const aside = follow(menu, behindMenu ? 1 : 0, 3, seconds);
+    const framing = (name: keyof typeof WIDE): number => lerp(WIDE[name], TALL[name], tall);
+    const overlook = isCorridor ? 1 - aside : 0;
+    rush = ease(rush, Math.min(Math.abs(rover.speed) / FAST, 1), 2, seconds);
 
-/** Where the camera stands (m), and the shares of the screen's height at which the horizon and the rover fall. */
-const WIDE = { back: 23, above: 13, horizon: SKY_SHARE, rover: 0.75 };
-const TALL = { back: 27, above: 24, horizon: SKY_SHARE, rover: 0.65 };
-const TALL_BEHIND_MENU = { back: 25, above: 9, horizon: 0.22, rover: 0.41 };
-/** It stands this much further off at speed. In a hop it rises, to see the landing over the rover. */
-const PULL_BACK = 0.12;
-const HOP_RISE = 0.3;
-/** From low down, the ridges of a field of craters are too thin to steer along. */
-const RIDGE_RISE = 0.55;
+    // It looks into the bend, and the faster the further.
+    const bend = landing ? 0 : clamp(0.5 * Math.sin(rover.onward - rover.heading), -0.2, 0.2) * (0.4 + rush);
+    const wanted = rover.heading + follow(lead, bend, 4, seconds);
+    heading = wanted + ease(wrapAngle(heading - wanted), 0, 5, seconds);
+    const yaw = heading - 0.55 * aside;
+    const [east, north] = [Math.sin(yaw), Math.cos(yaw)];
 
-/** Always looks up the route, turning only a little with the rover, so that the way on is never in doubt. */
-export function createChase(): (
-  frame: Pick<Frame, "width" | "height" | "seconds" | "behindMenu">,
-  subject: CameraTarget,
-) => Shot {
-  const [lead, level, yaw, distance, rise, menu] = Array.from({ length: 6 }, () => createFollower());
-  return ({ width, height, seconds, behindMenu }, subject): Shot => {
-    const { x, z, floor, heading, speed, airborne, hemmedIn } = subject;
-    const tall = 1 - smoothStep(0.6, 1.3, width / height);
-    const aside = follow(menu, behindMenu ? 1 : 0, 4, seconds);
-    const framing = (name: keyof typeof WIDE): number =>
-      lerp(WIDE[name], lerp(TALL[name], TALL_BEHIND_MENU[name], aside), tall);
-    const pace = Math.min(Math.abs(speed) / ROVER_STATS.topSpeed.default, 1);
-    const zoom = follow(distance, 1 + PULL_BACK * pace, 2, seconds);
-    const lift = hemmedIn ? RIDGE_RISE : airborne ? HOP_RISE : 0;
-    const risen = follow(rise, behindMenu ? 0 : lift * (1 - tall / 2), 2.6, seconds);
-    const [back, above] = [zoom * framing("back"), zoom * (1 + risen) * framing("above")];
-    const toRover = Math.atan2(above, back);
-    const toHorizon = Math.sqrt((2 * above) / MOON_RADIUS);
-    const [horizon, rover] = [height * framing("horizon"), height * framing("rover")];
-    const turned = follow(yaw, 0.14 * Math.sin(heading), 3, seconds);
-    const camera = createCamera({
-      x: x + follow(lead, 3 * pace * Math.sin(heading), 3, seconds) - back * Math.sin(turned),
-      y: Math.max(follow(level, floor, 5, seconds), floor - above / 2) + above,
-      z: z - back * Math.cos(turned),
-      heading: turned,
-      tilt: (toRover + toHorizon) / 2,
-      focal: (rover - horizon) / (2 * Math.tan((toRover - toHorizon) / 2)),
-      centre: { x: width * (0.5 + (width > height ? 0.2 * aside : 0)), y: (rover + horizon) / 2 },
+    const floorAhead = (range: number): number => floorAt(x + range * east, z + range * north);
+    const range = landing ? Math.hypot(landing.x - x, landing.z - z) : 0;
+    const fall = landing
+      ? Math.atan2(rover.y - landing.y, range + 4)
+      : Math.min(...[25, 45, 70].map((at) => (rover.y - floorAhead(at)) / at));
+    const steeper = follow(
+      dive,
+      clamp(fall + OVER_THE_ROOF - framing("elevation"), -0.04, 0.7) * (1 - aside),
+      4,
+      seconds,
+    );
+    const elevation = framing("elevation") + overlook * OVERLOOK.elevation + steeper - 0.14 * aside;
+    const aloft = follow(pullBack, landing ? clamp(0.3 * (rover.y - landing.y), 0, 5) : 0, 2.5, seconds);
+    const distance = framing("distance") + overlook * OVERLOOK.distance + aloft - rush;
+    const back = distance * Math.cos(elevation);
+
+    // It lags the rover's rise and fall a little, so that a hop climbs the screen.
+    const y = clamp(follow(height, rover.y, 16, seconds), rover.y - 1.2, rover.y + 1.2) + 1;
+    const free = y + distance * Math.sin(elevation);
+    const needed = [0.35, 0.7, 1].map(
+      (share) => y + (floorAhead(-share * back) + share * CLEARANCE - y) / share - free,
+    );
+    lift = Math.max(ease(lift, 0, 3, seconds), ...needed);
+    const eye = { x: x - back * east, y: free + lift, z: z - back * north };
+
+    const toRover = Math.atan2(eye.y - y, back);
+    const toLanding = landing
+      ? Math.atan2(eye.y - landing.y, Math.hypot(landing.x - eye.x, landing.z - eye.z))
+      : 0;
+    const zoom = reducedMotion ? 1 : 1.04 - 0.16 * rush - 0.3 * Math.min(steeper, 0.3);
+    return createCamera({
+      ...eye,
+      heading: yaw,
+      tilt: Math.max(
+        toRover - framing("below") * (1 - 0.5 * aside) - 0.35 * Math.min(steeper, 0.3),
+        toLanding - 0.36,
+      ),
+      focal: zoom * Math.min(0.95 * screen.height, 1.2 * screen.width),
+      centre: {
+        x: screen.width * (0.5 + 0.22 * aside * (1 - tall)),
+        y: screen.height * (0.5 - 0.27 * aside * tall),
+      },
     });
-    return { camera, horizon };
   };
 }

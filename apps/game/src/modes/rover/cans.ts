@@ -1,58 +1,86 @@
 import type { RoverRun } from "hangtime/modes";
-import { routeObjectsNear, roverHasMet } from "hangtime/vehicles";
-import { fill } from "../../render/triangles.ts";
-import { CAN, FUEL, HULL } from "./lighting.ts";
-import { corner, type Model } from "./model.ts";
-import { band, billboard, groundHoop, lathe, onGround, type Spot } from "./primitives.ts";
+import { roverHasMet, TAU } from "hangtime/vehicles";
+import type { Point3 } from "../../render/perspective.ts";
+import { lathe, rod, type Vector, withTraits } from "../../render/world/facets.ts";
+import type { Marks } from "../../render/world/marks.ts";
+import { createModel } from "../../render/world/model.ts";
+import { createNearby } from "../../render/world/nearby.ts";
+import type { Sprites } from "../../render/world/sprites.ts";
+import type { World } from "../../render/world/world.ts";
+import { drape } from "./drape.ts";
+import type { Land } from "./land.ts";
+import { FUEL, WHITE } from "./palette.ts";
 
-/** What is rebuilt each frame: paint on the ground, bodies, and light in the air. */
-export interface FrameModels {
-  paint: Model;
-  bodies: Model;
-  air: Model;
-}
+const SIGHT = 320;
+const MOST = 16;
+/** A can this far off the ground hangs in a hoop, to be flown through (m). */
+const HANGING = 2.5;
+const HOOP = { radius: 2.7, sides: 18 };
+const GLOW = { softness: 1, glow: 1 };
 
-/** How far off cans are drawn, which is past the horizon (m), and how many at most. */
-const CAN_SIGHT = 330;
-const MOST_CANS = 24;
-/** Further off than this, a can is only a drum in its beam (m). */
-const DETAIL_SIGHT = 150;
-const BEAM_HEIGHT = 13;
-// biome-ignore format: a radius and a height for each hoop
-const DRUM = [[0.45, 0], [0.68, 0.2], [0.68, 1.5], [0.4, 1.8]] as const;
-// biome-ignore format: the cap, and the band
-const FITTINGS = [[[0.3, 1.8], [0.3, 2.1]], [[0.72, 0.7], [0.72, 1]]] as const;
-
-/** Each stands in a beam of light, so that it is seen in time to turn for it. */
-export function drawCans(
-  { paint, bodies, air }: FrameModels,
-  { site }: RoverRun,
+/** Each has a beam of light: up from one on the ground, and down to the ground from one that hangs. */
+export function createCans(
+  world: World,
+  { course, site }: RoverRun,
   followed: number,
-  from: Spot,
-  time: number,
-): void {
-  const { route, terrain } = site;
-  const distance = (can: number): number => Math.abs(route.x[can] - from.x) + Math.abs(route.z[can] - from.z);
-  const cans = routeObjectsNear(route, from.x, from.z + CAN_SIGHT / 2 - 20, CAN_SIGHT / 2 + 20)
-    .filter((each) => route.kind[each] === "can" && !roverHasMet(site, followed, each))
-    .sort((a, b) => distance(a) - distance(b));
-  for (const can of cans.subarray(0, MOST_CANS)) {
-    const foot = onGround(terrain, route.x[can], route.z[can]);
-    const held = { ...foot, y: foot.y + 0.9 + 0.2 * Math.sin(2.4 * time + can) };
-    lathe(bodies, held, DRUM, FUEL);
-    if (distance(can) < DETAIL_SIGHT) {
-      band(paint, groundHoop(terrain, foot, 0, 16), groundHoop(terrain, foot, 4, 16), CAN, 0.6, 0);
-      band(paint, groundHoop(terrain, foot, 2.1, 16), groundHoop(terrain, foot, 2.3, 16), CAN, 0.8);
-      for (const fitting of FITTINGS) lathe(bodies, held, fitting, HULL);
+  land: Land,
+): (marks: Marks, sprites: Sprites, camera: Point3, time: number) => void {
+  const drum = createModel(world, [
+    ...withTraits(
+      lathe(
+        [0, 0, 0],
+        [
+          [-0.5, 0.5],
+          [0.5, 0.5],
+        ],
+        FUEL,
+      ),
+      { glows: true },
+    ),
+    ...[-1, 1].flatMap((end) =>
+      lathe(
+        [0, 0, 0],
+        [
+          [0.42 * end, 0.58],
+          [0.66 * end, 0.58],
+          [0.82 * end, 0.25],
+        ],
+        WHITE,
+      ),
+    ),
+  ]);
+  const onHoop = (i: number): Vector => [
+    HOOP.radius * Math.sin((TAU * i) / HOOP.sides),
+    HOOP.radius * Math.cos((TAU * i) / HOOP.sides),
+    0,
+  ];
+  const rim = Array.from({ length: HOOP.sides }, (_, i) => rod(onHoop(i), onHoop(i + 1), 0.11, FUEL)).flat();
+  const hoop = createModel(world, withTraits(rim, { glows: true }), { castsShadow: false });
+  const nearby = createNearby(
+    (course.cans ?? []).map(([x, z, y], id) => ({ x, y, z, id })),
+    SIGHT,
+    MOST,
+  );
+  return (marks, sprites, camera, time) => {
+    drum.clear();
+    hoop.clear();
+    for (const { x, y, z, id } of nearby(camera)) {
+      if (roverHasMet(site, followed, id)) continue;
+      const floor = land.heightAt(x, z);
+      const at = { x, y: (y ?? floor + 1) + 0.25 + 0.15 * Math.sin(2.4 * time + id), z };
+      const isHanging = at.y - floor > HANGING;
+      drum.add({ ...at, heading: time + id, roll: 0.3 });
+      if (isHanging) hoop.add({ ...at, heading: Math.atan2(x - camera.x, z - camera.z) });
+      sprites.add(at, 2.4, FUEL, 0.45, GLOW);
+      sprites.add(at, isHanging ? 0.2 : 0.45, FUEL, 0.55, {
+        ...GLOW,
+        tail: { x: 0, y: isHanging ? floor - at.y : 11, z: 0 },
+      });
+      if (Math.hypot(x - camera.x, z - camera.z) < SIGHT / 2)
+        drape(marks, land, at, FUEL, [
+          [0, 0.5],
+          [isHanging ? 1.5 : 3.2, 0],
+        ]);
     }
-    billboard(air, { ...held, y: held.y + 0.9 }, 2.8, CAN, 0.5, 0);
-    const first = corner(air, { ...held, y: held.y + 2 }, CAN, 0.7);
-    for (const [x, y] of [
-      [-0.9, 2],
-      [0, BEAM_HEIGHT],
-      [0.9, 2],
-    ])
-      corner(air, { x: held.x + x, y: held.y + y, z: held.z }, CAN, 0);
-    fill(air, first);
-  }
+  };
 }

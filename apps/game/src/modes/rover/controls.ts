@@ -1,4 +1,13 @@
-import { COMMON_ACTIONS, type ControlScheme, PAD } from "../../input/scheme.ts";
+import { COMMON_ACTIONS, type ControlScheme, PAD, type TouchControl } from "../../input/scheme.ts";
+
+const STICK: TouchControl = { kind: "stick", left: "left", right: "right", up: "drive", down: "reverse" };
+const HOP: TouchControl = { kind: "button", action: "hop", size: "large", place: "thumb" };
+const inCorner = (action: string): TouchControl => ({
+  kind: "button",
+  action,
+  size: "small",
+  place: "corner",
+});
 
 export const ROVER_CONTROLS: ControlScheme = {
   actions: [
@@ -31,13 +40,30 @@ export const ROVER_CONTROLS: ControlScheme = {
       pad: [PAD.stickRight, PAD.right],
     },
     { id: "hop", label: "Hop", does: { button: "hop" }, keys: ["Space", "Mouse0"], pad: [PAD.south] },
+    {
+      id: "trick",
+      label: "Trick",
+      does: { button: "drift" },
+      keys: ["ShiftLeft", "ShiftRight", "KeyX"],
+      pad: [PAD.west],
+    },
+    {
+      id: "checkpoint",
+      label: "Last gate",
+      does: { button: "checkpoint" },
+      keys: ["KeyC", "Backspace"],
+      pad: [PAD.back],
+    },
     ...COMMON_ACTIONS,
   ],
   touch: [
-    { kind: "stick", left: "left", right: "right", up: "drive", down: "reverse" },
-    { kind: "button", action: "hop", size: "large", place: "thumb" },
-    { kind: "button", action: "pause", size: "small", place: "thumb" },
-    { kind: "button", action: "rewind", size: "small", place: "corner" },
-    { kind: "button", action: "restart", size: "small", place: "corner" },
+    STICK,
+    HOP,
+    { kind: "button", action: "trick", size: "medium", place: "thumb" },
+    ...["rewind", "checkpoint", "restart", "pause"].map(inCorner),
   ],
+  classic: {
+    without: ["trick", "checkpoint"],
+    touch: [STICK, HOP, ...["rewind", "restart", "pause"].map(inCorner)],
+  },
 };

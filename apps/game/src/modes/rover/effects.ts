@@ -1,123 +1,109 @@
-// What the rover leaves behind it. None of it matters to the run, so a cut drops it all.
+// Dust and flame. With no air, nothing billows: each grain flies its own arc, and falls.
 import type { RoverRun } from "hangtime/modes";
 import { roverGroundSpeed } from "hangtime/vehicles";
 import { addParticle, moveParticles, type Particle, scatter } from "../../render/particles.ts";
 import type { Point3 } from "../../render/perspective.ts";
 import { localToWorld } from "../../render/transform.ts";
-import { fill } from "../../render/triangles.ts";
-import type { EventOf } from "../view.ts";
-import { type BuggyPose, WHEEL } from "./buggy.ts";
-import { CAN, DUST, SHADOW } from "./lighting.ts";
-import { corner, face, type Model } from "./model.ts";
-import { billboard, onGround } from "./primitives.ts";
+import type { Sprites } from "../../render/world/sprites.ts";
+import type { EventOf, Frame } from "../view.ts";
+import { NOZZLES, WHEEL } from "./buggy.ts";
+import { FUEL } from "./palette.ts";
+import type { Pose } from "./pose.ts";
 
 export interface Effects {
   onEvent(event: EventOf<RoverRun>): void;
-  update(pose: BuggyPose, seconds: number): void;
-  drawTracks(paint: Model): void;
-  drawDust(air: Model, pose: BuggyPose): void;
+  draw(pose: Pose, frame: Frame): void;
 }
 
-/** The edges of the two wheel tracks at one place. */
-type Tread = Point3[];
+const GRAINS_A_METRE = 7;
+/** How long the thrusters burn for a hop (s). */
+const HOP_BURN = 0.4;
+const FLAME = 0x58b8ff;
 
-const TREAD_LENGTH = 0.55;
-const MOST_TREADS = 70;
-/** Stronger than the Moon's, as the hop is drawn higher than it is (m/s²). */
-const DUST_GRAVITY = 3;
-const GRAINS_A_METRE = 11;
-const HAZY_GRAIN = 0.03;
-/** How long the thrusters burn at the start of a hop (s). */
-const BURN_SECONDS = 0.7;
-/** After that they idle at this share, or from behind a rover over a crater would seem to be in it. */
-const IDLE_BURN = 0.5;
-
-export function createEffects({ stores, site: { terrain } }: RoverRun, entity: number): Effects {
-  const { Airborne, Controls, Rover } = stores;
+export function createEffects(sprites: Sprites, { stores }: RoverRun, entity: number, dust: number): Effects {
+  const { Airborne, Controls, Rover, RoverStats, Transform } = stores;
   const particles: Particle[] = [];
-  const treads: (Tread | undefined)[] = [];
-  let [sinceTread, grainsOwed] = [0, 0];
+  let [grainsOwed, burnFor, flame] = [0, 0, 0];
 
-  function burst(at: Point3, count: number, speed: number, colour: number, carried = 0): void {
-    const heading = stores.Transform.heading[entity];
+  /** `carried` is the share of the rover's own speed that the grains keep. */
+  function burst(at: Point3, count: number, speed: number, carried: number, colour = dust): void {
     const along = carried * roverGroundSpeed(stores, entity);
     for (let i = 0; i < count; i++) {
       const [angle, out] = [scatter(Math.PI), speed * (0.6 + scatter(0.4))];
       addParticle(particles, {
         ...at,
-        vx: out * Math.cos(angle) + along * Math.sin(heading),
-        vy: 2.3 + scatter(1.5),
-        vz: out * Math.sin(angle) + along * Math.cos(heading),
-        size: 0.045 + scatter(0.03),
+        vx: out * Math.cos(angle) + along * Rover.forwardX[entity],
+        vy: 2.2 + scatter(1.4) + along * Rover.grade[entity],
+        vz: out * Math.sin(angle) + along * Rover.forwardZ[entity],
+        size: 0.022 + scatter(0.013),
         colour,
-        life: 1.1 + scatter(0.4),
+        life: 1.3 + scatter(0.4),
       });
+    }
+  }
+
+  function drawFlames(pose: Pose, size: number): void {
+    const place = localToWorld(pose.body);
+    for (const [x, y, z] of NOZZLES) {
+      const at = place(x, y, z);
+      const reach = (length: number): Point3 => {
+        const tip = place(x, y - size * length, z);
+        return { x: tip.x - at.x, y: tip.y - at.y, z: tip.z - at.z };
+      };
+      sprites.add(at, 1.1 * size, FLAME, 0.35, { softness: 1, glow: 1 });
+      sprites.add(at, 0.36, FLAME, size, { tail: reach(3.2), softness: 1, glow: 1 });
+      sprites.add(at, 0.17, 0xffffff, size, { tail: reach(1.5), softness: 0.6, glow: 1 });
     }
   }
 
   return {
     onEvent(event): void {
-      const here = onGround(terrain, stores.Transform.x[entity], stores.Transform.z[entity], 0.3);
-      if (event.type === "can") burst(onGround(terrain, event.x, event.z, 1.5), 40, 5, CAN, 0.8);
-      if (event.type === "hop" || event.type === "land") burst(here, 70, 7, DUST[2], 0.6);
-      if (event.type === "stall") burst(here, 110, 6, DUST[2]);
+      const here = { x: Transform.x[entity], y: Transform.y[entity] + 0.3, z: Transform.z[entity] };
+      if (event.type === "hop") burnFor = HOP_BURN;
+      if (event.type === "can") burst({ ...here, y: here.y + 1 }, 30, 6, 0.95, FUEL);
+      if (event.type === "hop" || event.type === "stall") burst(here, 60, 7, 0.75);
+      if (event.type === "land") burst(here, Math.min(110, 60 * Airborne.seconds[entity]), 8, 0.85);
+      if (event.type === "crash" && "miss" in event) burst(here, 130, 8, 0.6);
     },
-    update(pose, seconds): void {
-      if (seconds === Infinity) [particles.length, treads.length] = [0, 0];
-      if (seconds === Infinity || seconds === 0) return;
-      moveParticles(particles, seconds, DUST_GRAVITY, 0);
-      const place = localToWorld(pose);
-      const grounded = Airborne.on[entity] === 0;
-      const rolled = Math.min(Math.abs(roverGroundSpeed(stores, entity)), 30) * seconds;
+    draw(pose, { seconds, time, quality, reducedMotion }): void {
+      if (seconds === Infinity) [particles.length, burnFor] = [0, 0];
+      const step = seconds === Infinity ? 0 : seconds;
+      moveParticles(particles, step, RoverStats.gravity[entity], 0);
       const digging =
-        Rover.stalledFor[entity] > 0 ? Math.abs(Controls.throttle[entity]) : Rover.scrape[entity];
-      grainsOwed += grounded ? GRAINS_A_METRE * (rolled + 10 * digging * seconds) : 0;
+        Rover.stalledFor[entity] > 0 ? Math.abs(Controls.throttle[entity]) : scrapeOf(stores, entity);
+      const rolling = Math.min(Math.abs(roverGroundSpeed(stores, entity)), 25);
+      grainsOwed +=
+        (1 - Airborne.on[entity]) * quality.detail * GRAINS_A_METRE * (rolling + 12 * digging) * step;
+      const place = localToWorld(pose.chassis);
       for (; grainsOwed >= 1; grainsOwed--) {
         const wheel = place(
           Math.sign(scatter(1)) * WHEEL.track + scatter(0.2),
-          0.3,
-          -WHEEL.base - 0.5 + scatter(0.2),
+          0.25,
+          -WHEEL.base - 0.5 + scatter(0.25),
         );
-        burst(wheel, 1, 0.8 + digging, DUST[2], 0.66 + scatter(0.16));
+        burst(wheel, 1, 0.7 + 3 * digging, 0.8 + scatter(0.1));
       }
-      sinceTread += rolled;
-      if (sinceTread < TREAD_LENGTH) return;
-      sinceTread = 0;
-      const edges = [-1, 1].flatMap((side) =>
-        [-0.5, 0.5].map((edge) => place(side * WHEEL.track + edge * WHEEL.width, 0, -WHEEL.base)),
-      );
-      treads.push(grounded ? edges : undefined);
-      if (treads.length > MOST_TREADS) treads.shift();
-    },
-    drawTracks(paint): void {
-      for (let i = 1; i < treads.length; i++) {
-        const [from, to] = [treads[i - 1], treads[i]];
-        if (!from || !to) continue;
-        const alpha = 0.3 * Math.min(1, (i + MOST_TREADS - treads.length) / 15);
-        for (const edge of [0, 2])
-          face(paint, [from[edge], from[edge + 1], to[edge + 1], to[edge]], SHADOW, alpha);
-      }
-    },
-    drawDust(air, pose): void {
       for (const particle of particles) {
         const { size, colour, age, life } = particle;
-        billboard(air, particle, size, colour, 0.85 * Math.min(1, 2.5 * (1 - age / life)));
-        // The finest grains bring a haze with them.
-        if (size < HAZY_GRAIN) billboard(air, particle, 0.3 + age, colour, 0.3 * (1 - age / life), 0);
+        const left = 1 - age / life;
+        const tail = { x: -0.006 * particle.vx, y: -0.02 * particle.vy, z: -0.006 * particle.vz };
+        sprites.add(particle, size, colour, 2.5 * left, { tail, glow: colour === FUEL ? 1 : 0 });
+        // The finest grains stand for the many that are too small to see.
+        if (size < 0.018) sprites.add(particle, 0.3 + 0.6 * age, colour, 0.3 * left, { softness: 1 });
       }
-      const burn = Airborne.on[entity] * Math.max(IDLE_BURN, 1 - Airborne.seconds[entity] / BURN_SECONDS);
-      if (burn > 0) drawFlames(air, pose, burn);
+      burnFor = Math.max(0, burnFor - step);
+      const burn = Math.max(Rover.thrusting[entity], burnFor / HOP_BURN);
+      flame = seconds === Infinity ? burn : Math.max(burn, flame - 8 * step);
+      if (flame > 0) drawFlames(pose, flame * (reducedMotion ? 1 : 1 + 0.1 * Math.sin(70 * time)));
     },
   };
 }
 
-function drawFlames(air: Model, pose: BuggyPose, burn: number): void {
-  const place = localToWorld(pose);
-  for (const x of [-0.5, 0.5]) {
-    billboard(air, place(x, 0.2, -1.4), 1.7 * burn, CAN, 0.6, 0);
-    const first = corner(air, place(x - 0.26, 0.6, -1.4), 0xffffff);
-    corner(air, place(x + 0.26, 0.6, -1.4), 0xffffff);
-    corner(air, place(x, 0.2 - 3 * burn, -2.2), CAN, 0.3);
-    fill(air, first);
-  }
+/** How hard a rover is grinding on a rock, on a bank, or on its own roof, from 0 to 1. */
+export function scrapeOf({ Rover, Tally }: RoverRun["stores"], entity: number): number {
+  return Math.max(
+    Rover.scrape[entity],
+    Rover.tumblingFor[entity] > 0 ? 1 : 0,
+    Tally.outside[entity] > 0 ? 0.4 : 0,
+  );
 }

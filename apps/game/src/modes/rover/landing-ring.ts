@@ -1,95 +1,149 @@
-// Where a hop comes down.
-import type { RoverRun } from "hangtime/modes";
-import { forecastHop, lerp, routeObjectsNear, roverGroundSpeed, roverHasMet } from "hangtime/vehicles";
-import { smoothStep } from "../../render/motion.ts";
+// Where a flight comes down, and how well.
+import { CLEAN_QUALITY, type RoverRun, STRAY } from "hangtime/modes";
+import {
+  forecastHop,
+  type HopForecast,
+  judgeRover,
+  routeObjectsNear,
+  roverGroundSpeed,
+  roverHasMet,
+  TAU,
+  wrapAngle,
+} from "hangtime/vehicles";
+import type { Batch } from "../../render/batch.ts";
+import { type Box, boxAround } from "../../render/box.ts";
+import { GOOD } from "../../render/colour.ts";
+import { boxOfCylinder, type Camera, project } from "../../render/perspective.ts";
+import { drawPitchDial } from "../../render/pitch-dial.ts";
+import { disc, line, polygon, ring } from "../../render/shapes.ts";
+import type { Marks } from "../../render/world/marks.ts";
 import type { Placement } from "../view.ts";
-import { shadeBuggy } from "./buggy.ts";
-import type { FrameModels } from "./cans.ts";
-import { SAFE, SHADOW, WARNING } from "./lighting.ts";
-import { face, type Model } from "./model.ts";
-import { band, groundHoop, type Hoop, onGround, type Spot } from "./primitives.ts";
+import { BUGGY } from "./buggy.ts";
+import { drape } from "./drape.ts";
+import type { Land } from "./land.ts";
+import { INK, SAFE, WARNING } from "./palette.ts";
 
-/** Below this speed a hop goes nowhere worth marking (m/s). */
+/** How a landing would go: in a crash or a hazard, off the slope's tilt, on it, or unjudged. */
+export type Outlook = "bad" | "rough" | "clean" | "perfect" | "safe";
+
+const COLOURS: Record<Outlook, number> = {
+  bad: WARNING,
+  rough: SAFE,
+  clean: GOOD,
+  perfect: GOOD,
+  safe: SAFE,
+};
+/** Below this speed a hop goes nowhere worth marking (m/s), and a shorter flight is a skip (s). */
 const AIMING_SPEED = 5;
-/** Nearer to the rover than this, the pointer would be drawn over it (m). */
-const POINTER_CLEARANCE = 12;
-/** The ring's outer radius, and the height of the top of the pointer over it (m). */
-export const RING = { radius: 3.7, height: 4.4 };
+const SKIP = 0.4;
+/** The ring's radius, and the range beyond which it keeps its size on screen (m). */
+const RING = { radius: 2.6, range: 36 };
 
-// biome-ignore format: one bar of the cross, as x and z
-const BAR = [[-1.9, -1.4], [-1.4, -1.9], [1.9, 1.4], [1.4, 1.9]];
-// biome-ignore format: as x and y about its middle
-const POINTER = [[-1, 0.55], [1, 0.55], [0, -1]];
-
-/** Where the hop under way will end, or one that began now would. */
-export function landingSpot({ stores, site }: RoverRun, entity: number, placement: Placement): Spot {
-  const { Airborne, Transform } = stores;
-  const forecast = forecastHop(site, entity);
-  // The forecast is of the last tick. On the ground it moves with the rover, which is drawn between ticks.
-  const lag = 1 - Airborne.on[entity];
+/** Where the flight under way will end. In a corridor, on the ground, it is where a hop would. */
+export function landingOf(
+  { stores, site, rules, ground }: RoverRun,
+  entity: number,
+  shown: Placement,
+): HopForecast | undefined {
+  const { Airborne, Transform, Tally } = stores;
+  if (Airborne.on[entity] === 1) {
+    const landing = forecastHop(site, entity);
+    return Airborne.seconds[entity] + landing.seconds > SKIP && Tally.strandedFor[entity] === 0
+      ? landing
+      : undefined;
+  }
+  if (ground || rules.hopsLeft(entity) === 0 || roverGroundSpeed(stores, entity) < AIMING_SPEED)
+    return undefined;
+  // The forecast is of the last tick, and moves with the rover, which is drawn between ticks.
+  const landing = forecastHop(site, entity);
   return {
-    x: forecast.x + lag * (placement.x - Transform.x[entity]),
-    z: forecast.z + lag * (placement.z - Transform.z[entity]),
+    ...landing,
+    x: landing.x + shown.x - Transform.x[entity],
+    z: landing.z + shown.z - Transform.z[entity],
   };
 }
 
-/** In a hop the shadow runs ahead to `landing`, and leaves a faint one below the rover. */
-export function drawShadow(
-  paint: Model,
-  { stores: { Airborne }, site: { terrain } }: RoverRun,
-  entity: number,
-  placement: Placement,
-  landing: Spot,
-): void {
-  const share = Airborne.on[entity] * smoothStep(0, 0.9, Airborne.seconds[entity]);
-  const ahead = onGround(terrain, lerp(placement.x, landing.x, share), lerp(placement.z, landing.z, share));
-  shadeBuggy(paint, terrain, { ...placement, ...ahead });
-  if (Airborne.on[entity] === 1) face(paint, groundHoop(terrain, placement, 1.5, 14), SHADOW, 0.22);
-}
-
-export function isAiming({ stores, rules }: RoverRun, entity: number): boolean {
-  return (
-    stores.Airborne.on[entity] === 1 ||
-    (rules.hopsLeft(entity) > 0 && roverGroundSpeed(stores, entity) > AIMING_SPEED)
-  );
-}
-
-/** A crater's rim is a pale, flat circle too. So this has a strong colour, a dark edge and a pointer that stands over it. */
-export function drawLandingRing({ paint, air }: FrameModels, run: RoverRun, entity: number, at: Spot): void {
-  const { terrain } = run.site;
-  const safe = isSafe(run, entity, at);
-  const colour = safe ? SAFE : WARNING;
-  const circle = (share: number): Hoop => groundHoop(terrain, at, share * RING.radius);
-  face(paint, circle(1), SHADOW, run.stores.Airborne.on[entity] === 1 ? 0.6 : 0.2);
-  band(paint, circle(0.58), circle(1), SHADOW, 0.85);
-  band(paint, circle(0.68), circle(0.88), colour);
-  // A cross, so that a bad landing differs in shape as well as colour.
-  for (const way of safe ? [] : [-1, 1]) {
-    const corners = BAR.map(([x, z]) => onGround(terrain, at.x + way * x, at.z + z));
-    face(paint, corners, colour);
-  }
-  const { Transform } = run.stores;
-  if (Math.hypot(at.x - Transform.x[entity], at.z - Transform.z[entity]) < POINTER_CLEARANCE) return;
-  const middle = onGround(terrain, at.x, at.z, RING.height - 0.8);
-  for (const [size, fill] of [
-    [1.4, SHADOW],
-    [1, colour],
-  ]) {
-    const corners = POINTER.map(([x, y]) => ({
-      x: middle.x + size * x,
-      y: middle.y + size * y,
-      z: middle.z,
-    }));
-    face(air, corners, fill);
-  }
-}
-
-function isSafe({ site, stores }: RoverRun, entity: number, { x, z }: Spot): boolean {
+export function outlookOf(run: RoverRun, entity: number, land: Land, landing: HopForecast): Outlook {
+  const { stores, site, ground, course } = run;
   const { route } = site;
+  const { x, y, z } = landing;
   const hull = stores.RoverStats.bodyRadius[entity];
-  return routeObjectsNear(route, x, z, hull).every((each) => {
+  const isBlocked = routeObjectsNear(route, x, z, hull).some((each) => {
     const gap = Math.hypot(route.x[each] - x, route.z[each] - z) - route.radius[each];
-    if (route.kind[each] === "boulder") return gap >= hull;
-    return route.kind[each] === "can" || gap > 0 || roverHasMet(site, entity, each);
+    return route.kind[each] === "boulder"
+      ? gap < hull
+      : route.kind[each] === "crater" && gap <= 0 && !roverHasMet(site, entity, each);
   });
+  if (isBlocked || (ground && (ground.isLost(x, y, z) || land.outsideAt(x, z) > STRAY.onGround)))
+    return "bad";
+  if (course.tune !== "air") return "safe";
+  const { pitch, roll } = stores.Transform;
+  const { clean, perfect, quality } = judgeRover(
+    stores,
+    entity,
+    { pitch: pitch[entity], roll: roll[entity] },
+    landing,
+  );
+  return !clean ? "bad" : perfect ? "perfect" : quality >= CLEAN_QUALITY ? "clean" : "rough";
+}
+
+/** The ring lies on the slope, broken unless the hull matches it, and a sign stands over it. Returns their boxes. */
+export function drawLanding(
+  { marks, overlay, camera, land }: { marks: Marks; overlay: Batch; camera: Camera; land: Land },
+  run: RoverRun,
+  entity: number,
+  rover: Placement,
+  landing: HopForecast,
+): Box[] {
+  const outlook = outlookOf(run, entity, land, landing);
+  const colour = COLOURS[outlook];
+  const foot = project(camera, landing.x, landing.y, landing.z);
+  const radius = RING.radius * Math.max(1, foot.depth / RING.range) ** 0.7;
+  const band = (inner: number, outer: number, alpha = 1): [number, number][] =>
+    [inner, outer].map((share) => [share * radius, alpha]);
+  drape(marks, land, landing, INK, band(0.62, 1.1, 0.55));
+  const gap = outlook === "bad" || outlook === "rough" ? 0.3 : 0;
+  for (let i = 0; i < 4; i++) {
+    const from = rover.heading + (TAU * (i - 0.5)) / 4;
+    drape(marks, land, landing, colour, band(0.72, 1), from + gap, from + TAU / 4 - gap);
+  }
+  if (outlook === "perfect") drape(marks, land, landing, colour, band(0, 0.45));
+
+  const miss = wrapAngle(rover.pitch - landing.pitch);
+  const size = Math.min(15, Math.max(9, 0.9 * foot.scale));
+  const sign = { x: foot.x, y: foot.y - 0.5 * radius * foot.scale - 1.3 * size };
+  const boxes = [boxOfCylinder(camera, landing, radius, 0) ?? []].flat();
+  // Close to the rover, the sign would be drawn over it.
+  if (Math.hypot(landing.x - rover.x, landing.z - rover.z) > 9 && foot.depth > 1) {
+    drawSign(overlay, sign, size, outlook, miss);
+    boxes.push(boxAround([sign], 1.3 * size));
+  }
+  if (outlook === "safe" || run.course.tune !== "air") return boxes;
+  const centre = project(camera, rover.x, rover.y + BUGGY.middle, rover.z);
+  const leeway = 0.25;
+  const alpha = Math.min(0.95, 4 * run.stores.Airborne.seconds[entity]);
+  return [
+    ...boxes,
+    drawPitchDial(overlay, { ...centre, scale: 1.45 * centre.scale }, { miss, leeway, colour, alpha }),
+  ];
+}
+
+/** A cross, an arrow the way that the nose should go, a ring, or a bull's-eye. */
+function drawSign(
+  batch: Batch,
+  centre: { x: number; y: number },
+  size: number,
+  outlook: Outlook,
+  miss: number,
+): void {
+  const colour = COLOURS[outlook];
+  const at = (x: number, y: number): typeof centre => ({ x: centre.x + size * x, y: centre.y + size * y });
+  disc(batch, centre, 1.2 * size, INK, 0.75);
+  if (outlook === "bad")
+    for (const way of [-0.6, 0.6]) line(batch, at(-way, -0.6), at(way, 0.6), 0.36 * size, colour);
+  else if (outlook === "rough" || outlook === "safe") {
+    const down = outlook === "rough" && miss < 0 ? -1 : 1;
+    polygon(batch, [at(-0.75, -0.45 * down), at(0.75, -0.45 * down), at(0, 0.85 * down)], colour);
+  } else ring(batch, centre, 0.6 * size, 0.9 * size, colour);
+  if (outlook === "perfect") disc(batch, centre, 0.4 * size, colour);
 }

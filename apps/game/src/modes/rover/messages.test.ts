@@ -1,6 +1,7 @@
 import { play, rover } from "hangtime/modes";
 import { expect, test } from "vitest";
-import { roverCallout, roverCoach, roverRescue } from "./messages.ts";
+import { roverCoach } from "./coach.ts";
+import { roverCallout, roverRescue } from "./messages.ts";
 
 const route = { mode: "rover", length: 400, halfWidth: 30, fuel: 0 };
 

@@ -1,121 +1,116 @@
-import type { Placement, RoverRun } from "hangtime/modes";
-import { clamp, type Route, routeObjectsNear, roverGroundSpeed } from "hangtime/vehicles";
+import type { RoverRun } from "hangtime/modes";
 import { Container } from "pixi.js";
 import { createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
-import { rivalColour } from "../../render/colour.ts";
-import { boxOfCylinder, cameraMatrix } from "../../render/perspective.ts";
+import { boxOfCylinder, shifted } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
+import { localToWorld } from "../../render/transform.ts";
+import { createMarks, redrawMarks } from "../../render/world/marks.ts";
+import { createSprites } from "../../render/world/sprites.ts";
+import { createTerrain } from "../../render/world/terrain.ts";
+import { createWorld } from "../../render/world/world.ts";
 import type { Frame, Scene } from "../view.ts";
-import { createAnimation, restingPose } from "./animation.ts";
-import { BUGGY, buildBuggy } from "./buggy.ts";
-import { createChase, SKY_SHARE } from "./camera.ts";
-import { drawCans } from "./cans.ts";
+import { BUGGY } from "./buggy.ts";
+import { createChase, targetOf } from "./camera.ts";
+import { createCans } from "./cans.ts";
+import { createCraters } from "./craters.ts";
+import { beside } from "./drape.ts";
 import { createEffects } from "./effects.ts";
-import { drawLandingRing, drawShadow, isAiming, landingSpot, RING } from "./landing-ring.ts";
-import { PAINTWORK, paintworkIn } from "./lighting.ts";
-import { createModel, curved, rebuild, viewFrom } from "./model.ts";
-import { onGround } from "./primitives.ts";
-import { regionOf } from "./regions.ts";
-import { createScenery } from "./scenery.ts";
-import { drawSky } from "./sky.ts";
+import { createLand } from "./land.ts";
+import { drawLanding, landingOf } from "./landing-ring.ts";
+import { buildLandmarks } from "./landmarks/landmarks.ts";
+import { lightingOf, vistaOf } from "./light.ts";
+import { createMarkers } from "./markers.ts";
+import { paletteOf } from "./palette.ts";
+import { createPoser } from "./pose.ts";
+import { createBoulders, createStones } from "./rocks.ts";
+import { createRovers } from "./rovers.ts";
+import { createMoonSky } from "./sky.ts";
+import { createTracks } from "./tracks.ts";
 
-/** A field is this many craters, more than a chain has, in a square whose middle is ahead of the rover (m). */
-const FIELD = { craters: 7, ahead: 24, reach: 36 };
-/** Another rover is drawn from just behind the camera to the horizon (m). */
-const SIGHT = { behind: 40, ahead: 330 };
+/** The ground is finest this far ahead of the rover, and rovers further off than `EFFECT_SIGHT` leave no dust or tracks (m). */
+const FOCUS = 14;
+const EFFECT_SIGHT = 120;
 
 export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRun> {
-  const { stores, site } = run;
-  const sky = createBatch();
-  const scenery = createScenery(run);
-  const region = regionOf(run.course);
-  for (const { mesh } of [...scenery.ground, ...scenery.props]) mesh.tint = region.tint;
-  const aim = createChase();
-  const rovers = run.field.map((entity, index) => ({
+  const { stores, course, field } = run;
+  const palette = paletteOf(course);
+  const land = createLand(run, palette);
+  const lighting = lightingOf(run, land, palette);
+  const world = createWorld(lighting);
+  const terrain = createTerrain(world, land);
+  createMoonSky(world, palette, vistaOf(run), course.landmark?.kind === "dish");
+  buildLandmarks(world, run, land);
+  const scenery = [
+    createCraters(world, run, land, palette),
+    createBoulders(world, run, land, palette),
+    ...createStones(world, land, palette),
+  ];
+  const [marks, sprites, overlay] = [createMarks(world), createSprites(world), createBatch()];
+  const drawMarkers = createMarkers(world, run, followed, land);
+  const drawCans = createCans(world, run, followed, land);
+  const drawRovers = createRovers(world, run, followed);
+  const rovers = field.map((entity) => ({
     entity,
-    livery: entity === followed ? PAINTWORK : paintworkIn(rivalColour(index)),
-    animation: createAnimation(run, entity),
-    effects: createEffects(run, entity),
+    poser: createPoser(run, entity),
+    effects: createEffects(sprites, run, entity, palette.fresh),
+    drawTracks: createTracks(marks),
   }));
-  const live = { paint: createModel("paint"), bodies: createModel("vehicle"), air: createModel("paint") };
-  const [rivals, ghost] = [createModel("vehicle"), createModel("ghost")];
-  ghost.mesh.alpha = 0.4;
-  const models = [...scenery.ground, live.paint, ...scenery.props, rivals, live.bodies, ghost, live.air];
-  const world = new Container({ children: models.map(({ mesh }) => mesh) });
+  const aim = createChase(land.heightAt, !run.ground);
   const shake = createShake();
-  let skySize = "";
 
   return {
-    root: new Container({ children: [sky.mesh, world] }),
+    root: new Container({ children: [world.root, overlay.mesh] }),
+    floorAt: (x, z) => land.heightAt(x, z),
     onEvent(event): void {
-      const rover = rovers.find(({ entity }) => entity === event.entity);
-      rover?.animation.onEvent(event);
+      const rover = rovers[field.indexOf(event.entity)];
+      rover?.poser.onEvent(event);
       rover?.effects.onEvent(event);
       if (event.entity !== followed) return;
-      if (event.type === "stall") shake.jolt(9);
-      if (event.type === "land") shake.jolt(3);
+      if (event.type === "stall" || event.type === "crash") shake.jolt(9);
+      if (event.type === "land")
+        shake.jolt(Math.min(6, stores.Airborne.seconds[followed] * (2 - (event.quality ?? 1))));
     },
     draw(frame: Frame): Box[] {
-      const { width, height, seconds, time } = frame;
+      const { seconds } = frame;
       const placement = frame.placementOf(followed);
-      const { camera, horizon } = aim(frame, {
-        ...placement,
-        floor: site.terrain.heightAt(placement.x, placement.z),
-        speed: roverGroundSpeed(stores, followed),
-        airborne: stores.Airborne.on[followed] === 1,
-        hemmedIn: isFieldAhead(site.route, placement),
-      });
-      world.position.copyFrom(shake.offset(frame));
+      const landing = landingOf(run, followed, placement);
+      const chase = shifted(aim(frame, targetOf(run, followed, placement, landing)), shake.offset(frame));
+      const { camera = chase } = frame;
+      world.show(camera, frame);
+      terrain.update({ ...placement, ...beside(placement, 0, FOCUS) }, frame);
+      for (const show of scenery) show(camera, frame.quality.detail);
 
-      if (skySize !== `${width} ${height}`)
-        redraw(sky, () => drawSky(sky, width, SKY_SHARE * height, region));
-      skySize = `${width} ${height}`;
-      const slide = clamp(camera.focal * camera.heading, -width / 3, width / 3);
-      sky.mesh.position.set(width / 2 - slide, horizon);
-      scenery.showFrom(camera);
+      const poses = rovers.map(({ entity, poser }) => poser.pose(frame.placementOf(entity), seconds));
+      drawRovers(poses, frame);
+      // The lamp keeps level in a flight, so that it still finds the landing.
+      const pitch = landing ? -0.3 : placement.pitch - 0.12;
+      lighting.lamp.position = localToWorld({ ...placement, pitch: 0, roll: 0 })(0, 2.4, 2);
+      lighting.lamp.direction = localToWorld({ ...placement, x: 0, y: 0, z: 0, pitch })(0, 0, 1);
 
-      const landing = landingSpot(run, followed, placement);
-      const isGuided = !frame.behindMenu && isAiming(run, followed);
-      rebuild([...Object.values(live), rivals, ghost], placement, () => {
-        drawCans(live, run, followed, placement, frame.reducedMotion ? 0 : time);
-        for (const { entity, livery, animation, effects } of rovers) {
-          const own = frame.placementOf(entity);
-          const pose = animation.pose(own, seconds);
-          effects.update(pose, seconds);
-          if (own.z < placement.z - SIGHT.behind || own.z > placement.z + SIGHT.ahead) continue;
-          effects.drawTracks(live.paint);
-          drawShadow(live.paint, run, entity, own, entity === followed ? landing : own);
-          const other = hides(own, placement) ? ghost : rivals;
-          buildBuggy(entity === followed ? live.bodies : other, pose, livery);
-          effects.drawDust(live.air, pose);
-        }
-        if (frame.ghost) buildBuggy(ghost, restingPose(site.terrain, frame.ghost.placement), "ghost");
-        if (isGuided) drawLandingRing(live, run, followed, landing);
-      });
-      const matrix = cameraMatrix(camera);
-      for (const model of models) viewFrom(model, camera, matrix);
-
-      const subjects = [
-        { foot: restingPose(site.terrain, placement), ...BUGGY },
-        ...(isGuided ? [{ foot: onGround(site.terrain, landing.x, landing.z), ...RING }] : []),
-      ];
-      return subjects.flatMap(
-        ({ foot, radius, height }) => boxOfCylinder(camera, curved(foot, camera), radius, height) ?? [],
+      const subjects = [boxOfCylinder(camera, placement, BUGGY.radius, BUGGY.height) ?? []].flat();
+      sprites.clear();
+      drawMarkers(sprites, camera);
+      redrawMarks(marks, camera, () =>
+        redraw(overlay, () => {
+          for (const [i, { entity, effects, drawTracks }] of rovers.entries()) {
+            const { x, z } = poses[i].chassis;
+            const isNear = Math.hypot(x - placement.x, z - placement.z) < EFFECT_SIGHT;
+            drawTracks(
+              poses[i],
+              stores.Airborne.on[entity] + stores.Rover.tumblingFor[entity] === 0,
+              isNear ? seconds : Infinity,
+            );
+            effects.draw(poses[i], isNear ? frame : { ...frame, seconds: Infinity });
+          }
+          drawCans(marks, sprites, camera, frame.reducedMotion ? 0 : frame.time);
+          if (landing && !frame.behindMenu && !frame.camera)
+            subjects.push(
+              ...drawLanding({ marks, overlay, camera, land }, run, followed, placement, landing),
+            );
+        }),
       );
+      return subjects;
     },
   };
-}
-
-/** Rovers pass through each other. One that is level with the followed one, or just behind it, is drawn as faintly as a ghost. */
-function hides(other: Placement, followed: Placement): boolean {
-  const behind = followed.z - other.z;
-  return (
-    Math.abs(other.x - followed.x) < 2 * BUGGY.radius && behind > -BUGGY.radius && behind < 4 * BUGGY.radius
-  );
-}
-
-function isFieldAhead(route: Route, { x, z }: Placement): boolean {
-  const near = routeObjectsNear(route, x, z + FIELD.ahead, FIELD.reach);
-  return near.filter((each) => route.kind[each] === "crater").length >= FIELD.craters;
 }

@@ -1,114 +1,109 @@
-import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
-import { type Batch, vertex } from "../../render/batch.ts";
+import { TAU } from "hangtime/vehicles";
+import { Geometry } from "pixi.js";
 import { mix } from "../../render/colour.ts";
-import { noise } from "../../render/noise.ts";
-import { disc, ellipse, type Point, polygon, ring, strip } from "../../render/shapes.ts";
-import { around } from "./primitives.ts";
-import type { Region } from "./regions.ts";
+import { randomAt } from "../../render/noise.ts";
+import { disc, ellipse, glow } from "../../render/shapes.ts";
+import { uniform } from "../../render/world/lighting.ts";
+import { BLENDED } from "../../render/world/part.ts";
+import { createSky } from "../../render/world/sky.ts";
+import type { World } from "../../render/world/world.ts";
+import type { Palette } from "./palette.ts";
 
-/** From overhead down to the horizon. */
-const SPACE = [0x04040e, 0x060716, 0x0b0c26, 0x1a1947];
-const EARTH = { sea: 0x2f7fe0, land: 0x8fcfa8, cloud: 0xeef6ff, air: 0x6fb8ff, night: 0x070b26 };
-/** How far the Earth's lit side is tipped up from the right (rad). */
-const EARTH_TIP = -0.35;
+const STARS = 2600;
+const SPACE = 0x020309;
 
-/** Drawn about the middle of the horizon, `high` under the top of the screen, with room to slide to each side. */
-export function drawSky(batch: Batch, width: number, high: number, region: Region): void {
-  const random = createRandom(7);
-  const size = Math.min(high, 0.42 * width);
-  strip(batch, SPACE.length + 1, (i) => {
-    const y = i < SPACE.length ? high * (i / (SPACE.length - 1) - 1) : high / 2;
-    for (const x of [-width, width]) vertex(batch, x, y, SPACE[i] ?? SPACE[i - 1]);
-  });
-  const milkyWay = (x: number): number => 0.55 - (0.9 * x) / width;
-  for (let i = 0; i < 60; i++) {
-    const x = width * (i / 50 - 0.6);
-    const centre = { x, y: -high * (milkyWay(x) + randomBetween(random, -0.1, 0.1)) };
-    const reach = size * randomBetween(random, 0.15, 0.4);
-    ellipse(batch, centre, 2 * reach, reach, i % 3 ? 0x6a62d8 : 0xd08ac0, 0.055, 0);
-  }
-  for (let i = 0; i < 700; i++) {
-    const x = width * randomBetween(random, -1, 1);
-    // Half of them crowd into a slanting band.
-    const band = milkyWay(x) + 0.2 * (nextRandom(random) - nextRandom(random));
-    const y = -high * (i % 2 ? band : nextRandom(random));
-    const bright = nextRandom(random) ** 5;
-    if (y < 0) disc(batch, { x, y }, 0.55 + bright, i % 5 ? 0xffffff : 0xffd9a0, 0.3 + 0.7 * bright, 5);
-  }
-  const radius = region.earthSize * size;
-  const earth = {
-    x: Math.min(0.1 * width + 0.5 * size, 0.46 * width - radius),
-    y: -region.earthHeight * (0.3 * high + 0.26 * size),
-  };
-  drawEarth(batch, earth, radius, region.phase, random);
-  drawRange(batch, width, 0.2 * size, 3, [0x222152, 0x4b4880]);
-  drawRange(batch, width, 0.11 * size, 8, [0x34326a, 0x7a75a3]);
-}
+const VERTEX = `
+  in vec2 aCorner;
+  uniform vec4 uEarth;
+  out vec2 vAt;
+  void main() {
+    vec3 toward = vec3(cos(uEarth.y) * sin(uEarth.x), sin(uEarth.y), cos(uEarth.y) * cos(uEarth.x));
+    vAt = 1.2 * aCorner;
+    vec3 right = vec3(cos(uEarth.x), 0.0, -sin(uEarth.x));
+    gl_Position = uProject * vec4(toward + uEarth.z * (vAt.x * right + vAt.y * cross(toward, right)), 0.0);
+    gl_Position.z = 0.999999 * gl_Position.w;
+  }`;
 
-function drawEarth(batch: Batch, centre: Point, radius: number, phase: number, random: Random): void {
-  /** A place on the globe's near side, by its longitude and latitude. */
-  const place = (east: number, north: number): Point => {
-    const x = radius * Math.sin(Math.max(-Math.PI / 2, Math.min(east, Math.PI / 2))) * Math.cos(north);
-    const y = -radius * Math.sin(north);
-    const [cos, sin] = [Math.cos(EARTH_TIP), Math.sin(EARTH_TIP)];
-    return { x: centre.x + x * cos - y * sin, y: centre.y + x * sin + y * cos };
-  };
-  ring(batch, centre, radius, 1.7 * radius, EARTH.sea, 0.14, 0, 48);
-  ring(batch, centre, radius, 1.09 * radius, EARTH.air, 0.5, 0, 64);
-  disc(batch, centre, radius, EARTH.sea, 1, 64);
-  for (const [east, north, size] of [
-    [0.1, 0.55, 0.42],
-    [0.5, -0.25, 0.4],
-    [0.62, -0.62, 0.24],
-    [1.2, 0.45, 0.4],
-    [-0.7, 0.2, 0.4],
-  ]) {
-    const coast = Array.from({ length: 29 }, (_, i) => {
-      const [cos, sin] = [Math.cos((i * Math.PI) / 14), Math.sin((i * Math.PI) / 14)];
-      const reach = size * (0.35 + noise(9 * east + 1.7 * cos, 9 * north + 1.7 * sin));
-      return place(east + reach * cos, north + reach * sin);
-    });
-    polygon(batch, [place(east, north), ...coast], EARTH.land);
-  }
-  // Each front of cloud is a curl of overlapping puffs.
-  for (let front = 0; front < 9; front++) {
-    const [east, north] = [randomBetween(random, -0.5, 1.1), -1.2 + 0.3 * front];
-    const curl = randomBetween(random, 0.5, 1) * Math.sign(north);
-    for (let puff = 0; puff < 12; puff++) {
-      const along = puff / 11;
-      const size = randomBetween(random, 0.03, 0.06) + 0.06 * Math.sin(Math.PI * along);
-      const middle = [east + 0.9 * (along - 0.5), north + 0.35 * curl * along * along];
-      const edge = around(10, (cos, sin) =>
-        place(middle[0] + 1.5 * size * cos, middle[1] + 0.75 * size * sin),
-      );
-      polygon(batch, edge, EARTH.cloud);
+const FRAGMENT = `
+  uniform vec4 uEarth;
+  in vec2 vAt;
+  float lumps(vec3 at) {
+    float sum = 0.0;
+    for (float size = 0.5; size > 0.02; size *= 0.55) {
+      at = mat3(0.0, 1.6, 1.2, -1.6, 0.72, -0.96, -1.2, -0.96, 1.28) * at;
+      at += 0.6 * sin(at.yzx);
+      sum += size * dot(sin(at), cos(at.zxy));
     }
+    return sum;
   }
-  strip(batch, 33, (i) => {
-    for (const [east, alpha] of [
-      [-2, 0.93],
-      [phase - 0.42, 0.88],
-      [phase - 0.16, 0.3],
-      [phase + 0.5, 0],
-    ]) {
-      const { x, y } = place(east, Math.PI * (i / 32 - 0.5));
-      vertex(batch, x, y, EARTH.night, alpha);
-    }
-  });
-}
+  void main() {
+    float radius = length(vAt);
+    vec3 normal = vec3(vAt / max(radius, 1.0), sqrt(max(1.0 - radius * radius, 0.0)));
+    vec3 globe = vec3(mat2(0.92, 0.39, -0.39, 0.92) * normal.xy, normal.z);
+    float height = lumps(1.1 * globe + 4.0), north = abs(globe.y);
+    vec3 land = mix(vec3(0.66, 0.52, 0.32), vec3(0.2, 0.33, 0.16), smoothstep(0.1, 0.3, abs(north - 0.35) + 0.5 - height));
+    vec3 seen = mix(vec3(0.04, 0.17, 0.45), land, smoothstep(0.24, 0.28, height));
+    float cloud = lumps(globe * vec3(1.7, 3.2, 1.7) + 0.5 * sin(4.0 * globe.yxx) + 9.0) + smoothstep(0.75, 1.0, north);
+    seen = mix(seen, vec3(0.9, 0.92, 0.95), smoothstep(0.0, 0.65, cloud));
+    seen = mix(seen, vec3(0.35, 0.6, 1.0), 0.8 * pow(1.0 - normal.z, 2.0));
+    float day = smoothstep(-0.12, 0.55, dot(normal, vec3(0.9 * sin(uEarth.w), 0.35, cos(uEarth.w))));
+    float solid = smoothstep(1.01, 0.99, radius), air = 0.5 * pow(smoothstep(1.2, 0.95, radius), 3.0);
+    colour = vec4(mix(air * vec3(0.25, 0.5, 1.0), seen, solid) * (day + 0.05), solid);
+  }`;
 
-/** Far peaks, each with a shaded left side and a sunlit right. */
-function drawRange(batch: Batch, width: number, tallest: number, seed: number, [dark, lit]: number[]): void {
-  const random = createRandom(seed);
-  for (let x = -width; x < width; x += tallest * randomBetween(random, 1.5, 4)) {
-    const peak = { x, y: -tallest * randomBetween(random, 0.3, 1) };
-    const foot = (run: number): Point => ({ x: x + run * (tallest - peak.y), y: tallest });
-    const spur = { x: x + tallest * randomBetween(random, -0.1, 0.6), y: 0.35 * peak.y };
-    polygon(batch, [peak, foot(-randomBetween(random, 2, 3)), foot(2)], dark);
-    polygon(
-      batch,
-      [spur, peak, foot(randomBetween(random, 2, 3)), foot(-0.3)],
-      mix(dark, lit, randomBetween(random, 0.6, 1)),
-    );
-  }
+/** `vista` is the bearing at which the route's best view lies. From the far side there is no Earth. */
+export function createMoonSky(world: World, palette: Palette, vista: number, isFarSide: boolean): void {
+  const { sun } = world.lighting;
+  createSky(
+    world,
+    [
+      [0, palette.glow],
+      [0.22, mix(palette.glow, SPACE, 0.65)],
+      [0.6, SPACE],
+    ],
+    (batch) => {
+      const galaxy = (bearing: number): number => 0.2 + 0.5 * Math.sin(bearing - vista);
+      for (let i = 0; i < STARS; i++) {
+        const [x, luck, size] = [TAU * randomAt(i, 1), randomAt(i, 2), randomAt(i, 3) ** 9];
+        const height = i % 2 ? Math.asin(luck) : galaxy(x) + 0.3 * (luck - 0.5) * randomAt(i, 4);
+        const [radius, tint] = [0.0011 + 0.0016 * size, mix(0xa8c4ff, 0xffe0c0, randomAt(i, 5))];
+        ellipse(
+          batch,
+          { x, y: -height },
+          radius / Math.cos(height),
+          radius,
+          tint,
+          0.5 + size,
+          0.12 + 0.3 * size,
+          5,
+        );
+        if (i % 8 === 0)
+          ellipse(
+            batch,
+            { x, y: -height },
+            0.13,
+            0.07,
+            mix(0x4a5cff, 0xffa8c0, luck),
+            isFarSide ? 0.085 : 0.022,
+            0,
+            8,
+          );
+      }
+      if (palette.isNight) return;
+      glow(batch, { x: sun.bearing, y: -sun.height }, 0.3, sun.colour, 0.55);
+      disc(batch, { x: sun.bearing, y: -sun.height }, 0.016, 0xffffff);
+    },
+  );
+  if (isFarSide) return;
+  const side = Math.sign(Math.sin(sun.bearing - vista));
+  const place = palette.isNight ? [sun.bearing, 0.25] : [vista - 0.24 * side, 0.2];
+  const geometry = new Geometry({ attributes: { aCorner: [-1, -1, 3, -1, -1, 3] } });
+  world.add({
+    layer: "sky",
+    vertex: VERTEX,
+    fragment: FRAGMENT,
+    uniforms: { uEarth: uniform([...place, palette.earth, side * palette.phase]) },
+    draw: ({ paint }) => paint(geometry, BLENDED),
+    destroy: () => geometry.destroy(true),
+  });
 }

@@ -1,0 +1,77 @@
+// The circles of soft dust that stall a rover. A corridor's ground is not dug, so there the bowl is traced in the shader.
+import type { RoverRun } from "hangtime/modes";
+import { clamp, TAU } from "hangtime/vehicles";
+import { rgb } from "../../render/colour.ts";
+import type { Point3 } from "../../render/perspective.ts";
+import { strip } from "../../render/shapes.ts";
+import { uniform } from "../../render/world/lighting.ts";
+import { corner, createMarks, redrawMarks } from "../../render/world/marks.ts";
+import { createNearby } from "../../render/world/nearby.ts";
+import type { World } from "../../render/world/world.ts";
+import type { Land } from "./land.ts";
+import type { Soil } from "./palette.ts";
+
+const SIGHT = 330;
+const MOST = 110;
+/** The hoops of each mark, in radii. The crest, at 1, is the very circle that stalls. */
+const HOOPS = [0, 0.4, 0.75, 1, 1.25];
+
+// A corner's red and green are its place in the crater.
+const FRAGMENT = `
+  uniform vec4 uSoil;
+  in vec4 vColour;
+  void main() {
+    vec2 at = 2.5 * vColour.rg - 1.25;
+    float radius = length(at), depth = uSoil.w;
+    vec2 slope = -at * 2.4 * depth * smoothstep(1.25, 1.0, radius);
+    float shade = 1.0;
+    if (radius < 1.0) {
+      // Where the line of sight meets a bowl of this depth, and whether the sun clears the rim from there.
+      vec3 sight = vOffset.xyz / length(vOffset.xz);
+      float lean = dot(at, sight.xz) - 0.5 * sight.y / max(depth, 0.001);
+      at += sight.xz * (sqrt(lean * lean + 1.0 - radius * radius) - lean);
+      float below = depth * (1.0 - dot(at, at));
+      float open = smoothstep(1.02, 0.94, length(at + uSun.xz * below / uSun.y));
+      slope = mix(3.0 * uSun.xz, 2.0 * depth * at + 0.1 * normalize(at) * sin(40.0 * length(at) + 1.5 * sin(7.0 * at.x)), max(open, step(depth, 0.0)));
+      shade = mix(0.45, 0.75, dot(at, at) * step(0.001, depth));
+    }
+    vec3 seen = lit(uSoil.rgb * (shade + 1.2 * depth * smoothstep(0.07, 0.0, abs(radius - 1.03))), normalize(vec3(-slope.x, 1.0, -slope.y)), 0.0);
+    colour = vec4(fogged(seen), 1.0) * (depth > 0.0 ? smoothstep(1.22, 1.06, radius) : 0.85 * smoothstep(1.03, 0.99, radius));
+  }`;
+
+export function createCraters(
+  world: World,
+  { course, ground }: RoverRun,
+  land: Land,
+  soil: Soil,
+): (camera: Point3) => void {
+  const marks = createMarks(world, {
+    fragment: FRAGMENT,
+    uniforms: { uSoil: uniform([...rgb(soil.plain), ground ? 0 : 0.24]) },
+  });
+  const nearby = createNearby(
+    (course.craters ?? []).map(([x, z, radius]) => ({ x, z, radius })),
+    SIGHT,
+    MOST,
+  );
+  let shown: unknown;
+  return (camera) => {
+    const craters = nearby(camera);
+    if (craters === shown) return;
+    shown = craters;
+    redrawMarks(marks, camera, () => {
+      // Along z, so that those that overlap keep their order.
+      for (const { x, z, radius } of [...craters].sort((a, b) => b.z - a.z)) {
+        const sides = clamp(Math.round(1.5 * radius), 14, 40);
+        strip(marks, sides + 1, (i) => {
+          for (const hoop of HOOPS) {
+            const [across, along] = [Math.sin, Math.cos].map((wave) => hoop * wave((TAU * i) / sides));
+            const [east, north] = [x + radius * across, z + radius * along];
+            const place = (Math.round(102 * (across + 1.25)) << 16) | (Math.round(102 * (along + 1.25)) << 8);
+            corner(marks, east, land.heightAt(east, north) + 0.06, north, place);
+          }
+        });
+      }
+    });
+  };
+}
