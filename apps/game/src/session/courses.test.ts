@@ -5,7 +5,7 @@ import { courseAfter, endlessCourse, listedCourses, seededCourse, teaches } from
 // Pixi reads this as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
 
-const [bmxView, ...others] = VIEWS;
+const [bmxView, roverView] = VIEWS;
 
 test("the three worlds come first and Classic last, and Next course goes through them all in that order", () => {
   const listed = listedCourses(bmxView);
@@ -13,6 +13,14 @@ test("the three worlds come first and Classic last, and Next course goes through
   const ids = listed.map(({ id }) => id);
   expect(ids.map((id) => courseAfter(bmxView, id)?.id)).toEqual([...ids.slice(1), undefined]);
   expect([ids[0], ids.length]).toEqual(["lift-off", bmxView.mode.courses.length]);
+});
+
+test("the Moon's routes come before the classic ones, and each has a thumbnail of its own", () => {
+  const listed = listedCourses(roverView);
+  expect([...new Set(listed.map(({ set }) => set))]).toEqual(["Moon", "Classic"]);
+  expect(new Set(listed.map(({ course }) => JSON.stringify(roverView.preview(course)))).size).toBe(
+    listed.length,
+  );
 });
 
 test("the first course of each tune teaches, and a home-made one does not", () => {
@@ -23,9 +31,8 @@ test("the first course of each tune teaches, and a home-made one does not", () =
 });
 
 test("seeds are made in the featured tune, and the standing endless ride never moves", () => {
-  expect(VIEWS.map((view) => seededCourse(view, 7).id)).toEqual(["bmx-air-7", "rover-7", "hover-7"]);
+  expect(VIEWS.map((view) => seededCourse(view, 7).id)).toEqual(["bmx-air-7", "rover-air-7", "hover-7"]);
   expect(VIEWS.map((view) => endlessCourse(view)?.id)).toEqual(["bmx-endless-0", undefined, undefined]);
-  for (const view of others) expect(listedCourses(view)).toEqual(view.mode.courses);
 });
 
 test("no two thumbnails are alike, and the air courses' show gaps, decks, loops and each world's colours", () => {
