@@ -93,7 +93,8 @@ export function rideInHostWorld(
   const edits = isEdited ? v.createEditableTerrain(base, { materials: MATERIALS }) : undefined;
   const world = createWorld();
   const components = { ...vehicle.components(60), Obstacle: v.createObstacle(60) };
-  const obstacles = isCrowded ? v.createObstacles({ world, components }) : undefined;
+  const stats = pick<v.BmxTuning>(vehicle.tunes);
+  const obstacles = isCrowded || stats.bumps ? v.createObstacles({ world, components }) : undefined;
   const context = vehicle.context({
     world,
     components,
@@ -102,7 +103,6 @@ export function rideInHostWorld(
     emit,
   } as never) as never;
   const systems = vehicle.systems(context);
-  const stats = pick<object>(vehicle.tunes);
   const fleet = Array.from({ length: pick([1, 1, 3]) }, () =>
     vehicle.spawn(context, { ...vehicle.start(between), stats }),
   );

@@ -8,6 +8,7 @@ import { climbLaws } from "./climb-laws.ts";
 import { driftLaws } from "./drift-laws.ts";
 import { driveLaws } from "./drive-laws.ts";
 import { flightLaws } from "./flight-laws.ts";
+import { gridLaws } from "./grid-laws.ts";
 import { hoverObstacleLaws } from "./obstacle-laws.ts";
 import { probeLaws } from "./probe-laws.ts";
 import { springLaws } from "./spring-laws.ts";
@@ -29,6 +30,7 @@ const ON_THEIR_OWN_GROUND = [
   wallLaws,
   bumpLaws,
   terrainLaws,
+  gridLaws,
   hoverObstacleLaws,
 ];
 
