@@ -150,9 +150,18 @@ export function bumpLaws(rig: HoverRig): Law[] {
   });
   const passingBy = (encounter: Encounter): Encounter => ({ ...encounter, aside: 2 });
 
+  /** A listed post that spans two 32 m squares may push twice in a step, as stored races need. These span one. */
+  function midSquare([encounter, radius, others]: [Encounter, number, number]): [Encounter, number, number] {
+    const [dx, dz] = placeAhead(encounter, radius + RADIUS, dt).map(
+      (at) => 32 * Math.floor(at / 32) + 16 - at,
+    );
+    const { start } = encounter;
+    return [{ ...encounter, start: { ...start, x: start.x + dx, z: start.z + dz } }, radius, others];
+  }
+
   // Other rocks are scattered far and wide, so that the right one must be found among them.
   const posts = rig.trials(
-    fc.tuple(encounters, anyMagnitude(0.1, 30), fc.nat(12)),
+    fc.tuple(encounters, anyMagnitude(0.1, 10), fc.nat(12)).map(midSquare),
     ([encounter, radius, others]) => {
       const far = Array.from({ length: others }, (_, i) => [400 + 70 * i, 500 - 90 * i, 1 + i]);
       const rock = [...placeAhead(encounter, radius + RADIUS, dt), radius];
