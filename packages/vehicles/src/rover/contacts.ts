@@ -19,7 +19,11 @@ import { addVelocity, speedAlong } from "./velocity.ts";
 
 export function moveRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
   if (site.around.obstacles || (rovers.length > 1 && mayBump(site, rovers))) moveInCompany(site, rovers, dt);
-  else for (let i = 0; i < rovers.length; i++) moveRover(site, rovers[i], dt);
+  else moveAlone(site, rovers, dt);
+}
+
+function moveAlone(site: RoverSite, rovers: readonly number[], dt: number): void {
+  for (let i = 0; i < rovers.length; i++) moveRover(site, rovers[i], dt);
 }
 
 function mayBump({ components: { RoverStats } }: RoverSite, rovers: readonly number[]): boolean {

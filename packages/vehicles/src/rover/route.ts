@@ -39,7 +39,8 @@ export function createRoute(layout: RouteLayout): Route {
     ["crater", craters],
     ["boulder", boulders],
   ]);
-  return { ...list, kind: list.kind as RouteObjectKind[], halfWidth, minZ, maxZ };
+  // A spread would give each route a shape of its own, which makes a tick a third dearer.
+  return Object.assign(list, { halfWidth, minZ, maxZ }) as Route;
 }
 
 /** The numbers of the objects that reach into the square about (x, z), and perhaps a few more. */
