@@ -50,13 +50,14 @@ export interface VehicleComponents {
 }
 
 export const POSE = ["x", "y", "z", "heading", "pitch", "roll"] as const;
+export const CONTROLS = ["throttle", "steer", "lean", "hop", "drift", "boost", "checkpoint"] as const;
 
 export function createTransform(capacity: number): Transform {
   return createColumns(capacity, POSE);
 }
 
 export function createControls(capacity: number): Controls {
-  return createColumns(capacity, ["throttle", "steer", "lean", "hop", "drift", "boost", "checkpoint"]);
+  return createColumns(capacity, CONTROLS);
 }
 
 export function createAirborne(capacity: number): Airborne {

@@ -1,6 +1,24 @@
+import { checkNames } from "./checks.ts";
 import type { Column } from "./columns.ts";
+import { CONTROLS, type Controls, type VehicleComponents } from "./components.ts";
 import { clamp } from "./maths.ts";
+import { checkVehicle, type Site } from "./site.ts";
 import type { View } from "./view.ts";
+
+/** Axes run from -1 to 1, and a button is 1 or true while it is held. */
+export type HeldControls = { readonly [Name in keyof Controls]?: number | boolean };
+
+/** Writes all of a vehicle's Controls, which stay until they are next written. What is left out is let go. */
+export function setControls(site: Site<VehicleComponents>, vehicle: number, held: HeldControls): void {
+  const { Controls } = site.components;
+  checkVehicle(site, vehicle);
+  checkNames(held, CONTROLS, "a control");
+  for (const name of CONTROLS) {
+    if (Number.isNaN(Number(held[name] ?? 0)))
+      throw new RangeError(`${name} is ${held[name]}. Give a number from -1 to 1, or true or false.`);
+  }
+  for (const name of CONTROLS) Controls[name][vehicle] = Number(held[name] ?? 0);
+}
 
 /** True on the step on which a button goes down. `held` remembers the button, so call this once every step. */
 export function takePress(button: Column, held: Column, entity: number): boolean {

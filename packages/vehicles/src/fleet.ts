@@ -73,6 +73,15 @@ export function isVehicle({ world, kind }: Fleet, entity: number): boolean {
   return hasComponent(world, entity, kind);
 }
 
+/** Whether a context on this fleet's stores has made a vehicle of it, though it may be paused. */
+export function hasJoined(fleet: Fleet, entity: number): boolean {
+  const { world } = fleet;
+  return (
+    hasComponent(world, entity, fleet.tag) ||
+    fleetsLike(fleet).some(({ tag }) => hasComponent(world, entity, tag))
+  );
+}
+
 function queriesOf({ world }: Fleet): object {
   return (world as InternalWorld)[$internal].queries;
 }

@@ -13,7 +13,7 @@ export {
   type VehicleComponents,
 } from "./components.ts";
 export { removeContext } from "./context.ts";
-export { takePress } from "./controls.ts";
+export { type HeldControls, setControls, takePress } from "./controls.ts";
 export { createFrame, type Frame, type FrameOptions } from "./frame/frame.ts";
 export { type Pose, readPose } from "./frame/pose.ts";
 export * from "./hover/index.ts";

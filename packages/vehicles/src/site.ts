@@ -1,7 +1,8 @@
 import type { World } from "bitecs";
 import { checkNames } from "./checks.ts";
+import { checkFits } from "./columns.ts";
 import type { VehicleComponents } from "./components.ts";
-import type { Fleet } from "./fleet.ts";
+import { type Fleet, hasJoined } from "./fleet.ts";
 import type { Frame } from "./frame/frame.ts";
 import type { Surroundings } from "./obstacles/near.ts";
 import { createOutbox, type Outbox } from "./outbox.ts";
@@ -41,11 +42,25 @@ export function openSite<Options extends SiteOptions, S extends Site<VehicleComp
   options: Options,
   build: (options: Options) => S,
 ): S {
-  const { frame } = options;
+  const { frame, emit } = options as Options & { emit?: unknown };
   if (frame && !frame.view) throw new TypeError("Give frame as createFrame({ … }) makes it.");
+  const theirs = (options as { obstacles?: SiteOptions }).obstacles;
+  if (theirs && theirs.frame !== frame && (frame?.movesPlaces || theirs.frame?.movesPlaces))
+    throw new TypeError("Give the vehicles and createObstacles the same frame.");
+  if (emit !== undefined && typeof emit !== "function")
+    throw new TypeError("Give emit as a function, which is called with each event.");
   const site = build(frame?.convert(options) ?? options);
   const view = (frame?.view ?? plainView)(site.components, name);
   return Object.assign(site, { outbox: createOutbox(site), view });
+}
+
+/** Throws unless it is a vehicle. With no world, any index that fits may be one. */
+export function checkVehicle({ components, fleet }: Site<VehicleComponents>, entity: number): void {
+  checkFits(entity, components.Controls.throttle);
+  if (fleet && !hasJoined(fleet, entity))
+    throw new RangeError(
+      `Entity ${entity} is not one of these vehicles. Give one from spawn${fleet.name} or init${fleet.name} that has not been removed.`,
+    );
 }
 
 /** A start, a place or a vector, from the host's coordinates into the physics'. */

@@ -2,7 +2,7 @@ import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
 import { hypot } from "../maths.ts";
 import { clearPose, endPlace } from "../pose.ts";
-import { fromHost } from "../site.ts";
+import { checkVehicle, fromHost } from "../site.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { BmxComponents } from "./components.ts";
 import type { BmxSite } from "./site.ts";
@@ -27,12 +27,17 @@ export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?:
     throw new RangeError("bumps needs a context with obstacles, even none.");
   clearEntity(bike, Controls, BmxStats);
   writeStats(BmxStats, bike, stats);
-  placeBmx(site, bike, place);
+  setDown(site, bike, place);
   endPlace(site, bike, true);
 }
 
 /** Stands a bike on the ground, whatever it was doing. Its stats and controls stay. */
 export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): void {
+  checkVehicle(site, bike);
+  setDown(site, bike, start);
+}
+
+function setDown(site: BmxSite, bike: number, start: BmxStart): void {
   const { components, ground } = site;
   const { Transform, Bmx } = components;
   const { x = ground.points[0]?.[0] ?? 0, speed = 0 } = fromHost(site, start);

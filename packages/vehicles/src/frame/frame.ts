@@ -32,7 +32,8 @@ export interface Frame {
   toHost<Values extends object>(values: Values): Values;
   /** The same, into the physics' coordinates. */
   fromHost<Values extends object>(values: Values): Values;
-  /** For a site's own use: its options in the physics' coordinates, and its view. */
+  /** For a site's own use: whether a place has other numbers or another store, its options, and its view. */
+  readonly movesPlaces: boolean;
   convert<Options extends object>(options: Options): Options;
   view(components: VehicleComponents, name: VehicleName): View;
 }
@@ -53,12 +54,10 @@ export function createFrame(options: FrameOptions = {}): Frame {
   const fromHost: Frame["fromHost"] = (values) => convert(isMirrored ? mirror(values) : values, inward);
   const frame: Frame = {
     Transform: options.Transform,
+    movesPlaces: outward.up !== 1 || options.Transform !== undefined,
     toHost,
     fromHost,
     convert(given) {
-      const { obstacles } = given as { obstacles?: { frame?: Frame } };
-      if (obstacles && obstacles.frame !== frame && (outward.up !== 1 || options.Transform))
-        throw new TypeError("Give createObstacles the same frame.");
       const { emit } = given as { emit?(event: object): void };
       const converted = outward.up === 1 ? given : convertOptions(given, inward);
       return { ...converted, emit: emit && ((event: object) => emit(toHost(event))) };

@@ -1,7 +1,6 @@
-import { checkFits } from "../columns.ts";
-import type { HostTransform, Transform } from "../components.ts";
+import type { HostTransform, Transform, VehicleComponents } from "../components.ts";
 import { cos, sin, wrapAngle } from "../maths.ts";
-import type { Site, VehicleName } from "../site.ts";
+import { checkVehicle, type Site, type VehicleName } from "../site.ts";
 import { angleOf, type View, write } from "../view.ts";
 import type { Factors } from "./units.ts";
 
@@ -38,12 +37,18 @@ export function createPose(): Pose {
  * A vehicle's pose, `blend` of the way from where the last step began to where it ended. Pass an earlier result as
  * `pose` to have it filled again.
  */
-export function readPose({ view }: Site<object>, entity: number, blend = 1, pose: Pose = createPose()): Pose {
+export function readPose(
+  site: Site<VehicleComponents>,
+  entity: number,
+  blend = 1,
+  pose: Pose = createPose(),
+): Pose {
+  const { view } = site;
   if (!(view && "before" in view))
     throw new TypeError("readPose needs the last step's pose. Give the context frame: createFrame().");
   if (!(blend >= 0 && blend <= 1))
     throw new RangeError(`blend is ${blend}. Give a share of a step, from 0 to 1.`);
-  checkFits(entity, (view as View & Poser).now.x);
+  checkVehicle(site, entity);
   return blendPose(view as View & Poser, entity, blend, pose);
 }
 

@@ -1,9 +1,9 @@
 import { setAirborne } from "../airborne.ts";
 import { checkFinite, checkNames } from "../checks.ts";
-import { checkFits, clearEntity } from "../columns.ts";
+import { clearEntity } from "../columns.ts";
 import { wrapAngle } from "../maths.ts";
 import { clearPose, endPlace } from "../pose.ts";
-import { fromHost } from "../site.ts";
+import { checkVehicle, fromHost } from "../site.ts";
 import { writeStats } from "../stats.ts";
 import { type HoverTune, resolveTune } from "./bikes.ts";
 import { PORT, STARBOARD } from "./components.ts";
@@ -39,12 +39,17 @@ export function initHover(site: HoverSite, bike: number, start: HoverStart & Hov
   const stats = resolveTune({ bike: name, stats: tuning });
   clearEntity(bike, Controls, BikeStats);
   writeStats(BikeStats, bike, stats);
-  placeHover(site, bike, place);
+  setDown(site, bike, place);
   endPlace(site, bike, true);
 }
 
 /** Sets a bike over the surface and parallel to it, whatever it was doing. Its stats and controls stay. */
 export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}): void {
+  checkVehicle(site, bike);
+  setDown(site, bike, start);
+}
+
+function setDown(site: HoverSite, bike: number, start: HoverStart): void {
   const { components: bikes, surface } = site;
   const { Transform, Airborne, Hover, HoverProbes, BikeStats } = bikes;
   const {
@@ -56,7 +61,6 @@ export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}
     height = BikeStats.hoverHeight[bike],
   } = fromHost(site, start);
   checkNames(start, PLACE, "part of a hover bike's place");
-  checkFits(bike, BikeStats.hoverHeight);
   checkFinite("A bike's", { x, z, heading, speed, height });
   if (!(meter >= 0 && meter <= 1))
     throw new RangeError(`A bike's meter is ${meter}. Give a value from 0 to 1.`);

@@ -1,4 +1,14 @@
-import { addComponent, addEntity, createWorld, removeComponent, removeEntity, resetWorld } from "bitecs";
+import {
+  addComponent,
+  addEntity,
+  addPrefab,
+  createWorld,
+  hasComponent,
+  IsA,
+  removeComponent,
+  removeEntity,
+  resetWorld,
+} from "bitecs";
 import { describe, expect, test } from "vitest";
 import { lib } from "../host.test-helper.ts";
 import { MOST_COMPARED } from "./follow.ts";
@@ -140,4 +150,31 @@ test.each([
   [({ obstacles }) => yard("Rover", { obstacles }), /another world/],
 ])("misuse is refused: %$", (misuse, message) => {
   expect(() => misuse(yard("Rover", { world: createWorld() }))).toThrow(message);
+});
+
+test("a prefab is never met, and its instances are, in the host's own store", () => {
+  const Body = { x: new Float32Array(9), z: new Float32Array(9) };
+  const game = yard("Rover", { frame: lib.createFrame({ Transform: Body, scale: 2 }) });
+  const [prefab, variant, gone] = [1, 2, 3].map(() => addPrefab(game.world));
+  for (const each of [prefab, gone]) lib.initObstacle(game.obstacles, each, POST);
+  addComponent(game.world, variant, IsA(prefab));
+  const rover = game.spawn({ speed: 60 });
+  removeEntity(game.world, gone);
+  game.obstacles.restored();
+  game.run(30);
+  expect(game.events).toEqual([]);
+  expect(() => lib.moveObstacle(game.obstacles, gone, { x: 1 })).toThrow("is not an obstacle");
+
+  const post = addEntity(game.world, IsA(variant));
+  lib.placeRover(game.context, rover, { heading: Math.PI / 2, speed: 60 });
+  game.run(30);
+  expect(game.events).toMatchObject([{ other: post, what: "post", x: expect.closeTo(8) }]);
+  expect([hasComponent(game.world, post, Body), Body.x[post]]).toEqual([true, 10]);
+});
+
+test("a frame on the obstacles alone is refused", () => {
+  const { world, context } = yard("Rover");
+  const { components } = context;
+  const obstacles = lib.createObstacles({ world, components, frame: lib.createFrame({ scale: 8 }) });
+  expect(() => lib.createRoverContext({ world, components, obstacles })).toThrow("the same frame");
 });

@@ -44,6 +44,14 @@ export function createFiling(components: ObstacleComponents, places: Places): Fi
   };
 }
 
+/** Files a new obstacle, whose columns are written, in place of any that had its id. */
+export function enter(filing: Filing, entity: number): void {
+  drop(filing, entity);
+  admit(filing, entity);
+  file(filing, entity);
+  watch(filing, entity, SETTLING);
+}
+
 export function admit({ members, slots }: Filing, entity: number): void {
   if (slots[entity] === NONE) slots[entity] = members.push(entity) - 1;
 }

@@ -47,10 +47,10 @@ export function moveWatched(filing: Filing, dt: number): void {
 }
 
 /** Files every obstacle again, after their columns have been written over. */
-export function refile(filing: Filing): void {
+export function refile(filing: Filing, isInPlay: (entity: number) => boolean): void {
   const { kind } = filing.components.Obstacle;
   for (let entity = 0; entity < kind.length; entity++) {
-    if (kind[entity] === 0) {
+    if (kind[entity] === 0 || !isInPlay(entity)) {
       drop(filing, entity);
       continue;
     }

@@ -1,27 +1,19 @@
 // The obstacles that are entities, and may change at any tick. A site reaches them through this object alone, so a
 // game that makes none bundles none of this.
 
-import {
-  $internal,
-  hasComponent,
-  type InternalWorld,
-  observe,
-  onAdd,
-  onRemove,
-  query,
-  type World,
-} from "bitecs";
+import { $internal, type World } from "bitecs";
 import type { BmxComponents } from "../bmx/components.ts";
 import { type BmxContacts, createBmxContacts } from "../bmx/contacts.ts";
 import type { Ground } from "../bmx/ground.ts";
 import { checkNames } from "../checks.ts";
-import { checkFits } from "../columns.ts";
+import type { Transform } from "../components.ts";
 import { stateOf } from "../fleet.ts";
 import type { Frame } from "../frame/frame.ts";
-import type { ObstacleComponents } from "./components.ts";
-import { admit, createFiling, drop, type Filing, SETTLING, watch } from "./filing.ts";
+import { createObstacle, type Obstacle, type ObstacleComponents } from "./components.ts";
+import { createFiling, type Filing } from "./filing.ts";
 import { findEntities } from "./find.ts";
 import { lookForWrites, moveWatched, refile } from "./follow.ts";
+import { isInPlay, listenerTo } from "./listen.ts";
 import type { Surroundings } from "./near.ts";
 import { placesOf } from "./places.ts";
 
@@ -45,8 +37,8 @@ export interface Obstacles {
 }
 
 export interface ObstaclesOptions {
-  /** A Transform, which may be the vehicles', and what `createObstacle(capacity)` makes. */
-  components: ObstacleComponents;
+  /** The vehicles' components will do. With no `Obstacle`, one is made as large as the Transform. */
+  components: { Transform: Transform; Obstacle?: Obstacle };
   /** Left out by a host with no ECS. */
   world?: World;
   /** The host's axes and units, as its vehicles are given them. */
@@ -56,9 +48,9 @@ export interface ObstaclesOptions {
 export function createObstacles(options: ObstaclesOptions): Obstacles {
   checkNames(options, ["components", "world", "frame"], "an option");
   const { world, frame } = options;
-  const { Transform, Obstacle } = options.components ?? {};
-  if (!(Transform?.x && Obstacle?.kind))
-    throw new TypeError("Give components a Transform, and an Obstacle from createObstacle(capacity).");
+  if (!options.components?.Transform?.x)
+    throw new TypeError("Give components with a Transform, such as those of the vehicles.");
+  const { Transform, Obstacle = createObstacle(Transform.x.length - 1) } = options.components;
   if (world !== undefined && !($internal in Object(world)))
     throw new TypeError("Give world from bitecs's createWorld(), or with no ECS leave it out.");
   const components = { Transform, Obstacle };
@@ -70,7 +62,7 @@ export function createObstacles(options: ObstaclesOptions): Obstacles {
     frame,
     restored(): void {
       obstacles.listen();
-      refile(filing);
+      refile(filing, (entity) => !world || isInPlay(world, entity, Obstacle));
     },
     filing,
     step: 0,
@@ -101,33 +93,4 @@ export function createObstacles(options: ObstaclesOptions): Obstacles {
       restored: obstacles.restored,
     });
   return obstacles;
-}
-
-function listenerTo(world: World, filing: Filing): () => void {
-  const { Obstacle } = filing.components;
-  let observed: object | undefined;
-
-  function added(entity: number): void {
-    checkFits(entity, Obstacle.kind);
-    admit(filing, entity);
-    watch(filing, entity, SETTLING);
-  }
-
-  function removed(entity: number): void {
-    drop(filing, entity);
-    Obstacle.kind[entity] = 0;
-  }
-
-  return (): void => {
-    // `resetWorld` replaces the queries, and drops every observer and entity without a word.
-    const { queries } = (world as InternalWorld)[$internal];
-    if (queries === observed) return;
-    observed = queries;
-    Obstacle.kind.forEach((kind, entity) => {
-      if (kind !== 0 && !hasComponent(world, entity, Obstacle)) removed(entity);
-    });
-    for (const entity of query(world, [Obstacle])) added(entity);
-    observe(world, onAdd(Obstacle), added);
-    observe(world, onRemove(Obstacle), removed);
-  };
 }

@@ -1,12 +1,13 @@
-import { addComponents, addEntity, removeEntity } from "bitecs";
+import { addComponents, addEntity, hasComponent, Prefab, removeEntity } from "bitecs";
 import { checkFinite, checkNames } from "../checks.ts";
 import { type Column, clearEntity } from "../columns.ts";
 import { POSE } from "../components.ts";
 import { write } from "../view.ts";
 import { OBSTACLE_KINDS, type ObstacleKind } from "./components.ts";
-import { admit, drop, file, SETTLING, watch } from "./filing.ts";
+import { drop, enter, SETTLING, watch } from "./filing.ts";
 import type { Obstacles } from "./obstacles.ts";
 import { xOf, zOf } from "./places.ts";
+import { NONE } from "./tree.ts";
 
 /** m. What is left out stays as it was. */
 export interface ObstaclePlace {
@@ -90,11 +91,8 @@ export function initObstacle(obstacles: Obstacles, entity: number, start: Obstac
   Obstacle.lift[entity] = lift * places.metres;
   Obstacle.moving[entity] = start.moving ? 1 : 0;
   Obstacle.topSpeed[entity] = topSpeed * places.metres;
-  drop(filing, entity);
-  admit(filing, entity);
-  file(filing, entity);
-  watch(filing, entity, SETTLING);
-  if (world) addComponents(world, entity, Transform, Obstacle);
+  if (!(world && hasComponent(world, entity, Prefab))) enter(filing, entity);
+  if (world) addComponents(world, entity, places.store, Transform, Obstacle);
 }
 
 /** Gives an obstacle a new place or size. It goes there in the next step, and pushes what is in its way. */
@@ -137,7 +135,8 @@ function checked(obstacles: Obstacles): Obstacles {
 function kindOf(obstacles: Obstacles, entity: number): ObstacleKind {
   obstacles.listen();
   const kind = OBSTACLE_KINDS[obstacles.components.Obstacle.kind[entity] - 1];
-  if (!kind) throw new RangeError(`Entity ${entity} is not an obstacle.`);
+  if (!kind || obstacles.filing.slots[entity] === NONE)
+    throw new RangeError(`Entity ${entity} is not an obstacle.`);
   return kind;
 }
 

@@ -13,7 +13,7 @@ export const RADIUS = { Bmx: 1, Rover: 1, Hover: 0.45 };
 
 /** Flat ground with obstacles, on which a vehicle of any kind starts at the origin and faces +x. */
 export function yard(kind, { world = createWorld(), dt = 1 / 60, capacity = 400, ...options } = {}) {
-  const components = { ...lib[`create${kind}Components`](capacity), Obstacle: lib.createObstacle(capacity) };
+  const components = lib[`create${kind}Components`](capacity);
   const obstacles = lib.createObstacles({ world, components, frame: options.frame });
   const events = [];
   const emit = (event) => events.push(event);
@@ -29,6 +29,7 @@ export function yard(kind, { world = createWorld(), dt = 1 / 60, capacity = 400,
   const { Transform, Airborne, Bmx, Rover, Hover } = components;
   return {
     ...components,
+    ...obstacles.components,
     world,
     context,
     obstacles,

@@ -1,7 +1,7 @@
 import { checkFinite, checkNames } from "../checks.ts";
 import { clearEntity } from "../columns.ts";
 import { clearPose, endPlace } from "../pose.ts";
-import { fromHost } from "../site.ts";
+import { checkVehicle, fromHost } from "../site.ts";
 import { resolveStats, writeStats } from "../stats.ts";
 import type { RoverComponents } from "./components.ts";
 import { faceHeading } from "./drive.ts";
@@ -35,7 +35,7 @@ export function initRover(
   clearEntity(rover, Controls, Rover, RoverStats);
   site.met.fill(0, rover * site.wordsEach, (rover + 1) * site.wordsEach);
   writeStats(RoverStats, rover, stats);
-  placeRover(site, rover, place);
+  setDown(site, rover, place);
   endPlace(site, rover, true);
 }
 
@@ -44,6 +44,11 @@ export function initRover(
  * stay, and so do its ticks and what it has met.
  */
 export function placeRover(site: RoverSite, rover: number, start: RoverStart = {}): void {
+  checkVehicle(site, rover);
+  setDown(site, rover, start);
+}
+
+function setDown(site: RoverSite, rover: number, start: RoverStart): void {
   const { Transform, Rover } = site.components;
   const { x = 0, z = 0, heading = 0, speed = 0 } = fromHost(site, start);
   checkNames(start, PLACE, "part of a rover's place");
