@@ -12,6 +12,8 @@ import { slopeLaws } from "./slope-laws.ts";
 import { stallLaws } from "./stall-laws.ts";
 import { createRoverRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
+import { roverObstacleLaws } from "./obstacle-laws.ts";
+import { pushLaws } from "./push-laws.ts";
 import { terrainLaws } from "./terrain-laws.ts";
 
 export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";
@@ -29,6 +31,8 @@ const ON_OWN_GROUND = [
   flightLaws,
   landingLaws,
   terrainLaws,
+  roverObstacleLaws,
+  pushLaws,
 ];
 
 /** All that the rover's physics promises, pointed at your own tuning, route, terrain or system. */
