@@ -7,13 +7,13 @@ import { hopLaws } from "./hop-laws.ts";
 import { contactLaws, hullLaw } from "./hull-laws.ts";
 import { landingLaws } from "./landing-laws.ts";
 import { ledgerLaws } from "./ledger-laws.ts";
+import { roverObstacleLaws } from "./obstacle-laws.ts";
+import { pushLaws } from "./push-laws.ts";
 import { roomLaws } from "./room-laws.ts";
 import { slopeLaws } from "./slope-laws.ts";
 import { stallLaws } from "./stall-laws.ts";
 import { createRoverRig, type RoverSubject } from "./subject.ts";
 import { sweepLaws } from "./sweep-laws.ts";
-import { roverObstacleLaws } from "./obstacle-laws.ts";
-import { pushLaws } from "./push-laws.ts";
 import { terrainLaws } from "./terrain-laws.ts";
 
 export { type RouteShape, roverInputs, roverRoutes } from "./arbitraries.ts";

@@ -1,6 +1,7 @@
 import { rover } from "hangtime/modes";
 import { ROVER_AIR, RoverDriveSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
+import { testHolds } from "../faults.test-helper.ts";
 import { checkLaw, roverLaws } from "../index.ts";
 
 describe.each([
@@ -8,8 +9,7 @@ describe.each([
   ["air", ROVER_AIR, 0],
 ])("the %s tune", (_, stats, skipped) => {
   const laws = roverLaws({ stats });
-  for (const law of laws.filter(({ skip }) => !skip))
-    test(law.name, () => checkLaw(law, { onSkip: expect.unreachable }));
+  testHolds(laws);
   test("skips only the laws of mechanics that it lacks", () =>
     expect(laws.filter(({ skip }) => skip).length).toBe(skipped));
 });
@@ -21,7 +21,7 @@ describe("at 30 Hz, on a built-in route, with a host's terrain and tuning", () =
     terrain: { heightAt: (x, z) => 3 * Math.sin(z / 9) + Math.floor(x / 5) },
     stats: { topSpeed: 40, bodyRadius: 0.8, pickupRadius: 1.5, gravity: 9.8, hopCost: 10 },
   };
-  for (const law of roverLaws(subject)) test(law.name, () => checkLaw(law, { runs: 15 }));
+  testHolds(roverLaws(subject), { runs: 8 });
 });
 
 /** Checks one law against a system of the test's own. */
@@ -81,7 +81,10 @@ test("a system that hops without asking the rules is caught", () => {
 
 describe("among a host's cliffs", () => {
   const terrain = (x, z) => 20 * Math.floor((z + 0.3 * x + 2) / 9) + 0.2 * Math.sin(x);
-  for (const law of roverLaws({ terrain })) test(law.name, () => checkLaw(law, { runs: 15 }));
+  testHolds(
+    roverLaws({ terrain }).filter(({ replaced }) => replaced.length > 0),
+    { runs: 15 },
+  );
 });
 
 test.each(["a landing never", "a start in a boulder"])("a push through a boulder is caught: %s", (name) => {

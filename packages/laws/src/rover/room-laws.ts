@@ -1,8 +1,10 @@
 import fc from "fast-check";
+import type { RoverRun } from "hangtime/modes";
 import { cos, hypot, placeRover, sin } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
 import { mustBeNear } from "../measure.ts";
+import { eachTick } from "../observe.ts";
 import { headings } from "./arbitraries.ts";
 import { HOP } from "./hop-laws.ts";
 import { countOf, type RoverRig, read } from "./subject.ts";
@@ -82,6 +84,7 @@ export function roomLaws(rig: RoverRig): Law[] {
         const [[atX, atZ, radius]] = scenario.course.boulders ?? [];
         const run = rig.create(scenario);
         placeRover(run.site, run.player);
+        showStart(run);
         const { x, z } = read(run);
         const [apart, distance] = [radius + bodyRadius, hypot(atX, atZ)];
         const outward = 1 - apart / distance;
@@ -93,10 +96,16 @@ export function roomLaws(rig: RoverRig): Law[] {
 
     defineLaw("a start in a boulder is moved clear, and never up the route", starts, ({ scenario }) => {
       const run = rig.create(scenario);
+      showStart(run);
       const { x, z } = run.rules.ledger(run.player);
       if (!(z <= landingGain + ROUNDING)) throw new Breach(0, `the rover starts at z = ${z}.`);
       if (scenario.course.boulders?.some(([atX, atZ, radius]) => hypot(atX - x, atZ - z) < radius))
         throw new Breach(0, `the rover starts in a boulder, at (${x}, ${z}).`);
     }),
   ];
+}
+
+/** A run gets onto a failure's page by being stepped, even through no ticks. */
+function showStart(run: RoverRun): void {
+  eachTick(run, []).next();
 }

@@ -31,7 +31,7 @@ testFaults({
     restSteering: STEERING,
     airSteering: STEERING,
     bodyRadius: "head on",
-    pickupRadius: "every can",
+    pickupRadius: "every can in reach",
     gravity: LEAP,
     hopSpeed: LEAP,
     hopSlack: "a hop keeps",
@@ -53,6 +53,8 @@ testFaults({
     landingLoss: KEPT,
     landingCarry: KEPT,
     tumbleSeconds: "a crash slides",
+    bumps: "rovers that bump",
+    mass: "an impulse changes",
   },
   controls: {
     throttle: MOTOR,
@@ -69,7 +71,9 @@ testFaults({
     land: [LEAP, VERDICT, KEPT],
     crash: VERDICT,
     stall: CRATER,
-    can: "every can",
+    can: ["every can in reach", "cans that hang"],
+    bump: ["a touch is one bump", "rovers that bump"],
+    pad: "a pad raises",
     fall: "it rolls into a hole",
   },
 });
