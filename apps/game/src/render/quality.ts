@@ -2,14 +2,14 @@
 export interface Quality {
   antialias: boolean;
   bloom: boolean;
-  /** Shaders are compiled with `FINE` defined, for soft shadows, highlights and small detail. */
+  /** Shaders are compiled with `FINE` defined, for soft shadows, highlights and small detail, and the ground is finer. */
   fine: boolean;
   /** The side of each shadow map (texels). */
   shadowSize: number;
   /** The far shadow map is drawn once in this many frames. */
   farShadowEvery: number;
-  /** The ground is drawn through every vertex, or every second one. */
-  groundStride: 1 | 2;
+  /** A copy of a model is left out when its radius is less than this (CSS pixels). */
+  smallest: number;
   /** The share of particles and of small props that a scene should show. */
   detail: number;
 }
@@ -22,7 +22,7 @@ export type QualityChoice = Level | "auto";
 
 // biome-ignore format: a line for each level
 export const QUALITIES: Record<Level, Quality> = {
-  high: { antialias: true, bloom: true, fine: true, shadowSize: 2048, farShadowEvery: 1, groundStride: 1, detail: 1 },
-  medium: { antialias: true, bloom: false, fine: true, shadowSize: 1024, farShadowEvery: 3, groundStride: 1, detail: 0.7 },
-  low: { antialias: false, bloom: false, fine: false, shadowSize: 512, farShadowEvery: 8, groundStride: 2, detail: 0.4 },
+  high: { antialias: true, bloom: true, fine: true, shadowSize: 2048, farShadowEvery: 1, smallest: 0.4, detail: 1 },
+  medium: { antialias: true, bloom: false, fine: true, shadowSize: 1024, farShadowEvery: 3, smallest: 0.8, detail: 0.7 },
+  low: { antialias: false, bloom: false, fine: false, shadowSize: 512, farShadowEvery: 15, smallest: 2, detail: 0.4 },
 };

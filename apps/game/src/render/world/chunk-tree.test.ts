@@ -42,7 +42,7 @@ describe("the drawn ground", () => {
       );
   });
 
-  test.each([1, 2])("at a stride of %d has a skirt over every gap between neighbours", (stride) => {
+  test.each([1, 2, 4])("at a stride of %d has a skirt over every gap between neighbours", (stride) => {
     let widest = 0;
     for (const chunk of chunks) {
       for (let i = 0; i < CELLS; i += stride) {

@@ -9,7 +9,6 @@ export interface Instances {
   readonly stride: number;
   data: Float32Array;
   count: number;
-  isStale: boolean;
   /** Positions are kept as offsets from the first, since they have too few digits for the far end of a route. */
   readonly origin: Point3;
 }
@@ -32,7 +31,7 @@ export function createInstances(...names: string[]): Instances {
   const data = new Float32Array(stride);
   const buffer = new Buffer({ data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   const attributes = vec4Attributes(buffer, names, true);
-  return { buffer, attributes, stride, data, count: 0, isStale: false, origin: { x: 0, y: 0, z: 0 } };
+  return { buffer, attributes, stride, data, count: 0, origin: { x: 0, y: 0, z: 0 } };
 }
 
 /** Adds an instance at a position, and returns where its numbers start in `data`. */
@@ -48,15 +47,11 @@ export function addInstance(instances: Instances, { x, y, z }: Point3): number {
   instances.data[at] = x - origin.x;
   instances.data[at + 1] = y - origin.y;
   instances.data[at + 2] = z - origin.z;
-  instances.isStale = true;
   return at;
 }
 
-/** Sends what has changed to the GPU. */
-export function uploadInstances(instances: Instances): void {
-  if (instances.isStale)
-    instances.buffer.setDataWithSize(instances.data, instances.stride * instances.count, true);
-  instances.isStale = false;
+export function uploadInstances({ buffer, data, stride, count }: Instances): void {
+  if (count > 0) buffer.setDataWithSize(data, stride * count, true);
 }
 
 export function writeOffset(out: Float32Array, point: Point3, eye: Point3): void {

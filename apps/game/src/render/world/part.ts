@@ -27,8 +27,8 @@ export interface Part {
 export interface Pass {
   readonly camera: Camera;
   readonly quality: Quality;
-  readonly isShadow: boolean;
-  /** Whether any of a box is in the pass's view, given its middle and half of each side. */
+  readonly target: "picture" | "near shadows" | "far shadows";
+  /** Whether a box is in the pass's view and large enough to matter there, given its middle and half of each side. */
   sees(x: number, y: number, z: number, half: Point3): boolean;
   /** Draws with the part's shaders, and its uniforms as they are now. */
   paint(geometry: Geometry, state: State, instances?: number): void;

@@ -47,7 +47,7 @@ const FRAGMENT = `
   flat in vec2 vStyle;
   void main() {
     float cover = clamp((1.0 - dot(vCorner, vCorner)) / (0.3 + 0.7 * vStyle.x), 0.0, 1.0);
-    vec3 light = min(uSky.rgb + uFill.rgb + uSunlight.rgb * sunshine() + lamplight(-uLampAim.xyz), 1.0);
+    vec3 light = min(uSky.rgb + uFill.rgb + uSunlight.rgb * sunshine() + lamplight(vOffset, -uLampAim.xyz), 1.0);
     colour = vColour * cover * cover * mix(vec4(light, 1.0), vec4(1.0, 1.0, 1.0, 0.0), vStyle.y);
   }`;
 

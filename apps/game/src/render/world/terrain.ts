@@ -2,7 +2,7 @@ import { clamp } from "hangtime/vehicles";
 import { Buffer, BufferUsage, Geometry } from "pixi.js";
 import type { Point3 } from "../perspective.ts";
 import { CELLS, type Chunk, chunkIndices, type Ground, SIDE, STRIDE } from "./chunk.ts";
-import { createChunkTree } from "./chunk-tree.ts";
+import { createChunkTree, SMALLEST } from "./chunk-tree.ts";
 import { createGrain } from "./grain.ts";
 import { uniform } from "./lighting.ts";
 import { OPAQUE } from "./part.ts";
@@ -26,6 +26,11 @@ const BUDGET = { share: 0.04, least: 0.6, most: 4 };
 const GROWING = 0.5;
 /** The grain repeats over this distance (m), and again over one eight times as long. */
 const GRAIN_SPAN = 16;
+
+/** The ground is drawn through every vertex in the fine picture, and in the plain one through every second or fourth. */
+const STEPS = [1, 2, 4];
+/** The coarsest is for a chunk whose middle is this many of its sides from the camera. */
+const REMOTE = 1.9;
 
 const VERTEX = `
   in vec3 aShape, aCoarse;
@@ -74,7 +79,7 @@ export function createTerrain(
   ground: Ground,
   { reach = 2500, roughness = 0.6 }: TerrainOptions = {},
 ): Terrain {
-  const indices = [1, 2].map((step) => new Buffer({ data: chunkIndices(step), usage: BufferUsage.INDEX }));
+  const indices = STEPS.map((step) => new Buffer({ data: chunkIndices(step), usage: BufferUsage.INDEX }));
   const meshes = new Map<Chunk, { buffer: Buffer; geometries: Geometry[]; shownAt: number }>();
   const grainMap = createGrain();
   const [place, grain] = [new Float32Array(4), new Float32Array(4)];
@@ -113,7 +118,8 @@ export function createTerrain(
     uniforms: { uChunk: uniform(place), uGrain: uniform(grain) },
     textures: { uGrainMap: grainMap },
     castsShadow: true,
-    draw({ camera, quality, sees, paint }): void {
+    draw({ camera, quality: { fine }, target, sees, paint }): void {
+      if (target === "near shadows" && !fine) return;
       for (const chunk of shown) {
         const { x, z, size, low, high } = chunk;
         const mesh = meshes.get(chunk);
@@ -122,7 +128,9 @@ export function createTerrain(
         place.set([x - camera.x, -camera.y, z - camera.z, size / CELLS]);
         const grown = Math.min(1, (clock - mesh.shownAt) / GROWING);
         grain.set([x % (8 * GRAIN_SPAN), z % (8 * GRAIN_SPAN), roughness, grown]);
-        paint(mesh.geometries[quality.groundStride - 1], OPAQUE);
+        const isRemote =
+          Math.hypot(x + half.x - camera.x, z + half.z - camera.z) > REMOTE * Math.max(size, 2 * SMALLEST);
+        paint(mesh.geometries[fine ? 0 : isRemote ? 2 : 1], OPAQUE);
       }
     },
     destroy(): void {

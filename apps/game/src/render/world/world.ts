@@ -20,6 +20,9 @@ export interface World {
 
 export type Shot = Pick<Frame, "width" | "height" | "seconds" | "quality">;
 
+/** The plain picture shows the far shadow map close to as well, so only things of this radius or more go in it (m). */
+const LARGE = 6;
+
 export function createWorld(lighting: Lighting): World {
   const parts = new Map<Part, Shaders>();
   const uncompiled: Shader[] = [];
@@ -30,35 +33,47 @@ export function createWorld(lighting: Lighting): World {
   const far = { matrix: mat4.create(), x: 0, y: 0, z: 0, age: Infinity };
   let view: { camera: Camera; frame: Shot } | undefined;
 
-  function drawParts(renderer: WebGLRenderer, camera: Camera, { quality }: Shot, isShadow: boolean): void {
+  /** `smallest` is the least radius that is drawn (m). In the picture, it is for each metre of depth. */
+  function drawParts(
+    renderer: WebGLRenderer,
+    camera: Camera,
+    { quality }: Shot,
+    target: Pass["target"],
+    smallest: number,
+  ): void {
     shared.update();
     let shader: Shader | undefined;
     const pass: Pass = {
       camera,
       quality,
-      isShadow,
-      sees: (x, y, z, half) => isInView(uProject, x - camera.x, y - camera.y, z - camera.z, half),
+      target,
+      sees(x, y, z, half): boolean {
+        const [east, up, north] = [x - camera.x, y - camera.y, z - camera.z];
+        const depth = uProject[3] * east + uProject[7] * up + uProject[11] * north + uProject[15];
+        return half.x > smallest * depth && isInView(uProject, east, up, north, half);
+      },
       paint(geometry, state, instanceCount = 1): void {
         if (shader && instanceCount > 0) renderer.encoder.draw({ geometry, shader, state, instanceCount });
       },
     };
     for (const layer of LAYERS) {
       for (const [part, shaders] of parts) {
-        shader = isShadow ? shaders.casting : quality.fine ? shaders.fine : shaders.plain;
+        shader = target !== "picture" ? shaders.casting : quality.fine ? shaders.fine : shaders.plain;
         if (shader && part.layer === layer) part.draw(pass);
       }
     }
   }
 
   function drawShadows(renderer: WebGLRenderer, camera: Camera, frame: Shot): void {
-    const { shadowSize, farShadowEvery } = frame.quality;
+    const { fine, shadowSize, farShadowEvery } = frame.quality;
     // A small map covers less, so that it stays sharp.
     const near = lighting.shadows.near * (shadowSize / QUALITIES.high.shadowSize) ** 0.3;
     const drawMap = (matrix: mat4, radius: number, layer: number): void => {
       aimShadowMap(matrix, lighting, camera, radius, shadowSize);
       uProject.set(matrix);
       renderer.renderTarget.push({ target: shadowMaps, clear: CLEAR.DEPTH, layer });
-      drawParts(renderer, camera, frame, true);
+      const smallest = layer === 1 && !fine ? LARGE : (2 * radius) / shadowSize;
+      drawParts(renderer, camera, frame, layer === 1 ? "far shadows" : "near shadows", smallest);
       renderer.renderTarget.pop();
     };
     const isResized = shadowMaps.resize(shadowSize, shadowSize);
@@ -92,7 +107,7 @@ export function createWorld(lighting: Lighting): World {
     // Pixi draws into a texture upside down.
     const [bottom, top] = target.isRoot ? [height, 0] : [0, height];
     mat4.multiply(uProject, mat4.ortho(uProject, 0, width, bottom, top, 1, -1), camera.matrix);
-    drawParts(renderer, camera, frame, false);
+    drawParts(renderer, camera, frame, "picture", quality.smallest / camera.focal);
     renderer.renderTarget.pop();
   }
 
