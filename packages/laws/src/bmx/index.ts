@@ -5,7 +5,9 @@ import { skipLaws } from "../rig.ts";
 import { checkSubject, noteSubject } from "../subject.ts";
 import { grounds } from "./arbitraries.ts";
 import { driveLaws } from "./drive-laws.ts";
+import { editLaws } from "./edit-laws.ts";
 import { groundLaws } from "./ground-laws.ts";
+import { impulseLaws } from "./impulse-laws.ts";
 import { landingLaws } from "./landing-laws.ts";
 import { launchLaws } from "./launch-laws.ts";
 import { motionLaws } from "./motion-laws.ts";
@@ -69,7 +71,9 @@ export function bmxLaws<Components, State>(subject: BmxSubject<Components, State
     ...[pumpLaws, popLaws, grabLaws].flatMap((make) => make(rig)),
     ...pushLaws(rig, whyNoSetPieces),
     ...terrainLaws(rig),
+    ...editLaws(rig),
     ...bmxObstacleLaws(rig),
+    ...impulseLaws(rig),
     ...skipLaws(whyNoSetPieces, [
       ...[hazardLaws, deckLaws, loopLaws, surfaceLaws, airLaws].flatMap((make) => make(rig)),
       ...layoutLaws(rig, anyGround),

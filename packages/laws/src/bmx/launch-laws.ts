@@ -1,10 +1,11 @@
 import fc from "fast-check";
+import { applyImpulse, cos, sin } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { mustEmit } from "../demands.ts";
-import { Breach, defineLaw, type Law } from "../law.ts";
+import { assume, Breach, defineLaw, type Law } from "../law.ts";
 import { bmxInputs, type Crest, crestGround, crests, dips } from "./arbitraries.ts";
 import { approaches, startOf } from "./leap.ts";
-import type { BmxRig, BmxScenario } from "./subject.ts";
+import { type BmxRig, type BmxScenario, eachMove } from "./subject.ts";
 
 /** A ride, and the x and the speed at which it would leave the ground. */
 interface Launch {
@@ -99,6 +100,20 @@ export function launchLaws(rig: BmxRig): Law[] {
     defineLaw("flat ground, straight slopes and dips never launch", onDips, mustHold),
     defineLaw("a crest holds 1% under its threshold", nearThreshold(0.99), mustHold),
     defineLaw("a crest launches 1% over its threshold", nearThreshold(1.01), mustLaunch),
+    defineLaw(
+      "a bike that gains speed on a crest leaves it at once",
+      nearThreshold(0.9),
+      ({ scenario, speed }) => {
+        const run = rig.create(scenario);
+        const moves = eachMove(run, scenario);
+        const { x, pitch } = moves.next().value.to;
+        assume(run.ground.curvatureAt(x) > 0, "the crest was crossed within a tick");
+        const impulse = 0.5 * speed * rig.stats.mass;
+        applyImpulse(run.site, run.player, { x: impulse * cos(pitch), y: impulse * sin(pitch) });
+        moves.next();
+        mustEmit(run, "launch", { x });
+      },
+    ),
     defineLaw("a sharper crest launches sooner", sharperAndBlunter, (trial) => {
       mustLaunch(trial);
       mustHold({ scenario: trial.blunter });

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { clamp, type Material, sin, type Terrain } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { mustBe, mustEmit } from "../demands.ts";
-import { assume, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
-import { mustBeNear, mustBeWithin } from "../measure.ts";
+import { defineLaw, type Law } from "../law.ts";
+import { mustBeNear } from "../measure.ts";
 import { bmxInputs } from "./arbitraries.ts";
 import { pedalLaw } from "./drive-laws.ts";
 import { type Approach, approaches, coast, spanAlong } from "./leap.ts";
-import { type BmxRig, eachMove, FLAT, floored } from "./subject.ts";
+import { type BmxRig, eachMove, floored } from "./subject.ts";
 
 const RUNS = 40;
 
@@ -22,7 +22,7 @@ function patchOf(approach: Approach, width: number, material: Material): Terrain
   };
 }
 
-/** What a host's own terrain promises: endless ground, materials, holes and edits. */
+/** What a host's own terrain promises: endless ground, materials and holes. */
 export function terrainLaws(rig: BmxRig): Law[] {
   const { gravity } = rig.stats;
 
@@ -55,13 +55,6 @@ export function terrainLaws(rig: BmxRig): Law[] {
       approach,
       width: Math.abs(approach.speed) * seconds,
       size,
-    }));
-
-  const edits = fc
-    .tuple(numberBetween(0.1, 1), fc.oneof(numberBetween(-0.5, 0.5), fc.constantFrom(-0.004, -0.006)))
-    .map(([pace, by]) => ({
-      scenario: rig.scenario(FLAT, { x: 0, speed: floored(rig, pace * gravity) }, [{ ticks: 4 }]),
-      by: by * gravity,
     }));
 
   return [
@@ -141,27 +134,6 @@ export function terrainLaws(rig: BmxRig): Law[] {
         mustBe(run.tick, "the number of crashes", crashes, 1);
       },
       RUNS,
-    ),
-
-    defineLaw(
-      "ground that rises under a bike lifts it, ground that is dug away drops it, and neither adds speed",
-      edits,
-      ({ scenario, by }) => {
-        let level = 0;
-        const run = rig.create(scenario, { terrain: { heightAt: () => level, spacing: gravity } });
-        for (const { tick, from, to } of eachMove(run, scenario)) {
-          if (tick === 1) level = by;
-          if (tick !== 2) continue;
-          // A bike follows ground that sinks by less than it would fall in a tenth of a second.
-          assume(by !== -0.005 * gravity, "the ground sank by just as much as a bike follows");
-          const falls = by < -0.005 * gravity;
-          mustEmit(run, "launch", falls && { x: from.x });
-          mustBeNear(tick, "the height", to.y, falls ? -0.5 * gravity * rig.dt * rig.dt : by);
-          const bounds = { min: from.speed * rig.kept - 1e-6, max: from.speed + 1e-6 };
-          mustBeWithin(tick, "the level speed", falls ? to.vx : to.speed, bounds);
-        }
-      },
-      SLOW_RUNS,
     ),
   ];
 }

@@ -47,6 +47,8 @@ export interface Life {
   drift: readonly number[];
   /** A call, a write to its Transform, or a move so fast that it is a jump. */
   movedBy: "call" | "write" | "jump";
+  /** When it comes to rest, when it is added, and how long after that it is removed. */
+  stops: number;
   added: number;
   removed: number;
   hangs: boolean;
@@ -64,6 +66,7 @@ export function crowds(): fc.Arbitrary<Life[]> {
       fc.tuple(side, side),
     ),
     movedBy: fc.constantFrom("call", "call", "write", "jump"),
+    stops: fc.oneof(fc.constant(1), share),
     added: fc.oneof(fc.constant(0), share),
     removed: fc.oneof(fc.constant(2), share),
     hangs: fc.boolean(),
@@ -88,10 +91,12 @@ export function createHost(
   { path, reach }: { path: readonly Point[]; reach: number },
 ): (tick: number) => Present[] {
   const last = path.length - 1;
-  function placeAt({ passed, offset, drift }: Life, tick: number): Point {
+  function placeAt({ passed, offset, drift, stops }: Life, tick: number): Point {
     const when = Math.round(passed * last);
     const { x, y, z } = path[when];
-    const [dx, dz] = drift.map((each) => each * (tick - when));
+    const [dx, dz] = drift.map(
+      (each) => each * (Math.min(tick, Math.max(when, Math.round(stops * last))) - when),
+    );
     return { x: x + reach * (offset.x + dx), y: y + reach * offset.y, z: z + reach * (offset.z + dz) };
   }
 
@@ -102,7 +107,7 @@ export function createHost(
       const removed = added + 1 + Math.floor(life.removed * last);
       if (tick === removed) removeObstacle(obstacles, entity);
       if (tick < added || tick >= removed) return [];
-      const to = placeAt(life, tick);
+      const [before, to] = [placeAt(life, tick - 1), placeAt(life, tick)];
       const { x, y, z } = to;
       const topSpeed = life.movedBy === "jump" ? 0 : 1e9;
       if (tick === added)
@@ -110,9 +115,7 @@ export function createHost(
       else if (life.movedBy === "write") {
         obstacles.components.Transform.x[entity] = x;
         obstacles.components.Transform.z[entity] = z;
-      } else if (life.drift.some(Boolean)) moveObstacle(obstacles, entity, { x, z });
-      return [
-        { entity, radius, hangs, from: tick === added || topSpeed === 0 ? to : placeAt(life, tick - 1), to },
-      ];
+      } else if (x !== before.x || z !== before.z) moveObstacle(obstacles, entity, { x, z });
+      return [{ entity, radius, hangs, from: tick === added || topSpeed === 0 ? to : before, to }];
     });
 }
