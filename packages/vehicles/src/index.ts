@@ -25,3 +25,4 @@ export { membersOf, type Replacement, type System } from "./schedule.ts";
 export type { Site } from "./site.ts";
 export { resolveStats, type Stat, type StatTable } from "./stats.ts";
 export * from "./terrain/index.ts";
+export { TURN_TRICKS, type TurnTrick } from "./tricks.ts";

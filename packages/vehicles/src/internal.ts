@@ -1,8 +1,11 @@
 // What Hangtime's own packages and apps share beyond the public API. It may change in any release.
 
 export { checkNames, checkStep } from "./checks.ts";
+export { PRESS } from "./hover/components.ts";
 export { COUNTER_STEER, driftArcOf } from "./hover/drift.ts";
+export { AIR_TILT_DAMPING } from "./hover/lift.ts";
 export { bucketAt, bucketsFor, bucketsUnder } from "./hover/squares.ts";
+export { ROLL_SPEED, turnLeft } from "./hover/trick.ts";
 export { forecastArc } from "./rover/forecast.ts";
 export { hopLift } from "./rover/hop.ts";
 export { isTerrain, terrainOption } from "./terrain/terrain.ts";

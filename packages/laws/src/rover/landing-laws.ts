@@ -1,7 +1,7 @@
 // No driver could be relied on to arrive at a chosen miss, so each of these drops the rover from just above a plane.
 import fc from "fast-check";
 import type { RoverRun } from "hangtime/modes";
-import { atan, cos, hypot, ROVER_TRICKS, type RoverLanding, setAirborne, sin, TAU } from "hangtime/vehicles";
+import { atan, cos, hypot, type RoverLanding, setAirborne, sin, TAU, TURN_TRICKS } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 import { mustBe, mustEmit } from "../demands.ts";
 import { defineLaw, type Law, skipLaw } from "../law.ts";
@@ -136,10 +136,10 @@ function speedLaw(rig: RoverRig, drops: fc.Arbitrary<DropTrial>): Law {
         const { speed, sink, flips, rolls } = trial.drops[tick - 1];
         const { quality = Number.NaN } = endingOf(run);
         const turns = [-flips, flips, -rolls, rolls];
-        const tricks = ROVER_TRICKS.filter((_, i) => turns[i] > 0);
+        const tricks = TURN_TRICKS.filter((_, i) => turns[i] > 0);
         const repeats = tricks.filter((trick) => before.includes(trick));
         mustEmit(run, "land", { repeats });
-        const worth = ROVER_TRICKS.reduce(
+        const worth = TURN_TRICKS.reduce(
           (sum, trick, i) => sum + Math.max(0, turns[i]) * (repeats.includes(trick) ? repeatPush : 1),
           0,
         );

@@ -1,24 +1,14 @@
 import { clamp, driftTier, fullLockYawRate, tuckSweetSpot } from "hangtime/vehicles";
 import { COUNTER_STEER, driftArcOf } from "hangtime/vehicles/internal";
-import { type Command, type Input, toCommand } from "../core/command.ts";
+import { type Command, toCommand } from "../core/command.ts";
 import type { Autopilot } from "../core/mode.ts";
 import { vehicleIn } from "../core/run.ts";
+import { fly } from "./air/flying.ts";
+import { followWay, keepToWay } from "./air/way.ts";
+import { workWaves } from "./air/working.ts";
 import { aimAtGate, avoidPosts, createLine, type Line, turnOntoLine } from "./line.ts";
 import type { HoverRun } from "./run.ts";
-
-/** How an autopilot rides. */
-export interface HoverStyle {
-  /** Whether it aims its landings, tucks, and drifts. It always spends what boost it has. */
-  aims: boolean;
-  tucks: boolean;
-  drifts: boolean;
-  /** Where it passes a gate, from -1 at the left buoy to 1 at the right. */
-  lane: number;
-  /** It lifts off above this (m/s). */
-  pace: number;
-}
-
-const FLAT_OUT: HoverStyle = { aims: true, tucks: true, drifts: true, lane: 0, pace: Infinity };
+import { type Decision, FLAT_OUT, type Held, type HoverStyle } from "./style.ts";
 
 /** How hard a wrong rate of turn is corrected. */
 const STEERING_GAIN = 2.5;
@@ -41,9 +31,6 @@ const TUCK_SHORT = 0.06;
 const AIM_GAIN = 19;
 const AIM_LEAD = 0.12;
 
-type Held = Required<Pick<Input, "throttle" | "steer" | "lean" | "drift" | "boost">>;
-type Decision = (run: HoverRun, bike: number, line: Line, style: HoverStyle, held: Held) => void;
-
 /**
  * Rides a smooth line through each gate. Every control is feedback on the run's state alone, so it can take over
  * anywhere, and it still works when rounded to keys.
@@ -55,13 +42,17 @@ export function hoverAutopilot(run: HoverRun, style: Partial<HoverStyle> = {}, s
 /** `style` is read on each decision, so its holder may change it. */
 export function pilotFor(run: HoverRun, bike: number, style: HoverStyle): Autopilot {
   const line = createLine();
-  const held: Held = { throttle: 1, steer: 0.5, lean: 0.5, drift: false, boost: false };
-  const decisions: Decision[] =
-    run.circuit.total > 0 ? [aimAtGate, avoidPosts, turnOntoLine, corner, lean] : [corner, lean];
+  const held: Held = { throttle: 1, steer: 0.5, lean: 0.5, drift: false, boost: false, checkpoint: false };
+  const decisions = [...steeringFor(run), ...(run.course.tune === "air" ? [workWaves, fly] : [lean])];
   return (): Command => {
     for (const decide of decisions) decide(run, bike, line, style, held);
     return toCommand(held);
   };
+}
+
+function steeringFor({ circuit: { legs, total } }: HoverRun): Decision[] {
+  if (legs.length > 0) return [followWay, avoidPosts, turnOntoLine, corner, keepToWay];
+  return total > 0 ? [aimAtGate, avoidPosts, turnOntoLine, corner] : [corner];
 }
 
 function corner({ stores }: HoverRun, bike: number, line: Line, style: HoverStyle, held: Held): void {

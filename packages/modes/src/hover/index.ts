@@ -1,4 +1,3 @@
-export { AIR_CIRCUITS } from "./air/circuits.ts";
 export { createLand, type Land, type LandKind, SEA_BED } from "./air/land.ts";
 export type {
   Arch,
@@ -11,10 +10,13 @@ export type {
   Swell,
   Wall,
 } from "./air/layout.ts";
+export { HOVER_RIDERS } from "./air/search.ts";
 export { createWater, swellTerms } from "./air/water.ts";
-export { type HoverStyle, hoverAutopilot } from "./autopilot.ts";
+export { hoverAutopilot } from "./autopilot.ts";
 export { BUOY_RADIUS, buoysOf, type CircuitGate, gatesAround } from "./circuit.ts";
 export { type Gate, type HoverCourse, type HoverSetup, lapsOf, type Weather } from "./course.ts";
 export { nextGate } from "./laps.ts";
 export { hover } from "./mode.ts";
 export { createHoverRun, type HoverOptions, type HoverRun } from "./run.ts";
+export type { HoverStyle } from "./style.ts";
+export { bikeStatsOn } from "./versions.ts";

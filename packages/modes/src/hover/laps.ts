@@ -53,3 +53,12 @@ export function sightGate(run: HoverRun, bike: number): void {
   Laps.past[bike] = x * gate.throughX + z * gate.throughZ;
   Laps.aside[bike] = x * gate.throughZ - z * gate.throughX;
 }
+
+/** How far round a bike has come, by the straight lines between the gates (m). */
+export function metresCome({ stores: { Race }, circuit: { gates, total } }: HoverRun, bike: number): number {
+  const passed = Race.progress[bike] * total;
+  let metres = 0;
+  for (let gate = 0; gate < passed; gate++)
+    metres += gates[gate % gates.length].leg * Math.min(1, passed - gate);
+  return metres;
+}

@@ -18,6 +18,8 @@ export interface Line {
   /** How fast the course should turn to get there, and the heading to bring that about (rad/s). */
   bend: number;
   yawRate: number;
+  /** On a racing line: the share of the boost meter to keep for a shortcut, or -1 to spend it now. */
+  reserve: number;
 }
 
 /** How far ahead the aim likes to be (s), and how far inside a buoy the line stays (m). */
@@ -46,7 +48,7 @@ const MOST_DODGES = 4;
 const STEERAGE = 10;
 
 export function createLine(): Line {
-  return { speed: 0, x: 0, z: 0, skew: 0, turnAhead: 0, bend: 0, yawRate: 0 };
+  return { speed: 0, x: 0, z: 0, skew: 0, turnAhead: 0, bend: 0, yawRate: 0, reserve: 0 };
 }
 
 /** `lane` is where to pass the gate, from -1 at the left buoy to 1 at the right. */

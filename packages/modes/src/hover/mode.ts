@@ -2,10 +2,14 @@ import { cos, hoverSpeed, resolveTune, sin } from "hangtime/vehicles";
 import type { Mode, Pose } from "../core/mode.ts";
 import { placeInRace } from "../core/race.ts";
 import { vehicleIn } from "../core/run.ts";
-import { baseStats, CLASSIC } from "../core/versions.ts";
+import { airSummary } from "../core/tally.ts";
+import { CLASSIC } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
+import { AIR_CIRCUITS } from "./air/circuits.ts";
+import { generateAirCircuit } from "./air/generate.ts";
 import { piecesOf } from "./air/land.ts";
+import { HOVER_AIR_SEARCH } from "./air/search.ts";
 import { hoverAutopilot } from "./autopilot.ts";
 import { buoysOf, gatesOf } from "./circuit.ts";
 import { courseSchema, type HoverSetup, setupFields } from "./course.ts";
@@ -14,7 +18,7 @@ import { generateHover } from "./generate.ts";
 import { gridFor } from "./grid.ts";
 import { createHoverRun, type HoverRun } from "./run.ts";
 import { HOVER_SEARCH } from "./search.ts";
-import { HOVER_VERSIONS } from "./versions.ts";
+import { bikeStatsOn, HOVER_VERSIONS } from "./versions.ts";
 
 /** About as far round itself as a bike searches (m). */
 const CROWD_SQUARE = 32;
@@ -22,16 +26,18 @@ const CROWD_SQUARE = 32;
 export const hover: Mode<HoverSetup, HoverRun> = {
   id: "hover",
   ...HOVER_VERSIONS,
-  courses: HOVER_COURSES,
+  courses: [...HOVER_COURSES, ...AIR_CIRCUITS],
   courseSchema,
   setupFields,
   cosmetics: ["weather", "light", "coast", "landmark"],
   search: HOVER_SEARCH,
-  kinds: [CLASSIC],
-  generate: generateHover,
+  tunedSearch: { air: HOVER_AIR_SEARCH },
+  kinds: [CLASSIC, "air"],
+  generate: (seed, kind) => (kind === "air" ? generateAirCircuit(seed) : generateHover(seed)),
   defaults(setup) {
-    const stats = baseStats(HOVER_VERSIONS, setup.course);
-    const [first, ...rest] = gridFor(setup).seats.map(({ bike }) => resolveTune({ bike, stats }));
+    const [first, ...rest] = gridFor(setup).seats.map(({ bike }) =>
+      resolveTune({ bike, stats: bikeStatsOn(setup.course, bike) }),
+    );
     // A stat in which the seats' bikes differ has no one default, so any value of it is a change.
     const shared = Object.entries(first).filter(([name, value]) =>
       rest.every((tune) => Reflect.get(tune, name) === value),
@@ -73,7 +79,7 @@ export const hover: Mode<HoverSetup, HoverRun> = {
     Hover.forwardZ[bike] = cos(Transform.heading[bike]);
   },
   summary(run, seat): object {
-    const { Transform, Race, Laps, Hover } = run.stores;
+    const { Transform, Race, Laps, Hover, Tally } = run.stores;
     const bike = vehicleIn(run, seat);
     const gates = Math.min(Race.checkpoints[bike], run.circuit.total);
     return {
@@ -84,6 +90,7 @@ export const hover: Mode<HoverSetup, HoverRun> = {
       laps: Math.floor(gates / Math.max(1, run.circuit.gates.length)),
       bestLapTicks: Laps.bestTicks[bike],
       place: placeInRace(run, bike),
+      ...(run.course.tune === "air" && { ...airSummary(run.stores, bike), bestChain: Tally.bestChain[bike] }),
     };
   },
 };

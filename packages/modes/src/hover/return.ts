@@ -9,14 +9,14 @@ export const RETURN_CENTRING = 15;
 
 /**
  * Reads Controls.checkpoint, and stands a lost rider at their last gate, or at their start.
- * `starts` goes with the run's seats. Emits `return`.
+ * `starts` goes with the run's seats, and then its rivals. Emits `return`.
  */
 export function ReturnSystem(run: HoverRun, starts: readonly HoverStart[], centring: number): System {
-  const { seats } = run;
+  const { field } = run;
   const { Transform, Controls, Race, Laps } = run.stores;
   return (): void => {
-    for (let i = 0; i < seats.length; i++) {
-      const entity = seats[i];
+    for (let i = 0; i < starts.length; i++) {
+      const entity = field[i];
       if (!takePress(Controls.checkpoint, Laps.returnHeld, entity) || Race.finishTick[entity] > 0) continue;
       const { x, z, heading } =
         Race.checkpoints[entity] > 0 ? pastLastGate(run, entity, centring) : starts[i];

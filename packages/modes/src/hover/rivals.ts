@@ -3,6 +3,7 @@ import { writeControls } from "../core/command.ts";
 import { pilotFor } from "./autopilot.ts";
 import { RIVAL_SLOTS } from "./grid.ts";
 import type { HoverRun } from "./run.ts";
+import { FLAT_OUT } from "./style.ts";
 
 const DEFAULT_SKILL = 0.5;
 /** The skill from which rivals aim their landings, tuck, and drift. */
@@ -22,6 +23,7 @@ export function RivalSystem(run: HoverRun, bikes: readonly number[]): System {
   const pace = lerp(SLOWEST_PACE, FASTEST_PACE, skill * skill);
   const rivals = bikes.map((bike, i) => {
     const style = {
+      ...FLAT_OUT,
       aims: skill >= AIMS_FROM,
       tucks: skill >= TUCKS_FROM,
       drifts: skill >= DRIFTS_FROM,

@@ -1,5 +1,7 @@
 import { addComponents } from "bitecs";
 import {
+  type BikeTuning,
+  type Column,
   createHoverComponents,
   createHoverContext,
   createHoverSurface,
@@ -16,7 +18,10 @@ import {
 import type { RunOptions } from "../core/mode.ts";
 import { createRace } from "../core/race.ts";
 import { createRunWorld, type Run, type RunStores, seating } from "../core/run.ts";
+import { type AirTally, createAirTally, openTally } from "../core/tally.ts";
+import type { TurnScore } from "../core/turns.ts";
 import { baseStats, withStats } from "../core/versions.ts";
+import { ScoreSystem } from "./air/score.ts";
 import { createWater } from "./air/water.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
 import type { HoverCourse, HoverSetup } from "./course.ts";
@@ -26,10 +31,10 @@ import { createLaps, type LapEvent, type Laps, sightGate } from "./laps.ts";
 import { RETURN_CENTRING, ReturnSystem } from "./return.ts";
 import { RivalSystem } from "./rivals.ts";
 import { ShoreSystem } from "./shore.ts";
-import { HOVER_VERSIONS } from "./versions.ts";
+import { bikeStatsOn, HOVER_VERSIONS } from "./versions.ts";
 
-export interface HoverRun extends Run<HoverEvent | LapEvent> {
-  readonly stores: HoverComponents & RunStores & { Laps: Laps };
+export interface HoverRun extends Run<HoverEvent | LapEvent | TurnScore> {
+  readonly stores: HoverComponents & RunStores & { Laps: Laps; Tally: AirTally & { scoredTo: Column } };
   readonly course: HoverCourse;
   readonly circuit: Circuit;
   readonly sea: HoverSurface;
@@ -45,17 +50,19 @@ export interface HoverOptions extends RunOptions<HoverSystems, HoverSetup["start
 
 export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): HoverRun {
   const { course } = setup;
-  const { returnCentring = RETURN_CENTRING, ...base } = baseStats(HOVER_VERSIONS, course, options.rules);
-  const tuned = withStats(base, setup.stats);
+  const { returnCentring = RETURN_CENTRING, airPoints } = baseStats(HOVER_VERSIONS, course, options.rules);
+  const stock = (bike: HoverBikeName): BikeTuning => bikeStatsOn(course, bike, options.rules);
+  const tuned = (bike: HoverBikeName): BikeTuning => withStats(stock(bike), setup.stats);
   const { seats, rivals } = gridFor(setup);
   const grid = [
-    ...seats.map((slot) => ({ ...slot, stats: tuned })),
-    ...rivals.map((slot) => ({ ...slot, stats: base })),
-    ...(options.others ?? []).map((start = {}) => ({ ...seats[0], start, stats: tuned })),
+    ...seats.map((slot) => ({ ...slot, stats: tuned(slot.bike) })),
+    ...rivals.map((slot) => ({ ...slot, stats: stock(slot.bike) })),
+    ...(options.others ?? []).map((start = {}) => ({ ...seats[0], start, stats: tuned(seats[0].bike) })),
   ];
   const stores = Object.assign(createHoverComponents(grid.length), {
     Race: createRace(grid.length),
     Laps: createLaps(grid.length),
+    Tally: createAirTally(grid.length, ["scoredTo"]),
   });
   const circuit = createCircuit(setup);
   const sea = options.surface ? createHoverSurface(options.surface) : createWater(course, circuit.land);
@@ -82,6 +89,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
   for (const [i, bike] of field.entries()) {
     addComponents(world, bike, stores.Race, stores.Laps);
     stores.Race.headStart[bike] = grid[i].ahead;
+    openTally(stores, bike);
     sightGate(run, bike);
   }
   run.blocks.push(sea.clock);
@@ -93,9 +101,10 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     GateSystem(run),
     ReturnSystem(
       run,
-      seats.map(({ start }) => start),
+      [...seats, ...rivals].map(({ start }) => start),
       returnCentring,
     ),
   );
+  if (airPoints) run.systems.push(ScoreSystem(run, airPoints));
   return run;
 }

@@ -19,17 +19,17 @@ import { createRace } from "../core/race.ts";
 import { createRunWorld, type Run, type RunStores, seatCount, seating } from "../core/run.ts";
 import { checkpointsBehind } from "../core/splits.ts";
 import { openTally } from "../core/tally.ts";
+import { scoreTurns, type TurnScore } from "../core/turns.ts";
 import { baseStats, withStats } from "../core/versions.ts";
 import { type MoonGround, moonGround } from "./air/ground.ts";
 import { createRoverTally, type RoverTally, type WayEvent, WaySystem } from "./air/rules.ts";
-import { type RoverScoreEvent, scoreEvents } from "./air/score.ts";
 import { findOnWay, gateAt, type Way } from "./air/way.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
 import { RaceSystem } from "./rules.ts";
 import { createTank, createTankRules, type Tank, type TankRules } from "./tank.ts";
 import { ROVER_VERSIONS, type RoverRuleStats } from "./versions.ts";
 
-export interface RoverRun extends Run<RoverEvent | WayEvent | RoverScoreEvent> {
+export interface RoverRun extends Run<RoverEvent | WayEvent | TurnScore> {
   readonly stores: RoverComponents & RunStores & { Tank: Tank; Tally: RoverTally };
   readonly course: RoverCourse;
   /** Of a route with a path. */
@@ -98,7 +98,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
   run.systems.push(...createRoverSystems(site, options.systems), (dt) => {
     if (run.events.length > 0) {
       for (const event of run.events) rules.record(event);
-      scoreEvents(run, airPoints);
+      scoreTurns(run, airPoints);
     }
     race(dt);
   });

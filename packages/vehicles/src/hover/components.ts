@@ -3,6 +3,7 @@ import { createVehicleComponents, type SharedComponents, type VehicleComponents 
 import type { ObstacleEvent } from "../obstacles/events.ts";
 import { TOUCH, type Touch } from "../obstacles/touch.ts";
 import type { FallEvent } from "../terrain/holes.ts";
+import type { Turns, TurnTrick } from "../tricks.ts";
 import { type BikeStats, createBikeStats } from "./stats.ts";
 
 /** The body that bumps: a level segment along the heading, thickened by a radius (m). */
@@ -69,7 +70,34 @@ export interface Hover extends Touch {
   /** The boost meter, from 0 to 1, and 1 while it is being spent. */
   meter: Column;
   boosting: Column;
+  /** How fast the surface is lifting the bike, or lately was, which is what a pump adds to (m/s). */
+  face: Column;
+  /** 1 while the stick is pulled back, and the time until it can pump again (s). */
+  pulling: Column;
+  pumpRest: Column;
+  /** What leaning in is adding to the speed, or taking from it (m/s²). */
+  surf: Column;
+  /** How far the heading has swung from where it has lately been (rad). */
+  swing: Column;
+  /** What the present press of `drift` is for: one of `PRESS`. */
+  press: Column;
+  /** The turns begun in this flight, or the last: backward, and to the right. */
+  flips: Column;
+  rolls: Column;
+  /** What is left of the present one, with the same signs (rad). */
+  flipLeft: Column;
+  rollLeft: Column;
+  /** A bit for each of `TURN_TRICKS` in the last flight that was landed with any. */
+  lastTricks: Column;
+  /** The time left for a timed start (s). */
+  startFor: Column;
 }
+
+/** In the last two the stick chooses a trick, and neither steers nor aims. `waiting` is for the last turn to end. */
+export const PRESS = { none: 0, drift: 1, waiting: 2, trick: 3 } as const;
+
+/** What the landing of a bike that can do tricks says too. `repeats` are those that the last flight with any had. */
+export type LandedTricks = Turns & { repeats: TurnTrick[] };
 
 export interface HoverComponents extends VehicleComponents {
   Hover: Hover;
@@ -81,7 +109,12 @@ export interface HoverComponents extends VehicleComponents {
 export type HoverEvent =
   | FallEvent
   | { type: "launch"; entity: number; x: number; z: number; speed: number }
-  | { type: "land"; entity: number; x: number; z: number; seconds: number; miss: number; quality: number }
+  | ({ type: "land"; entity: number } & Record<"x" | "z" | "seconds" | "miss" | "quality", number> &
+      Partial<LandedTricks>)
+  | { type: "crash"; entity: number; x: number; z: number }
+  | { type: "pump"; entity: number; lift: number }
+  | { type: "trick"; entity: number; name: TurnTrick }
+  | { type: "start"; entity: number; early: boolean }
   | { type: "charge"; entity: number; tier: number }
   | { type: "turbo"; entity: number; tier: number }
   | { type: "boost"; entity: number }
@@ -101,6 +134,8 @@ export function createHover(capacity: number): Hover {
     "vx", "vy", "vz", "forwardX", "forwardZ", "yawRate",
     "bowTilt", "sideTilt", "bowTiltRate", "sideTiltRate", "slope", "steepFor", "inHole",
     "lean", "tuck", "driftWay", "driftCharge", "turbo", "turboFor", "meter", "boosting",
+    "face", "pulling", "pumpRest", "surf", "swing",
+    "press", "flips", "rolls", "flipLeft", "rollLeft", "lastTricks", "startFor",
     ...TOUCH,
   ]);
 }

@@ -1,5 +1,5 @@
 import { readSteer } from "../controls.ts";
-import type { EmitHover, HoverComponents } from "./components.ts";
+import { type EmitHover, type HoverComponents, PRESS } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
 /** It takes this much steering, and this much forward speed (m/s), to start a drift. */
@@ -7,6 +7,8 @@ const LEAST_STEER = 0.25;
 const LEAST_SPEED = 5;
 /** An inside drifter has widened to its plain arc after this long, and goes on as far again (s). */
 const BITE_SECONDS = 1;
+/** How long a heading is remembered for, by a drift that charges by turning (s). */
+const SWING_MEMORY = 3;
 /** The share of the arc that full opposite lock takes off. */
 export const COUNTER_STEER = 0.7;
 
@@ -27,9 +29,11 @@ export function driftArcOf({ Hover, BikeStats }: HoverComponents, bike: number):
 /** Starts, charges and releases a drift, and runs its mini-turbo down. */
 export function driftHover(site: SoloSite, bike: number, dt: number): void {
   const { components: bikes, emit } = site;
-  const { Controls, Hover } = bikes;
+  const { Controls, Hover, BikeStats } = bikes;
   if (Hover.turboFor[bike] > 0) Hover.turboFor[bike] = Math.max(0, Hover.turboFor[bike] - dt);
-  if (Controls.drift[bike] === 0) {
+  const byTurning = BikeStats.driftTurn[bike] > 0;
+  if (byTurning) Hover.swing[bike] = (Hover.swing[bike] + Hover.yawRate[bike] * dt) / (1 + dt / SWING_MEMORY);
+  if (Controls.drift[bike] === 0 || Hover.press[bike] > PRESS.drift) {
     if (Hover.driftWay[bike] !== 0) release(bikes, bike, emit);
     return;
   }
@@ -40,11 +44,18 @@ export function driftHover(site: SoloSite, bike: number, dt: number): void {
     Hover.driftWay[bike] = Math.sign(steer);
   }
   // Opposite lock is nearly a straight line, which must not earn a turbo.
-  if (steer * Hover.driftWay[bike] < -0.5) return;
+  if (!byTurning && steer * Hover.driftWay[bike] < -0.5) return;
   const before = driftTier(bikes, bike);
-  Hover.driftCharge[bike] += dt;
+  Hover.driftCharge[bike] += byTurning ? freshTurn(bikes, bike) * dt : dt;
   const tier = driftTier(bikes, bike);
   if (tier > before) emit?.({ type: "charge", entity: bike, tier });
+}
+
+/** Only a turn on the surface, away from where the bike has lately been heading, charges. So a weave earns little. */
+function freshTurn({ Airborne, Hover, BikeStats }: HoverComponents, bike: number): number {
+  const way = Hover.driftWay[bike];
+  if (Airborne.on[bike] === 1 || way * Hover.swing[bike] <= 0) return 0;
+  return Math.max(0, way * Hover.yawRate[bike]) / BikeStats.driftTurn[bike];
 }
 
 function release(bikes: HoverComponents, bike: number, emit?: EmitHover): void {

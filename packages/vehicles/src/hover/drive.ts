@@ -19,14 +19,15 @@ export function hoverSpeed({ Hover }: HoverComponents, bike: number): number {
 
 /** Thrust, tapering toward the cap. Braking gets all of it. */
 export function thrustHover({ components: bikes }: SoloSite, bike: number, dt: number): void {
-  const { Controls, Hover, BikeStats } = bikes;
+  const { Controls, Airborne, Hover, BikeStats } = bikes;
   const throttle = readAxis(Controls.throttle, bike);
+  const accel = BikeStats.accel[bike] * (Airborne.on[bike] === 1 ? BikeStats.airDrive[bike] : 1);
   const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
   const spent =
     throttle > 0
       ? forward / hoverSpeedCap(bikes, bike)
       : -forward / (BikeStats.topSpeed[bike] * BikeStats.reverseCap[bike]);
-  const gain = throttle * BikeStats.accel[bike] * (spent < 0 ? 1 : spent < 1 ? 1 - spent : 0) * dt;
+  const gain = throttle * accel * (spent < 0 ? 1 : spent < 1 ? 1 - spent : 0) * dt;
   Hover.vx[bike] += gain * Hover.forwardX[bike];
   Hover.vz[bike] += gain * Hover.forwardZ[bike];
 }
@@ -34,6 +35,7 @@ export function thrustHover({ components: bikes }: SoloSite, bike: number, dt: n
 /** A descent gives all that gravity would, and a climb takes less. */
 export function slideHover({ components }: SoloSite, bike: number, dt: number): void {
   const { Airborne, Hover, BikeStats } = components;
+  if (BikeStats.surfPull[bike] > 0) surf(components, bike, dt);
   if (Airborne.on[bike] === 1) return;
   const slope = Hover.slope[bike];
   const forward = Hover.vx[bike] * Hover.forwardX[bike] + Hover.vz[bike] * Hover.forwardZ[bike];
@@ -46,6 +48,17 @@ export function slideHover({ components }: SoloSite, bike: number, dt: number): 
   const loss = (share * BikeStats.gravity[bike] * slope * dt) / Math.sqrt(1 + slope * slope);
   Hover.vx[bike] -= loss * Hover.forwardX[bike];
   Hover.vz[bike] -= loss * Hover.forwardZ[bike];
+}
+
+/** Leaning in gains on a face that falls away ahead, and loses as much on one that rises. Steep ground is no face. */
+function surf({ Airborne, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
+  const slope = Hover.slope[bike];
+  const isOnFace = Airborne.on[bike] === 0 && Math.abs(slope) <= BikeStats.steepGrade[bike];
+  const weight = BikeStats.surfPull[bike] * BikeStats.gravity[bike] * Hover.lean[bike];
+  const pull = isOnFace && weight > 0 ? (weight * (0 - slope)) / Math.sqrt(1 + slope * slope) : 0;
+  Hover.surf[bike] = pull;
+  Hover.vx[bike] += pull * dt * Hover.forwardX[bike];
+  Hover.vz[bike] += pull * dt * Hover.forwardZ[bike];
 }
 
 /** The share of a bike's weight that the weaker of its bow and stern would bear. */
@@ -62,15 +75,22 @@ export function dragHover(site: SoloSite, bike: number, dt: number): void {
   const forwardZ = Hover.forwardZ[bike];
   const coasting = 1 - Math.abs(readAxis(Controls.throttle, bike));
   let drag = BikeStats.drag[bike] * (1 + (BikeStats.coastDrag[bike] - 1) * coasting);
+  if (Airborne.on[bike] === 1) drag *= BikeStats.airDrive[bike];
   const drifting = Controls.drift[bike] === 0 ? 1 : BikeStats.driftGrip[bike];
   const grip = Airborne.on[bike] === 1 ? Math.min(drifting, BikeStats.airGrip[bike]) : drifting;
   let lateralDrag = BikeStats.lateralDrag[bike] * grip;
   if (material) {
-    drag += material.drag ?? 0;
-    lateralDrag = lateralDrag * (material.grip ?? 1) + (material.drag ?? 0);
+    const wading = (material.drag ?? 0) * (1 - BikeStats.boostSkim[bike] * Hover.boosting[bike]);
+    drag += wading;
+    lateralDrag = lateralDrag * (material.grip ?? 1) + wading;
   }
-  const forward = (Hover.vx[bike] * forwardX + Hover.vz[bike] * forwardZ) / (1 + drag * dt);
-  const sideways = (Hover.vx[bike] * forwardZ - Hover.vz[bike] * forwardX) / (1 + lateralDrag * dt);
+  let forward = (Hover.vx[bike] * forwardX + Hover.vz[bike] * forwardZ) / (1 + drag * dt);
+  const slide = Hover.vx[bike] * forwardZ - Hover.vz[bike] * forwardX;
+  const sideways = slide / (1 + lateralDrag * dt);
+  if (Hover.driftWay[bike] !== 0 && BikeStats.driftCarry[bike] > 0 && forward > 0)
+    forward = Math.sqrt(
+      forward * forward + BikeStats.driftCarry[bike] * (slide * slide - sideways * sideways),
+    );
   Hover.vx[bike] = forward * forwardX + sideways * forwardZ;
   Hover.vz[bike] = forward * forwardZ - sideways * forwardX;
 }

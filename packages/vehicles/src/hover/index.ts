@@ -13,6 +13,7 @@ export {
 export { createHoverContext, type HoverContext, spawnHover } from "./context.ts";
 export { driftTier } from "./drift.ts";
 export { hoverSpeed } from "./drive.ts";
+export { forecastLanding, type LandingForecast } from "./forecast.ts";
 export { landingQuality, SHORTEST_JUMP } from "./landing.ts";
 export { type HoverStart, initHover, placeHover } from "./place.ts";
 export type { Post } from "./posts.ts";
@@ -23,3 +24,4 @@ export { fullLockYawRate } from "./steer.ts";
 export { createHoverSurface, createSea, type HoverSurface, type Wave, waveTerms } from "./surface.ts";
 export * from "./systems.ts";
 export { tuckSweetSpot } from "./tuck.ts";
+export { HOVER_AIR } from "./tunes.ts";

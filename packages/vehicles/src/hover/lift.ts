@@ -1,10 +1,10 @@
 import type { Column } from "../columns.ts";
 import { readAxis } from "../controls.ts";
-import { BOW, type HoverProbe, PORT, STARBOARD, STERN } from "./components.ts";
+import { BOW, type HoverComponents, type HoverProbe, PORT, PRESS, STARBOARD, STERN } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
-/** How fast a tumble dies away in the air (1/s). It leaves the hull where it stops: nothing levels it. */
-const AIR_TILT_DAMPING = 7;
+/** How fast a tumble dies away in the air (1/s). It leaves the hull where it stops. */
+export const AIR_TILT_DAMPING = 7;
 /** Reads the spring a hair late (1/s). It costs a little more than a probe's cut-off can add within a step. */
 const LATENESS = 1;
 /** The steepest that the hull gets, as rise over run. */
@@ -52,14 +52,26 @@ export function liftHover({ components }: SoloSite, bike: number, dt: number): v
 export function tiltHover({ components }: SoloSite, bike: number, dt: number): void {
   const { Controls, Airborne, Hover, HoverProbes, BikeStats } = components;
   const inAir = Airborne.on[bike] === 1;
+  if (inAir && Airborne.seconds[bike] < BikeStats.levelSeconds[bike]) {
+    level(components, bike, dt);
+    return;
+  }
   const kept = inAir ? 1 / (1 + AIR_TILT_DAMPING * dt) : 1;
   const nosing = inAir
-    ? readAxis(Controls.lean, bike) * BikeStats.airPitch[bike]
+    ? readAxis(Controls.lean, bike) * (Hover.press[bike] > PRESS.drift ? 0 : BikeStats.airPitch[bike])
     : Hover.lean[bike] * BikeStats.dive[bike];
   const pitching = twistOf(HoverProbes[BOW], HoverProbes[STERN], bike) - nosing;
   const rolling = twistOf(HoverProbes[STARBOARD], HoverProbes[PORT], bike);
   turnTilt(Hover.bowTilt, Hover.bowTiltRate, bike, pitching * dt, kept, dt);
   turnTilt(Hover.sideTilt, Hover.sideTiltRate, bike, rolling * dt, kept, dt);
+}
+
+/** Takes off this step's share of the tilt that is left. */
+function level({ Airborne, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
+  const kept = Math.max(0, 1 - dt / (BikeStats.levelSeconds[bike] - Airborne.seconds[bike]));
+  Hover.bowTilt[bike] *= kept;
+  Hover.sideTilt[bike] *= kept;
+  Hover.bowTiltRate[bike] = Hover.sideTiltRate[bike] = 0;
 }
 
 /** How hard two probes tip the hull toward the first (1/s²). */

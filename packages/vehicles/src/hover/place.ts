@@ -33,13 +33,14 @@ const PLACE = ["x", "z", "heading", "speed", "height", "meter"];
 
 /** Writes every field of a new bike. */
 export function initHover(site: HoverSite, bike: number, start: HoverStart & HoverTune = {}): void {
-  const { Controls, BikeStats } = site.components;
+  const { Controls, Hover, BikeStats } = site.components;
   checkNames(start, [...PLACE, "bike", "stats"], "part of a hover bike's start");
   const { bike: name, stats: tuning, ...place } = start;
   const stats = resolveTune({ bike: name, stats: tuning });
   clearEntity(bike, Controls, BikeStats);
   writeStats(BikeStats, bike, stats);
   setDown(site, bike, place);
+  Hover.startFor[bike] = stats.startWindow;
   endPlace(site, bike, true);
 }
 

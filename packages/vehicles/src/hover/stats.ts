@@ -72,6 +72,33 @@ export const BIKE_STATS = {
   landingLoss: { default: 0.2, min: 0, max: 1, unit: "×" },
   /** How near it must come to a can. */
   pickupRadius: { default: 2, min: 0, max: 1e6, unit: "m" },
+
+  // At their defaults, the mechanics from here on are off.
+  /** The share of thrust, of forward drag and of the boost's use that goes on in the air. */
+  airDrive: { default: 1, min: 0, max: 1, unit: "×" },
+  /** The hull comes level over this much of a flight. Only then does the lean aim it. */
+  levelSeconds: { default: 0, min: 0, max: 10, unit: "s" },
+  /** A shorter flight's landing earns and costs less, in proportion. */
+  fillSeconds: { default: 0, min: 0, max: 60, unit: "s" },
+  /** The share of a face's rate of lift that a pull back adds, and the share of speed that it costs. */
+  pump: { default: 0, min: 0, max: 2, unit: "×" },
+  pumpCost: { default: 0, min: 0, max: 1, unit: "×" },
+  /** How many times its weight a bike that leans in is pulled down a slope by, whichever way that falls. */
+  surfPull: { default: 0, min: 0, max: 10, unit: "×" },
+  /** How fast a flip turns. */
+  trickRate: { default: 0, min: 0, max: 100, unit: "rad/s" },
+  /** The share of the meter that a landed flip fills. A roll is quicker, and fills as much less. */
+  trickFill: { default: 0, min: 0, max: 1, unit: "×" },
+  /** The share of speed, and of the meter, that is lost by landing in the middle of a trick. */
+  crashLoss: { default: 0, min: 0, max: 1, unit: "×" },
+  /** Above 0, a drift charges by turning and not by time: a second's worth for each this much. */
+  driftTurn: { default: 0, min: 0, max: 100, unit: "rad" },
+  /** The share of the energy that a drift scrubs off sideways which it keeps, as forward speed. */
+  driftCarry: { default: 0, min: 0, max: 1, unit: "×" },
+  /** The share of a material's drag that a boost skims over. */
+  boostSkim: { default: 0, min: 0, max: 1, unit: "×" },
+  /** How long a new bike has for a timed start. */
+  startWindow: { default: 0, min: 0, max: 10, unit: "s" },
 } as const satisfies StatTable;
 
 export type BikeStatName = keyof typeof BIKE_STATS;

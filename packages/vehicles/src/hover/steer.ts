@@ -1,6 +1,6 @@
 import { readSteer } from "../controls.ts";
 import { wrapAngle } from "../maths.ts";
-import type { HoverComponents } from "./components.ts";
+import { type HoverComponents, PRESS } from "./components.ts";
 import { COUNTER_STEER, driftArcOf } from "./drift.ts";
 import type { SoloSite } from "./site.ts";
 
@@ -19,7 +19,7 @@ export function steerHover(site: SoloSite, bike: number, dt: number): void {
   const bikes = site.components;
   const { Transform, Controls, Hover, BikeStats } = bikes;
   const way = Hover.driftWay[bike];
-  let lock = readSteer(site, Controls.steer, bike);
+  let lock = Hover.press[bike] > PRESS.drift ? 0 : readSteer(site, Controls.steer, bike);
   if (way !== 0) {
     const arc = driftArcOf(bikes, bike);
     const into = lock * way;

@@ -7,7 +7,7 @@ import { advanceClock, bumpBikes, flyBikes, HOVER_STEPS, passOf } from "./schedu
  * Moves the surface's clock on, and flies every hover bike over it. It needs no other system.
  *
  * Reads Controls and BikeStats. Writes Transform, Hover and HoverProbes, and adds and removes Airborne.
- * Emits `launch`, `land`, `charge`, `turbo`, `boost`, and `bump` at a wall.
+ * Emits `launch`, `land`, `crash`, `start`, `pump`, `trick`, `charge`, `turbo`, `boost`, and `bump` at a wall.
  */
 export function HoverSystem(context: HoverContext): System {
   return createSystem(context, "Hover", flyBikes);
@@ -29,7 +29,7 @@ export function HoverClockSystem(context: HoverContext): System {
   return createSystem(context, "Hover", advanceClock);
 }
 
-/** Drifts and boosts. Emits `charge`, `turbo` and `boost`. */
+/** Starts, pumps, does tricks, drifts and boosts. Emits `start`, `pump`, `trick`, `charge`, `turbo` and `boost`. */
 export function HoverRiderSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverRiderSystem));
 }
@@ -84,7 +84,7 @@ export function HoverProbeSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverProbeSystem));
 }
 
-/** Adds and removes Airborne, and judges landings. Emits `launch` and `land`. */
+/** Adds and removes Airborne, and judges landings. Emits `launch`, `land` and `crash`. */
 export function HoverLandingSystem(context: HoverContext): System {
   return createSystem(context, "Hover", passOf(HOVER_STEPS.HoverLandingSystem));
 }

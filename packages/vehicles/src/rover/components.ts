@@ -3,10 +3,8 @@ import { createVehicleComponents, type SharedComponents, type VehicleComponents 
 import type { ObstacleEvent } from "../obstacles/events.ts";
 import { TOUCH, type Touch } from "../obstacles/touch.ts";
 import type { FallEvent } from "../terrain/holes.ts";
+import type { TurnTrick } from "../tricks.ts";
 import { createRoverStats, type RoverStats } from "./stats.ts";
-
-export const ROVER_TRICKS = ["frontflip", "backflip", "left roll", "right roll"] as const;
-export type RoverTrick = (typeof ROVER_TRICKS)[number];
 
 /** A rover's motion. It travels along its heading, unless it is pushed. */
 export interface Rover extends Touch {
@@ -27,7 +25,7 @@ export interface Rover extends Touch {
   mayHop: Column;
   /** 1 while the thruster burns. */
   thrusting: Column;
-  /** A bit for each of `ROVER_TRICKS` in the last flight that was landed with any. */
+  /** A bit for each of `TURN_TRICKS` in the last flight that was landed with any. */
   lastTricks: Column;
   /** Time until a crash is over (s). */
   tumblingFor: Column;
@@ -70,7 +68,7 @@ export interface RoverLanding {
   flips: number;
   rolls: number;
   /** Its tricks that the last flight with any had too. */
-  repeats: RoverTrick[];
+  repeats: TurnTrick[];
 }
 
 export type RoverEvent =

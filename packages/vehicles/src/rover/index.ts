@@ -1,12 +1,10 @@
 export {
   createRover,
   createRoverComponents,
-  ROVER_TRICKS,
   type Rover,
   type RoverComponents,
   type RoverEvent,
   type RoverLanding,
-  type RoverTrick,
 } from "./components.ts";
 export { createRoverContext, type RoverContext, spawnRover } from "./context.ts";
 export { forecastHop, type HopForecast } from "./forecast.ts";

@@ -1,6 +1,7 @@
 import { setAirborne } from "../airborne.ts";
 import { hypot, larger } from "../maths.ts";
 import type { Terrain } from "../terrain/terrain.ts";
+import { landTricks } from "../tricks.ts";
 import type { RoverLanding } from "./components.ts";
 import { flyRover } from "./flight.ts";
 import { followHoles, reportFall } from "./follow.ts";
@@ -10,7 +11,7 @@ import type { RoverSite } from "./site.ts";
 import { gradeUnder } from "./slope.ts";
 import { standRover } from "./stand.ts";
 import { travel } from "./travel.ts";
-import { isJudged, judgeRover, landTricks, type Tilt } from "./verdict.ts";
+import { isJudged, judgeRover, type Tilt } from "./verdict.ts";
 
 /** After the move across the ground, sets each height: by the flight's parabola, or by the ground. */
 export function settleRovers(site: RoverSite, rovers: readonly number[], dt: number): void {
@@ -47,7 +48,12 @@ function land(site: RoverSite, rover: number): void {
   standRover(site, rover);
   const ground = tiltOf(site, rover);
   const { clean, ...verdict } = judgeRover(components, rover, hull, ground);
-  const { worth, repeats } = landTricks(components, rover, verdict);
+  const { worth, repeats } = landTricks(
+    components.Rover.lastTricks,
+    rover,
+    verdict,
+    components.RoverStats.repeatPush[rover],
+  );
   if (RoverStats.slopePull[rover] > 0) meetSlope(site, rover, depth, verdict.quality);
   if (clean) Rover.speed[rover] = keptSpeed(site, rover, verdict.quality, worth);
   Rover.vy[rover] = Rover.mayHop[rover] = Rover.thrusting[rover] = 0;

@@ -1,6 +1,6 @@
 import { hypot, TAU, wrapAngle } from "../maths.ts";
 import { qualityOf } from "../quality.ts";
-import { ROVER_TRICKS, type RoverComponents, type RoverLanding, type RoverTrick } from "./components.ts";
+import type { RoverComponents, RoverLanding } from "./components.ts";
 
 /** As in `Transform` (rad). */
 export interface Tilt {
@@ -41,24 +41,4 @@ export function judgeRover(
     flips: turns(pitch),
     rolls: turns(roll),
   };
-}
-
-/** Remembers a landed flight's tricks. `worth` is its push, in turns. */
-export function landTricks(
-  { Rover, RoverStats }: RoverComponents,
-  rover: number,
-  { flips, rolls }: Pick<RoverLanding, "flips" | "rolls">,
-): { worth: number; repeats: RoverTrick[] } {
-  const repeats: RoverTrick[] = [];
-  let worth = 0;
-  let done = 0;
-  [-flips, flips, -rolls, rolls].forEach((turns, i) => {
-    if (turns <= 0) return;
-    const isRepeat = (Rover.lastTricks[rover] & (1 << i)) !== 0;
-    if (isRepeat) repeats.push(ROVER_TRICKS[i]);
-    worth += isRepeat ? turns * RoverStats.repeatPush[rover] : turns;
-    done |= 1 << i;
-  });
-  if (done > 0) Rover.lastTricks[rover] = done;
-  return { worth, repeats };
 }

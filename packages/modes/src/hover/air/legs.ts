@@ -26,6 +26,8 @@ export interface Way {
 export interface Leg {
   main: Way;
   shortcut?: Way;
+  /** Along the line, for a rider who will take the shortcut that begins at this gate. */
+  approach?: Way;
 }
 
 type Point = Path[number];
@@ -71,8 +73,11 @@ export function createLegs({ line, shortcuts = [] }: SeaLayout, gates: readonly 
     const from = (gate > 0 ? passings[gate - 1] : passings[gates.length - 1] - lap) - 1;
     const onward = stretch(to + 1, RUN_ON);
     const shortcut = shortcuts[leadTo.indexOf(gate)];
+    const next = shortcuts[leadTo.indexOf((gate + 1) % gates.length)];
+    const points = stretch(from, Math.max(2, to + 1 - from));
     return {
-      main: wayOf(stretch(from, Math.max(2, to + 1 - from)), onward),
+      main: wayOf(points, onward),
+      approach: next && wayOf(points, spaced(next.line).slice(2), next.takes),
       shortcut: shortcut && wayOf(spaced(shortcut.line), onward, shortcut.takes),
     };
   });

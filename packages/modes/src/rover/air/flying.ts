@@ -3,7 +3,7 @@ import { clamp, forecastHop, type HopForecast, TAU, wrapAngle } from "hangtime/v
 import type { Input } from "../../core/command.ts";
 import { gradeAhead, isCanAbove, lanesOf, type Pilot, reachWith, troubleAhead, turnToward } from "./pilot.ts";
 
-/** In the order of `ROVER_TRICKS`, each with the axis that it turns about, and which way. */
+/** In the order of `TURN_TRICKS`, each with the axis that it turns about, and which way. */
 const TRICKS = [
   { input: { drift: true, throttle: 1 }, axis: "pitch", way: -1 },
   { input: { drift: true }, axis: "pitch", way: 1 },

@@ -1,0 +1,107 @@
+// An air circuit is a loop of corners about a middle, with a shortcut on one straight and flights on two or more.
+import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/sim";
+import { atan2, cos, sin, TAU } from "hangtime/vehicles";
+import { composeName, pick, rounded, shuffled } from "../../generation/compose.ts";
+import type { HoverCourse } from "../course.ts";
+import { bendsOf, composeCircuit, type Turn } from "./compose.ts";
+import { SEA_COASTS, SEA_LANDMARKS, SEA_LIGHTS } from "./layout.ts";
+import type { Bend } from "./plan.ts";
+import type { StretchName } from "./stretches.ts";
+
+const NAMES = [
+  "Anchor Beacon Breaker Conch Fulmar Galleon Kelp Monsoon Narwhal Pumice Sailfish Skerry Spindrift Tern Turtle Walrus",
+  "Bight Cay Channel Gulf Haven Head Islands Ledge Passage Race Rocks Stacks",
+];
+
+/** The straight that a shortcut or a flight needs, and that any other does (m). */
+const NEEDS = { long: 185, short: 15 };
+/** The sum of the straights (m), and the least and the most that a corner turns (rad). */
+const STRAIGHTS = { least: 720, most: 880 };
+const TURN = { least: 0.75, most: 2.2 };
+/** The start stands this far past the last corner (m). */
+const GRID = 20;
+
+export function generateAirCircuit(seed: number): HoverCourse & { name: string } {
+  const random = createRandom(seed);
+  const name = composeName(random, ...NAMES);
+  const turns = turnsOf(random);
+  const kind = pick(random, SEA_LANDMARKS);
+  return composeCircuit({
+    name,
+    seed,
+    turns,
+    light: pick(random, SEA_LIGHTS),
+    coast: pick(random, SEA_COASTS),
+    landmark: [kind, Math.floor(nextRandom(random) * turns.length), kind === "volcano" ? 80 : 26],
+    land: randomBetween(random, 0.3, 0.8),
+    relief: randomBetween(random, 12, 55),
+  });
+}
+
+function turnsOf(random: Random): Turn[] {
+  for (;;) {
+    const loop = loopOf(random);
+    const bends = bendsOf(loop);
+    const straights = bends.map((bend, i) => straightBetween(bend, bends[(i + 1) % bends.length]));
+    const total = straights.reduce((sum, length) => sum + length, 0);
+    const last = loop.length - 1;
+    straights[last] -= 2 * GRID;
+    const long = straights.flatMap((length, i) => (length >= NEEDS.long ? [i] : []));
+    const fits =
+      total >= STRAIGHTS.least &&
+      total <= STRAIGHTS.most &&
+      long.length >= 3 &&
+      long.includes(last) &&
+      straights.every((length) => length >= NEEDS.short) &&
+      bends.every(({ turn }) => Math.abs(turn) >= TURN.least && Math.abs(turn) <= TURN.most);
+    if (!fits) continue;
+
+    const cut = pick(random, long.slice(0, -1));
+    const flights = [
+      ...shuffled<StretchName>(random, ["ramp", pick(random, ["reef", "ocean"])]),
+      "rollers",
+      "reef",
+    ];
+    // The long way round a shortcut's barrier is on the outside of the loop.
+    const outside = -Math.sign(bends.reduce((sum, { turn }) => sum + turn, 0));
+    const back = bends[last].exit.z + GRID;
+    return loop.map(([x, z, radius], i): Turn => {
+      const filler = straights[i] < 80 ? "calm" : pick<StretchName>(random, ["arch", "canal", "rollers"]);
+      const feature =
+        i === cut ? pick(random, ["spit", "needle", "leap"]) : long.includes(i) && flights.shift();
+      const side = i === cut ? outside : pick(random, [-1, 1]);
+      return [x, z - back, radius, (feature || filler) as StretchName, nextRandom(random), side];
+    });
+  }
+}
+
+/** Corners about a middle, some of them dented inward, turned so that the straight from the last runs up x = 0. */
+function loopOf(random: Random): Turn[] {
+  const count = pick(random, [4, 5, 6, 7]);
+  const hand = pick(random, [-1, 1]);
+  const steps = Array.from({ length: count }, () => randomBetween(random, 0.5, 1.5));
+  const whole = steps.reduce((sum, step) => sum + step, 0);
+  let angle = 0;
+  const points = steps.map((step) => {
+    angle += (TAU * step) / whole;
+    const reach = nextRandom(random) < 0.2 ? randomBetween(random, 70, 110) : randomBetween(random, 160, 250);
+    return [hand * reach * sin(angle), reach * cos(angle)];
+  });
+  const [[toX, toZ], [fromX, fromZ]] = [points[0], points[count - 1]];
+  const way = atan2(toX - fromX, toZ - fromZ);
+  return points.map(([x, z]) => {
+    const [aside, ahead] = [x - fromX, z - fromZ];
+    const radius = randomBetween(random, 27, 46);
+    return [
+      rounded(aside * cos(way) - ahead * sin(way)),
+      rounded(aside * sin(way) + ahead * cos(way)),
+      radius,
+      "calm",
+    ];
+  });
+}
+
+/** Below 0 if the bends overlap. */
+function straightBetween({ exit }: Bend, { entry }: Bend): number {
+  return (entry.x - exit.x) * sin(exit.heading) + (entry.z - exit.z) * cos(exit.heading);
+}
