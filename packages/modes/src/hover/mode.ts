@@ -6,7 +6,6 @@ import { airSummary } from "../core/tally.ts";
 import { CLASSIC } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
-import { AIR_CIRCUITS } from "./air/circuits.ts";
 import { generateAirCircuit } from "./air/generate.ts";
 import { piecesOf } from "./air/land.ts";
 import { HOVER_AIR_SEARCH } from "./air/search.ts";
@@ -26,13 +25,13 @@ const CROWD_SQUARE = 32;
 export const hover: Mode<HoverSetup, HoverRun> = {
   id: "hover",
   ...HOVER_VERSIONS,
-  courses: [...HOVER_COURSES, ...AIR_CIRCUITS],
+  courses: HOVER_COURSES,
   courseSchema,
   setupFields,
   cosmetics: ["weather", "light", "coast", "landmark"],
   search: HOVER_SEARCH,
   tunedSearch: { air: HOVER_AIR_SEARCH },
-  kinds: [CLASSIC, "air"],
+  kinds: [CLASSIC],
   generate: (seed, kind) => (kind === "air" ? generateAirCircuit(seed) : generateHover(seed)),
   defaults(setup) {
     const [first, ...rest] = gridFor(setup).seats.map(({ bike }) =>
