@@ -19,10 +19,16 @@ export function cliffLaws(rig: RoverRig): Law[] {
     [...rig.steps(trial)][ticks - 1].to;
 
   const faces = fc
-    .tuple(fc.constantFrom("rise", "turn"), fc.constantFrom(1, -1), eitherSide, numberBetween(40, 55))
-    .map(([kind, way, share, speed]) => {
+    .tuple(
+      fc.constantFrom("rise", "turn"),
+      fc.constantFrom(1, -1),
+      eitherSide,
+      numberBetween(40, 55),
+      fc.oneof(fc.constant(0), numberBetween(-0.8, 0.8)),
+    )
+    .map(([kind, way, share, speed, heading]) => {
       const ground = { edge: EDGE, [kind]: way * share * cliffGrade };
-      return { ...rig.open({ speed }, [{ ticks }], ground), isCliff: share > 1, isDrop: way < 0 };
+      return { ...rig.open({ speed, heading }, [{ ticks }], ground), isCliff: share > 1, isDrop: way < 0 };
     });
 
   const slants = fc

@@ -8,6 +8,7 @@ import { assume, defineLaw, type Law, skipLaw } from "../law.ts";
 import { mustBeNear, mustBeWithin } from "../measure.ts";
 import { eachTick } from "../observe.ts";
 import { eitherSide, headings } from "./arbitraries.ts";
+import { HOP } from "./hop-laws.ts";
 import { gentleGrades } from "./slope-laws.ts";
 import type { RoverRig } from "./subject.ts";
 
@@ -15,7 +16,7 @@ import type { RoverRig } from "./subject.ts";
 const BOUNCE = 0.4;
 
 export function pushLaws(rig: RoverRig): Law[] {
-  return [impulseLaw(rig), liftOffLaw(rig), skidLaw(rig), pairLaw(rig)];
+  return [impulseLaw(rig), liftOffLaw(rig), skidLaw(rig), rimSkidLaw(rig), pairLaw(rig)];
 }
 
 function velocityOf({ stores: { Transform, Rover } }: RoverRun, rover: number): [x: number, z: number] {
@@ -114,6 +115,38 @@ function skidLaw(rig: RoverRig): Law {
       }
     },
     30,
+  );
+}
+
+function rimSkidLaw(rig: RoverRig): Law {
+  const { mass, bodyRadius, hopCost } = rig.stats;
+  const shoves = fc.tuple(numberBetween(-1.2, 1.2), fc.constantFrom(5, -5)).map(([heading, skid]) => {
+    const setup = {
+      course: { mode: "rover" as const, halfWidth: bodyRadius + 5 },
+      start: { x: skid, heading, fuel: hopCost },
+    };
+    return { scenario: rig.scenario(setup, [HOP]), skid };
+  });
+
+  return defineLaw(
+    "a skid into the rim keeps only the part that is along it",
+    shoves,
+    (trial) => {
+      const { heading = 0 } = trial.scenario.start ?? {};
+      const run = rig.start(trial);
+      applyImpulse(run.site, run.player, {
+        x: trial.skid * mass * cos(heading),
+        z: -trial.skid * mass * sin(heading),
+      });
+      for (const { tick } of rig.steps(trial, run))
+        mustBeNear(
+          tick,
+          "the skid",
+          run.stores.Rover.skid[run.player],
+          trial.skid * sin(heading) * sin(heading),
+        );
+    },
+    20,
   );
 }
 

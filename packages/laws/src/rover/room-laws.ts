@@ -2,7 +2,7 @@ import fc from "fast-check";
 import type { RoverRun } from "hangtime/modes";
 import { cos, hypot, placeRover, sin } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
-import { Breach, defineLaw, type Law } from "../law.ts";
+import { Breach, defineLaw, type Law, skipLaw } from "../law.ts";
 import { mustBeNear } from "../measure.ts";
 import { eachTick } from "../observe.ts";
 import { headings } from "./arbitraries.ts";
@@ -58,7 +58,36 @@ export function roomLaws(rig: RoverRig): Law[] {
       return { scenario: rig.scenario({ course: { mode: "rover", boulders } }, []) };
     });
 
+  // The boulder is wider than the route, and the hop comes down just past its middle.
+  const blocked = fc.tuple(numberBetween(10, 20), numberBetween(0.1, 5)).map(([radius, past]) => {
+    const course = {
+      mode: "rover" as const,
+      halfWidth: bodyRadius + 1,
+      boulders: [[0, 50 + bodyRadius - past, radius]],
+    };
+    const start = { speed: (50 + bodyRadius) / airTime, fuel: hopCost };
+    return { scenario: rig.scenario({ course, start }, [HOP, { ticks: rig.ticksIn(airTime) }]) };
+  });
+
   return [
+    skipLaw(
+      defineLaw(
+        "a landing with no room near goes back along the hop, and stops",
+        blocked,
+        (trial) => {
+          const [[, atZ, radius]] = trial.scenario.course.boulders ?? [];
+          const step = (trial.scenario.start?.speed ?? 0) * rig.dt;
+          for (const { tick, to } of rig.steps(trial)) {
+            if (to.airborne) continue;
+            mustBeNear(tick, "z", to.z, atZ - radius - bodyRadius - step / 2, step / 2 + ROUNDING);
+            return mustBeNear(tick, "the speed", to.speed, 0);
+          }
+        },
+        10,
+      ),
+      landingGain > 5 && "its landingGain lets it go on",
+    ),
+
     defineLaw(
       "a landing never gains ground",
       landings,
