@@ -14,6 +14,11 @@ const common = (way: "in" | "out"): string => `
     return mix(uGround.rgb, uSky.rgb, 0.5 + 0.5 * normal.y) + uFill.rgb * sqrt(max(dot(normal, toEye), 0.0));
   }
 
+  float sunOn(vec3 normal) {
+    float facing = max(dot(normal, uSun.xyz), 0.0);
+    return facing * (1.0 + uSunlight.w) / (facing + uSunlight.w);
+  }
+
   vec3 lamplight(vec3 offset, vec3 normal) {
     #ifdef LAMP
     vec3 ray = offset - uLampAt.xyz;
@@ -92,8 +97,7 @@ export const FRAGMENT_HEAD = `
   }
 
   vec3 lit(vec3 albedo, vec3 normal, float gloss) {
-    float facing = max(dot(normal, uSun.xyz), 0.0);
-    float sun = sunshine() * facing * (1.0 + uSunlight.w) / (facing + uSunlight.w);
+    float sun = sunshine() * sunOn(normal);
     #ifdef FINE
     vec3 direct = sun * uSunlight.rgb + lamplight(vOffset, normal);
     vec3 toEye = -normalize(vOffset);

@@ -26,7 +26,9 @@ export const FRAGMENT = `
   uniform vec4 uOrigin;
   flat in vec4 vColour, vNormal;
   void main() {
-    vec3 seen = fogged(mix(lit(vColour.rgb, vNormal.xyz, vNormal.w), vColour.rgb, vColour.a));
+    vec3 seen = lit(vColour.rgb, vNormal.xyz, vNormal.w);
+    // Paint keeps its hue in the strongest light.
+    seen = fogged(mix(seen / max(1.0, max(seen.r, max(seen.g, seen.b))), vColour.rgb, vColour.a));
     colour = uOrigin.w < 1.0 ? vec4(seen, 1.0) * uOrigin.w : vec4(seen, 1.0 - vColour.a * (1.0 - vFog));
   }`;
 

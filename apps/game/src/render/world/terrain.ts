@@ -1,11 +1,12 @@
 import { clamp } from "hangtime/vehicles";
 import { Buffer, BufferUsage, Geometry } from "pixi.js";
 import type { Point3 } from "../perspective.ts";
-import { CELLS, type Chunk, chunkIndices, type Ground, SIDE, STRIDE } from "./chunk.ts";
+import { CELLS, type Chunk, chunkIndices, type Ground, STRIDE } from "./chunk.ts";
 import { createChunkTree, SMALLEST } from "./chunk-tree.ts";
 import { createGrain } from "./grain.ts";
 import { uniform } from "./lighting.ts";
 import { OPAQUE } from "./part.ts";
+import { FRAGMENT, GRAIN_SPAN, VERTEX } from "./terrain-shaders.ts";
 import type { Shot, World } from "./world.ts";
 
 export interface Terrain {
@@ -24,54 +25,11 @@ export interface TerrainOptions {
 const BUDGET = { share: 0.04, least: 0.6, most: 4 };
 /** A chunk takes this long to grow out of its parent's shape (s). */
 const GROWING = 0.5;
-/** The grain repeats over this distance (m), and again over one eight times as long. */
-const GRAIN_SPAN = 16;
 
 /** The ground is drawn through every vertex in the fine picture, and in the plain one through every second or fourth. */
 const STEPS = [1, 2, 4];
 /** The coarsest is for a chunk whose middle is this many of its sides from the camera. */
 const REMOTE = 1.9;
-
-const VERTEX = `
-  in vec3 aShape, aCoarse;
-  in vec4 aColour;
-  uniform vec4 uChunk, uGrain;
-  out vec4 vGround;
-  out vec3 vColour;
-  out float vClose;
-  void main() {
-    vec2 across = uChunk.w * clamp(vec2(gl_VertexID % ${SIDE}, gl_VertexID / ${SIDE}) - 1.0, 0.0, ${CELLS}.0);
-    vec3 shape = mix(aCoarse, aShape, uGrain.w);
-    vGround = vec4(shape.yz, (across + uGrain.xy) / ${GRAIN_SPAN}.0);
-    vColour = aColour.bgr;
-    vClose = max(0.0, 1.0 - length(uChunk.xz + across) / 60.0);
-    place(uChunk.xyz + vec3(across.x, shape.x, across.y), normalize(vec3(-shape.y, 1.0, -shape.z)));
-  }`;
-
-const FRAGMENT = `
-  uniform sampler2D uGrainMap;
-  uniform vec4 uGrain;
-  in vec4 vGround;
-  in vec3 vColour;
-  in float vClose;
-  void main() {
-    #ifdef FINE
-    vec3 grain = texture(uGrainMap, vGround.zw).rgb + 0.7 * texture(uGrainMap, vGround.zw / 8.0).rgb - 0.85;
-    #else
-    // A texture would be a third of the frame for a software renderer. This is a pit of some size in each square metre.
-    vec2 cell = floor(${GRAIN_SPAN}.0 * vGround.zw), within = ${GRAIN_SPAN}.0 * vGround.zw - cell;
-    vec3 luck = fract(cell.xyx * vec3(0.1373, 0.2719, 0.0937));
-    luck = fract((luck + luck.yzx) * dot(luck, luck.zxy + 41.7));
-    float radius = 0.04 + 0.4 * luck.z * luck.z * luck.z * luck.z;
-    vec2 from = (within - mix(vec2(radius), vec2(1.0 - radius), luck.xy)) / radius;
-    float pit = max(1.0 - dot(from, from), 0.0) * vClose;
-    vec3 grain = pit * vec3(from * (luck.z - 0.55) * 2.0, -0.1);
-    #endif
-    grain *= uGrain.z;
-    vec2 slope = vGround.xy + grain.xy;
-    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    colour = vec4(fogged(lit(vColour * (1.0 + 0.6 * grain.z), normal, 0.0)), 1.0);
-  }`;
 
 /** Ground with no edge, which casts and takes shadows. */
 export function createTerrain(
@@ -147,7 +105,9 @@ export function createTerrain(
         ? clamp(1000 * BUDGET.share * seconds, BUDGET.least, BUDGET.most)
         : BUDGET.most;
       const until = performance.now() + allowed;
-      shown = tree.cover(focus, () => performance.now() < until).sort((a, b) => a.size - b.size);
+      const range = ({ x, z, size }: Chunk): number =>
+        (x + size / 2 - focus.x) ** 2 + (z + size / 2 - focus.z) ** 2;
+      shown = tree.cover(focus, () => performance.now() < until).sort((a, b) => range(a) - range(b));
       for (const chunk of shown) if (!meshes.has(chunk)) addMesh(chunk, isFlowing ? clock : -Infinity);
     },
   };
