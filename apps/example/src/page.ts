@@ -8,10 +8,10 @@ addEventListener("blur", () => held.clear());
 /** 1 while the key is held, and otherwise 0. */
 export const key = (code: string): number => (held.has(code) ? 1 : 0);
 
-/** Calls `draw` for each frame, with the seconds since the last. */
+/** Calls `draw` for each frame, with the seconds since the last. Time in a hidden tab does not count. */
 export function eachFrame(draw: (seconds: number) => void, last?: number): void {
   requestAnimationFrame((now) => {
-    draw((now - (last ?? now)) / 1000);
+    draw(Math.min(0.25, (now - (last ?? now)) / 1000));
     eachFrame(draw, now);
   });
 }

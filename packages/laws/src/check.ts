@@ -18,6 +18,8 @@ const USUAL_RUNS = 100;
 
 /** Throws, with the smallest failing trial, unless the law holds. So it works under any test runner. */
 export function checkLaw<T>(law: Law<T>, options: CheckOptions = {}): void {
+  if (Array.isArray(law))
+    throw new TypeError("checkLaw takes one law. Call it for each, or give the list to testLaws.");
   checkNames(options, ["seed", "runs", "base", "pages", "onSkip"], "an option");
   const { seed = 1, runs = law.runs ?? USUAL_RUNS } = options;
   const { onSkip = (reason) => console.warn(`Skipped law: ${law.name}\n${reason}`) } = options;

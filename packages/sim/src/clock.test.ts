@@ -42,6 +42,9 @@ test.each([1, 30, 60, 144])("a simulation's clock runs at its %d ticks a second"
   expect(ticksDue(clock, 300)).toBe(Math.ceil(rate / 4));
 });
 
-test.each([60, { rate: 60 }, { dt: 0 }])("%o is refused as a clock's tick", (given) => {
-  expect(() => createClock(given)).toThrow("{ dt: 1 / 60 }");
-});
+test.each([60, { rate: 60 }, { dt: 0 }, { dt: 60 }, { dt: 1000 / 120 }])(
+  "%o is refused as a clock's tick",
+  (given) => {
+    expect(() => createClock(given)).toThrow("{ dt: 1 / 60 }");
+  },
+);

@@ -6,6 +6,9 @@ export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 /** The most that one frame may catch up (s), so that a slow machine slows down and does not spiral. */
 export const LONGEST_FRAME = 0.25;
 
+/** A longer tick is a rate or milliseconds, and the game would only stand still (s). */
+const LONGEST_TICK = 5;
+
 /** Turns frames of any length into whole ticks. */
 export interface Clock {
   /** Ticks a second. */
@@ -16,7 +19,7 @@ export interface Clock {
 
 /** A clock for a simulation, or for anything else that has a `dt`. */
 export function createClock({ dt }: { readonly dt: number } = { dt: TICK_SECONDS }): Clock {
-  checkTickLength(dt);
+  checkTickLength(dt, LONGEST_TICK);
   return { rate: 1 / dt, blend: 0 };
 }
 

@@ -10,7 +10,7 @@ export function checkWhole(name: string, value: number, min: number, max: number
     throw new RangeError(`${name} is ${value}. Give a whole number from ${min} to ${max}.`);
 }
 
-export function checkTickLength(dt: number): void {
-  if (!(Number.isFinite(dt) && dt > 0))
+export function checkTickLength(dt: number, longest = Number.MAX_VALUE): void {
+  if (!(Number.isFinite(dt) && dt > 0 && dt <= longest))
     throw new RangeError(`dt is ${dt}. Give the seconds that a tick lasts, as in { dt: 1 / 60 }.`);
 }

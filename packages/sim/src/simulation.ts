@@ -66,11 +66,24 @@ export function step(simulation: Simulation): void {
   const { systems, events, dt } = simulation;
   const order = orderOf(simulation);
   if (events.length > 0) events.length = 0;
+  if (simulation.tick === 0) checkSystems(simulation);
   simulation.tick++;
   sortQueries(order);
   for (let i = 0; i < systems.length; i++) {
     systems[i](dt);
     sortQueries(order);
+  }
+}
+
+/** A vehicle's system names its world. One of another would run, but no snapshot or hash would cover it. */
+function checkSystems({ systems, world }: Simulation): void {
+  for (const [i, system] of systems.entries()) {
+    if (typeof system !== "function")
+      throw new TypeError(`systems[${i}] is not a function. Spread a list, as in systems.push(...list).`);
+    if ("world" in system && system.world !== world)
+      throw new TypeError(
+        `systems[${i}] steps another world. Give createSimulation({ world }) the context's.`,
+      );
   }
 }
 

@@ -39,10 +39,12 @@ export function createSystem<C extends Context<Site<object>>>(
   pass: Pass<NoInfer<C>>,
 ): System {
   checkContext(context, vehicle);
-  return (dt: number): void => {
+  const system = (dt: number): void => {
     pass(context, beginPass(context, dt), dt);
     deliver(context.outbox);
   };
+  // So that a simulation of another world, whose snapshots would miss these vehicles, can refuse it.
+  return Object.assign(system, { world: context.world });
 }
 
 /** The vehicles that a system is to step. Events wait from here until `deliver`. Throws if `dt` is no step. */

@@ -57,6 +57,10 @@ export function restore(simulation: Simulation, state: Snapshot): void {
 
 /** Refuses a snapshot that does not fit, before anything has changed. */
 function checkFit(layout: Layout, state: Snapshot): void {
+  if (!ArrayBuffer.isView(state))
+    throw new TypeError(
+      "A snapshot is a Float64Array. Make one of saved numbers or a buffer with new Float64Array(saved).",
+    );
   if (state.length === 0) throw new RangeError("This snapshot is empty, since its buffer was transferred.");
   if (!isSnapshotOf(layout, state))
     throw new RangeError("This snapshot is of another simulation. Restore it into one defined the same way.");
