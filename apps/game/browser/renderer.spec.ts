@@ -1,6 +1,6 @@
 // The viewer's cameras, and the levels of quality.
 import { expect } from "@playwright/test";
-import { bmx, hover, recordReplay, toCommand, writeLink } from "hangtime/modes";
+import { bmx, hover, recordReplay, rover, toCommand, writeLink } from "hangtime/modes";
 import { PAD } from "../src/input/scheme.ts";
 import { PLAYER } from "../src/render/colour.ts";
 import { GAME_URL, openGame, test } from "./game.ts";
@@ -23,7 +23,7 @@ const picture = ({ page }) =>
 const cameraButton = (page) => page.getByRole("button", { name: /^Camera/ });
 const orange = async (game) => (await pixelsOf(game, [PLAYER]))[0];
 
-for (const mode of [hover]) {
+for (const mode of [rover, hover]) {
   test(`${mode.id}: each camera shows the vehicle in its own way, by key, pad or button`, async ({
     page,
   }) => {
@@ -116,7 +116,7 @@ test("a flat mode has no cameras", async ({ page }) => {
   await expect(cameraButton(page)).toHaveCount(0);
 });
 
-/** Runs in the page. Counts the shaders that are linked, and the pictures that are antialiased and that are drawn off screen. */
+/** Runs in the page. Counts the shaders that are linked, and the passes that smooth and that bloom. */
 function countWork() {
   const gl = WebGL2RenderingContext.prototype;
   window.work = {};
