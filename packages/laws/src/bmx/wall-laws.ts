@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { atan } from "hangtime/vehicles";
+import { atan, type BumpEvent } from "hangtime/vehicles";
 import { anyMagnitude, numberBetween } from "../arbitraries.ts";
 import { mustBe, mustEmit } from "../demands.ts";
 import { Breach, defineLaw, type Law } from "../law.ts";
@@ -12,6 +12,11 @@ import { type BmxRig, type BmxScenario, eachMove } from "./subject.ts";
 
 /** The steepest grade that these walls have, which is within what ground may have. */
 const STEEPEST = 1e5;
+
+/** The bump that comes with a crash into a wall. */
+function wallBump(x: number, y: number, vx: number): Partial<BumpEvent> {
+  return { what: "wall", x, y, z: 0, normalX: -Math.sign(vx), normalY: 0, normalZ: 0, speed: Math.abs(vx) };
+}
 
 /** What a wall does. */
 export function wallLaws(rig: BmxRig): Law[] {
@@ -76,16 +81,17 @@ export function wallLaws(rig: BmxRig): Law[] {
       const foot = Math.max(x - y / grade, x / 2);
       const floor = y - grade * (x - foot);
       const ground = [[-100, top], ...cliff(0, top, floor), [foot, floor, (round * (x - foot)) / 4], [x, y]];
-      return { scenario: rig.scenario(ground, startOf(rig, approach), [{ ticks: rig.ticksIn(4) }]), x };
+      return { scenario: rig.scenario(ground, startOf(rig, approach), [{ ticks: rig.ticksIn(4) }]), x, y };
     });
 
-  function mustFallToFoot({ scenario, x }: { scenario: BmxScenario; x: number }): void {
+  function mustFallToFoot({ scenario, x, y }: { scenario: BmxScenario; x: number; y: number }): void {
     const run = rig.create(scenario);
     let fall: number | undefined;
     for (const { tick, from, to } of eachMove(run, scenario)) {
       if (to.isFlying) continue;
       if (fall === undefined) {
         mustEmit(run, "crash", { x, hazard: "wall" });
+        mustEmit(run, "bump", wallBump(x, y, from.vx));
         fall = -from.vy;
         continue;
       }
@@ -109,8 +115,11 @@ export function wallLaws(rig: BmxRig): Law[] {
     defineLaw(
       "a ramp stops a bike just where it becomes steeper than wallGrade",
       ramps,
-      ({ scenario, crash }) =>
-        void mustEmit(rig.play(scenario).run, "crash", crash && { ...crash, miss: 0, hazard: "wall" }),
+      ({ scenario, crash }) => {
+        const { run } = rig.play(scenario);
+        mustEmit(run, "crash", crash && { ...crash, miss: 0, hazard: "wall" });
+        mustEmit(run, "bump", crash && wallBump(crash.x, run.ground.heightAt(crash.x), crash.speed));
+      },
     ),
     defineLaw("a bike that flies into a wall falls down its face to the foot", faces, mustFallToFoot),
   ]);

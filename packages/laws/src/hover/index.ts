@@ -14,6 +14,7 @@ import { probeLaws } from "./probe-laws.ts";
 import { springLaws } from "./spring-laws.ts";
 import { createHoverRig, type HoverSubject } from "./subject.ts";
 import { surfaceLaws } from "./surface-laws.ts";
+import { symmetryLaws } from "./symmetry-laws.ts";
 import { terrainLaws } from "./terrain-laws.ts";
 import { wallLaws } from "./wall-laws.ts";
 
@@ -31,6 +32,7 @@ const ON_THEIR_OWN_GROUND = [
   bumpLaws,
   terrainLaws,
   gridLaws,
+  symmetryLaws,
   hoverObstacleLaws,
 ];
 

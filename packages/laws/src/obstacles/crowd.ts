@@ -54,8 +54,9 @@ export interface Life {
   hangs: boolean;
 }
 
-export function crowds(): fc.Arbitrary<Life[]> {
-  const [share, side] = [numberBetween(0, 1), numberBetween(-1.5, 1.5)];
+export function crowds(most = MOST): fc.Arbitrary<Life[]> {
+  // Nothing is ever exactly on the path, where no way out is the shortest.
+  const [share, side] = [numberBetween(0, 1), numberBetween(-1.5, 1.5).map((each) => each + 0.0004)];
   const life = fc.record({
     passed: share,
     offset: fc.record({ x: side, y: side, z: side }),
@@ -71,7 +72,7 @@ export function crowds(): fc.Arbitrary<Life[]> {
     removed: fc.oneof(fc.constant(2), share),
     hangs: fc.boolean(),
   });
-  return fc.array(life, { minLength: 1, maxLength: MOST, size: "max" });
+  return fc.array(life, { minLength: 1, maxLength: most, size: "max" });
 }
 
 /** An obstacle that is there in the coming tick, and the move that it makes in it. */
