@@ -4,6 +4,7 @@ import { numberBetween } from "../arbitraries.ts";
 import { mustEmit } from "../demands.ts";
 import { assume, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
 import { mustBeNear, mustBeWithin } from "../measure.ts";
+import { eachTick } from "../observe.ts";
 import { createLooseObstacles, FIRST_OBSTACLE } from "../obstacles/crowd.ts";
 import { obstacleLaws } from "../obstacles/laws.ts";
 import { headings, hoverInputs } from "./arbitraries.ts";
@@ -38,6 +39,36 @@ export function hoverObstacleLaws(rig: HoverRig): Law[] {
     }),
   );
 
+  // The others come at the first from all sides, each a little off its line, and arrive at their own times.
+  const comer = fc.tuple(headings(), numberBetween(5, 20), numberBetween(0.3, 1), numberBetween(-0.5, 0.5));
+  const melees = rig.trials(fc.array(comer, { minLength: 7, maxLength: 7 }), () => ({
+    inputs: [{ ticks: rig.ticksIn(1.2) }],
+  }));
+  const inCrowd = defineLaw(
+    "no bike in a crowd passes through another",
+    melees,
+    ({ scenario, given }) => {
+      const others = given.map(([way, speed, seconds, aside], i) => {
+        const [heading, away] = [way + i, 2 + speed * seconds];
+        return { x: aside - away * sin(heading), z: -away * cos(heading), heading, speed };
+      });
+      const run = rig.create(scenario, { others });
+      const { x, z } = run.stores.Transform;
+      const closest = (): number =>
+        Math.min(
+          ...run.field.flatMap((one, i) =>
+            run.field.slice(0, i).map((other) => hypot(x[one] - x[other], z[one] - z[other])),
+          ),
+        );
+      assume(closest() > 4 * RADIUS, "two bikes began together");
+      for (const tick of eachTick(run, scenario.inputs))
+        mustBeWithin(tick, "the least distance between two bikes", closest(), {
+          min: 2 * RADIUS - 30 * rig.dt - 0.1,
+        });
+    },
+    15,
+  );
+
   const newtons = numberBetween(-1e4, 1e4);
   const pushes = rig.trials(
     fc.tuple(fc.record({ x: newtons, y: newtons, z: newtons }), fc.boolean()),
@@ -45,6 +76,7 @@ export function hoverObstacleLaws(rig: HoverRig): Law[] {
   );
 
   return [
+    inCrowd,
     ...obstacleLaws({
       rig,
       rides,

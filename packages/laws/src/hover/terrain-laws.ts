@@ -4,7 +4,7 @@ import { inputSequences, numberBetween } from "../arbitraries.ts";
 import { mustEmit } from "../demands.ts";
 import { assume, defineLaw, type Law, SLOW_RUNS } from "../law.ts";
 import { mustBeNear, mustBeWithin } from "../measure.ts";
-import { headings } from "./arbitraries.ts";
+import { headings, planeOf } from "./arbitraries.ts";
 import { mustBeDriven, thrustIn } from "./forces.ts";
 import { eachMove, eachStance, speedAlong } from "./motion.ts";
 import type { HoverRig } from "./subject.ts";
@@ -41,11 +41,8 @@ export function terrainLaws(rig: HoverRig): Law[] {
   );
 
   const edits = rig.trials(
-    fc.tuple(numberBetween(1.02, 30), fc.constantFrom(1, -1), numberBetween(0, 20)),
-    ([, , speed]) => ({
-      start: { speed },
-      inputs: [{ ticks: 4 }],
-    }),
+    fc.tuple(numberBetween(1.02, 30), fc.constantFrom(1, -1), headings(), fc.constantFrom(0, 0.5)),
+    ([, , heading]) => ({ start: { heading }, inputs: [{ ticks: 3 }] }),
   );
 
   return [
@@ -96,24 +93,23 @@ export function terrainLaws(rig: HoverRig): Law[] {
     defineLaw(
       "ground that is raised or dug under a bike gives it no speed",
       edits,
-      ({ scenario, given: [size, way] }) => {
-        const stats = resolveTune(scenario);
+      ({ scenario, given: [size, way, , share] }) => {
+        const { gravity, hoverHeight, hoverSpring, probeReach, steepGrade } = resolveTune(scenario);
+        const grade = share * Math.min(steepGrade, 0.5);
+        const plane = planeOf(1, grade);
         let level = 0;
-        for (const { tick, from, to } of eachStance(
-          rig.create(scenario, { surface: () => level }),
-          scenario,
-        )) {
+        const run = rig.create(scenario, { surface: (x, z) => level + plane(x, z) });
+        // On a slope it slides a little meanwhile.
+        const sliding = 1e-9 + 3 * gravity * grade * dt;
+        for (const { tick, to } of eachStance(run, scenario)) {
           if (tick === 1) level = way * size * FASTEST_HEAVE * dt;
-          if (tick === 2) mustBeNear(tick, "the height", to.y, stats.hoverHeight + Math.max(0, level));
-          mustBeWithin(tick, "the upward speed", to.vy, { min: -stats.gravity * tick * dt, max: 1e-9 });
-          mustBeWithin(tick, "the speed", hypot(to.vx, to.vz), { max: hypot(from.vx, from.vz) });
-          if (tick === 3 && way < 0)
-            mustBeWithin(tick, "the push of the bow's probe", to.probes[0].lift, {
-              min:
-                -level < (stats.probeReach - 1) * stats.hoverHeight
-                  ? stats.gravity + stats.hoverSpring * level
-                  : 0,
-            });
+          if (tick === 2)
+            mustBeNear(tick, "the height", to.y, hoverHeight + Math.max(0, level), 1e-6 + sliding * dt);
+          mustBeWithin(tick, "the upward speed", to.vy, { min: -gravity * tick * dt, max: sliding });
+          mustBeWithin(tick, "the speed", hypot(to.vx, to.vz), { max: sliding });
+          // A damper that felt the ground sink would let go.
+          if (tick === 3 && grade === 0 && level < 0 && -level < (probeReach - 1) * hoverHeight)
+            mustBeWithin(tick, "the bow's push", to.probes[0].lift, { min: gravity + hoverSpring * level });
         }
       },
       SLOW_RUNS,

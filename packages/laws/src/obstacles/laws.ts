@@ -1,6 +1,7 @@
 // What every vehicle promises among obstacles that are entities.
 import fc from "fast-check";
-import type { HeldInput, Run } from "hangtime/modes";
+import { type HeldInput, type Run, toCommand } from "hangtime/modes";
+import { writeControls } from "hangtime/modes/internal";
 import { hypot, type Obstacles } from "hangtime/vehicles";
 import { mustBe } from "../demands.ts";
 import { assume, defineLaw, type Law, type ScenarioFile } from "../law.ts";
@@ -19,7 +20,7 @@ import {
 
 /** A vehicle, as these laws need it. */
 export interface Traveller<Scenario extends { inputs: readonly HeldInput[] }, R extends Run> {
-  rig: Rig<Scenario, R, { obstacles?: Obstacles }>;
+  rig: Rig<Scenario, R, { obstacles?: Obstacles; others?: readonly object[] }>;
   /** Short rides on level ground. */
   rides: fc.Arbitrary<{ scenario: Scenario }>;
   sizes(scenario: Scenario): { bodyRadius: number; pickupRadius: number };
@@ -48,17 +49,19 @@ export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({
   type Trial = { scenario: Scenario; lives: Life[] };
   const trials = fc.tuple(rides, crowds()).map(([{ scenario }, lives]): Trial => ({ scenario, lives }));
 
-  /** The crowd is laid along the path that the same ride takes with nothing in its way. */
+  /** A crowd is laid along the path that the ride takes with nothing in its way. */
+  function freePath(scenario: Scenario): Point[] {
+    const run = rig.create(scenario);
+    return [placeOf(run), ...Array.from(eachTick(run, scenario.inputs), () => placeOf(run))];
+  }
+
   function* eachStepAmong(
     { scenario, lives }: Trial,
     kind: "can" | "post",
     reach: number,
   ): Generator<[R, Step<Point>, Present[]]> {
-    const free = rig.create(scenario);
-    const path = [placeOf(free)];
-    for (const _ of eachTick(free, scenario.inputs)) path.push(placeOf(free));
     const obstacles = createLooseObstacles();
-    const prepare = createHost(obstacles, kind, lives, { path, reach });
+    const prepare = createHost(obstacles, kind, lives, { path: freePath(scenario), reach });
     const run = rig.create(scenario, { obstacles });
     let present = prepare(1);
     for (const step of eachStep(run, scenario.inputs, placeOf)) {
@@ -125,7 +128,32 @@ export function obstacleLaws<Scenario extends ScenarioFile, R extends Run>({
     assume(bumps > 0, "no post was in the way");
   }
 
+  function mustRideAsSecond(trial: Trial): void {
+    const { scenario, lives } = trial;
+    const reach = 2 * sizes(scenario).bodyRadius;
+    const obstacles = createLooseObstacles();
+    const prepare = createHost(obstacles, "post", lives, { path: freePath(scenario), reach });
+    const run = rig.create(scenario, { obstacles, others: [scenario.start ?? {}] });
+    const [{ Transform, Controls }, second] = [run.stores, run.field[1]];
+    // The first is put well out of the way.
+    Transform.x[run.player] += 1e3 * reach;
+    const ticks = eachTick(run, scenario.inputs);
+    for (const [, { tick, held, to }] of eachStepAmong(trial, "post", reach)) {
+      prepare(tick);
+      writeControls(Controls, second, toCommand(held));
+      ticks.next();
+      for (const axis of ["x", "y", "z"] as const)
+        mustBeNear(tick, `the second's ${axis}`, Transform[axis][second], to[axis]);
+    }
+  }
+
   return [
+    defineLaw(
+      "a vehicle rides among posts in the same way, whichever entity it is",
+      trials,
+      mustRideAsSecond,
+      10,
+    ),
     defineLaw(
       "cans that hang, move, come and go are each taken once, in the order met",
       trials,
