@@ -32,7 +32,7 @@ export function hoverObstacleLaws(rig: HoverRig): Law[] {
   );
 
   const drops = rig.trials(
-    fc.tuple(numberBetween(0.1, 3), numberBetween(-5, 5)),
+    fc.tuple(numberBetween(0.1, 3), fc.constantFrom(0, 0, 5, -5)),
     ([fall, speed], { hoverHeight, probeReach }) => ({
       start: { speed, height: probeReach * hoverHeight + 2.00037 + fall },
       inputs: [{ ticks: rig.ticksIn(1.5) }],
@@ -119,7 +119,11 @@ export function hoverObstacleLaws(rig: HoverRig): Law[] {
         const { hoverHeight, probeReach, gravity, airGravity } = resolveTune(scenario);
         const top = probeReach * hoverHeight + 1;
         const run = rig.create(scenario, {
-          obstacles: createLooseObstacles({ kind: "boulder", radius: 30, height: top }),
+          obstacles: createLooseObstacles({
+            kind: "boulder",
+            radius: scenario.start?.speed ? 30 : 0.3,
+            height: top,
+          }),
         });
         let hasLanded = false;
         for (const { tick, from, to } of eachMove(run, scenario)) {

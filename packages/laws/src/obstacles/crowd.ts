@@ -1,5 +1,4 @@
 // Obstacles strewn about a vehicle's path, which a host adds, moves and removes as the ride goes on.
-import { addEntity, createWorld, removeEntity } from "bitecs";
 import fc from "fast-check";
 import type { Run } from "hangtime/modes";
 import {
@@ -28,13 +27,10 @@ export function placeOf({ stores: { Transform }, player }: Run): Point {
 export const FIRST_OBSTACLE = 16;
 const MOST = 24;
 
-/** Obstacles in a world of their own, since a run's stores have room only for its vehicles. */
+/** Obstacles in stores of their own, since a run's have room only for its vehicles. */
 export function createLooseObstacles(...starts: ObstacleStart[]): Obstacles {
   const capacity = FIRST_OBSTACLE + MOST;
-  const world = createWorld();
-  for (let i = 0; i < capacity; i++) addEntity(world);
   const obstacles = createObstacles({
-    world,
     components: { Transform: createTransform(capacity), Obstacle: createObstacle(capacity) },
   });
   for (const [i, start] of starts.entries()) initObstacle(obstacles, FIRST_OBSTACLE + i, start);
@@ -49,7 +45,7 @@ export interface Life {
   radius: number;
   /** Along x and z, in each tick. */
   drift: readonly number[];
-  /** The library's calls, a write to its Transform and then `removeEntity`, or a move so fast that it is a jump. */
+  /** A call, a write to its Transform, or a move so fast that it is a jump. */
   movedBy: "call" | "write" | "jump";
   /** When it comes to rest, when it is added, and how long after that it is removed. */
   stops: number;
@@ -110,9 +106,7 @@ export function createHost(
       const [entity, radius, hangs] = [FIRST_OBSTACLE + i, life.radius * reach, life.hangs && kind === "can"];
       const added = 1 + Math.floor(life.added * last);
       const removed = added + 1 + Math.floor(life.removed * last);
-      if (tick === removed && life.movedBy === "write" && obstacles.world)
-        removeEntity(obstacles.world, entity);
-      else if (tick === removed) removeObstacle(obstacles, entity);
+      if (tick === removed) removeObstacle(obstacles, entity);
       if (tick < added || tick >= removed) return [];
       const [before, to] = [placeAt(life, tick - 1), placeAt(life, tick)];
       const { x, y, z } = to;
