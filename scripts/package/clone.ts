@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { run } from "./shell.ts";
@@ -24,5 +25,5 @@ export default function setup({ provide }) {
     "Copy",
   );
   provide("scratch", scratch);
-  return () => rmSync(scratch, { recursive: true });
+  return () => rm(scratch, { recursive: true });
 }
