@@ -30,22 +30,26 @@ describe.each(MODES)("$id", (mode) => {
     expect(run.stores.Race.progress[run.player]).toBe(1);
   });
 
-  test("the mode passes the sync test from the start to the finish, through all that can happen", () => {
-    const { events, ...file } = EVENTFUL[mode.id];
-    const script = recordReplay(readScenario(file));
-    const { seats } = script.setup;
-    const seen = new Set();
-    const desync = findDesync({
-      create: () => mode.create(script.setup),
-      advance(run) {
-        advance(run, script.commands.subarray(run.tick * seats, (run.tick + 1) * seats));
-        for (const { type } of run.events) seen.add(type);
-      },
-      ticks: script.result.ticks,
-    });
-    expect([desync, script.result.finished]).toEqual([undefined, true]);
-    expect([...seen].sort()).toEqual(events.split(" ").sort());
-  });
+  const eventful = new Set([mode.id, ...Object.keys(EVENTFUL).filter((name) => name.startsWith(mode.id))]);
+  test.each([...eventful])(
+    "%s passes the sync test from the start to the finish, through all that can happen",
+    (name) => {
+      const { events, ...file } = EVENTFUL[name];
+      const script = recordReplay(readScenario(file));
+      const { seats } = script.setup;
+      const seen = new Set();
+      const desync = findDesync({
+        create: () => mode.create(script.setup),
+        advance(run) {
+          advance(run, script.commands.subarray(run.tick * seats, (run.tick + 1) * seats));
+          for (const { type } of run.events) seen.add(type);
+        },
+        ticks: script.result.ticks,
+      });
+      expect([desync, script.result.finished]).toEqual([undefined, true]);
+      expect([...seen].sort()).toEqual(events.split(" ").sort());
+    },
+  );
 
   test("its autopilot passes the sync test", () => {
     const create = () => mode.create({ course: first });

@@ -1,4 +1,4 @@
-// For each mode, a short scenario of two seats in which every kind of event happens.
+// For each mode, and for tunes with events of their own, a short scenario of two seats in which every kind of event happens.
 const GO = { throttle: 1 };
 const second = (...inputs) => inputs.map((held) => ({ ...held, seat: 1 }));
 
@@ -17,12 +17,36 @@ export const EVENTFUL = {
     ],
   },
   rover: {
-    events: "hop land can stall checkpoint finish",
+    events: "hop land can stall bump checkpoint finish",
     // biome-ignore format: one line of objects
     course: { mode: "rover", length: 90, halfWidth: 12, cans: [[0, 10]], craters: [[0, 30, 3]], boulders: [[2, 70, 2]], checkpoints: [40], relief: { height: 1, wavelength: 40 } },
     seats: 2,
     start: { speed: 12 },
     inputs: [{ ticks: 120, ...GO }, { ticks: 1500, hop: true, ...GO }, ...second({ ticks: 1800, ...GO })],
+  },
+  "rover in the air": {
+    events: "launch hop land score bump can stall crash return checkpoint finish",
+    // biome-ignore format: a line for the way, and one for each kind of thing on it
+    course: {
+      mode: "rover", tune: "air", path: [[0, 0, 0, 12], [0, 120, 0, 12], [10, 260, -4, 12]], checkpoints: [2], length: 200,
+      ridges: [{ x: 0, z: 30, heading: 0, length: 24, height: 2, before: 16, after: 8, sharp: 1 }],
+      rilles: [{ x: 0, z: 60, heading: 0, length: 60, width: 12, depth: 12, rim: 0.5, meander: 0 }],
+      cans: [[0, 50, 7]], bowls: [[0, 185, 8, 1, 0]], craters: [[0, 185, 6]],
+    },
+    seats: 2,
+    start: { speed: 20 },
+    inputs: [
+      { ticks: 185, ...GO },
+      { ticks: 90, hop: true },
+      { ticks: 150, drift: true, steer: 1 },
+      { ticks: 1800, ...GO },
+      ...second(
+        { ticks: 70, throttle: -1 },
+        { ticks: 900, throttle: 0.25 },
+        { ticks: 200, ...GO },
+        { ticks: 2400, hop: true, ...GO },
+      ),
+    ],
   },
   hover: {
     events: "launch land bump boost charge turbo checkpoint miss return lap finish",

@@ -23,6 +23,7 @@ import { scoreTurns, type TurnScore } from "../core/turns.ts";
 import { baseStats, withStats } from "../core/versions.ts";
 import { type MoonGround, moonGround } from "./air/ground.ts";
 import { createRoverTally, type RoverTally, type WayEvent, WaySystem } from "./air/rules.ts";
+import { breaksNewGround } from "./air/score.ts";
 import { findOnWay, gateAt, type Way } from "./air/way.ts";
 import type { RoverCourse, RoverSetup } from "./course.ts";
 import { RaceSystem } from "./rules.ts";
@@ -98,7 +99,7 @@ export function createRoverRun(setup: RoverSetup, options: RoverOptions = {}): R
   run.systems.push(...createRoverSystems(site, options.systems), (dt) => {
     if (run.events.length > 0) {
       for (const event of run.events) rules.record(event);
-      scoreTurns(run, airPoints);
+      scoreTurns(run, airPoints, (landing) => breaksNewGround(run, landing));
     }
     race(dt);
   });

@@ -11,5 +11,8 @@ export const ROVER_VERSIONS: Versions<RoverRuleStats> = {
     // A hop trusts the pitch, a landing may be pushed any distance on, and no ground is a cliff.
     2: { hopSlack: 1e12, landingGain: 1e9, cliffGrade: 1e9 },
   },
-  tunes: { classic: {}, air: { ...ROVER_AIR, hopCost: 10, canFuel: 20, perfectFuel: 6, airPoints: 100 } },
+  tunes: {
+    classic: {},
+    air: { ...ROVER_AIR, hopCost: 10, canFuel: 20, thrustCost: 16, perfectFuel: 5, airPoints: 100 },
+  },
 };

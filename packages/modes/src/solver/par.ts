@@ -1,5 +1,6 @@
 // What an air course allows differs too much for one margin on the solver's time to mean the same on each. So each
 // medal is set by a rider who knows just what that medal is for.
+import { restore, snapshot } from "hangtime/sim";
 import { lerp } from "hangtime/vehicles";
 import type { Autopilot, MedalTable } from "../core/mode.ts";
 import { advance, isFinished } from "../core/play.ts";
@@ -13,18 +14,23 @@ const LONGEST = 3 * 60 * 120;
 
 /**
  * Bronze and gold are `margins` times the first and the last rider's time, and silver is that share of the way from
- * the second's to the first's. There are none if a rider crashes.
+ * the second's to the first's. A rung that lists several riders takes their best time. There are none if all of a rung's crash.
  */
 export function parTimesOf<Skills, R extends Run>(
-  riders: Riders<Skills>,
+  riders: Riders<Skills | Skills[]>,
   margins: MedalTable,
   create: () => R,
   autopilot: (run: R, skills: Skills) => Autopilot,
 ): MedalTable | undefined {
-  const [lands, works, tricks] = [riders.lands, riders.works, riders.tricks].map((skills) => {
-    const run = create();
+  const run = create();
+  const start = snapshot(run);
+  function timeOf(skills: Skills): number {
+    restore(run, start);
     return cleanTime(run, autopilot(run, skills));
-  });
+  }
+  const [lands, works, tricks] = [riders.lands, riders.works, riders.tricks].map((rung) =>
+    Math.min(...([rung].flat() as Skills[]).map(timeOf)),
+  );
   if (lands + works + tricks === Infinity) return undefined;
   return {
     bronze: margins.bronze * lands,

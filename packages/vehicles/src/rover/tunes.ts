@@ -5,7 +5,7 @@ export const ROVER_AIR = {
   topSpeed: 22,
   accel: 7,
   motorFade: 0.96,
-  drag: 0.8,
+  drag: 0.9,
   gravity: 4,
   hopSpeed: 3.2,
   hopSlack: 0,

@@ -12,7 +12,7 @@ import {
   readScenario,
   WORLDS,
 } from "../../index.ts";
-import { rideExactly } from "./ladder.test-helper.ts";
+import { rideExactly } from "../../solver/ladder.test-helper.ts";
 import { RIDERS } from "./par.ts";
 
 const builtIn = bmx.courses.filter(({ course }) => course.tune === "air");
@@ -27,7 +27,7 @@ test("there are five courses in each world, each with its own landmark", () => {
 
 describe.each([...builtIn, ...generated.slice(0, 4)])("$id", ({ course }) => {
   test("each rider finishes with no crash, and faster than the one who knows less", () => {
-    const [lands, works, tricks] = Object.keys(RIDERS).map((name) => rideExactly(course, rider(name)));
+    const [lands, works, tricks] = Object.keys(RIDERS).map((name) => rideExactly(bmx, course, rider(name)));
     expect([lands.crashes, works.crashes, tricks.crashes]).toEqual([0, 0, 0]);
     expect([lands.ticks > works.ticks, works.ticks > tricks.ticks, tricks.score > 2 * lands.score]).toEqual([
       true,
@@ -39,7 +39,7 @@ describe.each([...builtIn, ...generated.slice(0, 4)])("$id", ({ course }) => {
 
   test("a rider who only lands can go on from rest at every checkpoint", () => {
     for (const x of course.checkpoints)
-      expect([x, rideExactly(course, rider("lands"), { x }).crashes]).toEqual([x, 0]);
+      expect([x, rideExactly(bmx, course, rider("lands"), { x }).crashes]).toEqual([x, 0]);
   });
 });
 
@@ -82,7 +82,7 @@ test("courses and seeds make what they always have", () => {
   `);
 });
 
-test.each(["bmx-classic-1", "bmx-turbo-1", "rover-air-1", "bmx-air-01"])("%s is no course", (id) => {
+test.each(["bmx-classic-1", "bmx-turbo-1", "rover-endless-1", "bmx-air-01"])("%s is no course", (id) => {
   expect(() => readCourse(id)).toThrow("is not a built-in course");
 });
 

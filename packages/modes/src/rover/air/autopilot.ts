@@ -11,12 +11,13 @@ import { createWayPlace, followWay } from "./way.ts";
 
 /** It thinks on one tick in this many, and holds its controls between. */
 const THINKS_EVERY = 5;
-/** It steers for its line this far ahead, or before a lip for about where it will land (s). */
-const AIM = { usual: 0.8, atLip: 2.2 };
+/** Before a lip it aims this many times as far, for about where it will land. */
+const AIM_AT_LIP = 2.75;
 /** It steers with full lock when this far off, and not at all within the second (rad). */
 const LOCK = { full: 0.12, none: 0.012 };
+const FAR_OFF = 0.3;
 /** Further off than this (rad), it brakes to `CORNER_SPEED` (m/s). */
-const SHARP = 0.6;
+const SHARP = 1;
 const CORNER_SPEED = 12;
 /** It hops what it would meet in this long (s). */
 const HOP_LEAD = 0.6;
@@ -33,13 +34,21 @@ export function airAutopilot(
   rover: number,
   skills: RoverSkills,
 ): Autopilot {
-  const { detours = true, hops = true, lands = true, tricks = true, spare = 0.25, burn = 1.8 } = skills;
+  const {
+    detours = true,
+    hops = true,
+    lands = true,
+    tricks = true,
+    spare = 0.25,
+    thrift = 0.7,
+    aim = 0.8,
+  } = skills;
   const [safe, bold] =
     plans.get(ground) ?? [false, true].map((isBold) => planLanes(run.site, ground, isBold));
   plans.set(ground, [safe, bold]);
   const lines = detours ? [bold, safe] : [safe, bold];
   const place = createWayPlace(ground.way);
-  const pilot: Pilot = { run, rover, ground, lines, place, detours, hops, lands, tricks, spare, burn };
+  const pilot: Pilot = { run, rover, ground, lines, place, detours, hops, lands, tricks, spare, thrift, aim };
   const { Airborne, Controls } = run.stores;
   return (): Command => {
     if (run.tick % THINKS_EVERY !== 0) return readControls(Controls, rover);
@@ -54,7 +63,10 @@ function drive(pilot: Pilot): Input {
   if (Rover.scrape[rover] > 0 && Math.abs(Rover.groundSpeed[rover]) < PINNED) return breakFree(pilot);
   const lanes = lanesOf(pilot);
   const { isLipNear } = lanes[laneAt(lanes, Tally.along[rover])];
-  const turn = turnToward(pilot, lanes, Math.max(speed, 10) * (isLipNear ? AIM.atLip : AIM.usual));
+  const metres = Math.max(speed, 10) * pilot.aim * (isLipNear ? AIM_AT_LIP : 1);
+  const direct = turnToward(pilot, lanes, metres);
+  // Far from its line it eases back, so as not to cross it at an angle.
+  const turn = Math.abs(direct) > FAR_OFF && !isLipNear ? turnToward(pilot, lanes, 1.8 * metres) : direct;
   const trouble =
     pilot.hops && !isLipNear && speed > CORNER_SPEED ? troubleAhead(pilot, speed * HOP_LEAD) : undefined;
   return {

@@ -3,9 +3,9 @@ import type { RoverRun } from "../run.ts";
 import type { WayPlace } from "./way.ts";
 
 /** A bank turns a rover at this rate (rad/s) and slows it at this (1/s), from this far past the way's edge (m). */
-const BANK = { turnRate: 2, drag: 1, depth: 3 };
+const BANK = { turnRate: 2, drag: 0.5, depth: 3 };
 
-/** The loose foot of a bank slews a rover that climbs it back along the way. A drop does no such thing. */
+/** The loose foot of a bank slows a rover, and slews one that climbs it back along the way. A drop does no such thing. */
 export function turnAtBank(
   { stores, dt }: RoverRun,
   rover: number,
@@ -13,14 +13,14 @@ export function turnAtBank(
 ): void {
   const { Transform, Rover } = stores;
   if ((aside < 0 ? point.left : point.right) <= 0) return;
+  const share = Math.min(outside / BANK.depth, 1) * dt;
+  Rover.speed[rover] /= 1 + BANK.drag * share;
   const off = wrapAngle(Transform.heading[rover] - atan2(point.forwardX, point.forwardZ));
   if (off * aside * Rover.speed[rover] <= 0) return;
-  const share = Math.min(outside / BANK.depth, 1) * dt;
   const heading = wrapAngle(
     Transform.heading[rover] - Math.sign(off) * Math.min(BANK.turnRate * share, Math.abs(off)),
   );
   Transform.heading[rover] = heading;
   Rover.forwardX[rover] = sin(heading);
   Rover.forwardZ[rover] = cos(heading);
-  Rover.speed[rover] /= 1 + BANK.drag * share * Math.abs(sin(off));
 }

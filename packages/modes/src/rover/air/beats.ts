@@ -1,15 +1,15 @@
 // The stretches that a route is strung from. Each has a safe line and a bold one, and ends with room to land.
 import { lerp } from "hangtime/vehicles";
 import { rounded } from "../../generation/compose.ts";
-import { boulders, can, crater, hangCan, lip, rimFor, swell } from "./pieces.ts";
+import { boulders, can, crater, hangCan, lip, rimFor, runOut, swell } from "./pieces.ts";
 import { drive, type Site, type Survey, spot } from "./survey.ts";
 
 /** `size` runs from 0 to 1. `side` is where the bold line is, or the way that it turns: -1 for the left, or 1. */
 export type Lay = (survey: Survey, size: number, side: number) => Site;
 
 /** Off the way, on the given side. */
-function beside({ pen }: Survey, side: number): Site {
-  return { ...spot(pen, 30, side * (pen.halfWidth + 34)), size: 14 };
+function beside({ pen }: Survey, side: number, ahead = 30): Site {
+  return { ...spot(pen, ahead, side * (pen.halfWidth + 34)), size: 14 };
 }
 
 /** A swell right across the way, which is higher on one side. */
@@ -35,11 +35,11 @@ export const kicker: Lay = (survey, size, side) => {
   hangCan(survey, aside, height, grade);
   drive(pen, 22);
   boulders(survey, 0.2 * side * halfWidth, 0.9 * side * halfWidth);
-  drive(pen, lerp(80, 96, size), { rise: -lerp(5, 8, size) });
+  runOut(survey, lerp(80, 96, size), -lerp(5, 8, size), side);
   return site;
 };
 
-/** A crater to jump from rim to rim, or to go round. */
+/** A crater to jump from rim to rim, or to go round by a step. */
 export const bowl: Lay = (survey, size, side) => {
   const { pen, halfWidth } = survey;
   const radius = lerp(15, 24, size);
@@ -48,7 +48,9 @@ export const bowl: Lay = (survey, size, side) => {
   const site = { ...spot(pen, radius, aside), size: rounded(radius) };
   crater(survey, radius, aside, radius, 0.25);
   hangCan(survey, aside, rimFor(radius, 0.25), 0.25);
-  drive(pen, 2 * radius);
+  drive(pen, radius);
+  lip(survey, -side * (0.78 * radius + 12), 0.45 * radius + 6, 1.1, 0.14);
+  drive(pen, radius);
   drive(pen, lerp(78, 68, size), { rise: -5, halfWidth });
   return site;
 };
@@ -62,7 +64,7 @@ export const drop: Lay = (survey, size, side) => {
   lip(survey, 0.45 * side * halfWidth, 0.6 * halfWidth, 1, 0.08);
   hangCan(survey, 0.45 * side * halfWidth, 2, 0.22);
   drive(pen, 30, { rise: -3, halfWidth: halfWidth + 5 });
-  drive(pen, lerp(85, 110, size), { rise: -lerp(13, 22, size) });
+  runOut(survey, lerp(110, 130, size), -lerp(14, 22, size), side);
   return site;
 };
 
@@ -75,7 +77,7 @@ export const shelf: Lay = (survey, size, side) => {
   const site = beside(survey, side);
   lip(survey, 0, 2 * halfWidth, 1, 0.12);
   lip(survey, 0.45 * side * halfWidth, 0.7 * halfWidth, 0.8, 0.08);
-  drive(pen, 84, { rise: -1 });
+  runOut(survey, 96, -2, side);
   return site;
 };
 
@@ -103,7 +105,7 @@ export const leap: Lay = (survey, size, side) => {
   survey.rilles.push({ ...spot(pen, width / 2), length: 700, width, depth: 26, rim, meander: 16 });
   hangCan(survey, 0.3 * side * halfWidth, rim, 0.25);
   drive(pen, width, { rise: -1.5, halfWidth: halfWidth + 4 });
-  drive(pen, 84, { rise: -9 });
+  runOut(survey, 104, -10, side);
   return site;
 };
 
@@ -118,7 +120,7 @@ export const driver: Lay = (survey, size, side) => {
   lip(survey, aside, 12, 7, lerp(0.3, 0.36, size));
   hangCan(survey, aside, 7, lerp(0.28, 0.34, size));
   drive(pen, 50, { rise: -3, halfWidth: halfWidth + 8 });
-  drive(pen, 140, { rise: -20 });
+  runOut(survey, 150, -21, side);
   return site;
 };
 
@@ -127,7 +129,8 @@ export const bend: Lay = (survey, size, side) => {
   const { pen, halfWidth } = survey;
   const half = { turn: side * lerp(0.25, 0.55, size), rise: 1.5, halfWidth };
   drive(pen, lerp(34, 46, size), half);
-  const site = beside(survey, side);
+  // Outside the bend, where a driver has faced it for a while.
+  const site = beside(survey, -side, 70);
   boulders(survey, 0.35 * side * halfWidth, 0.95 * side * halfWidth);
   can(survey, 0, -0.2 * side * halfWidth);
   drive(pen, lerp(34, 46, size), half);

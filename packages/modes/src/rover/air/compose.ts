@@ -12,8 +12,10 @@ import { drive, mark, type Survey } from "./survey.ts";
 const SHAPES = { crest, kicker, bowl, drop, shelf, moguls, leap, driver, bend, chicane, greatCrater, skylight, highRoad };
 export type Shape = keyof typeof SHAPES;
 
-/** A beat's `size` runs from 0 to 1, and its `side` is -1 or 1. A `"gate"` is a checkpoint. */
-export type Beat = readonly [shape: Shape, size: number, side: number] | "gate";
+/** `size` runs from 0 to 1, and `side` is -1 or 1. */
+export type Stretch = readonly [shape: Shape, size: number, side: number];
+/** A `"gate"` is a checkpoint. */
+export type Beat = Stretch | "gate";
 
 /** An air route as a list of beats. */
 export interface Recipe extends Required<Pick<MoonLayout, "light" | "soil">> {

@@ -1,7 +1,8 @@
 // The autopilot in the air: hop, thrust, tricks, and then the landing.
 import { clamp, forecastHop, type HopForecast, TAU, wrapAngle } from "hangtime/vehicles";
 import type { Input } from "../../core/command.ts";
-import { gradeAhead, isCanAbove, lanesOf, type Pilot, reachWith, troubleAhead, turnToward } from "./pilot.ts";
+import { BURN_PITCH, fuelPrice, LEVELLING, planFlight } from "./flight-plan.ts";
+import { isCanAbove, lanesOf, type Pilot, troubleAhead, turnToward } from "./pilot.ts";
 
 /** In the order of `TURN_TRICKS`, each with the axis that it turns about, and which way. */
 const TRICKS = [
@@ -14,14 +15,8 @@ const TRICKS = [
 const RELEASE = 0.09;
 /** It tilts with all that it has when it is this far out, and not at all within the second (rad). */
 const TILT = { full: 0.19, none: 0.025 };
-/** A burn for speed needs the nose down by this much (rad), and this long left in which to level out (s). */
-const BURN = { pitch: -0.35, left: 0.9 };
-/** It looks this much further than the landing for what a burn would carry it into (m). */
-const LOOK_ON = 10;
-const RUN_ON = 12;
-/** It would sooner not land on a slope of the first, and burns to get over one of the second (rad). */
-const UPHILL = 0.07;
-const STEEP = 0.22;
+/** It begins no burn this far into a flight, or this near its end (s). */
+const BURN = { until: 4.5, left: 0.5 };
 /** It steers a flight that is this far off its line, once it has banked this far (rad). */
 const OFF_LINE = 0.09;
 const BANKED = 0.35;
@@ -30,9 +25,9 @@ export function fly(pilot: Pilot): Input {
   const { run, rover } = pilot;
   if (!pilot.lands) return { throttle: 1 };
   const landing = forecastHop(run.site, rover);
-  const { Transform } = run.stores;
+  const { Transform, Controls } = run.stores;
   const isLevel =
-    Math.abs(wrapAngle(Transform.pitch[rover])) < 1 && Math.abs(wrapAngle(Transform.roll[rover])) < 1;
+    Controls.drift[rover] === 0 && Math.abs(Transform.pitch[rover]) + Math.abs(Transform.roll[rover]) < 1.5;
   return (
     (pilot.hops && isLevel ? useFuel(pilot, landing) : undefined) ??
     (pilot.tricks ? doTrick(pilot, landing) : undefined) ??
@@ -43,41 +38,28 @@ export function fly(pilot: Pilot): Input {
 function useFuel(pilot: Pilot, landing: HopForecast): Input | undefined {
   const { run, rover } = pilot;
   const { Transform, Airborne, Rover, RoverStats, Tank } = run.stores;
+  if (Airborne.seconds[rover] < RoverStats.hopWindow[rover] && Rover.mayHop[rover] === 1 && wantsHop(pilot))
+    return { throttle: 1, hop: true };
+  if (Tank.fuel[rover] < 1 || landing.seconds < BURN.left) return undefined;
   const reach = Rover.speed[rover] * landing.seconds;
-  const trouble = troubleAhead(pilot, reach);
-  const isShort = trouble === "hole" || trouble === "rock" || landing.pitch > STEEP;
-  if (Airborne.seconds[rover] < RoverStats.hopWindow[rover])
-    return { throttle: 1, hop: wantsHop(pilot, isShort) };
-  if (Tank.fuel[rover] < 1) return undefined;
-  if (isShort && landing.seconds > 0.3)
-    return { hop: true, throttle: tiltTo(pilot, landing.seconds > BURN.left ? BURN.pitch : 0) };
-  if (landing.seconds < BURN.left) return undefined;
-  if (trouble === "edge") {
-    const turn = turnToward(pilot, lanesOf(pilot), reach);
-    if (Math.abs(turn) < OFF_LINE) return undefined;
+  const turn = troubleAhead(pilot, reach) === "edge" ? turnToward(pilot, lanesOf(pilot), reach) : 0;
+  if (Math.abs(turn) > OFF_LINE && landing.seconds > LEVELLING) {
     const steer = Math.sign(turn);
     return { steer, throttle: tiltTo(pilot, 0), hop: Transform.roll[rover] * steer > BANKED };
   }
-  const isSpare = Tank.fuel[rover] > run.rules.hopCost && Airborne.seconds[rover] < pilot.burn;
-  return isSpare && isGoodGround(pilot, reach + LOOK_ON)
-    ? { throttle: 1, hop: Transform.pitch[rover] < BURN.pitch }
-    : undefined;
+  if (Airborne.seconds[rover] > BURN.until || planFlight(pilot, 0, Tank.fuel[rover]).burn === 0)
+    return undefined;
+  return { throttle: 1, hop: Transform.pitch[rover] < BURN_PITCH };
 }
 
-function wantsHop(pilot: Pilot, isShort: boolean): boolean {
+function wantsHop(pilot: Pilot): boolean {
   const { run, rover } = pilot;
-  const { Controls, Rover, RoverStats } = run.stores;
-  if (Rover.mayHop[rover] === 0 || Controls.hop[rover] > 0) return false;
-  return isShort || (isCanAbove(pilot) && isGoodGround(pilot, reachWith(pilot, RoverStats.hopSpeed[rover])));
-}
-
-/** Whether it would be content to land there, with room to run on. */
-function isGoodGround(pilot: Pilot, metres: number): boolean {
-  return (
-    !troubleAhead(pilot, metres) &&
-    !troubleAhead(pilot, metres + RUN_ON) &&
-    gradeAhead(pilot, metres) < UPHILL
-  );
+  const { hopCost, canFuel } = run.rules;
+  const fuel = run.stores.Tank.fuel[rover];
+  if (fuel < hopCost) return false;
+  const gain = (isCanAbove(pilot) ? canFuel : 0) - hopCost;
+  const hopping = planFlight(pilot, run.stores.RoverStats.hopSpeed[rover], fuel + gain);
+  return hopping.worth + gain * fuelPrice(pilot) > planFlight(pilot, 0, fuel).worth;
 }
 
 /** It takes the tricks in turn, so that none is stale. */

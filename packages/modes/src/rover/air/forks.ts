@@ -24,13 +24,17 @@ function divide(
   mark(fork.pen);
   const site = cross(fork, 2 * (radius + TURN_OFF) * sin(angle));
   survey.forks.push(fork.pen.points);
-  const rise = (fork.pen.y - pen.y) / 2;
+  const rise = fork.pen.y - pen.y;
   drive(pen, TURN_OFF * angle, { turn: -side * angle, halfWidth: NARROW });
-  swell(survey, 0, 2 * NARROW, 1.3, 12);
-  drive(pen, radius * angle, { turn: side * angle, rise });
+  const round = (share: number): void =>
+    drive(pen, 2 * share * radius * angle, { turn: 2 * share * side * angle, rise: share * rise });
+  round(0.22);
+  swell(survey, 0, 2 * NARROW, 1.2, 12);
+  round(0.33);
   can(survey, 0, 0);
-  drive(pen, radius * angle, { turn: side * angle, rise });
-  swell(survey, 0, 2 * NARROW, 1, 12);
+  round(0.17);
+  swell(survey, 0, 2 * NARROW, 1.2, 12);
+  round(0.28);
   drive(pen, TURN_OFF * angle, { turn: -side * angle, halfWidth });
   drive(pen, 20, { left, right });
   return site;

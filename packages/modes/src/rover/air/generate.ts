@@ -3,7 +3,7 @@ import { createRandom, nextRandom, type Random, randomBetween } from "hangtime/s
 import { clamp } from "hangtime/vehicles";
 import { composeName, pick, risingDifficulty, rounded, shuffled } from "../../generation/compose.ts";
 import type { RoverCourse } from "../course.ts";
-import { type Beat, composeRoute, type Recipe, type Shape } from "./compose.ts";
+import { type Beat, composeRoute, type Recipe, type Shape, type Stretch } from "./compose.ts";
 import { MOON_LIGHTS, MOON_SOILS } from "./layout.ts";
 
 const NAMES = [
@@ -33,8 +33,8 @@ const RHYTHMS = [
   [1, 3, 1],
   [2, 1, 2],
 ];
-/** The routes' lengths are kept within these (m). */
-const LENGTH = { least: 1020, most: 1200 };
+/** Jumps are left out until a route is no longer than this (m). */
+const LONGEST = 1240;
 
 export function generateAirRoute(seed: number): RoverCourse & { name: string } {
   const random = createRandom(seed);
@@ -51,39 +51,41 @@ export function generateAirRoute(seed: number): RoverCourse & { name: string } {
     mountains: rounded(randomBetween(random, 60, 230)),
     fuel: 30,
   } as const;
-  for (;;) {
-    const route = composeRoute({ ...look, beats: beatsOf(random, landmark[1]) });
-    const { length = 0 } = route;
-    if (length >= LENGTH.least && length <= LENGTH.most) return route;
+  const beats = beatsOf(random, landmark[1]);
+  const isSpare = ([shape]: Stretch): boolean => JUMPS.includes(shape) && shape !== landmark[1];
+  let route = composeRoute({ ...look, beats: withGates(beats) });
+  while ((route.length ?? 0) > LONGEST && beats.some(isSpare)) {
+    beats.splice(beats.indexOf(pick(random, beats.filter(isSpare))), 1);
+    route = composeRoute({ ...look, beats: withGates(beats) });
   }
+  return route;
 }
 
-function beatsOf(random: Random, centrepiece: Shape): Beat[] {
+function withGates(beats: readonly Stretch[]): Beat[] {
+  return beats.flatMap((beat, i): Beat[] => (i > 0 && i % 2 === 0 ? ["gate", beat] : [beat]));
+}
+
+function beatsOf(random: Random, centrepiece: Shape): Stretch[] {
   const jumps = shuffled(
     random,
     JUMPS.filter((shape) => shape !== centrepiece),
   );
   const phrases = pick(random, RHYTHMS).map((count) => jumps.splice(0, count));
-  // A rille is no way to begin, and every route has a drop, for a flight long enough for anything.
-  if (phrases[0][0] === "leap") phrases[0][0] = "crest";
+  // Every route has a drop, for a flight long enough for anything.
   const [middle, last] = shuffled<Shape>(random, [centrepiece, "drop"]);
   pick(random, phrases.slice(1, -1)).push(middle);
   phrases[phrases.length - 1].push(last);
 
   let turned = 0;
   const anySide = (): number => (nextRandom(random) < 0.5 ? -1 : 1);
-  return risingDifficulty(random, phrases.length).flatMap((difficulty, i) => {
+  return risingDifficulty(random, phrases.length).flatMap((difficulty, i): Stretch[] => {
     const sizeOf = (shape: Shape): number =>
       clamp((shape === centrepiece ? 0.9 : difficulty) + randomBetween(random, -0.25, 0.25), 0, 1);
-    const beats = phrases[i].map((shape): Beat => [shape, sizeOf(shape), anySide()]);
-    if (i === 0) return beats;
+    const phrase = phrases[i].map((shape): Stretch => [shape, sizeOf(shape), anySide()]);
+    if (i === 0) return phrase;
     // It never turns the same way for long enough to meet itself.
     const side = Math.abs(turned) > 1 ? -Math.sign(turned) : anySide();
     turned += side;
-    return [
-      "gate",
-      [pick(random, ["bend", "chicane"] as const), nextRandom(random), side],
-      ...beats,
-    ] as Beat[];
+    return [[pick(random, ["bend", "chicane"] as const), nextRandom(random), side], ...phrase];
   });
 }

@@ -1,21 +1,23 @@
 // One smooth height function for a route with a path. The physics reads it, and a scene draws it.
 import { clamp, type RoverTerrain } from "hangtime/vehicles";
 import { landHeight } from "./land.ts";
-import { heightOf, type Landform, landformsOf, reaches } from "./landforms.ts";
+import { heightOf, isOverRille, type Landform, landformsOf, reaches } from "./landforms.ts";
 import type { MoonLayout } from "./layout.ts";
 import { createWay, type Way } from "./way.ts";
 
 export interface MoonGround extends RoverTerrain {
   readonly way: Way;
+  heightAt(x: number, z: number): number;
   /** For drawing distant ground: `heightAt` before the land is smoothed. It is quicker at scattered places, and keeps nothing. */
   roughHeightAt(x: number, z: number): number;
-  /** Whether a point is so far down a rille that nothing there comes out. */
+  /** Whether a point is on a rille's wall, or so far down it that nothing comes out. */
   isLost(x: number, y: number, z: number): boolean;
 }
 
 /** A square of the grid. Each is worked out when it is first read, so a run pays only for the ground it covers. */
 interface Cell {
-  key: number;
+  i: number;
+  j: number;
   /** The land's height at the four by four nodes round it. */
   nodes: number[];
   forms: Landform[];
@@ -25,7 +27,7 @@ interface Cell {
 const CELL = 8;
 /** The grid has this many cells on each side of 0, which is past all that a route may hold. */
 const HALF_GRID = 2048;
-const EDGE = (HALF_GRID - 4) * CELL;
+const EDGE = HALF_GRID - 4;
 /** Below the land that a rille is cut in (m). */
 const LOST_DEPTH = 4;
 
@@ -36,7 +38,7 @@ export function moonGround(layout: MoonLayout): MoonGround | undefined {
   const landforms = landformsOf(layout);
   const nodes = new Map<number, number>();
   const cells = new Map<number, Cell>();
-  let last: Cell = { key: -1, nodes: [], forms: [] };
+  let last = createCell(0, 0);
 
   function nodeAt(i: number, j: number): number {
     const height = nodes.get(keyOf(i, j)) ?? landHeight(way, layout.massifs, i * CELL, j * CELL);
@@ -45,52 +47,57 @@ export function moonGround(layout: MoonLayout): MoonGround | undefined {
   }
 
   function createCell(i: number, j: number): Cell {
-    const cell: Cell = { key: keyOf(i, j), nodes: [], forms: [] };
+    const cell: Cell = { i, j, nodes: [], forms: [] };
     for (let node = 0; node < 16; node++) cell.nodes.push(nodeAt(i - 1 + (node & 3), j - 1 + (node >> 2)));
     for (const form of landforms)
       if (reaches(form, (i + 0.5) * CELL, (j + 0.5) * CELL, CELL * Math.SQRT1_2)) cell.forms.push(form);
-    cells.set(cell.key, cell);
+    cells.set(keyOf(i, j), cell);
     return cell;
   }
 
-  /** A cubic B-spline over the nodes, whose curvature has no jump to throw a rover. It leaves its cell in `last`. */
-  function landAt(x: number, z: number): number {
-    const u = clamp(x, -EDGE, EDGE) / CELL;
-    const v = clamp(z, -EDGE, EDGE) / CELL;
-    const i = Math.floor(u);
-    const j = Math.floor(v);
-    if (keyOf(i, j) !== last.key) last = cells.get(keyOf(i, j)) ?? createCell(i, j);
-    return splineOver(last.nodes, u - i, v - j);
+  function cellAt(x: number, z: number): Cell {
+    const i = Math.floor(onGrid(x)) | 0;
+    const j = Math.floor(onGrid(z)) | 0;
+    if (i !== last.i || j !== last.j) last = cells.get(keyOf(i, j)) ?? createCell(i, j);
+    return last;
   }
 
-  return {
-    way,
-    finite: true,
-    heightAt(x: number, z: number): number {
-      let height = landAt(x, z);
-      const { forms } = last;
-      for (let i = 0; i < forms.length; i++) height += heightOf(forms[i], x, z);
-      return height;
-    },
-    roughHeightAt(x: number, z: number): number {
-      let height = landHeight(way, layout.massifs, x, z);
-      for (const form of landforms) if (reaches(form, x, z, 0)) height += heightOf(form, x, z);
-      return height;
-    },
-    isLost(x: number, y: number, z: number): boolean {
-      if (y > landAt(x, z) - LOST_DEPTH) return false;
-      for (const form of last.forms)
-        if (form.kind === "rille" && heightOf(form, x, z) < -LOST_DEPTH) return true;
-      return false;
-    },
-  };
+  function heightAt(x: number, z: number): number {
+    const cell = cellAt(x, z);
+    let height = landAt(cell, x, z);
+    for (let i = 0; i < cell.forms.length; i++) height += heightOf(cell.forms[i], x, z);
+    return height;
+  }
+
+  function roughHeightAt(x: number, z: number): number {
+    let height = landHeight(way, layout.massifs, x, z);
+    for (const form of landforms) if (reaches(form, x, z, 0)) height += heightOf(form, x, z);
+    return height;
+  }
+
+  function isLost(x: number, y: number, z: number): boolean {
+    const cell = cellAt(x, z);
+    for (let i = 0; i < cell.forms.length; i++)
+      if (isOverRille(cell.forms[i], x, z))
+        return y <= Math.max(heightAt(x, z), landAt(cell, x, z) - LOST_DEPTH);
+    return false;
+  }
+
+  return { way, finite: true, heightAt, roughHeightAt, isLost };
+}
+
+function onGrid(metres: number): number {
+  return clamp(metres / CELL, -EDGE, EDGE);
 }
 
 function keyOf(i: number, j: number): number {
-  return ((i + HALF_GRID) * 2 * HALF_GRID + j + HALF_GRID) | 0;
+  return (i + HALF_GRID) * 2 * HALF_GRID + j + HALF_GRID;
 }
 
-function splineOver(nodes: readonly number[], u: number, v: number): number {
+/** A cubic B-spline over the nodes, whose curvature has no jump to throw a rover. */
+function landAt({ i, j, nodes }: Cell, x: number, z: number): number {
+  const u = onGrid(x) - i;
+  const v = onGrid(z) - j;
   const a = (1 - u) * (1 - u) * (1 - u);
   const b = 4 + u * u * (3 * u - 6);
   const d = u * u * u;

@@ -5,8 +5,6 @@ import type { Way } from "./way.ts";
 
 /** The floor's height is averaged over about this much of the way, which rounds each change of slope (m). */
 const ROUNDING = 16;
-/** Past this far away, a line's points are read at strides that grow with their distance (m). */
-const NEAR = 100;
 /** A bank is this wide, and wider by its height times `spread` (m). */
 const BANK = { width: 12, spread: 1.1 };
 /** Hills and mountains grow to their full height over this distance from the way's edge (m). */
@@ -22,19 +20,18 @@ export function landHeight(
 ): number {
   let [weights, floor, bank, outside] = [0, 0, 0, Infinity];
   for (const line of lines) {
-    for (let i = 0; i < line.length; ) {
+    for (let i = 0; i < line.length; i += 2) {
       const point = line[i];
       const dx = x - point.x;
       const dz = z - point.z;
       const distance = Math.sqrt(dx * dx + dz * dz);
-      const stride = distance < NEAR ? 1 : Math.floor((4 * distance) / NEAR);
       const spread = distance * distance + ROUNDING * ROUNDING;
-      const weight = stride / (spread * spread * spread);
+      const weight = 1 / (spread * spread * spread);
       weights += weight;
       floor += weight * point.y;
-      bank += weight * (dx * point.forwardZ > dz * point.forwardX ? point.right : point.left);
+      const aside = (dx * point.forwardZ - dz * point.forwardX) / (distance + 1);
+      bank += weight * lerp(point.left, point.right, ease(0.5 + 0.7 * aside));
       outside = Math.min(outside, distance - point.halfWidth);
-      i += stride;
     }
   }
   floor /= weights;

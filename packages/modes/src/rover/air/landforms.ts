@@ -27,6 +27,8 @@ export interface Landform {
 
 /** A lip is rounded over about this much ground on each side (m). */
 const LIP = 1.5;
+/** Past this far inside its rim, a rille is too steep to drive out of (m). */
+const BRINK = 0.15;
 /** From one bend of a rille to the next on the same side (m). */
 const MEANDER_LENGTH = 260;
 
@@ -78,8 +80,8 @@ function landform(kind: Landform["kind"], given: Partial<Ridge & Rille>, reach: 
 
 /** Whether it may change the ground within `margin` of (x, z). */
 export function reaches(form: Landform, x: number, z: number, margin: number): boolean {
-  const ahead = (x - form.x) * form.forwardX + (z - form.z) * form.forwardZ;
-  const beyond = Math.abs((x - form.x) * form.forwardZ - (z - form.z) * form.forwardX) - form.halfLength;
+  const ahead = aheadOf(form, x, z);
+  const beyond = Math.abs(asideOf(form, x, z)) - form.halfLength;
   if (form.kind !== "ridge") return Math.max(Math.abs(ahead), beyond) < form.reach + margin;
   return (
     Math.max(-form.before - ahead, ahead - form.after) < LIP + margin &&
@@ -89,12 +91,30 @@ export function reaches(form: Landform, x: number, z: number, margin: number): b
 
 /** What it adds to the land's height at (x, z). */
 export function heightOf(form: Landform, x: number, z: number): number {
-  const ahead = (x - form.x) * form.forwardX + (z - form.z) * form.forwardZ;
-  const aside = (x - form.x) * form.forwardZ - (z - form.z) * form.forwardX;
+  if (form.kind !== "ridge") return hollowHeight(form, fromMiddle(form, x, z));
+  const beyond = Math.abs(asideOf(form, x, z)) - form.halfLength;
+  return ridgeHeight(form, aheadOf(form, x, z)) * ease(1 - beyond / taperOf(form.height));
+}
+
+/** Whether it is a rille, and (x, z) is past its brink. */
+export function isOverRille(form: Landform, x: number, z: number): boolean {
+  return form.kind === "rille" && fromMiddle(form, x, z) < form.radius - BRINK;
+}
+
+function aheadOf(form: Landform, x: number, z: number): number {
+  return (x - form.x) * form.forwardX + (z - form.z) * form.forwardZ;
+}
+
+function asideOf(form: Landform, x: number, z: number): number {
+  return (x - form.x) * form.forwardZ - (z - form.z) * form.forwardX;
+}
+
+/** The distance from a hollow's middle line. */
+function fromMiddle(form: Landform, x: number, z: number): number {
+  const aside = asideOf(form, x, z);
   const beyond = Math.max(Math.abs(aside) - form.halfLength, 0);
-  if (form.kind === "ridge") return ridgeHeight(form, ahead) * ease(1 - beyond / taperOf(form.height));
-  const across = form.meander > 0 ? ahead - form.meander * bendAt(aside / MEANDER_LENGTH) : ahead;
-  return hollowHeight(form, Math.sqrt(across * across + beyond * beyond));
+  const across = aheadOf(form, x, z) - (form.meander > 0 ? form.meander * bendAt(aside / MEANDER_LENGTH) : 0);
+  return Math.sqrt(across * across + beyond * beyond);
 }
 
 function ridgeHeight({ height, before, after, sharp }: Landform, ahead: number): number {

@@ -2,7 +2,7 @@
 import { randomBetween } from "hangtime/sim";
 import { rounded } from "../../generation/compose.ts";
 import { flankOf } from "./landforms.ts";
-import { put, type Survey, spot } from "./survey.ts";
+import { drive, put, type Survey, spot } from "./survey.ts";
 
 /**
  * A can hangs this far past its lip, and this far above the line of the ramp (m). There, the arcs of slow and fast
@@ -62,4 +62,17 @@ export function boulders({ pen, random, boulders }: Survey, from: number, to: nu
       0.55 * radius,
     );
   }
+}
+
+/** A long run-out, with a small crater where a short flight comes down: one more rim to skip from, or to dodge. */
+export function runOut(survey: Survey, length: number, rise: number, side: number): void {
+  const { pen, halfWidth, random } = survey;
+  crater(
+    survey,
+    0.68 * length,
+    -side * randomBetween(random, 0.35, 0.5) * halfWidth,
+    randomBetween(random, 3.5, 5),
+    0.11,
+  );
+  drive(pen, length, { rise });
 }

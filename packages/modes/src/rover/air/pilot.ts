@@ -16,8 +16,10 @@ export interface RoverSkills {
   tricks?: boolean;
   /** How long before a landing it means to have finished them (s). */
   spare?: number;
-  /** How far into a flight it thrusts for speed (s). */
-  burn?: number;
+  /** It steers for where its line will be in this long (s). */
+  aim?: number;
+  /** How many metres a litre must gain before it is spent. */
+  thrift?: number;
 }
 
 export interface Pilot extends Required<RoverSkills> {
@@ -29,9 +31,6 @@ export interface Pilot extends Required<RoverSkills> {
   /** Working space. */
   place: WayPlace;
 }
-
-/** It looks no further ahead than this (s). */
-const LONGEST_FLIGHT = 15;
 
 /** The line that it likes, unless it is on the other side of a fork. */
 export function lanesOf({ run, rover, lines: [liked, other] }: Pilot): readonly Lane[] {
@@ -59,7 +58,7 @@ export function turnToward({ run, rover }: Pilot, lanes: readonly Lane[], metres
   );
 }
 
-/** What is wrong with being on the ground `metres` straight ahead, if anything is. */
+/** What is wrong with being on the ground `metres` straight ahead, if anything is. At an edge, `place` says where. */
 export function troubleAhead(
   { run, rover, ground, place }: Pilot,
   metres: number,
@@ -103,24 +102,7 @@ export function isCanAbove({ run: { site, stores }, rover }: Pilot): boolean {
   );
 }
 
-/** The ground's slope `metres` straight ahead (rise/run). */
-export function gradeAhead(pilot: Pilot, metres: number): number {
-  return (heightAhead(pilot, metres + 2) - heightAhead(pilot, metres - 2)) / 4;
-}
-
-/** About how far its flight would go, were it rising faster by `lift` (m/s). */
-export function reachWith(pilot: Pilot, lift: number): number {
-  const { Transform, Rover, RoverStats } = pilot.run.stores;
-  const { rover } = pilot;
-  const heightAfter = (t: number): number =>
-    Transform.y[rover] + (Rover.vy[rover] + lift - (RoverStats.gravity[rover] * t) / 2) * t;
-  let seconds = 0.25;
-  while (seconds < LONGEST_FLIGHT && heightAfter(seconds) > heightAhead(pilot, Rover.speed[rover] * seconds))
-    seconds += 0.25;
-  return Rover.speed[rover] * seconds;
-}
-
-function heightAhead({ run, rover, ground }: Pilot, metres: number): number {
+export function heightAhead({ run, rover, ground }: Pilot, metres: number): number {
   const { Transform, Rover } = run.stores;
   return ground.heightAt(
     Transform.x[rover] + metres * Rover.forwardX[rover],

@@ -12,15 +12,15 @@ const DESIGNS: readonly (Recipe & { id: string; blurb: string })[] = [
     seed: 1, light: "day", soil: "mare", landmark: ["lander", "kicker"], halfWidth: 22, banks: [4, 4], mountains: 70, fuel: 30,
     beats: [
       ["bend", 0.2, RIGHT], "gate",
-      ["crest", 0.2, LEFT], ["crest", 0.8, RIGHT], "gate",
-      ["kicker", 0.2, LEFT], ["bend", 0.5, LEFT], "gate",
-      ["bowl", 0.2, RIGHT], ["kicker", 0.7, RIGHT], "gate",
+      ["crest", 0.2, LEFT], ["crest", 0.6, RIGHT], "gate",
+      ["kicker", 0.5, LEFT], ["bend", 0.9, LEFT], "gate",
+      ["bowl", 0.5, RIGHT], ["kicker", 0.7, RIGHT], "gate",
       ["drop", 0.7, LEFT],
     ],
   },
   {
     id: "rille-leap", name: "Rille Leap", blurb: "Three crossings, each wider than the last.",
-    seed: 2, light: "dawn", soil: "mare", landmark: ["bridge", "leap"], halfWidth: 20, banks: [5, 5], mountains: 230, fuel: 30,
+    seed: 2, light: "dawn", soil: "mare", landmark: ["bridge", "leap"], halfWidth: 20, banks: [5, 5], mountains: 130, fuel: 30,
     beats: [
       ["crest", 0.4, RIGHT], ["leap", 0, LEFT], "gate",
       ["bend", 0.4, LEFT], ["leap", 0.5, RIGHT], "gate",
@@ -33,7 +33,7 @@ const DESIGNS: readonly (Recipe & { id: string; blurb: string })[] = [
     seed: 3, light: "day", soil: "ejecta", landmark: ["peak", "greatCrater"], halfWidth: 21, banks: [5, 5], mountains: 110, fuel: 30,
     beats: [
       ["bowl", 0.2, LEFT], ["chicane", 0.6, LEFT], "gate",
-      ["bowl", 0.7, RIGHT], ["bend", 0.6, RIGHT], "gate",
+      ["bowl", 0.7, RIGHT], ["crest", 0.5, LEFT], ["bend", 0.6, RIGHT], "gate",
       ["greatCrater", 1, LEFT], "gate",
       ["drop", 0.5, RIGHT],
     ],
@@ -78,8 +78,8 @@ const DESIGNS: readonly (Recipe & { id: string; blurb: string })[] = [
     ],
   },
   {
-    id: "the-ice-mine", name: "The Ice Mine", blurb: "Down the terraces, with nothing on your right.",
-    seed: 8, light: "day", soil: "glass", landmark: ["mine", "bend"], halfWidth: 18, banks: [14, -14], mountains: 150, fuel: 30,
+    id: "the-ice-mine", name: "The Ice Mine", blurb: "Down the terraces, with nothing on your left.",
+    seed: 8, light: "day", soil: "glass", landmark: ["mine", "bend"], halfWidth: 18, banks: [-14, 14], mountains: 150, fuel: 30,
     beats: [
       ["kicker", 0.6, LEFT], ["chicane", 0.9, RIGHT], "gate",
       ["drop", 0.3, RIGHT], ["bend", 1, RIGHT], "gate",

@@ -14,6 +14,8 @@ export interface RoverTally extends AirTally {
   /** How far along the way it is, and how far past the way's edge: below 0 within it (m). */
   along: Column;
   outside: Column;
+  /** How far along it was when it last scored, or was put back (m). */
+  scoredTo: Column;
 }
 
 export type WayEvent =
@@ -24,7 +26,7 @@ export type WayEvent =
 export const STRAY = { onGround: 16, inAir: 36 };
 
 export function createRoverTally(capacity: number): RoverTally {
-  return createAirTally(capacity, ["along", "outside"]);
+  return createAirTally(capacity, ["along", "outside", "scoredTo"]);
 }
 
 /**
@@ -62,7 +64,8 @@ function follow(run: RoverRun, ground: MoonGround, place: WayPlace, entity: numb
   const { along, outside } = followWay(ground.way, place, x, z, Tally.along[entity]);
   const isAstray = outside > (Airborne.on[entity] === 1 ? STRAY.inAir : STRAY.onGround);
   if (isAstray || ground.isLost(x, Transform.y[entity], z)) {
-    countCrash(run.stores, entity);
+    // A tumble into a rille is one mishap, and has been counted.
+    if (run.stores.Rover.tumblingFor[entity] === 0) countCrash(run.stores, entity);
     run.emit({ type: "crash", entity, hazard: isAstray ? "astray" : "rille" });
     return false;
   }
@@ -85,7 +88,7 @@ function putBack(run: RoverRun, entity: number, way: Way, splits: Splits): void 
   const { x, z, heading } = gateAt(way, along);
   placeRover(run.site, entity, { x, z, heading });
   forfeitTally(run.stores, entity);
-  Tally.along[entity] = along;
+  Tally.along[entity] = Tally.scoredTo[entity] = along;
   Race.progress[entity] = progressAt(splits, along);
   run.emit({ type: "return", entity, x, z });
 }

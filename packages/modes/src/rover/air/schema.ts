@@ -11,6 +11,7 @@ const MOST = { metres: 10_000, points: 2000, forks: 16, landforms: 1000, massifs
 const LEAST_STEP = 1;
 
 type Route = MoonLayout & {
+  tune?: string;
   length?: number;
   checkpoints?: readonly number[];
   halfWidth?: number;
@@ -94,6 +95,7 @@ export function findMoonFault(course: Route): Fault | undefined {
     const stray = (["forks", "bowls", "ridges", "rilles", "massifs"] as const).find((field) => course[field]);
     return stray && { at: [stray], cause: "it needs a path" };
   }
+  if (course.tune !== "air") return { at: ["tune"], cause: 'a route with a path needs the tune "air"' };
   const clash = (["halfWidth", "relief"] as const).find((field) => course[field] !== undefined);
   if (clash) return { at: [clash], cause: "a route with a path takes its width and its ground from that" };
   let metres = 0;
