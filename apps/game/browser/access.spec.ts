@@ -1,18 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect } from "@playwright/test";
 import { readScenario, recordReplay, writeLink } from "hangtime/modes";
+import { expectAccessible } from "./accessible.ts";
 import { GAME_URL, stopDrawing, test } from "./game.ts";
 
 test.use({ viewport: { width: 900, height: 640 }, reducedMotion: "reduce" });
 
 test.beforeEach(({ page }) => page.addInitScript(stopDrawing));
-
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 /** Presses each button in turn, and checks the screen that it leads to. */
 async function tour(game, ...names) {

@@ -13,11 +13,16 @@ function pressKeys(holds) {
   }
 }
 
-/** Rides the BMX on the keys, a command for each tick. */
-export function playCommands({ page }, commands) {
-  const keysFor = (input) => actionsFor(BMX_CONTROLS, input).map(({ keys }) => keys[0]);
+/** Rides on the keys, through a list of held inputs. */
+export function playHolds({ page }, scheme, holds) {
+  const keysFor = (input) => actionsFor(scheme, input).map(({ keys }) => keys[0]);
   return page.evaluate(
     pressKeys,
-    toHeldInputs(commands).map((held) => [keysFor(held), held.ticks]),
+    holds.map((held) => [keysFor(held), held.ticks]),
   );
+}
+
+/** Rides the BMX on the keys, a command for each tick. */
+export function playCommands(game, commands) {
+  return playHolds(game, BMX_CONTROLS, toHeldInputs(commands));
 }

@@ -68,6 +68,11 @@ export async function openGame(page, url = GAME_URL) {
         lengths.push(Math.min(left, perFrame) * TICK_MS + 1e-6);
       await frames(...lengths);
     },
+    /** With a control held on the grid of a race, runs the lights down to Go. In any other ride, no time passes. */
+    async countDown() {
+      await frames(0);
+      if (await page.locator(".countdown:not(.good)").count()) await frames(750, 750, 750);
+    },
     stopDrawing: () => page.evaluate(stopDrawing),
     /** Presses a menu button by name. */
     async choose(name) {

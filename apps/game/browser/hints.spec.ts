@@ -118,6 +118,7 @@ for (const { title, course, scheme, colours, legs, says } of RIDES) {
       const sights = [await page.evaluate(look, colours)];
       for (const [ids, ticks, looks] of legs) {
         await hands.hold(ids.map((id) => findAction(scheme, id)));
+        await game.countDown();
         for (let i = 0; i < looks; i++) {
           await game.ticks(ticks);
           sights.push(await page.evaluate(look, colours));

@@ -22,9 +22,10 @@ test("a race on keys ends at the very time that Node computes, with a place", as
   const { game, replay } = await raceOn(page, course, [{ ticks: 900, throttle: 1, lean: 1 }]);
   await page.keyboard.down("KeyW");
   await page.keyboard.down("ArrowUp");
+  await game.countDown();
   await game.ticks(replay.result.ticks + 80);
-  await expect(page.locator(".final")).toHaveText(formatTime(replay.result.ticks));
-  await expect(page.getByRole("dialog")).toContainText(/Place[1-5](st|nd|rd|th)Best lap/);
+  await expect(page.locator("tr.own")).toContainText(formatTime(replay.result.ticks));
+  await expect(page.locator(".final")).toHaveText(/^[1-5](st|nd|rd|th)$/);
 });
 
 test("a skipped gate is called out, counts for nothing, and the last gate is a key away", async ({
@@ -32,6 +33,7 @@ test("a skipped gate is called out, counts for nothing, and the last gate is a k
 }) => {
   const { game } = await raceOn(page, { gates: [gate(8), gate(24, 20), gate(40)] }, "autopilot");
   await page.keyboard.down("KeyW");
+  await game.countDown();
   await game.ticks(260);
   await expect(page.locator(".callout")).toContainText("Missed a gate");
   await game.ticks(120);
@@ -122,6 +124,7 @@ test.describe("on a phone", () => {
     await game.choose(/^Swell(?! courses)/);
     await game.touch("touchStart", { id: 1, x: 100, y: 250 });
     await game.touch("touchMove", { id: 1, x: 100, y: 215 });
+    await game.countDown();
     await game.ticks(20);
     await game.touch("touchEnd", { id: 1, x: 100, y: 215 });
     await game.ticks(130);

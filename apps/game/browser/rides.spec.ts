@@ -68,6 +68,7 @@ for (const [name, pickUp, options] of PLAYERS) {
         async function ride(plan) {
           for (const hold of plan) {
             await hands.hold(actionsFor(scheme, hold));
+            if (hold === plan[0]) await game.countDown();
             await game.ticks(hold.ticks);
           }
           await hands.hold([]);
@@ -75,8 +76,9 @@ for (const [name, pickUp, options] of PLAYERS) {
         await ride(holds);
         await game.ticks(80);
         const results = page.getByRole("dialog", { name: setup.course.name });
-        await expect(results).toContainText(`${formatTime(elapsedTicks(run))}First finish`);
-        await expect(results.getByRole("list", { name: "Medal times" })).toBeVisible();
+        const time = formatTime(elapsedTicks(run));
+        await expect(results).toContainText(setup.rivals ? `You${time}` : `${time}First finish`);
+        await expect(results.getByRole("list", { name: "Medal times" })).toHaveCount(setup.rivals ? 0 : 1);
         await expect(named("Retry")).toBeFocused();
 
         await game.waitOutGuard();
@@ -87,7 +89,9 @@ for (const [name, pickUp, options] of PLAYERS) {
         const next = mode.courses[mode.courses.findIndex(({ id }) => id === courseId) + 1];
         // The worker makes a long run's ghost, which then shows on the next frame.
         const tag = () => game.frames(0).then(() => page.locator(".tag").textContent());
-        await expect.poll(tag).toContain(goesOn ? next.course.name : "Ghost");
+        await expect
+          .poll(tag)
+          .toContain(goesOn ? next.course.name : setup.rivals ? setup.course.name : "Ghost");
         await ride([{ ...holds[0], ticks: 12 }]);
         expect(await game.clock()).toBe(formatTime(12));
         await order("restart");

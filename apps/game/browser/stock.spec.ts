@@ -105,9 +105,12 @@ test("racing a run starts on its bike and in its event, and the record names bot
 
   await game.give("paste", JSON.stringify(pond));
   await expect(dialog(game)).toContainText(`Your best is ${timeOf(theirs)} (${named}).`);
-  await game.choose("Ride");
+  await game.reopen();
+  for (const name of ["Swell courses", "Time trial"]) await game.choose(name);
+  await game.give("paste", JSON.stringify(pond));
+  await game.choose(/^Ride$/);
   await finishSprint(game, 0, "KeyW");
-  await expect(dialog(game)).toContainText("Racer · Race");
+  await expect(dialog(game)).toContainText("Racer · Time trial");
   await expect(dialog(game)).toContainText(`on your best of ${timeOf(theirs)} · ${named}`);
   await showReplays(game);
   await game.reload();

@@ -10,6 +10,7 @@ export {
   toCommand,
   toInput,
 } from "./core/command.ts";
+export { type Cup, type CupStanding, cupStandings, type RaceTimes } from "./core/cup.ts";
 export { digest } from "./core/digest.ts";
 export { hasFinish } from "./core/goal.ts";
 export { LIMITS } from "./core/limits.ts";

@@ -8,11 +8,14 @@ import { h, setText } from "../widgets/dom.ts";
 import { formatTime } from "../widgets/format.ts";
 import { legend, withControls } from "./hints.ts";
 import { createLayout } from "./layout.ts";
+import { createRaceBoard, type Lap } from "./race.ts";
 
 /** What every mode shows over its picture, with the mode's own gauges in it. */
 export interface Hud {
   readonly element: HTMLElement;
-  update(seconds: number): void;
+  update(seconds: number, laps: readonly Lap[]): void;
+  /** Shows the start lights with `left` of their beats to come. None is Go. */
+  countDown(left: number, beats: number): void;
   call(callout: Callout | undefined): void;
   /** Shows a line under the clock for a moment, such as a split time. */
   split(text: string, tone: Callout["tone"]): void;
@@ -28,7 +31,8 @@ export interface Hud {
 /** A milestone for each of thousands of checkpoints would be a solid bar. */
 const MOST_MILESTONES = 60;
 
-export function createHud(view: ModeView, run: Run, followed: number): Hud {
+/** Unless it `isOwn`, the followed vehicle is only being watched. */
+export function createHud(view: ModeView, run: Run, followed: number, isOwn: boolean): Hud {
   const seat = run.seats.indexOf(followed);
   const gauges = view.createGauges(run, followed);
   const clock = h("div", { class: "clock", role: "timer", "aria-label": "Time" });
@@ -46,7 +50,9 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
   });
   const progress = h("div", { class: "progress", "aria-hidden": "true" }, ...milestones, h("b"));
   const timing = h("div", { class: "timing" }, clock, gauges.progress ?? progress, tag, splits.element);
-  const element = h("div", { class: "hud" }, timing, gauges.element, callouts.element, counter, advice);
+  const board = view.racing && createRaceBoard(view.racing, run, followed, isOwn);
+  const plates = [timing, gauges.element, ...(board ? [board.element] : [])];
+  const element = h("div", { class: "hud" }, ...plates, callouts.element, counter, advice);
   const hints = (): HTMLElement[] =>
     [advice, callouts.element, counter, splits.element].flatMap(
       ({ children }) => [...children] as HTMLElement[],
@@ -55,11 +61,12 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
 
   return {
     element,
-    update(seconds: number): void {
+    update(seconds, laps): void {
       element.classList.toggle("over", isFinished(run, seat));
       setText(clock, formatTime(elapsedTicks(run, seat)));
       progress.style.setProperty("--share", run.stores.Race.progress[followed].toFixed(3));
       gauges.update();
+      board?.update(laps);
       splits.age(seconds);
       const count = gauges.counter?.();
       callouts.age(count === undefined ? seconds : Infinity);
@@ -70,6 +77,13 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
     call(callout: Callout | undefined): void {
       if (callout)
         callouts.show(h("p", { class: callout.tone }, h("strong", {}, callout.title), callout.detail));
+    },
+    countDown(left, beats): void {
+      const lights = Array.from({ length: beats }, (_, i) => h("i", { class: i <= beats - left && "lit" }));
+      const tone = left > 0 ? "" : "good";
+      callouts.show(
+        h("p", { class: `countdown ${tone}` }, h("strong", {}, left > 0 ? String(left) : "Go!"), ...lights),
+      );
     },
     split: (text, tone) => splits.show(h("p", { class: tone }, text)),
     tag: (text) => setText(tag, text ?? ""),
@@ -86,7 +100,7 @@ export function createHud(view: ModeView, run: Run, followed: number): Hud {
           run.tick === 0 && devices.inHand !== "touch" ? legend(scheme, devices) : "",
         );
     },
-    keepClearOf: createLayout(element, [timing, gauges.element], hints),
+    keepClearOf: createLayout(element, plates, hints),
     clear(): void {
       splits.age(Infinity);
       callouts.age(Infinity);

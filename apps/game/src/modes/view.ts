@@ -1,4 +1,5 @@
 // What a mode gives the game. Everything here only reads the run.
+
 import type { Mode, Placement, Run, Setup } from "hangtime/modes";
 import type { Container } from "pixi.js";
 import type { Sounds } from "../audio/mixer.ts";
@@ -9,6 +10,7 @@ import type { Quality } from "../render/quality.ts";
 import type { Point } from "../render/shapes.ts";
 import type { Route } from "../shell/route.ts";
 import type { Choice } from "./choices.ts";
+import type { Racing } from "./racing.ts";
 
 export type EventOf<R extends Run> = R["events"][number];
 
@@ -101,6 +103,8 @@ export interface ModeView<S extends Setup = Setup, R extends Run = Run> {
   /** The tune that the title starts, the list begins with, and seeds are made in. It is the classic one if left out. */
   readonly tune?: string;
   readonly choices?: readonly Choice[];
+  /** In a mode that has rivals. */
+  readonly racing?: Racing<S, R>;
   /** More screens of the mode's own, offered beside its courses. */
   readonly pages?: readonly { label: string; route: Route }[];
   /** Whether the editor opens its courses. */

@@ -23,3 +23,7 @@ export function mix(from: number, to: number, share: number): number {
 export function rgb(colour: number, strength = 1): number[] {
   return [16, 8, 0].map((shift) => (strength * ((colour >> shift) & 255)) / 255);
 }
+
+export function cssColour(colour: number): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}

@@ -6,6 +6,7 @@ import { type Match, matchOn, rideRoute } from "../session/match.ts";
 import { type App, setScreenCard } from "../shell/app.ts";
 import { goTo } from "../shell/router.ts";
 import { bestTicks } from "../storage/runs.ts";
+import { bestPlace } from "../storage/trophies.ts";
 import { h } from "../widgets/dom.ts";
 import { fullscreenButton } from "../widgets/fullscreen.ts";
 import { icon, iconOf, wordmark } from "../widgets/icons.ts";
@@ -55,7 +56,7 @@ export function openTitle(app: App): void {
 /** The first course of the featured tune that the player has not finished, or the last. */
 function nextMatch(app: App, view: ModeView): Match {
   const matches = featuredCourses(view).map((course) => matchOn(app, view, course));
-  return (
-    matches.find((match) => bestTicks(app.saves.store, match) === undefined) ?? matches[matches.length - 1]
-  );
+  const { store } = app.saves;
+  const isNew = (match: Match): boolean => !bestTicks(store, match) && !bestPlace(store, match);
+  return matches.find(isNew) ?? matches[matches.length - 1];
 }

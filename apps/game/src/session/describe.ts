@@ -8,7 +8,7 @@ import {
   type Setup,
   setupDifferences,
 } from "hangtime/modes";
-import { optionIn } from "../modes/choices.ts";
+import { choicesIn, optionIn } from "../modes/choices.ts";
 import { viewOf } from "../modes/views.ts";
 
 export function courseName({ setup }: Pick<RunSpec, "setup">): string {
@@ -28,7 +28,7 @@ export function courseOrigin(spec: RunSpec): string | undefined {
 export function choiceLabels({ mode, setup }: RunSpec, seat = 0): string[] {
   const view = viewOf(mode);
   const own: Setup = view.forSeat?.(setup, seat) ?? setup;
-  return (view.choices ?? []).map(
+  return choicesIn(own, view.choices).map(
     (choice) => ((setup.seats ?? 1) > 1 && choice.inCompany) || optionIn(own, choice).label,
   );
 }

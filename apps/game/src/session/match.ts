@@ -1,6 +1,7 @@
 import {
   type BuiltInCourse,
   type Course,
+  type Cup,
   InputError,
   type Replay,
   type RunSpec,
@@ -8,12 +9,13 @@ import {
 } from "hangtime/modes";
 import { withRebinds } from "../input/rebinding.ts";
 import { type ControlScheme, schemeOn } from "../input/scheme.ts";
-import { type Choice, optionIn } from "../modes/choices.ts";
+import { type Choice, choicesIn, optionIn } from "../modes/choices.ts";
 import type { ModeView } from "../modes/view.ts";
 import { viewOf } from "../modes/views.ts";
 import type { App } from "../shell/app.ts";
 import { lookUp, setupReference } from "../shell/references.ts";
 import type { RideRoute } from "../shell/route.ts";
+import type { CupRun } from "../storage/trophies.ts";
 import { seededCourse } from "./courses.ts";
 import { type Ghost, soloSetup } from "./ghost.ts";
 
@@ -24,6 +26,8 @@ export interface Match extends Omit<RunSpec, "rules"> {
   ghost?: Ghost;
   /** How the address names the course, if it came by an address. */
   reference?: string;
+  /** Makes it a race in a cup. `before` is the go that it is part of, unless it is the first race. */
+  cup?: { cup: Cup; before?: CupRun };
   /** Makes it the editor's test ride, which sets no record. */
   test?: TestRide;
 }
@@ -44,12 +48,15 @@ export function matchOn(app: App, view: ModeView, { id, course }: BuiltInCourse)
 export function matchOf(app: App, spec: RunSpec, picked: RideRoute["choices"] = {}): Match {
   const { mode, courseId } = spec;
   const view = viewOf(mode);
-  const choices = (view.choices ?? []).map((choice) => [
-    choice.field,
-    choice.options.find(({ value }) => String(value) === picked[choice.field])?.value ??
-      chosen(app, view, choice),
-  ]);
-  return { mode, view, courseId, setup: { ...soloSetup(spec), ...Object.fromEntries(choices) } };
+  const setup = soloSetup(spec);
+  for (const choice of view.choices ?? []) {
+    const { field, needs, options } = choice;
+    const value =
+      options.find((each) => String(each.value) === picked[field])?.value ?? chosen(app, view, choice);
+    if (needs === undefined || Reflect.get(setup, needs)) Reflect.set(setup, field, value);
+    else Reflect.deleteProperty(setup, field);
+  }
+  return { mode, view, courseId, setup };
 }
 
 /** The ride that a route names, given its ghost. Throws an `InputError` if its course cannot be found. */
@@ -71,11 +78,12 @@ export function courseReference(match: Match): string {
 
 /** A ride of a match, with no ghost but the player's own best. */
 export function rideRoute(match: Match): RideRoute {
-  const choices = (match.view.choices ?? []).map((choice) => [
+  const choices = choicesIn(match.setup, match.view.choices).map((choice) => [
     choice.field,
     String(optionIn(match.setup, choice).value),
   ]);
-  return { screen: "ride", course: courseReference(match), choices: Object.fromEntries(choices) };
+  const cup = match.cup && { cup: match.cup.cup.id };
+  return { screen: "ride", course: courseReference(match), ...cup, choices: Object.fromEntries(choices) };
 }
 
 /** A ride of the course that a seed makes, which is a random one if left out. */

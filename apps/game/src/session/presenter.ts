@@ -1,6 +1,7 @@
 import { elapsedTicks, placementOnTrack, splitsOf } from "hangtime/modes";
 import { CHECKPOINT_CHIME, FINISH_CHIME } from "../audio/chimes.ts";
 import { createHud, type Hud } from "../hud/hud.ts";
+import type { Lap } from "../hud/race.ts";
 import type { ModeView } from "../modes/view.ts";
 import type { Box } from "../render/box.ts";
 import type { App } from "../shell/app.ts";
@@ -12,16 +13,20 @@ import type { Observer, Session } from "./session.ts";
 /** The picture with its instruments and its sound: all that is seen and heard of one seat in a session. */
 export interface Presenter extends Display {
   readonly hud: Hud;
+  /** The laps that it has seen end, up to now. */
+  laps: (Lap & { tick: number })[];
   ghost?: Ghost;
   /** Its events are seen, and neither heard nor called out. */
   quiet?: boolean;
 }
 
-export function createPresenter(app: App, view: ModeView, session: Session, seat = 0): Presenter {
+/** With no `watched` seat, it presents the player's own ride. */
+export function createPresenter(app: App, view: ModeView, session: Session, watched?: number): Presenter {
   const { run } = session;
+  const seat = watched ?? 0;
   const followed = run.seats[seat];
   const display = createDisplay(app.stage, view, session, seat);
-  const hud = createHud(view, run, followed);
+  const hud = createHud(view, run, followed, watched === undefined);
   const channel = app.mixer.open();
   const soundtrack = view.createSoundtrack(run, followed, channel);
 
@@ -36,6 +41,9 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
 
   const observer: Observer = {
     onTick(): void {
+      for (const event of run.events)
+        if (event.type === "lap" && event.entity === followed)
+          presenter.laps.push(event as typeof event & Lap);
       // The roll-out past the finish is seen and not heard.
       if (presenter.quiet || run.tick > elapsedTicks(run, seat)) return;
       for (const event of run.events) {
@@ -46,17 +54,21 @@ export function createPresenter(app: App, view: ModeView, session: Session, seat
         hud.call(view.callout(event, run, followed));
       }
     },
-    onJump: hud.clear,
+    onJump(): void {
+      hud.clear();
+      presenter.laps = presenter.laps.filter(({ tick }) => tick <= run.tick);
+    },
   };
   session.observers.add(observer);
 
   const presenter: Presenter = {
     hud,
+    laps: [],
     is3d: display.is3d,
     draw(seconds, options = {}): Box[] {
       if (seconds > 0 && !options.behindMenu) soundtrack.update();
       else channel.hush();
-      hud.update(seconds);
+      hud.update(seconds, presenter.laps);
       const { ghost } = presenter;
       const tick = run.tick - 1 + (options.blend ?? session.clock.blend);
       const isOut = ghost && tick > 0 && tick < (ghost.marks.time ?? ghost.replay.track.ticks);

@@ -4,6 +4,7 @@
 export type Route =
   | { screen: "title" }
   | { screen: "courses"; mode: string }
+  | { screen: "cup"; mode: string; cup?: string; difficulty?: string }
   | RideRoute
   | { screen: "test-ride" }
   | { screen: "offer"; course: string }
@@ -20,6 +21,8 @@ export interface RideRoute {
   ghost?: string;
   /** Which of the ghost's seats is raced, from 1. */
   seat?: string;
+  /** The cup whose next race it is. */
+  cup?: string;
   /** The option picked for each of the mode's choices, such as the bike. */
   choices?: Record<string, string>;
 }
@@ -32,7 +35,8 @@ export const TITLE: Route = { screen: "title" };
 const FIELDS: Record<Route["screen"], { path?: string; needed?: string[]; query?: string[] }> = {
   title: {},
   courses: { path: "mode", needed: ["mode"] },
-  ride: { path: "course", needed: ["course", "ghost"], query: ["ghost", "seat"] },
+  cup: { path: "mode", needed: ["mode"], query: ["cup", "difficulty"] },
+  ride: { path: "course", needed: ["course", "ghost"], query: ["ghost", "seat", "cup"] },
   "test-ride": {},
   offer: { path: "course", needed: ["course"] },
   viewer: { path: "run", needed: ["run"], query: ["seat"] },

@@ -1,6 +1,8 @@
 // The only file that imports screens.
+
 import { openEditor } from "../editor/editor.ts";
 import { openCourses } from "../screens/courses/courses.ts";
+import { openCup } from "../screens/cup/cup.ts";
 import { openGarage } from "../screens/garage/garage.ts";
 import { openOffer } from "../screens/offer.ts";
 import { openReplays } from "../screens/replays/replays.ts";
@@ -13,6 +15,7 @@ import type { ScreenTable } from "./app.ts";
 export const SCREEN_TABLE: ScreenTable = {
   title: openTitle,
   courses: openCourses,
+  cup: openCup,
   ride: openRide,
   "test-ride": openTestRide,
   offer: openOffer,

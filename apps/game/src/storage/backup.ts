@@ -17,12 +17,13 @@ import { listRuns, raiseMedal } from "./runs.ts";
 import { openReplay, RUNS, SOLUTIONS } from "./saved-run.ts";
 import { mergeSettings, SETTINGS } from "./settings.ts";
 import type { Store } from "./store.ts";
+import { CUPS, cupRuns, PLACES } from "./trophies.ts";
 import { upgrade } from "./upgrade.ts";
 
 /** A backup holds any number of courses and replays, so it may be far larger than one of them. */
 export const MOST_BACKUP_BYTES = 250_000_000;
 
-const COLLECTIONS: readonly Collection<unknown>[] = [SETTINGS, RUNS, SOLUTIONS, DRAFTS, OPENED];
+const COLLECTIONS: readonly Collection<unknown>[] = [SETTINGS, RUNS, SOLUTIONS, DRAFTS, OPENED, PLACES, CUPS];
 
 /** How many things of one kind an import added, with the kind's name for one and for several. */
 type Count = [count: number, one: string, several: string];
@@ -76,9 +77,13 @@ function merge(here: Writer, backup: Reader, schemes: Schemes): Count[] {
   const runs = listRuns(here).filter(({ id }) => !known.has(id));
   const opened = addMissing(here, backup, OPENED);
   const courses = opened.filter(({ ticks }) => ticks === undefined).length;
+  const cupsBefore = new Set(cupRuns(here));
+  addMissing(here, backup, CUPS);
   const { drafts, versions } = mergeDrafts(here, backup);
   return [
     [runs.length + opened.length - courses, "run", "runs"],
+    [addMissing(here, backup, PLACES).length, "race result", "race results"],
+    [cupRuns(here).filter((run) => !cupsBefore.has(run)).length, "cup", "cups"],
     [courses, "course", "courses"],
     [drafts, "draft", "drafts"],
     [versions, "earlier version of a draft", "earlier versions of drafts"],

@@ -1,9 +1,11 @@
 // A browser may erase a site's storage, as Safari does after a week away, unless it has agreed to keep it.
+
 import * as v from "valibot";
 import { DRAFTS } from "./drafts.ts";
 import type { Collection } from "./entries.ts";
 import { RUNS } from "./saved-run.ts";
 import type { Store } from "./store.ts";
+import { PLACES } from "./trophies.ts";
 
 /** What has happened in this browser. It is no part of a backup. */
 const BROWSER: Collection<true> = { name: "browser", schema: v.literal(true) };
@@ -31,7 +33,7 @@ export function createPersistence(store: Store): Persistence {
   return {
     askIfDue(): void {
       if (isAsking || has("kept") || has("refused")) return;
-      if (store.list(RUNS).length + store.list(DRAFTS).length > 0) void ask();
+      if (store.list(RUNS).length + store.list(DRAFTS).length + store.list(PLACES).length > 0) void ask();
     },
     owesOffer: () => has("refused") && !has("offered"),
     noteOffered: () => note("offered"),

@@ -35,3 +35,7 @@ export function formatDistance(units: number): string {
 export function formatDistanceGap(units: number): string {
   return `${units < 0 ? "−" : "+"}${formatCount(Math.abs(units) / UNITS_PER_METRE)} m`;
 }
+
+export function ordinal(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}

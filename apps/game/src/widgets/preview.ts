@@ -1,4 +1,5 @@
 import type { Preview } from "../modes/view.ts";
+import { cssColour } from "../render/colour.ts";
 import type { Point } from "../render/shapes.ts";
 import { svg } from "./dom.ts";
 
@@ -38,7 +39,6 @@ export function drawPreview(preview: Preview): SVGElement {
 }
 
 function styleOf({ skies, isAcross, earth, edge }: NonNullable<Preview["colours"]>): string {
-  const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
-  const sky = `linear-gradient(${isAcross ? 90 : 180}deg, ${skies.map(css).join(", ")})`;
-  return `background: ${sky}; --earth: ${css(earth)}; --edge: ${css(edge)}`;
+  const sky = `linear-gradient(${isAcross ? 90 : 180}deg, ${skies.map(cssColour).join(", ")})`;
+  return `background: ${sky}; --earth: ${cssColour(earth)}; --edge: ${cssColour(edge)}`;
 }

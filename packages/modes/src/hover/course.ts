@@ -32,6 +32,9 @@ const LARGEST_ROCK = 30;
 export const WEATHERS = ["morning", "noon", "sunset", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
 
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 /** Every wave costs every probe a sine on every tick, and the picture has to draw the same sum. */
 const MOST_WAVES = 16;
 const MOST_LAPS = 10_000;
@@ -52,7 +55,7 @@ export interface HoverCourse extends Course, SeaLayout {
   gates?: readonly Gate[];
   laps?: number;
   rocks?: readonly Post[];
-  /** How hard the rivals try, from 0 to 1. */
+  /** How hard the rivals try, from 0 to 1, in a classic race that names no difficulty. */
   rivalSkill?: number;
   /** It changes only the picture. */
   weather?: Weather;
@@ -63,12 +66,20 @@ export interface HoverSetup extends Setup<HoverCourse>, HoverTune {
   bikes?: readonly HoverBikeName[];
   /** Adds the bikes that no seat rides, driven by the autopilot. */
   rivals?: boolean;
+  /** How well they ride. Left out, it is `normal` on the air tune, and the course's `rivalSkill` on the classic one. */
+  difficulty?: Difficulty;
   stats?: HoverTune["stats"];
   start?: HoverStart;
 }
 
 export function lapsOf({ laps = DEFAULT_LAPS }: HoverCourse): number {
   return laps;
+}
+
+export function difficultyOf({ course, difficulty }: HoverSetup): Difficulty | undefined {
+  if (difficulty !== undefined && !DIFFICULTIES.includes(difficulty))
+    throw new RangeError(`difficulty is ${difficulty}. Give one of ${DIFFICULTIES.join(", ")}.`);
+  return difficulty ?? (course.tune === "air" ? "normal" : undefined);
 }
 
 const wave = fields({
@@ -116,6 +127,7 @@ export const setupFields: v.ObjectEntries = {
   bike: v.optional(v.picklist(HOVER_BIKE_NAMES)),
   bikes: v.optional(listOf(v.picklist(HOVER_BIKE_NAMES), LIMITS.seats)),
   rivals: v.optional(v.boolean()),
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
   stats: v.optional(statOverrides(BIKE_STATS)),
   start: v.optional(
     fields({

@@ -1,9 +1,14 @@
 import { clamp, lerp, type System } from "hangtime/vehicles";
 import { writeControls } from "../core/command.ts";
 import { pilotFor } from "./autopilot.ts";
-import { RIVAL_SLOTS } from "./grid.ts";
+import type { Difficulty } from "./course.ts";
+import type { RivalSlot } from "./grid.ts";
+import { rivalStyle } from "./roster.ts";
 import type { HoverRun } from "./run.ts";
 import { FLAT_OUT } from "./style.ts";
+
+/** A rival decides on one tick in this many, as often as a player's stick is read. */
+const TICKS_A_DECISION = 4;
 
 const DEFAULT_SKILL = 0.5;
 /** The skill from which rivals aim their landings, tuck, and drift. */
@@ -16,8 +21,22 @@ const FASTEST_PACE = 2;
 /** The share of its pace that an unskilled rival gives up once it leads every seat by a whole gate. */
 const MERCY = 0.35;
 
-/** Drives the rivals, who wait a little when every seat is left behind. Reads all that the autopilot does. Writes their Controls. */
-export function RivalSystem(run: HoverRun, bikes: readonly number[]): System {
+/** Drives the rivals, who follow the seats in the field. Reads all that the autopilot does. Writes their Controls. */
+export function RivalSystem(run: HoverRun, slots: readonly RivalSlot[], difficulty?: Difficulty): System {
+  const bikes = slots.map((_, i) => run.field[run.seats.length + i]);
+  if (!difficulty) return driveByCourseSkill(run, bikes, slots);
+  const pilots = slots.map(({ bike, lane }, i) =>
+    pilotFor(run, bikes[i], rivalStyle(bike, difficulty, lane)),
+  );
+  return (): void => {
+    // They take turns, so that no tick costs more than another.
+    for (let i = (run.tick - 1) % TICKS_A_DECISION; i < bikes.length; i += TICKS_A_DECISION)
+      writeControls(run.stores.Controls, bikes[i], pilots[i]());
+  };
+}
+
+/** These wait a little when every seat is left behind. */
+function driveByCourseSkill(run: HoverRun, bikes: readonly number[], slots: readonly RivalSlot[]): System {
   const { Controls, Race, BikeStats } = run.stores;
   const skill = run.course.rivalSkill ?? DEFAULT_SKILL;
   const pace = lerp(SLOWEST_PACE, FASTEST_PACE, skill * skill);
@@ -27,7 +46,7 @@ export function RivalSystem(run: HoverRun, bikes: readonly number[]): System {
       aims: skill >= AIMS_FROM,
       tucks: skill >= TUCKS_FROM,
       drifts: skill >= DRIFTS_FROM,
-      lane: RIVAL_SLOTS[i].lane,
+      lane: slots[i].lane,
       pace: Infinity,
     };
     return { bike, style, pilot: pilotFor(run, bike, style) };

@@ -24,7 +24,7 @@ import { baseStats, withStats } from "../core/versions.ts";
 import { ScoreSystem } from "./air/score.ts";
 import { createWater } from "./air/water.ts";
 import { type Circuit, createCircuit } from "./circuit.ts";
-import type { HoverCourse, HoverSetup } from "./course.ts";
+import { difficultyOf, type HoverCourse, type HoverSetup } from "./course.ts";
 import { GateSystem } from "./gates.ts";
 import { gridFor } from "./grid.ts";
 import { createLaps, type LapEvent, type Laps, sightGate } from "./laps.ts";
@@ -93,8 +93,7 @@ export function createHoverRun(setup: HoverSetup, options: HoverOptions = {}): H
     sightGate(run, bike);
   }
   run.blocks.push(sea.clock);
-  if (rivals.length > 0)
-    run.systems.push(RivalSystem(run, field.slice(seats.length, seats.length + rivals.length)));
+  if (rivals.length > 0) run.systems.push(RivalSystem(run, rivals, difficultyOf(setup)));
   run.systems.push(
     ...createHoverSystems(site, options.systems),
     ShoreSystem(run),

@@ -4,8 +4,8 @@ import { lapsOf, placeInRace } from "hangtime/modes";
 import { hoverSpeed, tuckSweetSpot } from "hangtime/vehicles";
 import { cluster, type Gauge, meter, reading, speedometer } from "../../hud/gauges.ts";
 import { h } from "../../widgets/dom.ts";
+import { ordinal } from "../../widgets/format.ts";
 import type { Gauges } from "../view.ts";
-import { ordinal } from "./messages.ts";
 
 /** Lap and place, speed, the boost meter, and the lean with its sweet spot marked. */
 export function createHoverGauges(run: HoverRun, followed: number): Gauges {

@@ -12,10 +12,6 @@ const IDLING = 8;
 /** With the next gate this far behind, a rider is lost (m). */
 const ASTRAY = 40;
 
-export function ordinal(place: number): string {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}
-
 export function hoverCallout(event: EventOf<HoverRun>, run: HoverRun): Callout | undefined {
   if (event.type === "miss") return { title: "Missed a gate", detail: "Follow the arrow back", tone: "bad" };
   if (event.type === "turbo") return { title: TURBOS[event.tier - 1], tone: "plain" };

@@ -6,7 +6,7 @@ import { boxOfCylinder, type Camera, horizonOf, shifted } from "../../render/per
 import { createShake } from "../../render/shake.ts";
 import { createMarks, redrawMarks } from "../../render/world/marks.ts";
 import { createSprites } from "../../render/world/sprites.ts";
-import { createWorld } from "../../render/world/world.ts";
+import { createWorld, type World } from "../../render/world/world.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createBoundary } from "./boundary.ts";
 import { createBuoys } from "./buoys.ts";
@@ -27,7 +27,9 @@ import { drawUnderBike } from "./water.ts";
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {
   aim(frame: Frame): Camera;
-  annotate(batch: Batch, camera: Camera, frame: Frame): void;
+  annotate?(batch: Batch, camera: Camera, frame: Frame): void;
+  /** Adds things to the world, and returns what moves them in each frame. */
+  furnish?(world: World): (frame: Frame) => void;
 }
 
 /** A cylinder that holds a bike and its rider, and how far it reaches below their placement (m). */
@@ -52,6 +54,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
   const [marks, sprites, overlay] = [createMarks(world), createSprites(world), createBatch()];
   const spray = createSpray(sprites, run, followed, palette);
   const aim = inspection?.aim ?? createChase(run, followed);
+  const moveFurniture = inspection?.furnish?.(world);
   const shake = createShake();
 
   function draw(frame: Frame, camera: Camera): Box[] {
@@ -69,7 +72,8 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
     for (const racer of near)
       drawFlames(sprites, run, racer, reducedMotion ? 1 : 1 + 0.12 * Math.sin(70 * time));
     if (!reducedMotion) drawRain(overlay, frame, palette);
-    inspection?.annotate(overlay, camera, frame);
+    moveFurniture?.(frame);
+    inspection?.annotate?.(overlay, camera, frame);
 
     const { placement } = field[run.field.indexOf(followed)];
     const bike = boxOfCylinder(

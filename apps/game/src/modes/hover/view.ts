@@ -1,10 +1,10 @@
-import { type HoverRun, type HoverSetup, hover, lapsOf, placeInRace } from "hangtime/modes";
-import { formatTime } from "../../widgets/format.ts";
+import { type HoverRun, type HoverSetup, hover, lapsOf } from "hangtime/modes";
 import type { ModeView } from "../view.ts";
 import { BIKE_CHOICE } from "./bikes.ts";
 import { HOVER_CONTROLS } from "./controls.ts";
 import { createHoverGauges } from "./gauges.ts";
-import { hoverCallout, hoverCoach, hoverRescue, ordinal } from "./messages.ts";
+import { hoverCallout, hoverCoach, hoverRescue } from "./messages.ts";
+import { HOVER_RACING } from "./racing.ts";
 import { createHoverScene } from "./scene.ts";
 import { createHoverSoundtrack } from "./soundtrack.ts";
 
@@ -16,19 +16,8 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
   controls: HOVER_CONTROLS,
   prompt: "Hold {drive} to race",
   touchPrompt: "Move the stick to start. The bike drives itself",
-  choices: [
-    BIKE_CHOICE,
-    {
-      field: "rivals",
-      label: "Event",
-      omitted: false,
-      inCompany: "Race",
-      options: [
-        { value: true, label: "Race" },
-        { value: false, label: "Time trial" },
-      ],
-    },
-  ],
+  choices: [BIKE_CHOICE, HOVER_RACING.event, HOVER_RACING.difficulty],
+  racing: HOVER_RACING,
   pages: [{ label: "Garage", route: { screen: "garage" } }],
   withoutRivals: (setup) => ({ ...setup, rivals: false }),
   forSeat: ({ bikes, ...setup }, seat) => (bikes?.[seat] ? { ...setup, bike: bikes[seat] } : setup),
@@ -47,9 +36,5 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     const laps = circuit.total > 0 ? lapsOf(course) : 1;
     return Array.from({ length: laps - 1 }, (_, lap) => (lap + 1) / laps);
   },
-  results(run: HoverRun, followed: number): [string, string][] {
-    const place: [string, string][] =
-      run.field.length > 1 ? [["Place", ordinal(placeInRace(run, followed))]] : [];
-    return [...place, ["Best lap", formatTime(run.stores.Laps.bestTicks[followed])]];
-  },
+  results: () => [],
 };

@@ -1,31 +1,36 @@
 import "./courses.css";
-import { type BuiltInCourse, dailySeed, InputError, LIMITS } from "hangtime/modes";
+import { type BuiltInCourse, dailySeed, LIMITS } from "hangtime/modes";
 import type { ModeView } from "../../modes/view.ts";
-import { VIEWS } from "../../modes/views.ts";
+import { viewNamed } from "../../modes/views.ts";
 import { attract } from "../../session/attract.ts";
 import { endlessCourse, featuredCourses, listedCourses, seededCourse } from "../../session/courses.ts";
-import { choose, chosen, type Match, matchOn, rideRoute, seedRoute } from "../../session/match.ts";
+import { type Match, matchOn, rideRoute, seedRoute } from "../../session/match.ts";
+import { isRace } from "../../session/race.ts";
 import { recordIn, recordSentence } from "../../session/record.ts";
 import { type App, setScreenCard } from "../../shell/app.ts";
 import type { RouteTo } from "../../shell/route.ts";
 import { closeScreen, goTo, refreshScreen } from "../../shell/router.ts";
 import { medalTimes } from "../../storage/medal-times.ts";
 import { medalOf } from "../../storage/runs.ts";
+import { bestPlace } from "../../storage/trophies.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { medalLadder } from "../../widgets/medals.ts";
-import { button, panel, scroller, segmented } from "../../widgets/widgets.ts";
+import { trophyShelf } from "../../widgets/standings.ts";
+import { button, panel, scroller } from "../../widgets/widgets.ts";
+import { choiceFields, listsCups } from "./choices.ts";
+import { showCups } from "./cups.ts";
 import { createTile } from "./tile.ts";
 
 const TILE_NAMES = ["Daily course", "Endless", "Today's endless"];
 
 /** A mode's courses, with its choices and its own pages. Whichever course has the focus plays behind. */
 export function openCourses(app: App, route: RouteTo<"courses">): void {
-  const view = VIEWS.find(({ mode }) => mode.id === route.mode);
-  if (!view) throw new InputError("", `there is no mode called ${route.mode}`);
-  showCourses(app, view);
+  const view = viewNamed(route.mode);
+  const pages = view.pages?.map((page) => button(page.label, () => goTo(app, page.route))) ?? [];
+  (listsCups(app, view) ? showCups : showCourses)(app, view, pages);
 }
 
-function showCourses(app: App, view: ModeView): void {
+function showCourses(app: App, view: ModeView, pages: HTMLElement[]): void {
   const back = (): void => closeScreen(app);
   const matchFor = (entry: BuiltInCourse): Match => matchOn(app, view, entry);
   const today = dailySeed(Date.now());
@@ -50,13 +55,18 @@ function showCourses(app: App, view: ModeView): void {
     // A tile shows a record that stands, but has no room to say why one does not.
     const match = matchFor(entry);
     const blurb = h("p", {}, (!recordIn(store, match) && recordSentence(store, match)) || entry.blurb);
-    detail.replaceChildren(blurb);
+    const levels = isRace(match) ? view.racing?.difficulty.options : undefined;
+    const rungs = levels?.map(({ value, label }) => ({
+      label,
+      place: bestPlace(store, match, String(value)),
+    }));
+    detail.replaceChildren(blurb, rungs ? trophyShelf(rungs) : "");
     // The rest are solved after it, so that their medal times are there before the focus is.
     for (const each of new Set([entry, ...ridden, ...entries])) {
       const verdict = await app.solver.solve(matchFor(each));
       if (!blurb.isConnected) return;
       tiles.get(each)?.update();
-      if (each === entry && verdict && "solved" in verdict)
+      if (each === entry && !rungs && verdict && "solved" in verdict)
         detail.append(medalLadder(medalTimes(match, verdict.solved.ticks), medalOf(store, match)));
     }
   }
@@ -96,11 +106,10 @@ function showCourses(app: App, view: ModeView): void {
     group("From a seed", "", tileOf(daily), seedPicker(app, view)),
     ...setsOf(listed.slice(featured.length)),
   ];
-  const pages = view.pages?.map((page) => button(page.label, () => goTo(app, page.route))) ?? [];
   const element = panel(
     view.title,
     { kind: "side picker", back, tools: [button("Daily", () => tileOf(daily).focus()), ...pages] },
-    scroller(...choiceFields(app, view, () => select(selected)), ...sections),
+    scroller(...choiceFields(app, view), ...sections),
     detail,
   );
   setScreenCard(app, {
@@ -146,13 +155,4 @@ function seedPicker(app: App, view: ModeView): HTMLElement {
     goTo(app, seedRoute(app, view, field.value === "" ? undefined : field.valueAsNumber));
   }
   return h("form", { class: "seeds", onsubmit: submit }, go, field);
-}
-
-function choiceFields(app: App, view: ModeView, onChange: () => void): HTMLElement[] {
-  return (view.choices ?? []).map((choice) =>
-    segmented(choice.label, choice.options, chosen(app, view, choice), (value) => {
-      choose(app, view, choice, value);
-      onChange();
-    }),
-  );
 }

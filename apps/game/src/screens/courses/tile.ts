@@ -1,13 +1,16 @@
 import { dotted } from "../../session/describe.ts";
 import type { Match } from "../../session/match.ts";
+import { difficultyOf, isRace } from "../../session/race.ts";
 import { recordIn } from "../../session/record.ts";
 import type { App } from "../../shell/app.ts";
 import { medalOf } from "../../storage/runs.ts";
+import { bestPlace } from "../../storage/trophies.ts";
 import { h } from "../../widgets/dom.ts";
-import { formatCount } from "../../widgets/format.ts";
+import { formatCount, ordinal } from "../../widgets/format.ts";
 import { icon } from "../../widgets/icons.ts";
 import { medalBadge } from "../../widgets/medals.ts";
 import { drawPreview } from "../../widgets/preview.ts";
+import { trophyBadge } from "../../widgets/standings.ts";
 import { button } from "../../widgets/widgets.ts";
 
 export interface TileActions {
@@ -18,18 +21,19 @@ export interface TileActions {
   ride(): void;
 }
 
-/** A course in the list. `update` shows its medal and its record as they stand. */
+/** A course in the list. `update` shows its place in a race, its medal and its record as they stand. */
 export function createTile(
   app: App,
   match: Match,
   name: string,
   actions: TileActions,
 ): { element: HTMLElement; update(): void } {
-  const [record, choices] = [h("small"), h("small", { class: "choices" })];
+  const [placed, record, choices] = [h("small"), h("small"), h("small", { class: "choices" })];
   const face = [
     drawPreview(match.view.preview(match.setup.course)),
     icon("play"),
     h("strong", {}, name),
+    placed,
     record,
     choices,
   ];
@@ -53,6 +57,8 @@ export function createTile(
   function update(): void {
     const { store } = app.saves;
     const [best, medal] = [recordIn(store, match), medalOf(store, match)];
+    const place = isRace(match) && bestPlace(store, match, difficultyOf(match));
+    placed.replaceChildren(...(place ? [trophyBadge(place) ?? "", ordinal(place)] : []));
     record.replaceChildren(
       ...(medal ? [medalBadge(medal)] : []),
       ...(best ? [h("time", {}, best.best)] : []),

@@ -1,7 +1,9 @@
 // What a ride's finishes do: to the records, to the medal, and to which ghost rides next.
+
 import { type Claim, setupDifferences, verifyReplay } from "hangtime/modes";
 import { type Ghost, ghostOf } from "../../session/ghost.ts";
 import { type Match, rideRoute } from "../../session/match.ts";
+import { isRace } from "../../session/race.ts";
 import type { App } from "../../shell/app.ts";
 import { setRoute } from "../../shell/router.ts";
 import { isQuick } from "../../storage/judge.ts";
@@ -22,7 +24,7 @@ export interface Finishes {
 export function createFinishes(app: App, match: Match): Finishes {
   const { store } = app.saves;
   const { test } = match;
-  const setsRecords = !test && setupDifferences(match).length === 0;
+  const setsRecords = !test && !isRace(match) && setupDifferences(match).length === 0;
   let raced = match.ghost;
   let beatenBy: { run: Claim; marks: Marks } | undefined;
   /** A long run has no ghost until the worker has made its track. */
@@ -32,7 +34,7 @@ export function createFinishes(app: App, match: Match): Finishes {
   if (setsRecords) void app.solver.solve(match);
 
   function readBest(): void {
-    if (best?.ghost && best.id === recordRow(store, match)?.id) return;
+    if (isRace(match) || (best?.ghost && best.id === recordRow(store, match)?.id)) return;
     const [replay, row] = [bestRun(store, match), recordRow(store, match)];
     best = row && { id: row.id, ghost: replay && ghostOf(replay, 0, row.marks) };
   }

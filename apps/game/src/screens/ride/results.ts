@@ -9,7 +9,7 @@ import { linkReference } from "../../shell/references.ts";
 import type { Route } from "../../shell/route.ts";
 import { closeScreen, goTo } from "../../shell/router.ts";
 import type { Marks } from "../../storage/marks.ts";
-import { h } from "../../widgets/dom.ts";
+import { type Child, h } from "../../widgets/dom.ts";
 import { gapText, markText } from "../../widgets/marks.ts";
 import { remarks } from "../../widgets/remarks.ts";
 import { showShare } from "../../widgets/share.ts";
@@ -29,36 +29,15 @@ export interface Finish {
 }
 
 export function resultsCard(app: App, match: Match, finish: Finish): Card {
-  const { tally, run, marks, outcome, raced, retry } = finish;
-  const { view, test } = match;
-  const next = courseAfter(view, match.courseId);
+  const { tally, run, marks, outcome } = finish;
   const isTimed = marks.time !== undefined;
-  const list: Route = { screen: "courses", mode: view.mode.id };
-  const back = (): void => closeScreen(app, list);
+  const { actions, back } = resultsActions(app, match, finish);
   const headline = h(
     "div",
     { class: "headline" },
     h(isTimed ? "time" : "p", { class: "final" }, markText(marks)),
   );
   const standing = h("div", { class: "standing" });
-  const actions = h(
-    "div",
-    { class: "actions" },
-    h(
-      "div",
-      { class: "row" },
-      button("Retry", retry, { class: "primary", autofocus: true }),
-      next && button("Next course", () => goTo(app, rideRoute(matchOn(app, view, next)))),
-      !next && !test && isTimed && button("Random course", () => goTo(app, seedRoute(app, view))),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button("Watch", () => goTo(app, { screen: "viewer", run: linkReference(run) })),
-      button("Share", () => showShare(app, run, marks)),
-      test ? button("Editor", back) : button("Courses", () => goTo(app, list)),
-    ),
-  );
   if (outcome.kind !== "first" && outcome.records.length > 0) app.mixer.open().play(...NEW_BEST_CHIME);
 
   // The solver has usually finished long before the player has.
@@ -68,13 +47,12 @@ export function resultsCard(app: App, match: Match, finish: Finish): Card {
         showMedals(app, match, run, verdict.solved, { headline, standing, actions });
     });
   const isGood = outcome.kind === "first" || outcome.kind === "new best";
-  const gap = raced && gapText(raced.goal, marks, raced.marks);
   const element = panel(
     courseName(match),
     { kind: "side results" },
     headline,
     h("p", { class: isGood ? "verdict good" : "verdict" }, outcome.text),
-    gap && h("p", { class: "verdict" }, `${gap} on the run that you raced`),
+    ghostVerdict(finish),
     ...remarks(run),
     standing,
     marksTable(marks, outcome),
@@ -82,4 +60,41 @@ export function resultsCard(app: App, match: Match, finish: Finish): Card {
     actions,
   );
   return { element, back, passesPresses: true };
+}
+
+export function ghostVerdict({ raced, marks }: Finish): Child {
+  const gap = raced && gapText(raced.goal, marks, raced.marks);
+  return gap && h("p", { class: "verdict" }, `${gap} on the run that you raced`);
+}
+
+/** `onward` takes the place of Retry and the next course. */
+export function resultsActions(
+  app: App,
+  match: Match,
+  { run, marks, retry }: Finish,
+  onward?: Child[],
+): { actions: HTMLElement; back(): void } {
+  const { view, test, cup } = match;
+  const next = courseAfter(view, match.courseId);
+  const list: Route = { screen: "courses", mode: view.mode.id };
+  const back = (): void => closeScreen(app, list);
+  const goesOn = !test && !cup && marks.time !== undefined;
+  const usual = [
+    button("Retry", retry, { class: "primary", autofocus: true }),
+    goesOn && next && button("Next course", () => goTo(app, rideRoute(matchOn(app, view, next)))),
+    goesOn && !next && button("Random course", () => goTo(app, seedRoute(app, view))),
+  ];
+  const actions = h(
+    "div",
+    { class: "actions" },
+    h("div", { class: "row" }, ...(onward ?? usual)),
+    h(
+      "div",
+      { class: "row" },
+      button("Watch", () => goTo(app, { screen: "viewer", run: linkReference(run) })),
+      button("Share", () => showShare(app, run, marks)),
+      test ? button("Editor", back) : button("Courses", () => goTo(app, list)),
+    ),
+  );
+  return { actions, back };
 }

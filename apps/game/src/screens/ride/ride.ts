@@ -4,20 +4,26 @@ import { createHintPacer } from "../../hud/pacing.ts";
 import { handBack, isDriving, isOrdering, takeCommand } from "../../input/controls.ts";
 import type { ControlScheme, Order } from "../../input/scheme.ts";
 import { teaches } from "../../session/courses.ts";
+import { cupProgress, cupRoute, nextInCup, raceInCup } from "../../session/cup.ts";
 import { courseName, courseOrigin, dotted, whyNotStock } from "../../session/describe.ts";
 import type { Ghost } from "../../session/ghost.ts";
 import { type Match, matchFor, schemeOf } from "../../session/match.ts";
 import { createPresenter } from "../../session/presenter.ts";
+import { difficultyOf, isRace } from "../../session/race.ts";
 import { createSession, playFor, rewindFor, seekTo } from "../../session/session.ts";
 import { type App, closeCard, setActivity, setScreenCard, showCard } from "../../shell/app.ts";
 import { guardCard } from "../../shell/dispatch.ts";
 import type { RideRoute, Route } from "../../shell/route.ts";
-import { closeScreen } from "../../shell/router.ts";
+import { closeScreen, replaceScreen } from "../../shell/router.ts";
 import { type Marks, marksAt } from "../../storage/marks.ts";
 import { h, setText } from "../../widgets/dom.ts";
+import { formatTime } from "../../widgets/format.ts";
 import { button } from "../../widgets/widgets.ts";
+import { createCountdown } from "./countdown.ts";
 import { createFinishes } from "./finishes.ts";
 import { pauseCard } from "./pause.ts";
+import { finishRace, type RaceFinish } from "./race-finish.ts";
+import { raceResultsCard } from "./race-results.ts";
 import { withGhost } from "./raced.ts";
 import { type Finish, resultsCard } from "./results.ts";
 
@@ -27,7 +33,14 @@ const ROLL_OUT_TICKS = 60 * TICKS_PER_SECOND;
 const REWIND_SPEED = 2;
 
 export function openRide(app: App, route: RideRoute): void | Promise<void> {
-  return withGhost(app, route, (ghost) => startRide(app, matchFor(app, route, ghost)));
+  if (route.cup === undefined)
+    return withGhost(app, route, (ghost) => startRide(app, matchFor(app, route, ghost)));
+  const named = matchFor(app, route);
+  const progress = cupProgress(app, named.view, route.cup, difficultyOf(named));
+  const next = nextInCup(app, progress, route.choices);
+  // After a reload, the address may name a race that has been run.
+  if (next.courseId === named.courseId) startRide(app, next);
+  else replaceScreen(app, cupRoute(progress));
 }
 
 /** The editor hands over its course. After a reload there is none, and the editor opens. */
@@ -36,7 +49,7 @@ export function openTestRide(app: App, _route: Route, match?: Match): void {
   else closeScreen(app, { screen: "editor" });
 }
 
-/** The player's go at a course, and their retries. The clock starts with their first press. */
+/** The player's go at a course, and their retries. Their first press starts the clock or, in a race, the countdown. */
 function startRide(app: App, match: Match): void {
   const { view, setup, courseId, test } = match;
   const { controls } = app;
@@ -51,12 +64,18 @@ function startRide(app: App, match: Match): void {
   const isLesson = teaches(match);
   const pace = createHintPacer();
   const finishes = createFinishes(app, match);
-  const name = dotted(courseName(match), courseOrigin(match));
+  const name = dotted(courseName(match), courseOrigin(match), raceInCup(match));
+  const countdown = isRace(match) ? createCountdown(app, hud) : undefined;
   const warning = whyNotStock(match);
   let practice = false;
   let results: Finish | undefined;
+  let race: RaceFinish | undefined;
 
   function retry(): void {
+    // In a cup, a result stands.
+    if (match.cup && race?.counts) return;
+    race = undefined;
+    countdown?.reset();
     seekTo(session, 0);
     session.clock.blend = 0;
     practice = false;
@@ -84,7 +103,10 @@ function startRide(app: App, match: Match): void {
 
   function finish(): void {
     const [claim, marks] = soFar();
-    results = { tally: view.results(run, vehicle), run: claim, marks, retry, ...finishes.add(claim, marks) };
+    const laps = presenter.laps.map(({ lap, ticks }): [string, string] => [`Lap ${lap}`, formatTime(ticks)]);
+    const tally = [...laps, ...view.results(run, vehicle)];
+    results = { tally, run: claim, marks, retry, ...finishes.add(claim, marks) };
+    if (countdown) race = finishRace(app, match, run, claim);
   }
 
   session.observers.add({
@@ -93,21 +115,28 @@ function startRide(app: App, match: Match): void {
       advice();
       if (!isFinished(run)) return;
       if (run.tick === elapsedTicks(run)) finish();
+      race?.rideOn();
       if (!results || run.tick !== elapsedTicks(run) + RESULTS_AFTER_TICKS) return;
-      setScreenCard(app, resultsCard(app, match, results));
+      setScreenCard(
+        app,
+        race ? raceResultsCard(app, match, results, race) : resultsCard(app, match, results),
+      );
       guardCard(app);
     },
   });
 
-  function motion(): "still" | "on" | "back" {
+  function motion(): "still" | "counting" | "on" | "back" {
     if (isFinished(run)) return run.tick < elapsedTicks(run) + ROLL_OUT_TICKS ? "on" : "still";
     if (app.card) return "still";
     if (isOrdering(controls, scheme, "rewind")) return "back";
-    return run.tick > 0 || isDriving(controls, scheme) ? "on" : "still";
+    if (run.tick > 0 || countdown?.isOver()) return "on";
+    if (!(countdown?.hasBegun() || isDriving(controls, scheme))) return "still";
+    return countdown ? "counting" : "on";
   }
 
   function advice(): string | undefined {
     if (app.card || isFinished(run)) return undefined;
+    if (run.tick === 0 && countdown?.hasBegun()) return view.racing?.startHint(setup);
     const prompt = (controls.inHand === "touch" && view.touchPrompt) || view.prompt;
     const lesson = isLesson ? view.coach(run, vehicle) : undefined;
     return pace(run.tick === 0 ? prompt : (view.rescue?.(run, vehicle) ?? lesson), run.tick);
@@ -129,13 +158,17 @@ function startRide(app: App, match: Match): void {
     frame(seconds: number): void {
       scheme = schemeOf(app, view, setup.course);
       const way = motion();
-      const passing = way === "still" ? 0 : seconds;
+      const isWaiting = way === "still" || way === "counting";
+      const passing = isWaiting ? 0 : seconds;
+      if (way === "counting") countdown?.pass(seconds);
+      else if (way !== "on" && run.tick === 0) countdown?.reset();
       // Taps wait for a tick. On the start line, two that cancel out would mask every later press.
-      if (way === "still" && !app.card) takeCommand(controls, scheme, run.tick);
+      if (isWaiting && !app.card) takeCommand(controls, scheme, run.tick);
       if (way === "back") {
         rewindFor(session, passing, REWIND_SPEED);
         // All the way back is a fresh start.
         practice = run.tick > 0;
+        if (!practice) countdown?.reset();
       } else playFor(session, passing);
       presenter.ghost = finishes.ghost();
       hud.tag(tagFor(presenter.ghost));
@@ -157,6 +190,7 @@ function startRide(app: App, match: Match): void {
       presenter.draw(0, { behindMenu: isFinished(run) });
     },
     destroy(): void {
+      race?.settle();
       finishes.destroy();
       presenter.destroy();
     },

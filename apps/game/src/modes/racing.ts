@@ -1,0 +1,40 @@
+// What a mode that has rivals gives the game, beyond its view.
+import type { Cup, Run, Setup } from "hangtime/modes";
+import { PLAYER, rivalColour } from "../render/colour.ts";
+import type { Choice } from "./choices.ts";
+import type { Scene } from "./view.ts";
+
+export interface Rider {
+  name: string;
+  /** What a rival will be seen to do. */
+  habit?: string;
+  colour: number;
+}
+
+export interface Racing<S extends Setup = Setup, R extends Run = Run> {
+  /** Two of the view's choices. The first is true for a race, and false for a time trial. */
+  readonly event: Choice;
+  readonly difficulty: Choice;
+  readonly cups: readonly Cup[];
+  /** Shown during the countdown. `{id}` stands for an action's control. */
+  startHint(setup: S): string | undefined;
+  /** The rider at an index in the field, past the seats. */
+  rival(run: R, index: number): Rider;
+  /** What it returns gives how long a vehicle has to go at the leader's pace, or less than 0 once it is home (s). */
+  createTimeToGo(run: R): (vehicle: number) => number;
+  /** The way round, as `[x, z]` points, and then any other ways. A free ride has none. */
+  waysRound(run: R): (readonly (readonly number[])[])[];
+  /** A run with nothing to do, and a scene of it with the first three of `order`, which indexes the field of `raced`. */
+  podium(raced: R, order: readonly number[]): { run: R; createScene(): Scene<R> };
+}
+
+/** In the order of the field. Unless it `isOwn`, the followed vehicle is only being watched. */
+export function ridersOf(racing: Racing, run: Run, followed: number, isOwn = true): Rider[] {
+  return run.field.map((vehicle, i) => {
+    if (i >= run.seats.length) return racing.rival(run, i);
+    const name = run.seats.length > 1 ? `Seat ${i + 1}` : "Player";
+    return vehicle === followed
+      ? { name: isOwn ? "You" : name, colour: PLAYER }
+      : { name, colour: rivalColour(i) };
+  });
+}

@@ -1,0 +1,29 @@
+import { advance, placeInRace, type RaceTimes, type Run, type RunSpec, startRun } from "hangtime/modes";
+import { restore, snapshot } from "hangtime/sim";
+
+/** The rest of a race, ridden ahead in a copy of the run, just as it will be behind the results. */
+export interface RunOut {
+  /** Simulates up to this many ticks more, and returns whether the race is settled. */
+  rideOn(ticks: number): boolean;
+  /** These two are in the order of the field. Whoever is still out is placed by how far they have come. */
+  times(): RaceTimes;
+  places(): number[];
+}
+
+/** `run` has one seat, which has just finished. Its rivals get `limit` ticks more. */
+export function createRunOut(spec: RunSpec, run: Run, limit: number): RunOut {
+  const copy = startRun(spec);
+  restore(copy, snapshot(run));
+  const autopilot = spec.mode.autopilot(copy);
+  const end = run.tick + limit;
+  const { finishTick } = copy.stores.Race;
+  const isSettled = (): boolean => copy.tick >= end || copy.field.every((vehicle) => finishTick[vehicle] > 0);
+  return {
+    rideOn(ticks): boolean {
+      for (let left = ticks; left > 0 && !isSettled(); left--) advance(copy, autopilot());
+      return isSettled();
+    },
+    times: () => copy.field.map((vehicle) => finishTick[vehicle]),
+    places: () => copy.field.map((vehicle) => placeInRace(copy, vehicle)),
+  };
+}
