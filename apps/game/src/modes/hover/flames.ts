@@ -3,10 +3,9 @@ import { driftTier } from "hangtime/vehicles";
 import { localToWorld } from "../../render/transform.ts";
 import type { Sprites } from "../../render/world/sprites.ts";
 import { DESIGNS } from "./bikes.ts";
-import { TIER_COLOURS } from "./palette.ts";
+import { BOOST, TIER_COLOURS } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 
-const FLAME = 0x4fd8ff;
 /** Where on the right of a hull its drift sparks come from. */
 export const SPARKER = [0.75, -0.15, -1.1];
 
@@ -27,7 +26,7 @@ export function drawFlames(
   const tier = [BikeStats.tier1Turbo, BikeStats.tier2Turbo, BikeStats.tier3Turbo].findIndex(
     (column) => column[entity] === Hover.turbo[entity],
   );
-  const colour = turbo ? TIER_COLOURS[tier + 1] : FLAME;
+  const colour = turbo ? TIER_COLOURS[tier + 1] : BOOST;
   const tail = localToWorld({ ...placement, x: 0, y: 0, z: 0 })(0, 0, -length);
   for (const side of [-1, 1]) {
     if (charged > 0) {

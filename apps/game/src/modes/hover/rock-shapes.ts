@@ -52,7 +52,7 @@ export function stackFacets(isGreen: boolean, random: Random, palette: Palette):
 }
 
 /** It leans along z. */
-export function palmFacets({ leaf, rock }: Palette): Facet[] {
+export function palmFacets({ leaf, rock }: Pick<Palette, "leaf" | "rock">): Facet[] {
   const trunk = (share: number): Vector => [0, 7 * share, 2.6 * share * share];
   const [, y, z] = trunk(1);
   const fronds = Array.from({ length: 9 }, (_, i) => {

@@ -1,3 +1,7 @@
+import type { Part } from "../../render/world/part.ts";
+import { SEA_FORMULA } from "./sea-terms.ts";
+import { SHORE_RANGE } from "./shore-map.ts";
+
 /** For a fragment shader: four cheap, smooth waves from -0.5 to 0.5, which repeat at each whole turn. */
 export const RIPPLE = `
   vec4 wave(vec4 turns) {
@@ -5,24 +9,39 @@ export const RIPPLE = `
     return saw * saw * (3.0 - 2.0 * saw) - 0.5;
   }`;
 
+/** What a sea has none of costs it nothing. `slots` is the length of the arrays that hold its waves and swells. */
+export function seaShaders(sea: Record<"slots" | "waves" | "swells", number> & { hasShore: boolean }): Pick<Part, "vertex" | "fragment"> {
+  const head = `
+    #define SLOTS ${sea.slots}
+    #define WAVES ${sea.waves}
+    #define SWELLS ${sea.swells}
+    #define SHORE ${Number(sea.hasShore)}
+    #if SHORE
+    uniform sampler2D uShoreMap;
+    uniform vec3 uOnMap;
+    float shoreAt(vec2 offset) {
+      float texel = textureLod(uShoreMap, (offset + uOnMap.xy) * uOnMap.z, 0.0).r;
+      return mix(-${SHORE_RANGE.inland}.0, ${SHORE_RANGE.out}.0, texel);
+    }
+    #endif`;
+  return { vertex: head + VERTEX, fragment: head + FRAGMENT };
+}
+
 // The grid is a fan that turns with the camera. aPosition is across it, from -1 to 1, and along it (m).
 // uEye is the camera's height, one over a crest's, and the grid's growth.
-export const seaVertex = (waves: number): string => `
+const VERTEX = `
   in vec2 aPosition;
-  uniform vec4 uWaves[${waves}], uFan, uEye;
+  uniform vec4 uWaves[SLOTS], uAreas[SLOTS], uBreaks[SLOTS], uFan, uEye;
   uniform vec3 uRipple, uDisc;
-  out vec4 vRipple, vWater, vFar;
+  out vec4 vRipple, vWater, vFar, vSwell;
+  out vec2 vShore;
+  ${SEA_FORMULA}
 
-  // The slope along x, the height, and the slope along z. Waves too short for the grid there fade out.
-  vec3 seaAt(vec2 offset, float grid) {
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < ${waves}; i++) {
-      vec4 wave = uWaves[i];
-      float phase = dot(wave.yz, offset) + wave.w;
-      float amplitude = wave.x * (1.0 - smoothstep(0.9, 2.0, grid * length(wave.yz)));
-      sum += amplitude * vec3(wave.y * cos(phase), sin(phase), wave.z * cos(phase));
-    }
-    return sum;
+  // The slope along x, the height, and the slope along z. A wave that is too short for the grid there fades out.
+  vec3 waveAt(int i, vec2 offset, float grid) {
+    vec4 wave = uWaves[i];
+    vec2 slope = wave.x * shareAt(uAreas[i], offset) * cos(phaseAt(wave, offset)) * wave.yz;
+    return vec3(slope.x, riseAt(wave, uAreas[i], offset), slope.y) * (1.0 - smoothstep(0.9, 2.0, grid * length(wave.yz)));
   }
 
   void main() {
@@ -30,8 +49,26 @@ export const seaVertex = (waves: number): string => `
     float across = aPosition.x * ((abs(along) + abs(uEye.x)) * uFan.z + 3.0);
     vec2 offset = along * uFan.xy + across * vec2(uFan.y, -uFan.x);
     float range = length(offset) + 0.01;
-    vec3 sea = seaAt(offset, uEye.z * range);
-    place(vec3(offset.x, sea.y - uEye.x, offset.y), vec3(0.0, 1.0, 0.0));
+    vec3 sea = vec3(0.0);
+    for (int i = 0; i < WAVES; i++) sea += waveAt(i, offset, uEye.z * range);
+    // The tallest swell here is shaded for each pixel, so that it shows further off than the grid can shape it.
+    // vSwell is its turns from a crest, its strength, its slope toward the camera, and how much it breaks.
+    vec3 whole = sea;
+    vec2 tallest = vec2(0.0);
+    vSwell = vec4(0.0);
+    for (int i = WAVES; i < WAVES + SWELLS; i++) {
+      float height = uWaves[i].x * shareAt(uAreas[i], offset);
+      whole += waveAt(i, offset, 0.75 * uEye.z * range);
+      if (i == WAVES || height > tallest.x)
+        vSwell = vec4(phaseAt(uWaves[i], offset) / 6.2832 - 0.25, 0.0, -dot(uWaves[i].yz, offset) / range, uBreaks[i].x);
+      tallest = vec2(max(height, tallest.x), max(min(height, tallest.x), tallest.y));
+    }
+    float lead = tallest.x - tallest.y;
+    vSwell.yz = vec2(clamp(0.6 * lead - 0.05, 0.0, 1.0), vSwell.z * lead);
+    place(vec3(offset.x, whole.y - uEye.x, offset.y), vec3(0.0, 1.0, 0.0));
+    #if SHORE
+    vShore = vec2(shoreAt(offset), 3.0 * uRipple.z);
+    #endif
 
     float facing = dot(sea.xz, offset) / range;
     float grazing = range / (range + 9.0 * abs(uEye.x) + 20.0);
@@ -47,13 +84,14 @@ export const seaVertex = (waves: number): string => `
       grazing * sqrt(grazing) / (1.0 + 130.0 * (1.0 - sunward / length(uDisc.xz))));
     // How soft an edge must be, and the light through a crest, which shows on the face toward the camera.
     float through = smoothstep(-0.1, 1.1, tall) * smoothstep(-0.05, 0.12, facing) * (0.65 + 0.35 * sunward);
-    vFar = vec4(0.004 + (range * range + uEye.x * uEye.x) * 0.00002, through, sea.xz);
+    vFar = vec4(0.004 + (range * range + uEye.x * uEye.x) * 0.00002, through, whole.xz);
   }`;
 
 // Flat bands of colour that follow the swell, with edges that a cheap ripple makes wander.
-export const SEA_FRAGMENT = `
-  uniform vec3 uTrough, uCrest, uSheen, uFoam, uGlow, uGlint, uLowSky, uDisc;
-  in vec4 vRipple, vWater, vFar;
+const FRAGMENT = `
+  uniform vec3 uTrough, uCrest, uSheen, uFoam, uGlow, uGlint, uLowSky, uShallows, uDisc;
+  in vec4 vRipple, vWater, vFar, vSwell;
+  in vec2 vShore;
   ${RIPPLE}
   void main() {
     vec4 warp = wave(vRipple);
@@ -62,14 +100,41 @@ export const SEA_FRAGMENT = `
     vec4 ripples = wave(turns + 0.75 * warp.wxyz);
     float ripple = dot(ripples, vec4(1.0, 1.0, 1.0, 0.7)) * near;
     float level = 6.0 * vWater.x + 0.16 * ripple + 0.4 * warp.x * near;
-    float surf = vWater.y + 0.1 * ripple + 0.13 * (warp.x + warp.w) * near;
+    float white = vWater.y, through = vFar.y, shallow = 0.0;
+    #if SWELLS
+    // A face is dark at its foot, lit through under its lip, and white on top. A break spills down it, and trails lace.
+    float turn = fract(vSwell.x + 0.5) - 0.5;
+    vec2 swell = 2.0 * wave(vec4(turn, turn - 0.25, 0.0, 0.0)).xy;
+    float face = vSwell.z * swell.y;
+    level += vSwell.y * (1.7 * swell.x - 0.5) - 8.0 * face;
+    through += vSwell.y * smoothstep(0.05, 0.95, swell.x) * clamp(0.4 + 7.0 * face, 0.0, 1.0);
+    vec3 spill = mix(vec3(0.022, 0.05, 0.3), vec3(0.085, 0.34, 1.0), vSwell.w);
+    white = max(white, spill.z * (min(1.0 - turn / spill.x, 1.0 + turn / spill.y) - 1.5 * (1.0 - vSwell.y)));
+    #endif
+    #if SHORE
+    #ifdef FINE
+    float shore = shoreAt(vOffset.xz);
+    #else
+    float shore = vShore.x;
+    #endif
+    shallow = clamp(1.0 - (shore + 3.0 * warp.y * near + 0.4 * ripple) / 30.0, 0.0, 1.0);
+    // Lines of surf run in to the foam at the water's edge.
+    float lap = fract(0.17 * shore + vShore.y + 0.12 * warp.z);
+    white = max(white, max(0.75 - 0.45 * shore, 0.5 - 0.05 * shore - 2.2 * abs(lap - 0.3)));
+    #endif
+    float surf = white + 0.1 * ripple + 0.13 * (warp.x + warp.w) * near;
 
     // Four hard edges, softened with distance: a band, a fleck, the rim of the foam and the lace in it.
-    vec4 edges = vec4(fract(level), ripple - 1.08, 3.0 * surf, 0.34 + 0.9 * vWater.y - abs(ripple));
+    vec4 edges = vec4(fract(level), ripple - 1.08, 3.0 * surf, 0.34 + 0.9 * white - abs(ripple));
     edges = clamp(edges * (0.2 / vFar.x), 0.0, 1.0);
     float banded = mix(level, floor(level) + edges.x - 0.5, 0.7 * near);
     vec3 seen = mix(uTrough, uCrest, clamp(banded / 6.0, -0.1, 1.15));
-    seen = mix(seen, uGlow, vFar.y * (0.75 + 0.12 * ripple + 0.2 * (banded - level)));
+    #if SHORE
+    float depths = 5.0 * shallow * shallow;
+    depths = mix(depths, floor(depths) + clamp(fract(depths) * (0.1 / vFar.x), 0.0, 1.0) - 0.5, 0.6 * near);
+    seen = mix(seen, mix(uCrest, uShallows, shallow), clamp(0.23 * depths, 0.0, 0.95));
+    #endif
+    seen = mix(seen, uGlow, through * (0.75 + 0.12 * ripple + 0.2 * (banded - level)));
     float sun = sunshine();
     float glint = 0.0;
     #ifdef FINE
@@ -89,7 +154,7 @@ export const SEA_FRAGMENT = `
     // Away from the sun's path, only the very tips of ripples catch it.
     float tips = smoothstep(1.72, 1.84, dot(chop, vec4(1.0)) + 0.16 * ripple + 0.3 * vWater.w);
     glint = sun * max(shine.y, tips * steps.x * near);
-    edges.w = clamp((0.3 + 0.9 * vWater.y - abs(ripple + 0.45 * near * (chop.x + chop.w))) * (0.1 / vFar.x), 0.0, 1.0);
+    edges.w = clamp((0.3 + 0.9 * white - abs(ripple + 0.45 * near * (chop.x + chop.w))) * (0.1 / vFar.x), 0.0, 1.0);
     #else
     seen = mix(seen, uSheen, clamp(vWater.z, 0.0, 0.7) + 0.24 * edges.y);
     seen = mix(seen, uGlint, vWater.w * (0.3 + clamp((ripple + vWater.w - 1.0) * 8.0, 0.0, 0.9)));

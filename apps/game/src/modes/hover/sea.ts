@@ -1,4 +1,4 @@
-import { TAU, type Wave, waveTerms } from "hangtime/vehicles";
+import type { HoverRun } from "hangtime/modes";
 import { Geometry } from "pixi.js";
 import { rgb } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
@@ -7,7 +7,9 @@ import { OPAQUE } from "../../render/world/part.ts";
 import type { World } from "../../render/world/world.ts";
 import type { Frame } from "../view.ts";
 import type { Palette } from "./palette.ts";
-import { SEA_FRAGMENT, seaVertex } from "./sea-shaders.ts";
+import { seaShaders } from "./sea-shaders.ts";
+import { breakOf, createSeaTerms } from "./sea-terms.ts";
+import { createShoreMap } from "./shore-map.ts";
 
 /** For the plain and the fine picture: the columns of the grid, and how much further each row is than the last. */
 const GRIDS = [
@@ -23,15 +25,18 @@ const RIPPLE_SECONDS = 100;
 /** The waves that the physics reads, summed again on the GPU. What it returns is called with each frame. */
 export function createSeaPicture(
   world: World,
-  waves: readonly Wave[],
+  { course, circuit }: HoverRun,
   palette: Palette,
 ): (frame: Frame) => void {
-  const terms = waves.map(waveTerms);
-  // Pixi sends an array of one as if it were no array.
-  const slots = Math.max(2, terms.length);
+  const { waves = [], swells = [] } = course;
+  const terms = createSeaTerms(course);
+  const slots = terms.waves.length / 4;
+  const shore = circuit.land.pieces.length > 0 ? createShoreMap(circuit.land.pieces) : undefined;
   // The height of a typical crest. Only the tallest break into foam, and flat water never does.
   const swell = 1 / Math.max(Math.hypot(...waves.map(({ amplitude }) => amplitude)), 0.5);
-  const [phases, fan, eye, ripple] = [4 * slots, 4, 4, 3].map((length) => new Float32Array(length));
+  const [fan, eye, ripple, onMap] = [4, 4, 3, 3].map((length) => new Float32Array(length));
+  const breaks = new Float32Array(4 * slots);
+  for (const [i, each] of swells.entries()) breaks[4 * (waves.length + i)] = breakOf(each);
   const geometries = GRIDS.map(createFan);
   const { sea, sun, sky } = palette;
   const level = Math.cos(sun.height);
@@ -39,10 +44,14 @@ export function createSeaPicture(
 
   world.add({
     layer: "ground",
-    vertex: seaVertex(slots),
-    fragment: SEA_FRAGMENT,
+    ...seaShaders({ slots, waves: waves.length, swells: swells.length, hasShore: shore !== undefined }),
+    textures: shore && { uShoreMap: shore.texture },
     uniforms: {
-      uWaves: { value: phases, type: "vec4<f32>", size: slots },
+      uWaves: { value: terms.waves, type: "vec4<f32>", size: slots },
+      uAreas: { value: terms.areas, type: "vec4<f32>", size: slots },
+      uBreaks: { value: breaks, type: "vec4<f32>", size: slots },
+      uOnMap: uniform(onMap),
+      uShallows: uniform(rgb(sea.shallows)),
       uFan: uniform(fan),
       uEye: uniform(eye),
       uRipple: uniform(ripple),
@@ -63,12 +72,13 @@ export function createSeaPicture(
       fan.set([Math.sin(heading), Math.cos(heading), spread, Math.abs(y) * smoothStep(0.3, 1, tilt)]);
       eye.set([y, swell, GRIDS[grid].growth]);
       ripple.set([x % RIPPLE_SPAN, z % RIPPLE_SPAN, 0.13 * (now.time % RIPPLE_SECONDS)]);
-      for (const [i, [amplitude, perX, perZ, perSecond]] of terms.entries())
-        phases.set([amplitude, perX, perZ, (perX * x + perZ * z - perSecond * now.time) % TAU], 4 * i);
+      if (shore) onMap.set([x - shore.x, z - shore.z, 1 / shore.side]);
+      terms.aim(x, z, now.time);
       paint(geometries[grid], OPAQUE);
     },
     destroy(): void {
       for (const geometry of geometries) geometry.destroy(true);
+      shore?.texture.destroy();
     },
   });
   return (frame) => {

@@ -2,27 +2,38 @@ import { createRandom, type Random, randomBetween } from "hangtime/sim";
 import { TAU, wrapAngle } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
 import { mix } from "../../render/colour.ts";
+import { randomAt } from "../../render/noise.ts";
 import { disc, glow, strip } from "../../render/shapes.ts";
 import { createSky } from "../../render/world/sky.ts";
 import type { World } from "../../render/world/world.ts";
+import type { Skyline } from "./land/coasts.ts";
 import type { Palette } from "./palette.ts";
 
 /** How far up the sky's colours run (rad). */
 const ZENITH = 0.34;
 
-export function createSeaSky(world: World, palette: Palette): void {
+export function createSeaSky(world: World, palette: Palette, skyline: Skyline): void {
   const { sky, sun, haze } = palette;
   const wash = sky.map((colour, i) => [ZENITH * (1 - i / (sky.length - 1)), colour] as const).reverse();
   createSky(world, [[-0.02, haze], ...wash], (batch) => {
     const centre = { x: sun.bearing, y: -sun.height };
+    drawStars(batch, palette);
     glow(batch, centre, 0.34, sun.glow, 0.7);
     disc(batch, centre, 1.32 * sun.size, sun.colour, 0.16, 48);
     disc(batch, centre, sun.size, sun.colour, 1, 48);
-    drawHorizon(batch, palette);
+    drawHorizon(batch, palette, skyline);
   });
 }
 
-function drawHorizon(batch: Batch, palette: Palette): void {
+function drawStars(batch: Batch, { stars = 0, sun }: Palette): void {
+  for (let i = 0; i < stars; i++) {
+    const [bearing, height, size] = [1, 2, 3].map((salt) => randomAt(i, salt));
+    const at = { x: TAU * bearing, y: -0.06 - 0.6 * height };
+    disc(batch, at, 0.0009 + 0.0014 * size ** 3, sun.colour, 0.35 + height, 4);
+  }
+}
+
+function drawHorizon(batch: Batch, palette: Palette, skyline: Skyline): void {
   const random = createRandom(5);
   const { count } = palette.cloud;
   for (let i = 0; i < count; i++) {
@@ -44,9 +55,7 @@ function drawHorizon(batch: Batch, palette: Palette): void {
       const phase = randomBetween(random, 0, TAU);
       strip(batch, 33, (step) => {
         const along = step / 16 - 1;
-        const peaks =
-          1 - 0.42 * Math.abs(Math.sin(3.1 * along + phase)) - 0.13 * Math.abs(Math.sin(8.3 * along - phase));
-        const rise = height * peaks * (1 - along * along) ** 1.4;
+        const rise = height * skyline(along, phase);
         vertex(batch, x + span * along, -rise, mix(mix(colour, palette.haze, 0.45), colour, rise / 0.04));
         vertex(batch, x + span * along, 0.002, mix(colour, palette.haze, 0.45));
       });

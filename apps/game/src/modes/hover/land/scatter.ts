@@ -1,0 +1,58 @@
+// Where the crags, plants and buildings of a circuit's islands stand. All of them are within the islands' cliffs.
+import { createLand, type HoverCourse, type Island, type Land } from "hangtime/modes";
+import { lerp, TAU } from "hangtime/vehicles";
+import { randomAt, seedAt } from "../../../render/noise.ts";
+import type { Coast } from "./coasts.ts";
+import { onSpoke, spokesOf } from "./outline.ts";
+
+/** A place on the ground, and a number from 0 to 1 that is its own. */
+export interface Spot {
+  x: number;
+  y: number;
+  z: number;
+  heading: number;
+  luck: number;
+}
+
+/** The most of each on one island. */
+const MOST = { crags: 22, spots: 40 };
+
+/** Each is a small island of its own. They are taller on taller islands, and leave the landmark its room. */
+export function cragsOf({ islands = [], landmark }: HoverCourse, coast: Coast): Island[] {
+  const crags = islands.flatMap((island) => {
+    const usual = Math.min(coast.cragRadius, 0.5 * island.radius);
+    const spokes = spokesOf(island, usual);
+    const count = Math.min(Math.round((TAU * island.radius + 2 * island.length) / (3.6 * usual + 6)), MOST.crags);
+    return Array.from({ length: count }, (_, i) => {
+      const luck = (salt: number): number => randomAt(seedAt(island) + 7 * i, salt);
+      const radius = usual * lerp(0.6, 1.35, luck(1));
+      const out = (island.radius - radius) * (1 - luck(2) ** 3);
+      const [x, , z] = onSpoke(spokes[Math.floor(luck(3) * spokes.length)], out, 0);
+      const ground = lerp(island.height, island.cliff, (out / island.radius) ** 2);
+      const rise = coast.cragHeight * radius * (0.25 + luck(4) ** 2) * Math.min(1.6, island.height / 14);
+      return { x, z, heading: TAU * luck(5), length: 0, radius, cliff: ground + rise, height: ground + rise };
+    });
+  });
+  return crags.filter((crag) => isClearOf(landmark, crag));
+}
+
+/** About one for each `room` (m²) of the islands' tops, where no crag stands. */
+export function spotsOf({ islands = [], landmark }: HoverCourse, land: Land, crags: Island[], room: number): Spot[] {
+  const rocks = createLand({ islands: crags });
+  const spots = islands.flatMap((island) => {
+    const { radius, length } = island;
+    const spokes = spokesOf(island, 3);
+    const count = Math.min(Math.ceil((radius * (Math.PI * radius + 2 * length)) / room), MOST.spots);
+    return Array.from({ length: count }, (_, i) => {
+      const luck = (salt: number): number => randomAt(seedAt(island) + 13 * i, salt + room);
+      const spoke = spokes[Math.floor(luck(1) * spokes.length)];
+      const [x, , z] = onSpoke(spoke, Math.max(0, radius - 4) * luck(2) ** 0.35, 0);
+      return { x, y: land.heightAt(x, z), z, heading: Math.atan2(spoke.outX, spoke.outZ), luck: luck(3) };
+    });
+  });
+  return spots.filter((spot) => !rocks.kindAt(spot.x, spot.z) && isClearOf(landmark, spot));
+}
+
+function isClearOf(landmark: HoverCourse["landmark"], { x, z }: { x: number; z: number }): boolean {
+  return !landmark || Math.hypot(x - landmark.x, z - landmark.z) > landmark.size + 2;
+}
