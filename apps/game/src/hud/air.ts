@@ -1,10 +1,10 @@
 // What every air tune shows of its flights and its score.
-import { type BmxRun, CLEAN_QUALITY, type RoverRun } from "hangtime/modes";
+import { type BmxRun, CLEAN_QUALITY, type HoverRun, type RoverRun } from "hangtime/modes";
 import type { Callout } from "../modes/view.ts";
 import { formatCount } from "../widgets/format.ts";
 import { type Gauge, reading } from "./gauges.ts";
 
-export type AirRun = BmxRun | RoverRun;
+export type AirRun = BmxRun | RoverRun | HoverRun;
 type Score = Extract<AirRun["events"][number], { type: "score" }>;
 
 const MULTIPLES = ["", "", "Double ", "Triple ", "Quadruple "];
@@ -45,7 +45,8 @@ export function trickName(name: string, count: number): string {
 /** The trick that paid most is the title, and the rest follow it. */
 export function scoredLanding({ entity, tricks, points, chain }: Score, { events }: AirRun): Callout {
   const landing = events.find((each) => each.type === "land" && each.entity === entity);
-  const { perfect, quality = 0 } = landing?.type === "land" ? landing : {};
+  const verdict: { perfect?: boolean; quality?: number } = landing?.type === "land" ? landing : {};
+  const { quality = 0, perfect = quality === 1 } = verdict;
   const manner = perfect ? "Perfect" : quality >= CLEAN_QUALITY ? "Clean" : "Rough";
   const ranked = [...tricks].sort((a, b) => b.worth - a.worth);
   const [best, ...rest] = ranked.map(

@@ -20,6 +20,11 @@ export interface Syllabus<R extends Run> {
   hasTime(run: R, vehicle: number, seconds: number): boolean;
 }
 
+/** An `isDone` for a lesson that one of the vehicle's events shows. */
+export function saw<R extends Run>(isIt: (event: R["events"][number]) => boolean): Lesson<R>["isDone"] {
+  return ({ events }, vehicle) => events.some((event) => event.entity === vehicle && isIt(event));
+}
+
 /** What a player has been told. The run's own state has no place for it, since it decides nothing. */
 interface Progress<R extends Run> {
   lesson: Lesson<R>;

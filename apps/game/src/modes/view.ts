@@ -79,6 +79,8 @@ export interface Preview {
   lines: Point[][];
   /** Lines with solid ground under them. */
   land?: Point[][];
+  /** Land seen from above, which may run off the edges. */
+  shores?: { colour: number; outlines: Point[][] }[];
   /** The foot of each upright circle. */
   hoops?: Point[];
   dots?: Point[];

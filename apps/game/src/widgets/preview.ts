@@ -9,11 +9,11 @@ const [SKY, EARTH, HOOP] = [7, 5, 4.5];
 
 /** A course's thumbnail, fitted to its box. */
 export function drawPreview(preview: Preview): SVGElement {
-  const { lines, land = [], hoops = [], dots = [], stretch = false, colours } = preview;
+  const { lines, land = [], shores = [], hoops = [], dots = [], stretch = false, colours } = preview;
   const all = [...lines, ...land, dots].flat();
   const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
   const [left, right, low, high] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const [side, above, below] = colours ? [0, SKY, EARTH] : [MARGIN, MARGIN, MARGIN];
+  const [side, above, below] = land.length > 0 && colours ? [0, SKY, EARTH] : [MARGIN, MARGIN, MARGIN];
   const across = (WIDTH - 2 * side) / (right - left || 1);
   const up = (HEIGHT - above - below) / (high - low || 1);
   const [scaleX, scaleY] = stretch ? [across, up] : [Math.min(across, up), Math.min(across, up)];
@@ -27,10 +27,17 @@ export function drawPreview(preview: Preview): SVGElement {
     {
       class: colours ? "preview landscape" : "preview",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-      preserveAspectRatio: colours && "none",
+      preserveAspectRatio: stretch && colours && "none",
       style: colours && styleOf(colours),
       "aria-hidden": "true",
     },
+    ...shores.map(({ colour, outlines }) =>
+      svg("path", {
+        fill: cssColour(colour),
+        stroke: "none",
+        d: outlines.map((outline) => `${stroke(outline)}z`).join(""),
+      }),
+    ),
     svg("path", { class: "land", d: land.map(solid).join("") }),
     svg("path", { class: "edge", d: land.map(stroke).join("") }),
     svg("path", { d: [...lines.map(stroke), ...hoops.map(hoop)].join("") }),

@@ -1,8 +1,10 @@
 import type { HoverRun } from "hangtime/modes";
-import { clamp, hoverSpeed, lerp, wrapAngle } from "hangtime/vehicles";
-import { createFollower, ease, follow } from "../../render/motion.ts";
-import { type Camera, createCamera } from "../../render/perspective.ts";
-import type { Frame, Placement } from "../view.ts";
+import { clamp, hoverSpeed, type LandingForecast, lerp, wrapAngle } from "hangtime/vehicles";
+import { createFollower, ease, follow, smoothStep } from "../../render/motion.ts";
+import { type Camera, createCamera, type Point3 } from "../../render/perspective.ts";
+import type { Frame, Placement, Scene } from "../view.ts";
+
+type Floor = NonNullable<Scene["floorAt"]>;
 
 /** Where a camera stands, from the point that it looks at. */
 export interface Orbit {
@@ -11,45 +13,94 @@ export interface Orbit {
   distance: number;
 }
 
-/** The camera stays this far above the water below it (m). */
+/** The camera stays this far above whatever is below it, and this far from a cliff (m). */
 const FREEBOARD = 0.7;
+const BERTH = 1.2;
+/** What stands this far over the bike is not looked over: the camera comes in front of it (m). */
+const CLIFF = 4;
+/** How many places between the bike and the camera are tried. */
+const STEPS = 10;
+/** The landing is kept within this share of the picture's lower half. */
+const LOWEST = 0.72;
 
-/** Follows from behind. It lags the heading and leans toward the course, so a turn shows the bike's side. */
-export function createChase({ stores, sea }: HoverRun, followed: number): (frame: Frame) => Camera {
-  const height = createFollower();
-  let [heading, rush, aside] = [0, 0, 0];
-  return (frame: Frame): Camera => {
-    const { seconds, width, reducedMotion } = frame;
+/**
+ * Follows from behind, and never pitches or rolls with the bike. It lags the heading and leans toward the course, so a
+ * turn shows the bike's side. In a high flight it hangs back and low, so that the landing shows beneath the bike.
+ */
+export function createChase(
+  { stores, sea }: HoverRun,
+  followed: number,
+  floorAt: Floor,
+): (frame: Frame, landing?: LandingForecast) => Camera {
+  const [height, flight, raised] = [createFollower(), createFollower(), createFollower()];
+  let [heading, rush, aside, room, dip] = [0, 0, 0, 1, 0];
+  return (frame, landing) => {
+    const { seconds, width, time, reducedMotion } = frame;
+    const { vx, vz } = stores.Hover;
     const bike = frame.placementOf(followed);
     const speed = hoverSpeed(stores, followed);
-    const slip =
-      speed > 4
-        ? wrapAngle(Math.atan2(stores.Hover.vx[followed], stores.Hover.vz[followed]) - bike.heading)
-        : 0;
-    const wanted = bike.heading + 0.55 * slip;
+    const slip = speed > 4 ? wrapAngle(Math.atan2(vx[followed], vz[followed]) - bike.heading) : 0;
+    const wanted = bike.heading + (landing ? 0.9 : 0.55) * slip;
     heading = wanted + ease(wrapAngle(heading - wanted), 0, 6.5, seconds);
     rush = ease(rush, clamp(speed / 42, 0, 1.2), 3, seconds);
     aside = ease(aside, frame.behindMenu ? 1 : 0, 2, seconds);
+    const high = follow(flight, landing ? smoothStep(2, 9, bike.y - landing.y) : 0, 5, seconds);
     // It follows only some of the bike's rise and fall, or a jump would look like the sea dropping.
-    const water = sea.heightAt(bike.x, bike.z, frame.time);
+    const water = sea.heightAt(bike.x, bike.z, time);
     const steady = follow(height, lerp(bike.y, water + 1.2, 0.25), 7, seconds);
-    const y = clamp(steady, bike.y - 1.5, bike.y + 0.5);
+    const y = clamp(steady, bike.y - 1.5 - 0.7 * high, bike.y + 0.5);
 
     const tall = frame.height > width;
+    const target = { ...bike, y: y + lerp(tall ? 1.6 : 1.4, 0.6, aside) };
+    const bearing = heading - 0.5 * aside;
+    const back = lerp(tall ? 9.3 : 10.3, tall ? 8.3 : 8.9, rush) + 3.2 * high;
+    const up = back * lerp(tall ? 0.27 : 0.2, 0.1, aside);
+    const clear = clearanceBehind(bike, bearing, back, (x, z) => floorAt(x, z, time));
+    room = Math.min(clear.share, ease(room, 1, 2.5, seconds));
+    // What it cannot have behind the bike, it takes above.
+    const over =
+      up + follow(raised, Math.max(0, clear.y - target.y - up), 9, seconds) + 0.4 * back * (1 - room);
     const orbit = {
-      heading: heading - 0.5 * aside,
-      tilt: lerp(tall ? 0.25 : 0.175, 0.1, aside),
-      distance: lerp(tall ? 9.5 : 10.5, tall ? 8.5 : 9, rush),
+      heading: bearing,
+      tilt: Math.atan2(over, room * back),
+      distance: Math.hypot(over, room * back),
     };
-    const camera = orbitCamera(
-      frame,
-      { ...bike, y: y + lerp(tall ? 1.6 : 1.25, 0.6, aside) },
-      orbit,
-      aside,
-      reducedMotion ? 1 : 1.06 - 0.2 * rush * rush,
-    );
-    return { ...camera, y: Math.max(camera.y, sea.heightAt(camera.x, camera.z, frame.time) + FREEBOARD) };
+    const camera = orbitCamera(frame, target, orbit, aside, reducedMotion ? 1 : 1.06 - 0.2 * rush * rush);
+    dip = ease(dip, landing ? dipToSee(camera, frame, landing) : 0, 12, seconds);
+    return createCamera({
+      ...camera,
+      y: Math.max(camera.y, floorAt(camera.x, camera.z, time) + FREEBOARD),
+      tilt: camera.tilt + dip,
+    });
   };
+}
+
+/** The share of `back` that is free of cliffs, and the height from which the bike is seen over all else. */
+function clearanceBehind(
+  bike: Placement,
+  heading: number,
+  back: number,
+  floorAt: (x: number, z: number) => number,
+): { share: number; y: number } {
+  const reach = back + BERTH;
+  let y = -Infinity;
+  for (let step = 1; step <= STEPS; step++) {
+    const out = (reach * step) / STEPS;
+    const rise = floorAt(bike.x - out * Math.sin(heading), bike.z - out * Math.cos(heading)) - bike.y;
+    if (rise > CLIFF) return { share: Math.max(0.03, (out - reach / STEPS - BERTH) / back), y };
+    y = Math.max(
+      y,
+      bike.y + Math.min(CLIFF + FREEBOARD, ((rise + FREEBOARD) * back) / Math.max(out, back / 2)),
+    );
+  }
+  return { share: 1, y };
+}
+
+/** How much further down a camera must look (rad). It never loses the bike for it. */
+function dipToSee(camera: Camera, { height }: Frame, { x, y, z }: Point3): number {
+  const below = Math.atan2(camera.y - y, Math.hypot(x - camera.x, z - camera.z)) - camera.tilt;
+  const edge = Math.atan((LOWEST * (height - camera.centre.y)) / camera.focal);
+  return clamp(below - edge, 0, Math.atan((0.6 * camera.centre.y) / camera.focal));
 }
 
 /** `aside` is how far the subject has moved out from behind a menu, from 0 to 1. */

@@ -2,12 +2,17 @@ import "./gauges.css";
 import type { HoverRun } from "hangtime/modes";
 import { lapsOf, placeInRace } from "hangtime/modes";
 import { hoverSpeed, tuckSweetSpot } from "hangtime/vehicles";
+import { airCount, scoreGauges } from "../../hud/air.ts";
 import { cluster, type Gauge, meter, reading, speedometer } from "../../hud/gauges.ts";
 import { h } from "../../widgets/dom.ts";
 import { ordinal } from "../../widgets/format.ts";
 import type { Gauges } from "../view.ts";
+import { surfOf } from "./cues.ts";
 
-/** Lap and place, speed, the boost meter, and the lean with its sweet spot marked. */
+/** Surfing is called out from this share of the most that it gives. */
+const SURFING = 0.55;
+
+/** Lap and place, speed and the boost meter. The air tune adds the score, and the classic one the lean with its sweet spot. */
 export function createHoverGauges(run: HoverRun, followed: number): Gauges {
   const { stores, circuit } = run;
   const { Hover, Race } = stores;
@@ -22,13 +27,18 @@ export function createHoverGauges(run: HoverRun, followed: number): Gauges {
     run.field.length > 1 && place.element,
   );
   const laps = lapsOf(run.course);
+  const isAir = run.course.tune === "air";
+  const score = scoreGauges(run, followed);
+  speed.element.classList.toggle("spare", isAir);
   return {
-    element: cluster({ element: standing }, speed, boost, tuck),
+    element: cluster({ element: standing }, speed, boost, ...(isAir ? score.gauges : [tuck])),
+    counter: () => (surfOf(stores, followed) > SURFING ? "Surfing" : airCount(run, followed)),
     update(): void {
       lap.set(`${Math.min(laps, 1 + Math.floor(Race.checkpoints[followed] / circuit.gates.length))}/${laps}`);
       place.set(ordinal(placeInRace(run, followed)));
       speed.set(hoverSpeed(stores, followed));
       boost.set(Hover.meter[followed]);
+      score.update();
       tuck.set(Hover.lean[followed]);
       tuck.element.classList.toggle("overdone", Hover.tuck[followed] < 0);
       mark.style.setProperty("--at", tuckSweetSpot(Hover.slope[followed]).toFixed(2));

@@ -13,6 +13,7 @@ import type { Frame } from "../view.ts";
 import { BUOY_HEIGHT } from "./buoys.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
 import { heightOf, type Water } from "./water.ts";
+import { placeToHeadFor } from "./ways.ts";
 
 const TOO_NEAR = 2;
 
@@ -64,7 +65,7 @@ function isPassing({ stores: { Laps } }: HoverRun, entity: number, gate: { width
   );
 }
 
-/** A chevron over the next gate. When that is out of sight or has been missed, an arrow by the bike points to it. */
+/** A chevron over the next gate. When the way to it is out of sight, or it has been missed, an arrow by the bike points there. */
 export function drawPointer(
   batch: Batch,
   run: HoverRun,
@@ -78,11 +79,13 @@ export function drawPointer(
   const size = 0.022 * Math.min(frame.width, frame.height) + 4;
   const missed = run.stores.Laps.missed[followed] === 1;
   const colour = missed ? DANGER : NEXT_GATE;
-  const over = project(camera, gate.x, BUOY_HEIGHT + 1, gate.z);
+  const place = (missed ? gate : placeToHeadFor(run, followed)) ?? gate;
+  const over = project(camera, place.x, BUOY_HEIGHT + 1, place.z);
   const inSight = over.depth > TOO_NEAR && over.x > 0 && over.x < frame.width;
   const bike = frame.placementOf(followed);
-  if (inSight) return [drawArrow(batch, { x: over.x, y: over.y - size }, Math.PI, size, colour)];
-  const turn = wrapAngle(Math.atan2(gate.x - bike.x, gate.z - bike.z) - camera.heading);
+  if (inSight)
+    return place === gate ? [drawArrow(batch, { x: over.x, y: over.y - size }, Math.PI, size, colour)] : [];
+  const turn = wrapAngle(Math.atan2(place.x - bike.x, place.z - bike.z) - camera.heading);
   const centre = project(camera, bike.x, bike.y + 0.5, bike.z);
   const at = {
     x: centre.x + Math.min(10 * size, 0.4 * frame.width) * Math.sin(turn),

@@ -1,59 +1,71 @@
 import type { HoverRun } from "hangtime/modes";
-import { clamp, landingQuality } from "hangtime/vehicles";
-import type { Batch } from "../../render/batch.ts";
-import type { Box } from "../../render/box.ts";
+import { clamp, type LandingForecast, TAU } from "hangtime/vehicles";
+import { type Batch, vertex } from "../../render/batch.ts";
+import { type Box, boxAround } from "../../render/box.ts";
 import { CREAM, GOOD } from "../../render/colour.ts";
 import { boxOfCylinder, project } from "../../render/perspective.ts";
 import { drawPitchDial } from "../../render/pitch-dial.ts";
+import { disc, line, type Point, polygon, strip } from "../../render/shapes.ts";
 import type { Placement } from "../view.ts";
-import { drape, type Water } from "./water.ts";
+import { DANGER, INK, NEXT_GATE } from "./palette.ts";
+import { drape, heightOf, type Water } from "./water.ts";
 
-/** How a fall is followed to the water: the step (s), and the most steps. */
-const FALL_STEP = 1 / 60;
-const FALL_STEPS = 240;
+/** The ring's radius at the landing (m), and how much wider it is for each second still to fly. */
+const RING = { radius: 1.5, growth: 2.2 };
+/** A trick is offered only with this much time to spare, for a person's reactions (s). */
+const SPARE = 0.25;
 
-/** Marks where a bike in the air will come down. Beside the bike, its pitch is shown against the water's there. Returns their boxes. */
+/** Rings the place where a flight will come down. Beside the bike, it shows how that will be judged. Returns their boxes. */
 export function drawLandingMark(
   overlay: Batch,
-  { stores, sea }: HoverRun,
+  { stores: { Airborne, Hover, BikeStats } }: HoverRun,
   followed: number,
   water: Water,
   bike: Placement,
+  landing: LandingForecast,
 ): Box[] {
-  const { Airborne, Hover, BikeStats } = stores;
-  if (Airborne.on[followed] === 0) return [];
-  const reach = BikeStats.probeReach[followed] * BikeStats.hoverHeight[followed];
-  const gravity = BikeStats.gravity[followed] * BikeStats.airGravity[followed];
-  const after = (seconds: number): Placement => ({
-    ...bike,
-    x: bike.x + Hover.vx[followed] * seconds,
-    y: bike.y + (Hover.vy[followed] - (gravity * seconds) / 2) * seconds,
-    z: bike.z + Hover.vz[followed] * seconds,
-  });
-  const heightUnder = ({ x, z }: Placement, seconds: number, ahead = 0): number =>
-    sea.heightAt(
-      x + ahead * Hover.forwardX[followed],
-      z + ahead * Hover.forwardZ[followed],
-      water.time + seconds,
-    );
-  let fall = 0;
-  while (fall < FALL_STEPS * FALL_STEP && after(fall).y - heightUnder(after(fall), fall) > reach)
-    fall += FALL_STEP;
-
-  const spot = after(fall);
-  const slope = Math.atan(heightUnder(spot, fall, 0.5) - heightUnder(spot, fall, -0.5));
-  const colour = landingQuality(bike.pitch - slope, BikeStats.landingWindow[followed]) > 0 ? GOOD : CREAM;
+  const { x, z, miss, seconds, clean } = landing;
+  const leeway = BikeStats.landingWindow[followed];
+  const colour = !clean ? DANGER : Math.abs(miss) < leeway ? GOOD : CREAM;
   const alpha = clamp(8 * Airborne.seconds[followed], 0, 0.95);
-  drape(water, spot, 1.5, colour, [
-    [1.05, 0.25 * alpha],
-    [1.25, 0.25 * alpha],
-    [1.26, alpha],
-    [1.5, alpha],
+  const radius = RING.radius + RING.growth * Math.min(seconds, 1.5);
+  drape(water, { x, z, heading: bike.heading }, 1.5, colour, [
+    [0.6 * radius, 0],
+    [0.79 * radius, 0.35 * alpha],
+    [0.8 * radius, alpha],
+    [radius, alpha],
   ]);
 
-  const [miss, leeway] = [bike.pitch - slope, BikeStats.landingWindow[followed]];
   const centre = project(water.camera, bike.x, bike.y + 0.4, bike.z);
   const dial = drawPitchDial(overlay, centre, { miss, leeway, colour, alpha });
-  const foot = { ...spot, y: sea.heightAt(spot.x, spot.z, water.time) - 0.3 };
-  return [dial, boxOfCylinder(water.camera, foot, 1.5, 0.6) ?? dial];
+  const foot = { x, y: heightOf(water, x, z) - 0.3, z };
+  const boxes = [dial, boxOfCylinder(water.camera, foot, RING.radius, 0.6) ?? dial];
+  const over = { x: centre.x, y: centre.y - 1.9 * centre.scale };
+  const isTurning = Hover.flipLeft[followed] !== 0 || Hover.rollLeft[followed] !== 0;
+  if (!clean) boxes.push(drawCross(overlay, over, 0.3 * centre.scale));
+  else if (!isTurning && seconds > TAU / BikeStats.trickRate[followed] + SPARE)
+    boxes.push(drawLoop(overlay, over, 0.3 * centre.scale, alpha));
+  return boxes;
+}
+
+/** There is time for a trick. */
+function drawLoop(batch: Batch, centre: Point, size: number, alpha: number): Box {
+  const at = (angle: number, out: number): Point => ({
+    x: centre.x + out * size * Math.sin(angle),
+    y: centre.y - out * size * Math.cos(angle),
+  });
+  disc(batch, centre, 1.4 * size, INK, 0.45 * alpha);
+  strip(batch, 13, (i) => {
+    for (const { x, y } of [at(1 + 0.37 * i, 0.62), at(1 + 0.37 * i, 0.92)])
+      vertex(batch, x, y, NEXT_GATE, alpha);
+  });
+  polygon(batch, [at(5.4, 0.3), at(5.4, 1.24), at(0.15, 0.85)], NEXT_GATE, alpha);
+  return boxAround([centre], 1.4 * size);
+}
+
+/** The trick will not be round in time. */
+function drawCross(batch: Batch, { x, y }: Point, size: number): Box {
+  for (const way of [-size, size])
+    line(batch, { x: x - size, y: y - way }, { x: x + size, y: y + way }, 0.5 * size, DANGER);
+  return boxAround([{ x, y }], 1.4 * size);
 }

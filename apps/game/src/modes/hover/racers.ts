@@ -1,11 +1,11 @@
 import type { HoverRun, HoverSetup } from "hangtime/modes";
-import { clamp, fullLockYawRate, type HoverBikeName, lerp, tuckSweetSpot } from "hangtime/vehicles";
+import { clamp, fullLockYawRate, type HoverBikeName, lerp, TAU, tuckSweetSpot } from "hangtime/vehicles";
 import { rivalColour } from "../../render/colour.ts";
 import { ease, smoothStep } from "../../render/motion.ts";
 import { type Camera, project } from "../../render/perspective.ts";
 import { createModel, type Model } from "../../render/world/model.ts";
 import type { World } from "../../render/world/world.ts";
-import type { Frame, Placement } from "../view.ts";
+import type { EventOf, Frame, Placement } from "../view.ts";
 import { bikeFacets, liveryOf, type Rider } from "./bikes.ts";
 
 /** A bike as it is drawn in this frame: banked, which the physics is not. */
@@ -24,12 +24,16 @@ const GHOST_ALPHA = 0.5;
 /** What is left of a rival who would hide the followed bike. */
 const IN_THE_WAY_ALPHA = 0.3;
 
-/** What it returns draws the bikes, and lists them in the order of `run.field`. */
-export function createRacers(
-  world: World,
-  run: HoverRun,
-  followed: number,
-): (frame: Frame, camera: Camera) => Racer[] {
+/** After a crash a bike is drawn spinning out, and comes right in this time (s). */
+const SPIN_OUT = 0.9;
+
+export interface Racers {
+  onEvent(event: EventOf<HoverRun>): void;
+  /** Lists them in the order of `run.field`. */
+  draw(frame: Frame, camera: Camera): Racer[];
+}
+
+export function createRacers(world: World, run: HoverRun, followed: number): Racers {
   const { stores } = run;
   const { Hover, BikeStats } = stores;
 
@@ -47,6 +51,7 @@ export function createRacers(
     ),
     bank: 0,
     inTheWay: 0,
+    spinFor: 0,
   }));
   const ghosts = new Map<HoverBikeName, Model>();
 
@@ -60,7 +65,7 @@ export function createRacers(
     model.alpha = GHOST_ALPHA * clearOfEye(camera, ghost.placement);
   }
 
-  return (frame, camera) => {
+  function draw(frame: Frame, camera: Camera): Racer[] {
     drawGhost(frame, camera);
     const watched = frame.placementOf(followed);
     return field.map((racer) => {
@@ -69,7 +74,13 @@ export function createRacers(
       const lean = Math.tanh(turn / BANKED_AT + 0.5 * Hover.driftWay[entity]);
       racer.bank = ease(racer.bank, lean * BikeStats.bank[entity], 12, frame.seconds);
       const level = frame.placementOf(entity);
-      const placement = { ...level, roll: level.roll + racer.bank };
+      racer.spinFor = Math.max(0, racer.spinFor - frame.seconds);
+      const spin = racer.spinFor / SPIN_OUT;
+      const placement = {
+        ...level,
+        heading: level.heading - TAU * spin * spin,
+        roll: level.roll + racer.bank + 0.7 * spin * Math.sin(3 * TAU * spin),
+      };
       model.clear();
       model.add({ ...placement, bend: clamp(Hover.lean[entity] / FULL_TUCK, -0.3, 1.1) });
       racer.inTheWay = ease(racer.inTheWay, Number(hides(camera, placement, watched)), 16, frame.seconds);
@@ -78,6 +89,13 @@ export function createRacers(
       model.alpha = alpha;
       return { entity, bike, placement, alpha };
     });
+  }
+
+  return {
+    draw,
+    onEvent({ type, entity }): void {
+      if (type === "crash") field[run.field.indexOf(entity)].spinFor = SPIN_OUT;
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import { type HoverRun, isFinished } from "hangtime/modes";
+import { forecastLanding, type LandingForecast } from "hangtime/vehicles";
 import { Container } from "pixi.js";
 import { type Batch, createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
@@ -8,21 +9,19 @@ import { createMarks, redrawMarks } from "../../render/world/marks.ts";
 import { createSprites } from "../../render/world/sprites.ts";
 import { createWorld, type World } from "../../render/world/world.ts";
 import type { Frame, Scene } from "../view.ts";
-import { createBoundary } from "./boundary.ts";
-import { createBuoys } from "./buoys.ts";
 import { createChase } from "./camera.ts";
+import { drawPumpCue, drawRush, pumpOf } from "./cues.ts";
 import { drawFlames } from "./flames.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
 import { drawLandingMark } from "./landing-mark.ts";
-import { fillOf, lightingOf, PALETTES } from "./palette.ts";
+import { fillOf, lightingOf, paletteOf } from "./palette.ts";
 import { createRacers } from "./racers.ts";
 import { drawRain } from "./rain.ts";
-import { createRocks } from "./rocks.ts";
-import { createSeaPicture } from "./sea.ts";
-import { createSeaSky } from "./sky.ts";
+import { createSetting } from "./setting.ts";
 import { createSpray } from "./spray.ts";
 import { createWakes } from "./wakes.ts";
 import { drawUnderBike } from "./water.ts";
+import { drawWays } from "./ways.ts";
 
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {
@@ -38,35 +37,26 @@ const BIKE = { radius: 1.4, height: 1.9, below: 0.4 };
 const SPRAY_SIGHT = 70;
 
 export function createHoverScene(run: HoverRun, followed: number, inspection?: Inspection): Scene<HoverRun> {
-  const { waves = [], rocks = [], weather = "morning" } = run.course;
-  const palette = PALETTES[weather];
+  const palette = paletteOf(run.course);
   const world = createWorld(lightingOf(palette));
-  createSeaSky(world, palette);
-  const drawSea = createSeaPicture(world, waves, palette);
-  const drawRacers = createRacers(world, run, followed);
+  const setting = createSetting(world, run, palette);
+  const racers = createRacers(world, run, followed);
   const drawWakes = createWakes(world, run, palette);
-  const stacks = createRocks(world, rocks, palette);
-  const scenery = [
-    createBuoys(world, run.circuit.gates, palette),
-    stacks.draw,
-    createBoundary(world, run.circuit.bounds),
-  ];
   const [marks, sprites, overlay] = [createMarks(world), createSprites(world), createBatch()];
   const spray = createSpray(sprites, run, followed, palette);
-  const aim = inspection?.aim ?? createChase(run, followed);
+  const aim = inspection?.aim ?? createChase(run, followed, setting.floorAt);
   const moveFurniture = inspection?.furnish?.(world);
   const shake = createShake();
 
-  function draw(frame: Frame, camera: Camera): Box[] {
+  function draw(frame: Frame, camera: Camera, landing?: LandingForecast): Box[] {
     const { time, seconds, reducedMotion } = frame;
     const water = { camera, sea: run.sea, time, marks };
-    const field = drawRacers(frame, camera);
+    const field = racers.draw(frame, camera);
     const near = field.filter(
       ({ placement: { x, z } }) => Math.hypot(x - camera.x, z - camera.z) < SPRAY_SIGHT,
     );
-    drawSea(frame);
     drawWakes(water, field, seconds);
-    for (const drawPart of scenery) drawPart(water);
+    setting.draw(frame, water, sprites);
     for (const racer of field) drawUnderBike(water, run, racer, palette);
     spray.draw(frame, near);
     for (const racer of near)
@@ -85,25 +75,31 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
     // The water ahead of the bike counts with it, up to the horizon.
     const subjects = bike ? [{ ...bike, top: Math.min(bike.top, horizonOf(camera)) }] : [];
     if (frame.behindMenu || frame.camera || inspection || isFinished(run)) return subjects;
+    drawWays(water, run, followed);
+    drawPumpCue(overlay, camera, placement, pumpOf(run.stores, followed));
+    if (!reducedMotion) drawRush(overlay, camera, frame, run, followed);
     return [
       ...subjects,
       ...drawNextGate(water, sprites, run, followed),
-      ...drawLandingMark(overlay, run, followed, water, placement),
+      ...(landing ? drawLandingMark(overlay, run, followed, water, placement, landing) : []),
       ...drawPointer(overlay, run, followed, water, frame),
     ];
   }
 
   return {
     root: new Container({ children: [world.root, overlay.mesh] }),
-    floorAt: (x, z, time) => Math.max(run.sea.heightAt(x, z, time), stacks.topAt(x, z)),
+    floorAt: setting.floorAt,
     onEvent(event): void {
       spray.onEvent(event);
+      racers.onEvent(event);
       if (event.entity !== followed) return;
+      if (event.type === "crash") shake.jolt(14);
       if (event.type === "bump") shake.jolt(Math.min(9, event.speed));
       if (event.type === "land") shake.jolt(Math.min(6, 5 * event.seconds * (1.4 - event.quality)));
     },
     draw(frame: Frame): Box[] {
-      const chase = shifted(aim(frame), shake.offset(frame));
+      const landing = forecastLanding(run.site, followed);
+      const chase = shifted(aim(frame, landing), shake.offset(frame));
       const { camera = chase } = frame;
       let subjects: Box[] = [];
       world.lighting.ambient.fill = fillOf(palette, camera.heading);
@@ -111,7 +107,7 @@ export function createHoverScene(run: HoverRun, followed: number, inspection?: I
       sprites.clear();
       redrawMarks(marks, camera, () =>
         redraw(overlay, () => {
-          subjects = draw(frame, camera);
+          subjects = draw(frame, camera, landing);
         }),
       );
       return subjects;

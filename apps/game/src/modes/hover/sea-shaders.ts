@@ -10,7 +10,9 @@ export const RIPPLE = `
   }`;
 
 /** What a sea has none of costs it nothing. `slots` is the length of the arrays that hold its waves and swells. */
-export function seaShaders(sea: Record<"slots" | "waves" | "swells", number> & { hasShore: boolean }): Pick<Part, "vertex" | "fragment"> {
+export function seaShaders(
+  sea: Record<"slots" | "waves" | "swells", number> & { hasShore: boolean },
+): Pick<Part, "vertex" | "fragment"> {
   const head = `
     #define SLOTS ${sea.slots}
     #define WAVES ${sea.waves}

@@ -1,8 +1,7 @@
 // How far the sea is from land, as a texture from which its shader draws surf and shallows.
-import type { Piece } from "hangtime/modes";
 import { clamp } from "hangtime/vehicles";
 import { BufferImageSource, type TextureSource } from "pixi.js";
-import { SHELF } from "./land/outline.ts";
+import { type Piece, SHELF } from "./land/outline.ts";
 
 /** A texel runs from this far inland to this far out (m). */
 export const SHORE_RANGE = { inland: 4, out: 36 };
@@ -42,7 +41,11 @@ export function createShoreMap(pieces: readonly Piece[]): ShoreMap {
   return { texture, x, z, side };
 }
 
-function gapToWaterline({ kind, x, z, alongX, alongZ, length, radius }: Piece, atX: number, atZ: number): number {
+function gapToWaterline(
+  { kind, x, z, alongX, alongZ, length, radius }: Piece,
+  atX: number,
+  atZ: number,
+): number {
   const along = Math.max(0, Math.abs((atX - x) * alongX + (atZ - z) * alongZ) - length / 2);
   const aside = Math.abs((atX - x) * alongZ - (atZ - z) * alongX);
   if (kind === "ramp") return Math.sqrt(along * along + Math.max(0, aside - radius) ** 2) + 0.6;

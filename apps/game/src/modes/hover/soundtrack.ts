@@ -2,7 +2,10 @@ import type { HoverRun } from "hangtime/modes";
 import { hoverSpeed } from "hangtime/vehicles";
 import { chime } from "../../audio/chimes.ts";
 import type { Sounds } from "../../audio/mixer.ts";
+import { smoothStep } from "../../render/motion.ts";
 import type { Soundtrack } from "../view.ts";
+import { airNotes } from "./air-sounds.ts";
+import { surfOf } from "./cues.ts";
 
 export function createHoverSoundtrack(
   { stores }: HoverRun,
@@ -10,9 +13,10 @@ export function createHoverSoundtrack(
   sounds: Sounds,
 ): Soundtrack<HoverRun> {
   const { Airborne, Controls, Hover } = stores;
-  const [motor, whine, water, wind] = [
+  const [motor, whine, water, wind, carve] = [
     sounds.drone("sawtooth"),
     sounds.drone("sine"),
+    sounds.drone("noise"),
     sounds.drone("noise"),
     sounds.drone("noise"),
   ];
@@ -23,14 +27,22 @@ export function createHoverSoundtrack(
       const load = Math.abs(Controls.throttle[followed]);
       const surge = Hover.boosting[followed] + Math.sign(Hover.turboFor[followed]);
       const drifting = Math.abs(Hover.driftWay[followed]);
+      const surf = Math.max(0, surfOf(stores, followed));
+      // In a long flight the motor falls away, and the wind takes over.
+      const soaring = inAir * smoothStep(0.6, 1.5, Airborne.seconds[followed]);
       // With no water to push on, the motor races.
       const pitch = (48 + 52 * pace + 12 * load + 14 * surge) * (1 + 0.18 * inAir);
-      motor.set(0.025 + 0.028 * load, pitch);
+      motor.set((0.025 + 0.028 * load) * (1 - 0.7 * soaring), pitch);
       whine.set(0.008 + 0.012 * pace, 7 * pitch);
       water.set((1 - inAir) * pace * (0.08 + 0.12 * drifting), 900 + 700 * pace + 1500 * drifting);
-      wind.set(pace * pace * (0.02 + 0.07 * inAir) + 0.1 * surge, 350 + 350 * pace);
+      wind.set(
+        pace * pace * (0.02 + 0.07 * inAir + 0.12 * soaring) + 0.1 * surge,
+        350 + 350 * pace + 500 * soaring,
+      );
+      carve.set(0.22 * surf, 2200 + 2200 * surf);
     },
     onEvent(event): void {
+      sounds.play(...airNotes(event, stores.Tally.chain[followed]));
       if (event.type === "land") {
         const weight = Math.min(1, 1.4 * event.seconds);
         sounds.play(

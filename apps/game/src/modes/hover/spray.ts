@@ -6,7 +6,9 @@ import type { Point3 } from "../../render/perspective.ts";
 import { localToWorld } from "../../render/transform.ts";
 import type { Sprites } from "../../render/world/sprites.ts";
 import type { EventOf, Frame } from "../view.ts";
+import { surfOf } from "./cues.ts";
 import { SPARKER } from "./flames.ts";
+import { coastOf } from "./land/coasts.ts";
 import { type Palette, TIER_COLOURS } from "./palette.ts";
 import type { Racer } from "./racers.ts";
 
@@ -20,12 +22,13 @@ const MISTY = 4;
 
 export function createSpray(
   sprites: Sprites,
-  { stores, sea }: HoverRun,
+  { stores, sea, circuit, course }: HoverRun,
   followed: number,
   palette: Palette,
 ): Spray {
   const { Airborne, Hover } = stores;
   const [drops, mist, sparks]: Particle[][] = [[], [], []];
+  const { sand } = coastOf(course);
   let detail = 1;
 
   /** `push` is to the bike's right and upward (m/s), on top of most of the bike's own velocity. */
@@ -51,6 +54,8 @@ export function createSpray(
   }
 
   function splash(entity: number, x: number, z: number, count: number, force: number): void {
+    const isAshore = circuit.land.heightAt(x, z) > 0;
+    const colour = isAshore ? sand : palette.sea.foam;
     for (let i = 0; i < count; i++) {
       const aside = scatter(1);
       const from = {
@@ -59,8 +64,8 @@ export function createSpray(
         z: z - aside * Hover.forwardX[entity] + scatter(0.5),
       };
       const push = [force * (aside + Hover.driftWay[entity] * -0.9), force];
-      if (Math.random() < detail) fling(drops, entity, from, push, 0.028, palette.sea.foam);
-      if (MISTY * Math.random() < detail ** 2) fling(mist, entity, from, push, 0.2, palette.sea.foam);
+      if (Math.random() < detail) fling(drops, entity, from, push, 0.028, colour);
+      if ((isAshore ? 2 : MISTY) * Math.random() < detail ** 2) fling(mist, entity, from, push, 0.2, colour);
     }
   }
 
@@ -70,6 +75,19 @@ export function createSpray(
     const speed = Math.min(45, Math.hypot(Hover.vx[entity], Hover.vz[entity]));
     if (Airborne.on[entity] === 0)
       splash(entity, placement.x, placement.z, count(speed * (way === 0 ? 4 : 9)), 1.5 + speed / 12);
+    // A bike that is surfing carves a sheet of spray from each side.
+    for (let i = count(150 * detail * surfOf(stores, entity)); i > 0; i--) {
+      const side = Math.sign(scatter(1));
+      const from = localToWorld(placement)(0.7 * side, -0.6, scatter(0.8));
+      fling(
+        i % 2 ? drops : sparks,
+        entity,
+        from,
+        [6 * side, 5],
+        0.06,
+        i % 2 ? palette.sea.foam : palette.sea.glow,
+      );
+    }
     if (way === 0) return;
     const tier = driftTier(stores, entity);
     for (let i = count(60 + 70 * tier); i > 0; i--) {
@@ -107,6 +125,12 @@ export function createSpray(
   return {
     onEvent(event): void {
       if (event.type === "land") splash(event.entity, event.x, event.z, Math.min(60, 90 * event.seconds), 6);
+      if (event.type === "crash")
+        for (const force of [5, 9, 13]) splash(event.entity, event.x, event.z, 70, force);
+      if (event.type === "pump") {
+        const { x, z } = stores.Transform;
+        splash(event.entity, x[event.entity], z[event.entity], 18 * event.lift, 4 + event.lift);
+      }
       if (event.type === "bump") splash(event.entity, event.x, event.z, 14, 5);
     },
     draw({ seconds, quality }, racers): void {

@@ -1,10 +1,12 @@
 import { type HoverRun, type HoverSetup, hover, lapsOf } from "hangtime/modes";
 import type { ModeView } from "../view.ts";
 import { BIKE_CHOICE } from "./bikes.ts";
+import { hoverCoach } from "./coach.ts";
 import { HOVER_CONTROLS } from "./controls.ts";
 import { createHoverGauges } from "./gauges.ts";
-import { hoverCallout, hoverCoach, hoverRescue } from "./messages.ts";
+import { hoverCallout, hoverRescue } from "./messages.ts";
 import { HOVER_RACING } from "./racing.ts";
+import { hoverPreview } from "./preview.ts";
 import { createHoverScene } from "./scene.ts";
 import { createHoverSoundtrack } from "./soundtrack.ts";
 
@@ -21,11 +23,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
   pages: [{ label: "Garage", route: { screen: "garage" } }],
   withoutRivals: (setup) => ({ ...setup, rivals: false }),
   forSeat: ({ bikes, ...setup }, seat) => (bikes?.[seat] ? { ...setup, bike: bikes[seat] } : setup),
-  preview({ gates = [] }) {
-    // Turned so that the start's straight, which runs along z, lies across the tile.
-    const dots = gates.map(({ x, z }) => ({ x: z, y: -x }));
-    return { lines: [[...dots, ...dots.slice(0, 1)]], dots };
-  },
+  preview: hoverPreview,
   createScene: createHoverScene,
   createGauges: createHoverGauges,
   createSoundtrack: createHoverSoundtrack,

@@ -50,7 +50,7 @@ const FRAGMENT = `
 /** White water behind each bike. It lies on the waves, so a crest hides the wake beyond it. */
 export function createWakes(
   world: World,
-  { stores, field }: HoverRun,
+  { stores, field, circuit }: HoverRun,
   { sea }: Palette,
 ): (water: Water, racers: readonly Racer[], seconds: number) => void {
   const { Hover } = stores;
@@ -80,7 +80,9 @@ export function createWakes(
         for (const churn of trail) churn.age += seconds;
         while (trail[0]?.age >= WAKE_SECONDS) trail.shift();
         const heading = Math.atan2(Hover.vx[entity], Hover.vz[entity]);
-        const head = { x: placement.x, z: placement.z, heading, strength: churnOf(stores, entity), age: 0 };
+        const { x, z } = placement;
+        const strength = circuit.land.heightAt(x, z) > 0 ? 0 : churnOf(stores, entity);
+        const head = { x, z, heading, strength, age: 0 };
         strip(ribbons, trail.length + 1, (rung) => addRung(water, trail[rung] ?? head));
         const last = trail.at(-1);
         if (!last || Math.hypot(last.x - head.x, last.z - head.z) > CHURN_SPACING) trail.push(head);

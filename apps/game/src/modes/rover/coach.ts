@@ -1,12 +1,7 @@
 // What the first route of each tune teaches.
 import { CLEAN_QUALITY, type RoverRun } from "hangtime/modes";
 import { roverGroundSpeed } from "hangtime/vehicles";
-import { createCoach, type Lesson } from "../../hud/lessons.ts";
-import type { EventOf } from "../view.ts";
-
-function saw(isIt: (event: EventOf<RoverRun>) => boolean): Lesson<RoverRun>["isDone"] {
-  return ({ events }, rover) => events.some((event) => event.entity === rover && isIt(event));
-}
+import { createCoach, type Lesson, saw } from "../../hud/lessons.ts";
 
 /** One for the start, and one for each checkpoint. */
 const LESSONS: readonly Lesson<RoverRun>[] = [
@@ -47,7 +42,7 @@ const LESSONS: readonly Lesson<RoverRun>[] = [
 const airLesson = createCoach<RoverRun>({
   lessons: LESSONS,
   afterCrash: (run, rover) =>
-    saw((event) => event.type === "crash" && "miss" in event)(run, rover)
+    saw<RoverRun>((event) => event.type === "crash" && "miss" in event)(run, rover)
       ? "In the air, {drive} dips the nose and {reverse} lifts it"
       : undefined,
   isDown: ({ stores }, rover) => stores.Rover.tumblingFor[rover] > 0,

@@ -9,8 +9,8 @@ export type Vector = readonly [x: number, y: number, z: number];
 export interface Facet {
   corners: Vector[];
   colour: number;
-  /** It gives its own light, and so has no shaded side, and blooms. */
-  glows?: boolean;
+  /** It gives its own light, and so has no shaded side, and blooms. A number is the share of it that does. */
+  glows?: boolean | number;
   /** How much of the sun it mirrors, from 0 to 1. */
   gloss?: number;
 }

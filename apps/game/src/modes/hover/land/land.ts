@@ -1,5 +1,5 @@
 // A circuit's land, and all that stands on it.
-import type { HoverRun, Island, Piece } from "hangtime/modes";
+import type { HoverRun, Island } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { mix } from "../../../render/colour.ts";
 import { type Facet, moved } from "../../../render/world/facets.ts";
@@ -8,6 +8,7 @@ import type { World } from "../../../render/world/world.ts";
 import type { Frame } from "../../view.ts";
 import { LANDMARKS } from "../landmarks/landmarks.ts";
 import { type Coast, coastOf } from "./coasts.ts";
+import type { Piece } from "./outline.ts";
 import { spotsOf } from "./scatter.ts";
 import { cragFacets, lintelFacets, rockFacets, sandbarFacets } from "./shapes.ts";
 import { lampFacets, rampFacets, wallFacets } from "./works.ts";
@@ -30,7 +31,11 @@ export function facetsOf(piece: Piece, coast: Coast): Facet[] {
 }
 
 /** What it returns is called with each frame, and thins out the plants for a lower quality. */
-export function createLandPicture(world: World, { course, circuit: { land } }: HoverRun, crags: Island[]): (frame: Frame) => void {
+export function createLandPicture(
+  world: World,
+  { course, circuit: { land } }: HoverRun,
+  crags: Island[],
+): (frame: Frame) => void {
   const coast = coastOf(course);
   addDistricts(world, [
     ...land.pieces.map((piece) => ({ ...piece, facets: facetsOf(piece, coast) })),
@@ -65,7 +70,8 @@ export function createLandPicture(world: World, { course, circuit: { land } }: H
     for (const model of plants) model.clear();
     for (const [i, spot] of spots.entries()) {
       const tint = mix(0xffffff, 0xc8d8b8, (7 * spot.luck) % 1);
-      if ((i % 10) / 10 < detail) plants[Number(i % 3 === 2)].add({ ...spot, scale: lerp(0.8, 1.5, spot.luck), tint });
+      if ((i % 10) / 10 < detail)
+        plants[Number(i % 3 === 2)].add({ ...spot, scale: lerp(0.8, 1.5, spot.luck), tint });
     }
   };
 }
@@ -77,7 +83,9 @@ function addDistricts(world: World, things: { x: number; z: number; facets: Face
     districts.set(key, [...(districts.get(key) ?? []), thing]);
   }
   for (const members of districts.values()) {
-    const [x, z] = (["x", "z"] as const).map((axis) => members.reduce((sum, each) => sum + each[axis], 0) / members.length);
+    const [x, z] = (["x", "z"] as const).map(
+      (axis) => members.reduce((sum, each) => sum + each[axis], 0) / members.length,
+    );
     const facets = members.flatMap((each) => moved(each.facets, { x: -x, z: -z }));
     createModel(world, facets).add({ x, y: 0, z });
   }

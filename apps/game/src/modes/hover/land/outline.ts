@@ -1,6 +1,8 @@
 // The shapes that every piece of land is built from.
-import type { Strip } from "hangtime/modes";
+import type { Land, Strip } from "hangtime/modes";
 import { type Facet, plate, type Vector } from "../../../render/world/facets.ts";
+
+export type Piece = Land["pieces"][number];
 
 /** A sandbar is at its full height from this far in from its edge (m). */
 export const SHELF = 6;
@@ -34,7 +36,10 @@ export function onSpoke({ x, z, outX, outZ }: Spoke, out: number, y: number): Ve
 }
 
 /** Joins rings with triangles, each of which catches the light in its own way. The ends are left open. */
-export function crumpled(rings: readonly Vector[][], colourOf: (band: number, side: number) => number): Facet[] {
+export function crumpled(
+  rings: readonly Vector[][],
+  colourOf: (band: number, side: number) => number,
+): Facet[] {
   return rings.slice(1).flatMap((ring, band) =>
     ring.flatMap((corner, side) => {
       const next = (side + 1) % ring.length;

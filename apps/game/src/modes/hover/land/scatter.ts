@@ -22,7 +22,10 @@ export function cragsOf({ islands = [], landmark }: HoverCourse, coast: Coast): 
   const crags = islands.flatMap((island) => {
     const usual = Math.min(coast.cragRadius, 0.5 * island.radius);
     const spokes = spokesOf(island, usual);
-    const count = Math.min(Math.round((TAU * island.radius + 2 * island.length) / (3.6 * usual + 6)), MOST.crags);
+    const count = Math.min(
+      Math.round((TAU * island.radius + 2 * island.length) / (3.6 * usual + 6)),
+      MOST.crags,
+    );
     return Array.from({ length: count }, (_, i) => {
       const luck = (salt: number): number => randomAt(seedAt(island) + 7 * i, salt);
       const radius = usual * lerp(0.6, 1.35, luck(1));
@@ -37,7 +40,12 @@ export function cragsOf({ islands = [], landmark }: HoverCourse, coast: Coast): 
 }
 
 /** About one for each `room` (m²) of the islands' tops, where no crag stands. */
-export function spotsOf({ islands = [], landmark }: HoverCourse, land: Land, crags: Island[], room: number): Spot[] {
+export function spotsOf(
+  { islands = [], landmark }: HoverCourse,
+  land: Land,
+  crags: Island[],
+  room: number,
+): Spot[] {
   const rocks = createLand({ islands: crags });
   const spots = islands.flatMap((island) => {
     const { radius, length } = island;

@@ -1,12 +1,12 @@
 // The facets of each natural piece of land, in the world's own coordinates. Their waterlines and tops are the physics'.
-import type { Arch, Piece } from "hangtime/modes";
+import type { Arch } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { mix } from "../../../render/colour.ts";
 import { noise, randomAt, seedAt } from "../../../render/noise.ts";
 import { type Facet, moved, plate, ringOf, skin, type Vector } from "../../../render/world/facets.ts";
 import { INK } from "../palette.ts";
 import type { Coast } from "./coasts.ts";
-import { crumpled, FOOT, onSpoke, SHELF, spokesOf } from "./outline.ts";
+import { crumpled, FOOT, onSpoke, type Piece, SHELF, spokesOf } from "./outline.ts";
 
 /** The length of a facet round an island, and the thickness of a layer of rock (m). */
 const FACET = 7;

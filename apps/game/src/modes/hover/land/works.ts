@@ -1,12 +1,21 @@
 // The facets of what has been built on a circuit: its walls and its ramps, in the world's own coordinates.
-import type { Piece } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { CREAM, mix } from "../../../render/colour.ts";
 import { randomAt } from "../../../render/noise.ts";
-import { box, type Facet, moved, paired, plate, rod, skin, type Vector, withTraits } from "../../../render/world/facets.ts";
+import {
+  box,
+  type Facet,
+  moved,
+  paired,
+  plate,
+  rod,
+  skin,
+  type Vector,
+  withTraits,
+} from "../../../render/world/facets.ts";
 import { INK, LAMPLIGHT, NEXT_GATE } from "../palette.ts";
 import type { Coast } from "./coasts.ts";
-import { FOOT, onSpoke, spokesOf } from "./outline.ts";
+import { FOOT, onSpoke, type Piece, spokesOf } from "./outline.ts";
 
 /** The length of a wall's block, and the height of the painted band along its top (m). */
 const BLOCK = 4.5;
@@ -50,11 +59,20 @@ export function rampFacets({ x, z, heading, length, radius, low, high }: Piece):
     return [
       plate(mix(DECK, INK, 0.25 * (i % 2)), on(0, from), on(0.86, from), on(0.86, to), on(0, to)),
       plate(i % 2 ? CREAM : PAINT, on(0.86, from), on(1, from), on(1, to), on(0.86, to)),
-      plate(mix(TIMBER, INK, 0.15 + 0.2 * (i % 2)), on(1, from), on(1, to), under(on(1, to)), under(on(1, from))),
+      plate(
+        mix(TIMBER, INK, 0.15 + 0.2 * (i % 2)),
+        on(1, from),
+        on(1, to),
+        under(on(1, to)),
+        under(on(1, from)),
+      ),
     ];
   });
-  const paint = (...corners: number[][]): Facet => plate(NEXT_GATE, ...corners.map(([aside, along]) => on(aside, along, 0.04)));
-  const chevrons = [0.26, 0.47, 0.68].map((at) => paint([0, at + 0.11], [0.62, at], [0.62, at + 0.09], [0, at + 0.2]));
+  const paint = (...corners: number[][]): Facet =>
+    plate(NEXT_GATE, ...corners.map(([aside, along]) => on(aside, along, 0.04)));
+  const chevrons = [0.26, 0.47, 0.68].map((at) =>
+    paint([0, at + 0.11], [0.62, at], [0.62, at + 0.09], [0, at + 0.2]),
+  );
   const lip = on(1, 1);
   const half = [
     ...planks.flat(),

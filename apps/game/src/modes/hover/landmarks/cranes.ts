@@ -33,7 +33,11 @@ function crane(raised: number, steel: number): Facet[] {
 function containers(columns: number, seed: number): Facet[] {
   return Array.from({ length: columns }, (_, column) =>
     Array.from({ length: 1 + Math.floor(3 * randomAt(seed, column)) }, (_, level) =>
-      box([9.4 * (column - (columns - 1) / 2), 1.4 + 3.8 * level, 0], [9, 3.7, 4], CARGO[Math.floor(5 * randomAt(seed + level + 1, column))]),
+      box(
+        [9.4 * (column - (columns - 1) / 2), 1.4 + 3.8 * level, 0],
+        [9, 3.7, 4],
+        CARGO[Math.floor(5 * randomAt(seed + level + 1, column))],
+      ),
     ),
   ).flat(2);
 }
@@ -46,7 +50,9 @@ export const CRANES: Landmark = {
     ...CRANES_AT.flatMap(([x, z, side, raised], i) =>
       moved(crane(raised, i === 1 ? 0xf5b83a : RED), { x, z, heading: side > 0 ? 0 : Math.PI }),
     ),
-    ...[26, 19, -3].flatMap((z, row) => moved(withTraits(containers(4 + row, 5 * row), { glows: 0.25 }), { z })),
+    ...[26, 19, -3].flatMap((z, row) =>
+      moved(withTraits(containers(4 + row, 5 * row), { glows: 0.25 }), { z }),
+    ),
   ],
   animate(air, time): void {
     for (const [x, z, side, raised] of CRANES_AT) {

@@ -30,11 +30,22 @@ function footingOf({ kind, x, z, size }: SeaLandmark, land: Land): { y: number; 
 export function bulkOf(landmark: SeaLandmark, land: Land): Island {
   const { y, scale } = footingOf(landmark, land);
   const { radius, cliff, height } = LANDMARKS[landmark.kind].bulk;
-  return { ...landmark, length: 0, radius: scale * radius, cliff: y + scale * cliff, height: y + scale * height };
+  return {
+    ...landmark,
+    length: 0,
+    radius: scale * radius,
+    cliff: y + scale * cliff,
+    height: y + scale * height,
+  };
 }
 
 /** What it returns moves it, and adds its lights and its smoke to the frame's sprites. */
-export function createLandmark(world: World, landmark: SeaLandmark, land: Land, coast: Coast): (sprites: Sprites, time: number) => void {
+export function createLandmark(
+  world: World,
+  landmark: SeaLandmark,
+  land: Land,
+  coast: Coast,
+): (sprites: Sprites, time: number) => void {
   const { facets, turning, animate } = LANDMARKS[landmark.kind];
   const copy = { ...landmark, ...footingOf(landmark, land), pitch: 0, roll: 0 };
   const { scale } = copy;

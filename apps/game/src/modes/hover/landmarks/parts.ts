@@ -45,7 +45,13 @@ export function girder(from: Vector, to: Vector, side: number, colour: number): 
 export function windows([x, y, z]: Vector, count: number, spacing: number, size = 1.1): Facet[] {
   const panes = Array.from({ length: count }, (_, i) => {
     const left = x + spacing * (i - (count - 1) / 2) - size / 2;
-    return plate(LAMPLIGHT, [left, y, z], [left + size, y, z], [left + size, y + size, z], [left, y + size, z]);
+    return plate(
+      LAMPLIGHT,
+      [left, y, z],
+      [left + size, y, z],
+      [left + size, y + size, z],
+      [left, y + size, z],
+    );
   });
   return withTraits(panes, { glows: 0.85 });
 }
@@ -71,12 +77,24 @@ export function beacon(air: Air, place: Point3, time: number, radius = 3): void 
 }
 
 /** Puffs that rise `height` from a place, spread to `radius`, and lean with the wind. */
-export function smoke(air: Air, { x, y, z }: Point3, time: number, [height, radius]: number[], [low, high]: number[]): void {
+export function smoke(
+  air: Air,
+  { x, y, z }: Point3,
+  time: number,
+  [height, radius]: number[],
+  [low, high]: number[],
+): void {
   const puffs = 12;
   for (let i = 0; i < puffs; i++) {
     const puff = Math.floor(0.5 * time) - i;
     const age = (i + ((0.5 * time) % 1)) / puffs;
-    const place = at(x + 0.7 * height * age * age + 0.45 * radius * age * Math.sin(2.4 * puff), y + height * age, z);
-    air.add(place, radius * (0.3 + 0.7 * age), mix(low, high, 3 * age), Math.min(12 * age, 1.3 * (1 - age)), { softness: 0.3 });
+    const place = at(
+      x + 0.7 * height * age * age + 0.45 * radius * age * Math.sin(2.4 * puff),
+      y + height * age,
+      z,
+    );
+    air.add(place, radius * (0.3 + 0.7 * age), mix(low, high, 3 * age), Math.min(12 * age, 1.3 * (1 - age)), {
+      softness: 0.3,
+    });
   }
 }

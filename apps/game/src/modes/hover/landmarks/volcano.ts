@@ -22,19 +22,30 @@ function cone(strata: readonly number[]): Facet[] {
   const stream = (side: number, bands: number): Facet[] => {
     const bank = (band: number, way: number): Vector => {
       const [middle, ridge] = [rings[band][side], rings[band][(side + way + SIDES) % SIDES]];
-      const share = band === PROFILE.length - 1 - bands ? 0.02 : 0.07 * band + 0.2 * randomAt(band, side + way);
+      const share =
+        band === PROFILE.length - 1 - bands ? 0.02 : 0.07 * band + 0.2 * randomAt(band, side + way);
       const [x, y, z] = middle.map((value, axis) => value + share * (ridge[axis] - value));
       return [1.01 * x, y + 0.4, 1.01 * z];
     };
     return Array.from({ length: bands }, (_, i) => {
       const band = PROFILE.length - 1 - i;
-      return plate(mix(HOT, COOLING, 0.3 + i / 4), bank(band, -1), bank(band, 1), bank(band - 1, 1), bank(band - 1, -1));
+      return plate(
+        mix(HOT, COOLING, 0.3 + i / 4),
+        bank(band, -1),
+        bank(band, 1),
+        bank(band - 1, 1),
+        bank(band - 1, -1),
+      );
     });
   };
   const lava = [1, 5, 9, 13, 17, 21].flatMap((side, i) => stream(side, 5 - (i % 3)));
   return [
-    ...crumpled(rings, (band, side) => mix(strata[band % strata.length], INK, 0.1 * band + 0.15 * randomAt(side, band))),
-    ...withTraits([...lava, plate(HOT, ...ringOf(8, (cos, sin) => [14 * sin, RIM - 7, 14 * cos]))], { glows: true }),
+    ...crumpled(rings, (band, side) =>
+      mix(strata[band % strata.length], INK, 0.1 * band + 0.15 * randomAt(side, band)),
+    ),
+    ...withTraits([...lava, plate(HOT, ...ringOf(8, (cos, sin) => [14 * sin, RIM - 7, 14 * cos]))], {
+      glows: true,
+    }),
   ];
 }
 

@@ -60,6 +60,7 @@ export const WRECK: Landmark = {
     smoke(air, at(-3, 12, 0), time, [70, 13], [0x6a4a48, 0x5a5a6c]);
     beacon(air, at(-17, 39, -3), time);
   },
-  outbuilding: () => moved(box([0, 1, 0], [8, 3.4, 3.4], mix(CARGO[0], RUST, 0.5)), { roll: 0.2, heading: 0.6 }),
+  outbuilding: () =>
+    moved(box([0, 1, 0], [8, 3.4, 3.4], mix(CARGO[0], RUST, 0.5)), { roll: 0.2, heading: 0.6 }),
   outbuildingRoom: 3200,
 };
