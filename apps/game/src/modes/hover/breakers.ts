@@ -8,7 +8,7 @@ import { breakOf } from "./sea-terms.ts";
 import { heightOf, type Water } from "./water.ts";
 
 /** Plumes are drawn this far ahead and to each side of the camera, and this far apart along a crest (m). */
-const [SIGHT, ASIDE, SPACING] = [150, 60, 2.4];
+const [SIGHT, ASIDE, SPACING] = [130, 55, 1.7];
 /** Each rises and falls in this time (s). */
 const LIFE = 1.1;
 
@@ -49,10 +49,13 @@ export function drawBreakers(
       if (strength === 0) continue;
       const size = amplitude * strength * (0.14 + 0.2 * randomAt(i, crest));
       at.y = heightOf(water, at.x, at.z);
-      tail.y = 9 * size * age * (1 - age);
-      sprites.add(at, size * (0.8 + 1.2 * age), sea.foam, 1.5 * (1 - age) * Math.min(1, 8 * age), {
+      at.y += 4 * size * age * (1 - age);
+      tail.x = -4 * size * age * east;
+      tail.y = 2 * size * age;
+      tail.z = -4 * size * age * north;
+      sprites.add(at, size * (0.9 + 2 * age), sea.foam, 1.2 * (1 - age) ** 1.5 * Math.min(1, 8 * age), {
         tail,
-        softness: 0.3 + 0.7 * age,
+        softness: 0.6 + 0.4 * age,
         glow: 0.15,
       });
     }

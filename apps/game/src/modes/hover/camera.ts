@@ -51,10 +51,10 @@ export function createChase(
     const y = clamp(steady, bike.y - 1.5 - 0.7 * high, bike.y + 0.5);
 
     const tall = frame.height > width;
-    const target = { ...bike, y: y + lerp(tall ? 1.6 : 1.4, 0.6, aside) };
+    const target = { ...bike, y: y + lerp(tall ? 1.6 : 1.5, 0.6, aside) };
     const bearing = heading - 0.5 * aside;
-    const back = lerp(tall ? 9.3 : 10.3, tall ? 8.3 : 8.9, rush) + 3.2 * high;
-    const up = back * lerp(tall ? 0.27 : 0.2, 0.1, aside);
+    const back = lerp(tall ? 8.8 : 9.7, tall ? 7.9 : 8.4, rush) + 3.2 * high;
+    const up = back * lerp(tall ? 0.27 : 0.19, 0.1, aside);
     const clear = clearanceBehind(bike, bearing, back, (x, z) => floorAt(x, z, time));
     room = Math.min(clear.share, ease(room, 1, 2.5, seconds));
     // What it cannot have behind the bike, it takes above.
@@ -65,7 +65,7 @@ export function createChase(
       tilt: Math.atan2(over, room * back),
       distance: Math.hypot(over, room * back),
     };
-    const camera = orbitCamera(frame, target, orbit, aside, reducedMotion ? 1 : 1.06 - 0.2 * rush * rush);
+    const camera = orbitCamera(frame, target, orbit, aside, reducedMotion ? 1 : 0.98 - 0.17 * rush * rush);
     dip = ease(dip, landing ? dipToSee(camera, frame, landing) : 0, 12, seconds);
     return createCamera({
       ...camera,
@@ -122,7 +122,7 @@ export function orbitCamera(
     focal: zoom * Math.min(1.05 * height, 1.25 * width),
     centre: {
       x: width * (tall ? 0.5 : lerp(0.5, 0.73, aside)),
-      y: height * (tall ? lerp(0.48, 0.19, aside) : 0.5),
+      y: height * (tall ? lerp(0.48, 0.19, aside) : lerp(0.56, 0.5, aside)),
     },
   });
 }

@@ -2,12 +2,10 @@
 import type { HoverRun } from "hangtime/modes";
 import { hoverSpeed } from "hangtime/vehicles";
 import { createCoach, type Lesson, saw } from "../../hud/lessons.ts";
-import { surfOf } from "./cues.ts";
+import { GOOD_PUMP, surfOf } from "./working.ts";
 
 /** Slower than this with no throttle, a rider has not found it (m/s). */
 const IDLING = 8;
-/** A pump that adds this much was made on a face (m/s). */
-export const GOOD_PUMP = 1.5;
 
 const LAND: Lesson<HoverRun> = {
   ask: "Take the ramp. In the air, tap {dive} or {rear} until the ring is green",

@@ -1,6 +1,6 @@
 // What shows that the sea has something to give, and that a bike is taking it.
 import type { HoverRun } from "hangtime/modes";
-import { clamp, hoverSpeed, TAU } from "hangtime/vehicles";
+import { hoverSpeed, TAU } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
 import { CREAM } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
@@ -10,20 +10,7 @@ import { line, strip } from "../../render/shapes.ts";
 import type { Frame, Placement } from "../view.ts";
 import { INK, NEXT_GATE } from "./palette.ts";
 
-/** A pump is at its best on a face that lifts this fast (m/s), and surfing with this pull (m/s²). */
-const [FULL_FACE, FULL_SURF] = [8, 9];
 const STREAKS = 22;
-
-/** What a pull back would get now, from 0 to 1. */
-export function pumpOf({ Hover, BikeStats }: HoverRun["stores"], bike: number): number {
-  const isReady = BikeStats.pump[bike] > 0 && Hover.pumpRest[bike] === 0;
-  return isReady ? clamp(Hover.face[bike] / FULL_FACE, 0, 1) : 0;
-}
-
-/** What leaning in is getting, from -1 to 1. */
-export function surfOf({ Hover }: HoverRun["stores"], bike: number): number {
-  return clamp(Hover.surf[bike] / FULL_SURF, -1, 1);
-}
 
 /** Chevrons that stack up on each side of a bike as a face lifts it. */
 export function drawPumpCue(batch: Batch, camera: Camera, bike: Placement, pump: number): void {

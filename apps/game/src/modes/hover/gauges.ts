@@ -7,7 +7,7 @@ import { cluster, type Gauge, meter, reading, speedometer } from "../../hud/gaug
 import { h } from "../../widgets/dom.ts";
 import { ordinal } from "../../widgets/format.ts";
 import type { Gauges } from "../view.ts";
-import { surfOf } from "./cues.ts";
+import { surfOf } from "./working.ts";
 
 /** Surfing is called out from this share of the most that it gives. */
 const SURFING = 0.55;

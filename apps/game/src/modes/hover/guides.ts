@@ -13,7 +13,7 @@ import type { Frame } from "../view.ts";
 import { BUOY_HEIGHT } from "./buoys.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
 import { heightOf, type Water } from "./water.ts";
-import { placeToHeadFor } from "./ways.ts";
+import { placeToHeadFor } from "./way-ahead.ts";
 
 const TOO_NEAR = 2;
 

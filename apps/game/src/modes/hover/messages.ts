@@ -6,8 +6,8 @@ import { scoredLanding } from "../../hud/air.ts";
 import { missedLanding } from "../../hud/callouts.ts";
 import { formatTime } from "../../widgets/format.ts";
 import type { Callout, EventOf } from "../view.ts";
-import { GOOD_PUMP } from "./coach.ts";
-import { placeToHeadFor } from "./ways.ts";
+import { placeToHeadFor } from "./way-ahead.ts";
+import { GOOD_PUMP } from "./working.ts";
 
 const TURBOS = ["Mini-turbo", "Super turbo", "Ultra turbo"];
 /** With the way on this far behind, a rider is lost (m). */

@@ -10,7 +10,7 @@ import { createSprites } from "../../render/world/sprites.ts";
 import { createWorld, type World } from "../../render/world/world.ts";
 import type { Frame, Scene } from "../view.ts";
 import { createChase } from "./camera.ts";
-import { drawPumpCue, drawRush, pumpOf } from "./cues.ts";
+import { drawPumpCue, drawRush } from "./cues.ts";
 import { drawFlames } from "./flames.ts";
 import { drawNextGate, drawPointer } from "./guides.ts";
 import { drawLandingMark } from "./landing-mark.ts";
@@ -22,6 +22,7 @@ import { createSpray } from "./spray.ts";
 import { createWakes } from "./wakes.ts";
 import { drawUnderBike } from "./water.ts";
 import { drawWays } from "./ways.ts";
+import { pumpOf } from "./working.ts";
 
 /** Another way to look at a run than from behind, with something drawn over it. */
 export interface Inspection {

@@ -20,7 +20,7 @@ interface Board {
 /** Boards stand this far outside the line, and this far clear of any other way (m). */
 const [OUTSIDE, CLEAR] = [15, 11];
 /** There is one at every so many marks, where the way turns by this much between them (rad). */
-const [EVERY, BEND] = [3, 0.12];
+const [EVERY, BEND] = [4, 0.16];
 const SIGHT = { reach: 240, most: 20 };
 /** A gateway stands at this mark of its shortcut. */
 const GATEWAY = { mark: 7, halfSpan: 8, height: 9 };
@@ -45,7 +45,7 @@ function boardsOf({ legs, land }: HoverRun["circuit"]): Board[] {
   const boards = legs.flatMap(({ main: { marks, end } }) =>
     marks.slice(0, end - 1).flatMap(({ x, z, heading }, i) => {
       const turn = marks[i + EVERY].heading - heading;
-      if (i % EVERY > 0 || Math.abs(turn) < BEND) return [];
+      if (i % EVERY !== 2 || Math.abs(turn) < BEND) return [];
       const way = Math.sign(turn);
       const place = { x: x - way * OUTSIDE * Math.cos(heading), z: z + way * OUTSIDE * Math.sin(heading) };
       // It faces those who are still coming into the bend.

@@ -10,7 +10,7 @@ import type { Skyline } from "./land/coasts.ts";
 import type { Palette } from "./palette.ts";
 
 /** How far up the sky's colours run (rad). */
-const ZENITH = 0.34;
+const ZENITH = 0.42;
 
 export function createSeaSky(world: World, palette: Palette, skyline: Skyline): void {
   const { sky, sun, haze } = palette;

@@ -5,7 +5,7 @@ import type { Sounds } from "../../audio/mixer.ts";
 import { smoothStep } from "../../render/motion.ts";
 import type { Soundtrack } from "../view.ts";
 import { airNotes } from "./air-sounds.ts";
-import { surfOf } from "./cues.ts";
+import { surfOf } from "./working.ts";
 
 export function createHoverSoundtrack(
   { stores }: HoverRun,

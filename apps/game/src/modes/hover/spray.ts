@@ -6,11 +6,11 @@ import type { Point3 } from "../../render/perspective.ts";
 import { localToWorld } from "../../render/transform.ts";
 import type { Sprites } from "../../render/world/sprites.ts";
 import type { EventOf, Frame } from "../view.ts";
-import { surfOf } from "./cues.ts";
 import { SPARKER } from "./flames.ts";
 import { coastOf } from "./land/coasts.ts";
 import { type Palette, TIER_COLOURS } from "./palette.ts";
 import type { Racer } from "./racers.ts";
+import { surfOf } from "./working.ts";
 
 export interface Spray {
   onEvent(event: EventOf<HoverRun>): void;

@@ -1,40 +1,16 @@
 // The racing line and the shortcuts, as a rider is led along them.
-import { type HoverRun, nextGate } from "hangtime/modes";
+import type { HoverRun } from "hangtime/modes";
 import { smoothStep } from "../../render/motion.ts";
 import { strip } from "../../render/shapes.ts";
 import { corner } from "../../render/world/marks.ts";
 import { BOOST, NEXT_GATE } from "./palette.ts";
 import { heightOf, type Water } from "./water.ts";
-
-type Leg = HoverRun["circuit"]["legs"][number];
-type Mark = Leg["main"]["marks"][number];
+import { legsAhead, type Mark } from "./way-ahead.ts";
 
 export const SHORTCUT_COLOURS = { boost: BOOST, nerve: 0xff5fd2 };
 
-/** A rider is led to the mark this many ahead of the nearest. */
-const LEAD = 14;
 /** There is a chevron at every so many marks, within this distance (m). */
 const CHEVRONS = { every: 4, sight: 120 };
-
-function legsAhead({ circuit: { legs }, stores }: HoverRun, bike: number): Leg[] {
-  return legs.length === 0
-    ? []
-    : [0, 1].map((on) => legs[(stores.Race.checkpoints[bike] + on) % legs.length]);
-}
-
-/** Where to head for: the next gate, or a place on the way to it while that is far off, since land may lie between. */
-export function placeToHeadFor(run: HoverRun, bike: number): { x: number; z: number } | undefined {
-  const { x, z } = run.stores.Transform;
-  const [leg] = legsAhead(run, bike);
-  let [least, place]: [number, Mark?] = [Infinity];
-  for (const { marks, end } of leg ? [leg.main, leg.shortcut ?? leg.main] : []) {
-    for (let i = 0; i <= end; i++) {
-      const squared = (marks[i].x - x[bike]) ** 2 + (marks[i].z - z[bike]) ** 2;
-      if (squared < least) [least, place] = [squared, i + LEAD < end ? marks[i + LEAD] : undefined];
-    }
-  }
-  return place ?? nextGate(run, bike);
-}
 
 /** Chevrons on the water ahead. A shortcut's are in its own colour, and doubled. */
 export function drawWays(water: Water, run: HoverRun, bike: number): void {

@@ -44,7 +44,7 @@ const peaks: Skyline = (along, phase) =>
 // biome-ignore format: a few lines for each coast
 const COASTS: Record<NonNullable<HoverCourse["coast"]>, Coast> = {
   palms: {
-    strata: [0xc9a48e, 0xdab9a0, 0xbd9786], turf: [0x2f9e62, 0x74c85a], sand: 0xffe9b8, masonry: 0xe2cfb4,
+    strata: [0xd8a886, 0xe8c09a, 0xcc9a7e], turf: [0x2f9e62, 0x74c85a], sand: 0xffe9b8, masonry: 0xe2cfb4,
     crag: { profile: [[0, 1], [0.45, 0.92], [0.74, 0.98], [0.92, 0.7], [1, 0.2]], capped: 2, sides: 7, rough: 0.16 },
     cragRadius: 8, cragHeight: 1.5,
     plants: () => [palmFacets({ leaf: 0x2fb873, rock: 0xe0b088 }), bush(0x1f8a5c)], plantRoom: 130, skyline: hills,
@@ -56,7 +56,7 @@ const COASTS: Record<NonNullable<HoverCourse["coast"]>, Coast> = {
     plants: () => [bush(0x2f7f4c), pine(0x27684e)], plantRoom: 260, skyline: downs,
   },
   basalt: {
-    strata: [0x55526a, 0x47455c, 0x605c74], turf: [0x35584f, 0x5a8452], sand: 0x77708a, masonry: 0x8e8ca0,
+    strata: [0x6c6680, 0x5e5a74, 0x767088], turf: [0x35584f, 0x5a8452], sand: 0xb0a4b0, masonry: 0x8e8ca0,
     crag: { profile: [[0, 1], [0.6, 1], [0.99, 1], [1, 0.8]], capped: 0, sides: 6, rough: 0.02 },
     cragRadius: 3.6, cragHeight: 1.7,
     plants: () => [pine(0x24584e), bush(0x3f7a4e)], plantRoom: 300, skyline: cones,
@@ -68,7 +68,7 @@ const COASTS: Record<NonNullable<HoverCourse["coast"]>, Coast> = {
     plants: () => [cactus(0x4a9460), bush(0x8a9a50)], plantRoom: 380, skyline: mesas,
   },
   ice: {
-    strata: [0x7fd0ee, 0xa8e6f8, 0x6cbce6, 0xc8f2fc], turf: [0xe6f2ff, 0xffffff], sand: 0xf2faff, masonry: 0xb6c8dc,
+    strata: [0x6cc4ea, 0x8cd8f4, 0x7acdee, 0xb0e8fa], turf: [0xe6f2ff, 0xffffff], sand: 0xf2faff, masonry: 0xb6c8dc,
     crag: { profile: [[0, 1], [0.45, 0.88], [0.72, 0.52], [1, 0.04]], capped: 1, sides: 5, rough: 0.26 },
     cragRadius: 9, cragHeight: 1.8,
     plants: () => [shards(0xa8e8ff), shards(0xffffff)], plantRoom: 520, skyline: peaks,

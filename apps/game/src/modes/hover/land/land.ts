@@ -1,5 +1,5 @@
 // A circuit's land, and all that stands on it.
-import type { HoverRun, Island } from "hangtime/modes";
+import type { HoverRun } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { mix } from "../../../render/colour.ts";
 import { type Facet, moved } from "../../../render/world/facets.ts";
@@ -9,7 +9,7 @@ import type { Frame } from "../../view.ts";
 import { LANDMARKS } from "../landmarks/landmarks.ts";
 import { type Coast, coastOf } from "./coasts.ts";
 import type { Piece } from "./outline.ts";
-import { spotsOf } from "./scatter.ts";
+import { type Crag, spotsOf } from "./scatter.ts";
 import { cragFacets, lintelFacets, rockFacets, sandbarFacets } from "./shapes.ts";
 import { lampFacets, rampFacets, wallFacets } from "./works.ts";
 
@@ -34,7 +34,7 @@ export function facetsOf(piece: Piece, coast: Coast): Facet[] {
 export function createLandPicture(
   world: World,
   { course, circuit: { land } }: HoverRun,
-  crags: Island[],
+  crags: Crag[],
 ): (frame: Frame) => void {
   const coast = coastOf(course);
   addDistricts(world, [
@@ -42,8 +42,8 @@ export function createLandPicture(
     ...(course.arches ?? []).map((arch) => ({ ...arch, facets: lintelFacets(arch, coast) })),
   ]);
   const rocks = Array.from({ length: CRAG_SHAPES }, (_, seed) => createModel(world, cragFacets(coast, seed)));
-  for (const [i, { x, z, heading, radius, height }] of crags.entries())
-    rocks[i % CRAG_SHAPES].add({ x, y: 0, z, heading, scale: [radius, height, radius] });
+  for (const [i, { x, z, heading, radius, height, foot }] of crags.entries())
+    rocks[i % CRAG_SHAPES].add({ x, y: foot, z, heading, scale: [radius, height - foot, radius] });
 
   const lamps = createModel(world, lampFacets());
   for (const { x, z, heading, length, height } of course.walls ?? []) {

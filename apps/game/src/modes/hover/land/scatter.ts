@@ -4,6 +4,7 @@ import { lerp, TAU } from "hangtime/vehicles";
 import { randomAt, seedAt } from "../../../render/noise.ts";
 import type { Coast } from "./coasts.ts";
 import { onSpoke, spokesOf } from "./outline.ts";
+import { wearOf } from "./shapes.ts";
 
 /** A place on the ground, and a number from 0 to 1 that is its own. */
 export interface Spot {
@@ -14,26 +15,38 @@ export interface Spot {
   luck: number;
 }
 
-/** The most of each on one island. */
-const MOST = { crags: 22, spots: 40 };
+/** A small island of its own, which stands at the height `foot` (m). */
+export interface Crag extends Island {
+  foot: number;
+}
 
-/** Each is a small island of its own. They are taller on taller islands, and leave the landmark its room. */
-export function cragsOf({ islands = [], landmark }: HoverCourse, coast: Coast): Island[] {
+/** The most of each on one island. */
+const MOST = { crags: 26, spots: 40 };
+
+/** They are taller on taller islands, and leave the landmark its room. */
+export function cragsOf({ islands = [], landmark }: HoverCourse, coast: Coast): Crag[] {
   const crags = islands.flatMap((island) => {
     const usual = Math.min(coast.cragRadius, 0.5 * island.radius);
     const spokes = spokesOf(island, usual);
     const count = Math.min(
-      Math.round((TAU * island.radius + 2 * island.length) / (3.6 * usual + 6)),
+      Math.round((TAU * island.radius + 2 * island.length) / (2.2 * usual + 4)),
       MOST.crags,
     );
     return Array.from({ length: count }, (_, i) => {
       const luck = (salt: number): number => randomAt(seedAt(island) + 7 * i, salt);
       const radius = usual * lerp(0.6, 1.35, luck(1));
-      const out = (island.radius - radius) * (1 - luck(2) ** 3);
+      // Half of them buttress the cliff, from the water up.
+      const isButtress = i % 2 === 0;
+      const out = isButtress
+        ? island.radius - radius
+        : Math.max(0, island.radius - radius - wearOf(island.radius, island.cliff)) * luck(2);
       const [x, , z] = onSpoke(spokes[Math.floor(luck(3) * spokes.length)], out, 0);
-      const ground = lerp(island.height, island.cliff, (out / island.radius) ** 2);
+      const groundAt = (reach: number): number =>
+        lerp(island.height, island.cliff, (reach / island.radius) ** 2);
       const rise = coast.cragHeight * radius * (0.25 + luck(4) ** 2) * Math.min(1.6, island.height / 14);
-      return { x, z, heading: TAU * luck(5), length: 0, radius, cliff: ground + rise, height: ground + rise };
+      const height = isButtress ? island.cliff * lerp(0.5, 1.2, luck(2)) + 0.5 * rise : groundAt(out) + rise;
+      const foot = isButtress ? -2 : groundAt(out + radius) - 2;
+      return { x, z, heading: TAU * luck(5), length: 0, radius, cliff: height, height, foot };
     });
   });
   return crags.filter((crag) => isClearOf(landmark, crag));

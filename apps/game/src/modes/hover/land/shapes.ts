@@ -10,16 +10,19 @@ import { crumpled, FOOT, onSpoke, type Piece, SHELF, spokesOf } from "./outline.
 
 /** The length of a facet round an island, and the thickness of a layer of rock (m). */
 const FACET = 7;
-const LAYER = 3.2;
-const MOST_LAYERS = 8;
+const LAYER = 3.6;
+const MOST_LAYERS = 6;
 /** The sea darkens rock up to this height (m). */
 const TIDE = 0.9;
-/** Above the tide, a cliff is cut back by up to this much (m). */
-const WORN = 1.5;
 
 /** A layer's colour, with a little `luck` (0 to 1) of its own. */
 function stone({ strata }: Coast, layer: number, luck: number): number {
-  return mix(strata[layer % strata.length], INK, 0.13 * luck);
+  return mix(strata[layer % strata.length], INK, 0.17 * luck);
+}
+
+/** How far a cliff may be cut back above the tide (m). It is little where a bike can come down on its edge. */
+export function wearOf(radius: number, cliff: number): number {
+  return Math.min(0.25 * radius, 0.6 + 0.25 * cliff, 7);
 }
 
 /** An island, or an arch's pillar. */
@@ -28,13 +31,21 @@ export function rockFacets(piece: Piece, coast: Coast): Facet[] {
   const luck = (a: number, b: number): number => randomAt(seedAt(piece) + 97 * a, b);
   const spokes = spokesOf(piece, FACET);
   const layers = Math.min(Math.ceil((low - TIDE) / LAYER), MOST_LAYERS);
-  const worn = Math.min(WORN, 0.2 * radius);
+  const worn = wearOf(radius, low);
   const cliff = [
     ...[FOOT, TIDE].map((y) => spokes.map((spoke) => onSpoke(spoke, radius, y))),
     ...Array.from({ length: layers }, (_, layer) =>
       spokes.map((spoke, side) => {
-        const back = worn * (0.65 * luck(0, side) + 0.35 * luck(layer + 1, side));
-        const y = lerp(TIDE, low, (layer + 1) / layers) + luck(layer + 20, side) - 0.75;
+        const up = (layer + 1) / layers;
+        const back =
+          worn *
+          (0.6 * luck(0, side) ** 2 + 0.25 * luck(layer + 1, side) + 0.3 * up * luck(layer + 10, side >> 2));
+        const y =
+          lerp(TIDE, low, up) -
+          (low / layers) *
+            0.7 *
+            (0.6 * luck(layer + 20, side >> 1) + 0.4 * luck(30, side)) *
+            (up < 1 ? 1 : 0.5);
         return onSpoke(spoke, radius - back, y);
       }),
     ),
@@ -42,13 +53,16 @@ export function rockFacets(piece: Piece, coast: Coast): Facet[] {
   const steps = Math.min(Math.ceil(radius / 11) + 1, 5);
   const dome = Array.from({ length: steps }, (_, step) =>
     spokes.map((spoke, side) => {
-      const share = step === steps - 1 ? 0 : 1 - (step + 0.55 + 0.5 * luck(step + 40, side)) / steps;
+      const share =
+        step === steps - 1
+          ? 0
+          : (1 - worn / radius) * (1 - (step + 0.45 + 0.6 * luck(step + 40, side)) / steps);
       return onSpoke(spoke, share * radius, lerp(high, low, share * share));
     }),
   );
   const turf = (band: number, side: number): number => {
     const [x, , z] = dome[band][side];
-    return mix(...coast.turf, 0.8 * noise(x / 17, z / 17) + 0.2 * luck(band + 60, side));
+    return mix(...coast.turf, 0.7 * noise(x / 17, z / 17) + 0.3 * luck(band + 60, side));
   };
   return [
     ...crumpled(cliff, (band, side) =>
@@ -66,7 +80,7 @@ export function sandbarFacets(piece: Piece, { sand }: Coast): Facet[] {
     return spokes.map((spoke) => onSpoke(spoke, radius - within, lerp(low, high, within / SHELF)));
   };
   const dry = ring(SHELF);
-  return [...crumpled([ring(0), dry], () => mix(sand, 0x8a6a58, 0.2)), plate(sand, ...dry)];
+  return [...crumpled([ring(0), dry], () => mix(sand, 0xc09a6a, 0.3)), plate(sand, ...dry)];
 }
 
 /** What joins an arch's pillars. All of it that is over the water is above their height. */
