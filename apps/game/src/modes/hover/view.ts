@@ -5,8 +5,8 @@ import { hoverCoach } from "./coach.ts";
 import { HOVER_CONTROLS } from "./controls.ts";
 import { createHoverGauges } from "./gauges.ts";
 import { hoverCallout, hoverRescue } from "./messages.ts";
-import { HOVER_RACING } from "./racing.ts";
 import { hoverPreview } from "./preview.ts";
+import { HOVER_RACING } from "./racing.ts";
 import { createHoverScene } from "./scene.ts";
 import { createHoverSoundtrack } from "./soundtrack.ts";
 
