@@ -33,7 +33,7 @@ export function createRaceBoard(
   if (ways.length === 0) return undefined;
   const riders = ridersOf(racing, run, followed, isOwn);
   const map = createMinimap(run, followed, riders, ways);
-  const timeToGo = racing.createTimeToGo(run);
+  const gapBetween = racing.createGaps(run);
   const rows = run.field.map((vehicle, i) => {
     const [place, gap] = [h("b"), h("span", { class: "gap" })];
     const element = h("li", { class: vehicle === followed && "own" }, place, riderName(riders[i]), gap);
@@ -50,7 +50,7 @@ export function createRaceBoard(
     const middle = Math.min(Math.max(own, 1), ranked.length - 2);
     for (const [rank, i] of ranked.entries()) {
       const { vehicle, element, place, gap } = rows[i];
-      const seconds = Math.abs(timeToGo(vehicle) - timeToGo(followed));
+      const seconds = rank < own ? gapBetween(vehicle, followed) : gapBetween(followed, vehicle);
       setText(place, String(places[i]));
       setText(gap, rank === own || run.tick === 0 ? "" : `${rank < own ? "−" : "+"}${seconds.toFixed(1)}`);
       element.classList.toggle("near", rank !== own && Math.abs(rank - middle) <= 1);

@@ -20,8 +20,8 @@ export interface Racing<S extends Setup = Setup, R extends Run = Run> {
   startHint(setup: S): string | undefined;
   /** The rider at an index in the field, past the seats. */
   rival(run: R, index: number): Rider;
-  /** What it returns gives how long a vehicle has to go at the leader's pace, or less than 0 once it is home (s). */
-  createTimeToGo(run: R): (vehicle: number) => number;
+  /** What it returns gives how long one vehicle will take to get to where another is (s). */
+  createGaps(run: R): (ahead: number, behind: number) => number;
   /** The way round, as `[x, z]` points, and then any other ways. A free ride has none. */
   waysRound(run: R): (readonly (readonly number[])[])[];
   /** A run with nothing to do, and a scene of it with the first three of `order`, which indexes the field of `raced`. */

@@ -1,6 +1,6 @@
 import { advance, hover, isFinished } from "hangtime/modes";
 import { expect, test } from "vitest";
-import { createTimeToGo } from "../modes/hover/time-to-go.ts";
+import { createGaps } from "../modes/hover/gaps.ts";
 import { createRunOut } from "./run-out.ts";
 
 const course = { ...hover.courses[0].course, laps: 1 };
@@ -29,8 +29,8 @@ test("rivals are ridden home in slices, to the times that the run itself then gi
 
 test("a live gap on the line is near the gap at the finish, and is exact once both are home", () => {
   const run = rideUntil(isFinished);
-  const timeToGo = createTimeToGo(run);
-  const gaps = () => run.field.map((bike) => timeToGo(bike) - timeToGo(run.player));
+  const gapBetween = createGaps(run);
+  const gaps = () => run.field.map((bike) => gapBetween(run.player, bike));
   const live = gaps();
   const real = timesOf(rideUntil(allHome, run)).map((ticks, _, [own]) => (ticks - own) / 120);
   for (const [i, gap] of real.entries()) {

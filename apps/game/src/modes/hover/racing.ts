@@ -1,8 +1,8 @@
 import { DIFFICULTIES, HOVER_CUPS, HOVER_RIVALS, type HoverRun, type HoverSetup } from "hangtime/modes";
 import type { Racing } from "../racing.ts";
 import { DESIGNS } from "./bikes.ts";
+import { createGaps } from "./gaps.ts";
 import { hoverPodium } from "./podium.ts";
-import { createTimeToGo } from "./time-to-go.ts";
 
 export const HOVER_RACING: Racing<HoverSetup, HoverRun> = {
   event: {
@@ -25,7 +25,7 @@ export const HOVER_RACING: Racing<HoverSetup, HoverRun> = {
   startHint: ({ course }) =>
     course.tune === "air" ? "Press {boost} just after Go, for a turbo start" : undefined,
   rival: ({ bikes }, index) => ({ ...HOVER_RIVALS[bikes[index]], colour: DESIGNS[bikes[index]].colour }),
-  createTimeToGo,
+  createGaps,
   waysRound({ course: { line, gates = [], shortcuts = [] } }) {
     const lap = line ?? gates.map(({ x, z }) => [x, z]);
     return lap.length > 1 ? [[...lap, lap[0]], ...shortcuts.map((shortcut) => shortcut.line)] : [];
