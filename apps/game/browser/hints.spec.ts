@@ -1,5 +1,6 @@
 // No hint covers what a player has to see. That is found by its colours in the picture, not by asking the game.
 import { expect } from "@playwright/test";
+import { rover } from "hangtime/modes";
 import { findAction, schemeOn } from "../src/input/scheme.ts";
 import { BMX_CONTROLS } from "../src/modes/bmx/controls.ts";
 import { HOVER_CONTROLS } from "../src/modes/hover/controls.ts";
@@ -48,7 +49,8 @@ const RIDES = [
   },
   {
     title: "Regolith",
-    scheme: ROVER_CONTROLS,
+    course: rover.courses[0].id,
+    scheme: schemeOn(ROVER_CONTROLS, {}),
     colours: [PLAYER, SAFE, WARNING],
     legs: [
       [["drive"], 232, 1],
@@ -56,6 +58,17 @@ const RIDES = [
       [["drive"], 116, 2],
     ],
     says: "where you will land",
+  },
+  {
+    title: "Regolith on the air tune",
+    course: "one-small-hop",
+    scheme: ROVER_CONTROLS,
+    colours: [PLAYER, SAFE, WARNING, GOOD],
+    legs: [
+      [["drive"], 232, 1],
+      [["drive", "hop"], 87, 4],
+    ],
+    says: "steer round",
   },
   {
     title: "Swell",

@@ -1,7 +1,10 @@
 import { expect } from "@playwright/test";
+import { rover } from "hangtime/modes";
 import { PHONE, test } from "./game.ts";
 
-// The first route starts with one hop's fuel, and its first can is four seconds away.
+const CLASSIC = rover.courses[0].id;
+
+// The first classic route starts with one hop's fuel, and its first can is four seconds away.
 const fuel = async (game) => Number(await game.reading("Fuel"));
 const progress = ({ page }) =>
   page.locator(".progress").evaluate((bar) => Number(bar.style.getPropertyValue("--share")));
@@ -16,7 +19,7 @@ async function expectDrivenAndHopped(game) {
 
 test("keys drive, by their place on an AZERTY board too, and Space or the mouse hops", async ({ game }) => {
   const { page } = game;
-  await game.choose("Regolith");
+  await game.ride(CLASSIC);
   for (const hop of [() => page.keyboard.press("Space"), () => page.mouse.click(320, 150)]) {
     await page.keyboard.press("KeyR");
     await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" })));
@@ -30,7 +33,7 @@ test("keys drive, by their place on an AZERTY board too, and Space or the mouse 
 
 test("a tap of hop within a frame that runs 0, 1 or 4 ticks is one hop and one charge", async ({ game }) => {
   const { keyboard } = game.page;
-  await game.choose("Regolith");
+  await game.ride(CLASSIC);
   await keyboard.down("ArrowUp");
   for (const ticks of [0, 1, 4]) {
     await keyboard.press("KeyR");
@@ -49,7 +52,7 @@ test("a tap of hop within a frame that runs 0, 1 or 4 ticks is one hop and one c
 test("a pad drives and hops, and confirming a card with south or Space does not hop", async ({ game }) => {
   const { page } = game;
   const axes = [0, -1, 0, 0];
-  await game.choose("Regolith");
+  await game.ride(CLASSIC);
   await game.pad({ axes });
   await game.ticks(116);
   for (const confirm of [() => page.keyboard.press("Space"), () => game.pad({ axes, buttons: { 0: 1 } })]) {
@@ -67,12 +70,36 @@ test("a pad drives and hops, and confirming a card with south or Space does not 
   await expectDrivenAndHopped(game);
 });
 
+test("on the air tune, Space hops and then thrusts, and Shift turns a trick that scores", async ({
+  game,
+}) => {
+  const { keyboard } = game.page;
+  await game.stopDrawing();
+  await game.choose("Regolith");
+  const full = await fuel(game);
+  await keyboard.down("KeyW");
+  await game.ticks(120);
+  await keyboard.up("KeyW");
+  await keyboard.down("Space");
+  await game.ticks(12);
+  const afterHop = await fuel(game);
+  await game.ticks(108);
+  await keyboard.up("Space");
+  expect([afterHop < full, (await fuel(game)) < afterHop]).toEqual([true, true]);
+  await expect(game.page.locator(".counter")).toHaveText("1.00 s");
+  await keyboard.down("ShiftLeft");
+  await game.ticks(140);
+  await keyboard.up("ShiftLeft");
+  for (let looks = 0; looks < 20 && (await game.reading("Score")) === "0"; looks++) await game.ticks(30);
+  await expect(game.page.locator(".callout")).toContainText("Backflip");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   /** Starts the first route with the stick pushed up, and returns where the two thumbs go. */
   async function setOff(game) {
-    await game.choose("Regolith");
+    await game.ride(CLASSIC);
     const box = await game.page.getByRole("button", { name: "Hop" }).boundingBox();
     const stick = { id: 0, x: 120, y: 200 };
     await game.touch("touchStart", { ...stick, y: 280 });

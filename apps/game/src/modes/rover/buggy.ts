@@ -37,7 +37,7 @@ export function wheelFacets(): Facet[] {
     ),
     (band, side) => {
       const inward = Math.min(band, 7 - band);
-      return [side % 4 < 2 ? WHITE : STEEL, STEEL, DARK, (side + band) % 2 ? DARK : 0x62627c][inward];
+      return [side % 4 < 2 ? WHITE : STEEL, STEEL, DARK, side % 2 ? DARK : 0x505068][inward];
     },
   );
 }
@@ -54,7 +54,7 @@ export function paintworkFacets(): Facet[] {
     ...loft([[-1.5, 0.92, 0.62, 0.2], [-1.1, 0.9, 0.86, 0.32], [0.5, 0.88, 0.82, 0.3], [1.35, 0.82, 0.6, 0.2], [1.8, 0.72, 0.36, 0.08]], 0xffffff),
     ...paired([-1, 1].flatMap((end) => loft([[end * WHEEL.base - 0.68, 1.08, 0.28, 0.03], [end * WHEEL.base - 0.32, 1.36, 0.32, 0.05], [end * WHEEL.base + 0.3, 1.36, 0.32, 0.05], [end * WHEEL.base + 0.55, 1.2, 0.26, 0.03]], 0xffffff, WHEEL.track))),
     ...box([0, 1.72, -0.33], [0.5, 0.12, 0.3], 0xffffff),
-  ], { gloss: 0.35 });
+  ], { gloss: 0.35, glows: 0.3 });
 }
 
 // biome-ignore format: a line for each piece

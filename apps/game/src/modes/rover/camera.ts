@@ -18,11 +18,11 @@ type Shot = Pick<Frame, "width" | "height" | "seconds" | "behindMenu" | "reduced
 
 /** How far off it stands (m), how far above the rover (rad), and how far below the line of sight the rover is (rad). */
 const WIDE = { distance: 12, elevation: 0.33, below: 0.2 };
-const TALL = { distance: 12.5, elevation: 0.42, below: 0.16 };
+const TALL = { distance: 12.5, elevation: 0.46, below: 0.16 };
 /** Among a corridor's craters it stands higher, or the ridges between them would be too thin to steer along. */
 const OVERLOOK = { distance: 5, elevation: 0.13 };
 /** It looks down this much more steeply than a flight falls, so that the landing shows over the rover (rad). */
-const OVER_THE_ROOF = 0.27;
+const OVER_THE_ROOF = 0.3;
 /** Above the ground, for itself and for its sight of the rover (m). */
 const CLEARANCE = 1.3;
 /** m/s. */

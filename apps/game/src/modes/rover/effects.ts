@@ -33,7 +33,7 @@ export function createEffects(sprites: Sprites, { stores }: RoverRun, entity: nu
       addParticle(particles, {
         ...at,
         vx: out * Math.cos(angle) + along * Rover.forwardX[entity],
-        vy: 2.2 + scatter(1.4) + along * Rover.grade[entity],
+        vy: 2.7 + scatter(1.7) + along * Rover.grade[entity],
         vz: out * Math.sin(angle) + along * Rover.forwardZ[entity],
         size: 0.022 + scatter(0.013),
         colour,
@@ -89,7 +89,7 @@ export function createEffects(sprites: Sprites, { stores }: RoverRun, entity: nu
         const tail = { x: -0.006 * particle.vx, y: -0.02 * particle.vy, z: -0.006 * particle.vz };
         sprites.add(particle, size, colour, 2.5 * left, { tail, glow: colour === FUEL ? 1 : 0 });
         // The finest grains stand for the many that are too small to see.
-        if (size < 0.018) sprites.add(particle, 0.3 + 0.6 * age, colour, 0.3 * left, { softness: 1 });
+        if (size < 0.018) sprites.add(particle, 0.3 + 0.7 * age, colour, 0.42 * left, { softness: 1 });
       }
       burnFor = Math.max(0, burnFor - step);
       const burn = Math.max(Rover.thrusting[entity], burnFor / HOP_BURN);

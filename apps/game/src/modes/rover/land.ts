@@ -56,7 +56,7 @@ export function createLand({ ground, site: { terrain, route } }: RoverRun, soil:
       const crest = bulge * Math.max(5, 1.3 * cell);
       const dusty = crest > 0 ? mix(beaten, soil.fresh, crest) : mix(beaten, soil.patch, -crest);
       // None lies on a cliff.
-      return mix(dusty, CLIFF, smoothStep(0.9, 2.2, slope));
+      return mix(dusty, CLIFF, smoothStep(0.7, 2.8, slope));
     },
   };
 }

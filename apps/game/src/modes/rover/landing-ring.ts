@@ -11,7 +11,7 @@ import {
   wrapAngle,
 } from "hangtime/vehicles";
 import type { Batch } from "../../render/batch.ts";
-import { type Box, boxAround } from "../../render/box.ts";
+import { type Box, boxAround, overlaps } from "../../render/box.ts";
 import { GOOD } from "../../render/colour.ts";
 import { boxOfCylinder, type Camera, project } from "../../render/perspective.ts";
 import { drawPitchDial } from "../../render/pitch-dial.ts";
@@ -33,6 +33,8 @@ const COLOURS: Record<Outlook, number> = {
   perfect: GOOD,
   safe: SAFE,
 };
+/** The share of the worst miss that is still clean. */
+const CLEAN_SHARE = Math.sqrt(1 - CLEAN_QUALITY);
 /** Below this speed a hop goes nowhere worth marking (m/s), and a shorter flight is a skip (s). */
 const AIMING_SPEED = 5;
 const SKIP = 0.4;
@@ -98,7 +100,7 @@ export function drawLanding(
   const outlook = outlookOf(run, entity, land, landing);
   const colour = COLOURS[outlook];
   const foot = project(camera, landing.x, landing.y, landing.z);
-  const radius = RING.radius * Math.max(1, foot.depth / RING.range) ** 0.7;
+  const radius = RING.radius * Math.max(1, foot.depth / RING.range) ** 0.85;
   const band = (inner: number, outer: number, alpha = 1): [number, number][] =>
     [inner, outer].map((share) => [share * radius, alpha]);
   drape(marks, land, landing, INK, band(0.62, 1.1, 0.55));
@@ -113,18 +115,21 @@ export function drawLanding(
   const size = Math.min(15, Math.max(9, 0.9 * foot.scale));
   const sign = { x: foot.x, y: foot.y - 0.5 * radius * foot.scale - 1.3 * size };
   const boxes = [boxOfCylinder(camera, landing, radius, 0) ?? []].flat();
-  // Close to the rover, the sign would be drawn over it.
-  if (Math.hypot(landing.x - rover.x, landing.z - rover.z) > 9 && foot.depth > 1) {
+  const body = boxOfCylinder(camera, rover, BUGGY.radius, BUGGY.height);
+  if (foot.depth > 1 && !(body && overlaps(body, boxAround([sign])))) {
     drawSign(overlay, sign, size, outlook, miss);
     boxes.push(boxAround([sign], 1.3 * size));
   }
   if (outlook === "safe" || run.course.tune !== "air") return boxes;
   const centre = project(camera, rover.x, rover.y + BUGGY.middle, rover.z);
-  const leeway = 0.25;
   const alpha = Math.min(0.95, 4 * run.stores.Airborne.seconds[entity]);
   return [
     ...boxes,
-    drawPitchDial(overlay, { ...centre, scale: 1.45 * centre.scale }, { miss, leeway, colour, alpha }),
+    drawPitchDial(
+      overlay,
+      { ...centre, scale: 1.45 * centre.scale },
+      { miss, leeway: CLEAN_SHARE * run.stores.RoverStats.landingTolerance[entity], colour, alpha },
+    ),
   ];
 }
 

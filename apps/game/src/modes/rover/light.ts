@@ -9,9 +9,9 @@ const BEARINGS = [1.25, -1.25, 1.6, -1.6, 0.9, -0.9, 2, -2];
 const RANGES = [40, 70, 110, 170, 250, 350, 480, 650, 900];
 const PLACES = 16;
 /** The sun climbs until it reaches this share of the way, or is at its highest. */
-const SUNLIT = 0.75;
+const SUNLIT = 0.65;
 /** rad. */
-const HIGHEST = 0.42;
+const HIGHEST = 0.34;
 const FALLOFF = 0.4;
 
 /** The way that a route faces at its landmark, where the sky is laid out to be seen. */

@@ -38,10 +38,10 @@ export type Palette = Light & Soil & { isNight: boolean };
 
 // biome-ignore format: a line each
 const LIGHTS: Record<NonNullable<RoverCourse["light"]>, Light> = {
-  dawn: { colour: 0xffe6d6, exposure: 0.8, height: 0.19, shade: 0x100f22, glow: 0x1c1230, earth: 0.085, phase: 1.3 },
+  dawn: { colour: 0xffecdc, exposure: 0.8, height: 0.19, shade: 0x100f22, glow: 0x1c1230, earth: 0.095, phase: 1.3 },
   day: { colour: 0xfffaf2, exposure: 0.88, height: 0.27, shade: 0x0c0f1c, glow: 0x080d22, earth: 0.08, phase: 0.9 },
   dusk: { colour: 0xffdcaa, exposure: 0.76, height: 0.19, shade: 0x0e1028, glow: 0x101038, earth: 0.08, phase: 1.5 },
-  earthlight: { colour: 0x7aa4ff, exposure: 0.3, height: 0.3, shade: 0x060a1c, glow: 0x0a1a40, earth: 0.115, phase: 0.3 },
+  earthlight: { colour: 0x7aa4ff, exposure: 0.24, height: 0.3, shade: 0x060a1c, glow: 0x0a1a40, earth: 0.115, phase: 0.3 },
 };
 
 // biome-ignore format: a line each

@@ -25,6 +25,7 @@ import { paletteOf } from "./palette.ts";
 import { createPoser } from "./pose.ts";
 import { createBoulders, createStones } from "./rocks.ts";
 import { createRovers } from "./rovers.ts";
+import { buildRuts } from "./ruts.ts";
 import { createMoonSky } from "./sky.ts";
 import { createTracks } from "./tracks.ts";
 
@@ -38,9 +39,10 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
   const land = createLand(run, palette);
   const lighting = lightingOf(run, land, palette);
   const world = createWorld(lighting);
-  const terrain = createTerrain(world, land);
+  const terrain = createTerrain(world, land, { roughness: 0.85 });
   createMoonSky(world, palette, vistaOf(run), course.landmark?.kind === "dish");
   buildLandmarks(world, run, land);
+  if (run.ground) buildRuts(world, run.ground.way, land);
   const scenery = [
     createCraters(world, run, land, palette),
     createBoulders(world, run, land, palette),

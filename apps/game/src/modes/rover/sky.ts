@@ -15,12 +15,14 @@ const SPACE = 0x020309;
 const VERTEX = `
   in vec2 aCorner;
   uniform vec4 uEarth;
+  uniform vec3 uRight, uUp;
   out vec2 vAt;
   void main() {
     vec3 toward = vec3(cos(uEarth.y) * sin(uEarth.x), sin(uEarth.y), cos(uEarth.y) * cos(uEarth.x));
     vAt = 1.2 * aCorner;
-    vec3 right = vec3(cos(uEarth.x), 0.0, -sin(uEarth.x));
-    gl_Position = uProject * vec4(toward + uEarth.z * (vAt.x * right + vAt.y * cross(toward, right)), 0.0);
+    // It is laid out on the screen, so that a wide lens leaves it round.
+    gl_Position = uProject * vec4(toward, 0.0);
+    gl_Position += gl_Position.w * uEarth.z * (uProject * vec4(vAt.x * uRight + vAt.y * uUp, 0.0));
     gl_Position.z = 0.999999 * gl_Position.w;
   }`;
 
@@ -90,20 +92,35 @@ export function createMoonSky(world: World, palette: Palette, vista: number, isF
           );
       }
       if (palette.isNight) return;
-      glow(batch, { x: sun.bearing, y: -sun.height }, 0.3, sun.colour, 0.55);
-      disc(batch, { x: sun.bearing, y: -sun.height }, 0.016, 0xffffff);
+      const centre = { x: sun.bearing, y: -sun.height };
+      glow(batch, centre, 0.13, sun.colour, 0.9);
+      for (const [wide, tall] of [
+        [0.3, 0.004],
+        [0.004, 0.11],
+      ])
+        ellipse(batch, centre, wide, tall, sun.colour, 0.9, 0, 4);
+      disc(batch, centre, 0.014, 0xffffff);
     },
   );
   if (isFarSide) return;
   const side = Math.sign(Math.sin(sun.bearing - vista));
   const place = palette.isNight ? [sun.bearing, 0.25] : [vista - 0.24 * side, 0.2];
   const geometry = new Geometry({ attributes: { aCorner: [-1, -1, 3, -1, -1, 3] } });
+  const [right, up] = [new Float32Array(3), new Float32Array(3)];
   world.add({
     layer: "sky",
     vertex: VERTEX,
     fragment: FRAGMENT,
-    uniforms: { uEarth: uniform([...place, palette.earth, side * palette.phase]) },
-    draw: ({ paint }) => paint(geometry, BLENDED),
+    uniforms: {
+      uEarth: uniform([...place, palette.earth, side * palette.phase]),
+      uRight: uniform(right),
+      uUp: uniform(up),
+    },
+    draw({ camera, paint }): void {
+      right.set([camera.right.x, camera.right.y, camera.right.z]);
+      up.set([camera.up.x, camera.up.y, camera.up.z]);
+      paint(geometry, BLENDED);
+    },
     destroy: () => geometry.destroy(true),
   });
 }

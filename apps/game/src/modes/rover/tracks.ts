@@ -27,7 +27,7 @@ export function createTracks(marks: Marks): (pose: Pose, isRolling: boolean, sec
     for (const [i, from] of treads.entries()) {
       const to = i + 1 < treads.length ? treads[i + 1] : now;
       if (!from || !to) continue;
-      const alpha = 0.3 * Math.min(1, (i + MOST_TREADS - treads.length) / 20);
+      const alpha = 0.4 * Math.min(1, (i + MOST_TREADS - treads.length) / 20);
       const at = ({ x, y, z }: Point3, share: number): number => corner(marks, x, y, z, INK, share * alpha);
       for (const edge of [0, 2])
         quad(marks, at(from[edge], 1), at(from[edge + 1], 1), at(to[edge + 1], 0.6), at(to[edge], 0.6));
