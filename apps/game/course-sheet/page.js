@@ -10,11 +10,11 @@ import { createSession, playFor } from "../src/session/session.ts";
 const LEAD = 220;
 /** A rover is no nearer than this to its landmark (m), and has it within this share of the width from the middle. */
 const RANGES = {
-  peak: 95,
+  peak: 66,
   "mass-driver": 78,
-  skylight: 72,
+  skylight: 40,
   dish: 26,
-  bridge: 85,
+  bridge: 62,
   mine: 110,
   beacons: 110,
   lander: 70,
@@ -72,6 +72,7 @@ window.drawRows = async (id, { columns, width }) => {
     let tick = 0;
     while (trial.run.stores.Race.finishTick[trial.run.player] === 0 && trial.step())
       if (isGood(mode.pose(trial.run, 0), course.landmark, stage.width / stage.height)) tick = trial.run.tick;
+    if (tick === 0) throw new Error(`The landmark of ${course.name} is never in view.`);
     while (session.run.tick < tick - 2 * WARM_UP) session.step();
     const unseen = { __proto__: stage, render() {} };
     const display = createDisplay(unseen, view, session);

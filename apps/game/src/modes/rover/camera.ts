@@ -23,6 +23,8 @@ const TALL = { distance: 12.5, elevation: 0.46, below: 0.16 };
 const OVERLOOK = { distance: 5, elevation: 0.13 };
 /** It looks down this much more steeply than a flight falls, so that the landing shows over the rover (rad). */
 const OVER_THE_ROOF = 0.3;
+/** Neither the rover nor its landing is further than this below the line of sight (rad). */
+const LOWEST = 0.38;
 /** Above the ground, for itself and for its sight of the rover (m). */
 const CLEARANCE = 1.3;
 /** m/s. */
@@ -91,16 +93,15 @@ export function createChase(
     const eye = { x: x - back * east, y: free + lift, z: z - back * north };
 
     const toRover = Math.atan2(eye.y - y, back);
-    const toLanding = landing
-      ? Math.atan2(eye.y - landing.y, Math.hypot(landing.x - eye.x, landing.z - eye.z))
-      : 0;
+    const foot = landing ?? rover;
+    const toFoot = Math.atan2(eye.y - foot.y, Math.hypot(foot.x - eye.x, foot.z - eye.z));
     const zoom = reducedMotion ? 1 : 1.04 - 0.16 * rush - 0.3 * Math.min(steeper, 0.3);
     return createCamera({
       ...eye,
       heading: yaw,
       tilt: Math.max(
         toRover - framing("below") * (1 - 0.5 * aside) - 0.35 * Math.min(steeper, 0.3),
-        toLanding - 0.36,
+        toFoot - LOWEST,
       ),
       focal: zoom * Math.min(0.95 * screen.height, 1.2 * screen.width),
       centre: {

@@ -2,11 +2,7 @@ import { TAU } from "hangtime/vehicles";
 import { strip } from "../../render/shapes.ts";
 import { corner, type Marks } from "../../render/world/marks.ts";
 import type { Land } from "./land.ts";
-
-export interface Spot {
-  x: number;
-  z: number;
-}
+import type { Spot } from "./spot.ts";
 
 /** A radius (m), and the alpha there. */
 type Hoop = readonly [radius: number, alpha: number];
@@ -29,10 +25,4 @@ export function drape(
       corner(marks, x, land.heightAt(x, z) + 0.05, z, colour, alpha);
     }
   });
-}
-
-/** Takes a place to the right of a spot that faces `heading`, and ahead of it, into the world (m). */
-export function beside({ x, z, heading }: Spot & { heading: number }, right: number, ahead = 0): Spot {
-  const [east, north] = [Math.sin(heading), Math.cos(heading)];
-  return { x: x + right * north + ahead * east, z: z - right * east + ahead * north };
 }

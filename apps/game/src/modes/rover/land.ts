@@ -4,8 +4,11 @@ import { clamp } from "hangtime/vehicles";
 import { mix } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
 import { noise, randomAt } from "../../render/noise.ts";
+import type { Point3 } from "../../render/perspective.ts";
 import type { Ground } from "../../render/world/chunk.ts";
+import type { Placement } from "../view.ts";
 import type { Soil } from "./palette.ts";
+import { beside } from "./spot.ts";
 
 export interface Land extends Ground {
   heightAt(x: number, z: number, cell?: number): number;
@@ -21,16 +24,27 @@ const VERGE = 20;
 const ROUGH_CELL = 8;
 /** Each square of a grid of these sides may hold a crater (m). */
 const CRATER_GRIDS = [19, 61, 230, 640];
-/** The way is searched in stretches of this many points, and only those within `NEAR` (m) point by point. */
-const STRETCH = 10;
-const NEAR = 130;
+/** The way is searched a stretch at a time. None has ground nearer by more than `reach` than its middle's is (m). */
+const STRETCH = { points: 12, reach: 50 };
+/** Further off than this, the nearest middle will do (m). */
+const NEAR = 220;
 /** No gate is wider than this on each side (m). */
 const WIDEST = 70;
 const CLIFF = 0x24222c;
 
+/** Where the ground is drawn finest: a little ahead of the rover. */
+export function focusOf(rover: Placement): Point3 {
+  return { y: rover.y, ...beside(rover, 0, 10) };
+}
+
 export function createLand({ ground, site: { terrain, route } }: RoverRun, soil: Soil): Land {
+  const stretches = (ground?.way.lines ?? []).flatMap((line) =>
+    Array.from({ length: Math.ceil(line.length / STRETCH.points) }, (_, i) =>
+      line.slice(i * STRETCH.points, (i + 1) * STRETCH.points),
+    ),
+  );
   const outsideAt = ground
-    ? (x: number, z: number): number => outsideOf(ground.way.lines, x, z)
+    ? (x: number, z: number): number => outsideOf(stretches, x, z)
     : (x: number): number => Math.abs(x) - route.halfWidth;
   return {
     outsideAt,
@@ -61,18 +75,21 @@ export function createLand({ ground, site: { terrain, route } }: RoverRun, soil:
   };
 }
 
-function outsideOf(lines: readonly (readonly WayPoint[])[], x: number, z: number): number {
+function outsideOf(stretches: readonly (readonly WayPoint[])[], x: number, z: number): number {
   let least = Infinity;
-  for (const line of lines) {
-    for (let first = 0; first < line.length; first += STRETCH) {
-      const end = Math.min(first + STRETCH, line.length);
-      const middle = outsidePoint(line[(first + end) >> 1], x, z);
-      least = Math.min(least, middle);
-      if (middle < NEAR)
-        for (let i = first; i < end; i++) least = Math.min(least, outsidePoint(line[i], x, z));
-    }
-  }
+  for (const stretch of stretches) least = Math.min(least, roughlyOutside(stretch, x, z));
+  if (least > NEAR) return least;
+  const limit = least + STRETCH.reach;
+  least = Infinity;
+  for (const stretch of stretches)
+    if (roughlyOutside(stretch, x, z) < limit)
+      for (const point of stretch) least = Math.min(least, outsidePoint(point, x, z));
   return least;
+}
+
+function roughlyOutside(stretch: readonly WayPoint[], x: number, z: number): number {
+  const middle = stretch[stretch.length >> 1];
+  return Math.sqrt((x - middle.x) * (x - middle.x) + (z - middle.z) * (z - middle.z)) - middle.halfWidth;
 }
 
 /** Each point stands for the 5 m of way round it. */

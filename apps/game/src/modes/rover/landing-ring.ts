@@ -34,16 +34,16 @@ const COLOURS: Record<Outlook, number> = {
   safe: SAFE,
 };
 /** The share of the worst miss that is still clean. */
-const CLEAN_SHARE = Math.sqrt(1 - CLEAN_QUALITY);
+const CLEAN_SHARE = 0.5 - Math.sin(Math.asin(2 * CLEAN_QUALITY - 1) / 3);
 /** Below this speed a hop goes nowhere worth marking (m/s), and a shorter flight is a skip (s). */
 const AIMING_SPEED = 5;
 const SKIP = 0.4;
 /** The ring's radius, and the range beyond which it keeps its size on screen (m). */
 const RING = { radius: 2.6, range: 36 };
 
-/** Where the flight under way will end. In a corridor, on the ground, it is where a hop would. */
+/** Where the flight under way will end. On the ground, on the classic tune, it is where a hop would. */
 export function landingOf(
-  { stores, site, rules, ground }: RoverRun,
+  { stores, site, rules, course }: RoverRun,
   entity: number,
   shown: Placement,
 ): HopForecast | undefined {
@@ -54,7 +54,11 @@ export function landingOf(
       ? landing
       : undefined;
   }
-  if (ground || rules.hopsLeft(entity) === 0 || roverGroundSpeed(stores, entity) < AIMING_SPEED)
+  if (
+    course.tune === "air" ||
+    rules.hopsLeft(entity) === 0 ||
+    roverGroundSpeed(stores, entity) < AIMING_SPEED
+  )
     return undefined;
   // The forecast is of the last tick, and moves with the rover, which is drawn between ticks.
   const landing = forecastHop(site, entity);

@@ -2,9 +2,10 @@ import type { RoverRun } from "hangtime/modes";
 import type { Lamp, Lighting } from "../../render/world/lighting.ts";
 import type { Land } from "./land.ts";
 import { LAMP, type Palette } from "./palette.ts";
+import { beside } from "./spot.ts";
 
 /** Where the sun may stand, from the way that a route faces (rad). From the side, it shows the ground's shape best. */
-const BEARINGS = [1.25, -1.25, 1.6, -1.6, 0.9, -0.9, 2, -2];
+const BEARINGS = [1.25, -1.25, 1.6, -1.6, 0.9, -0.9, 1.95, -1.95, 0.6, -0.6];
 /** How far toward the sun the ground is tried, for what would shade the way (m). */
 const RANGES = [40, 70, 110, 170, 250, 350, 480, 650, 900];
 const PLACES = 16;
@@ -27,6 +28,9 @@ export function lightingOf(run: RoverRun, land: Land, palette: Palette): Lightin
   const { colour, exposure, shade, isNight } = palette;
   const length = Math.min(run.course.length ?? 1000, 10_000);
   const places = Array.from({ length: PLACES }, (_, i) => land.gateAt((length * i) / (PLACES - 1)));
+  // The landmark, which comes first, must be lit whatever else is.
+  if (run.course.landmark)
+    places.unshift({ ...places[0], ...beside(run.course.landmark, 0, -1.5 * run.course.landmark.size) });
   const suns = (isNight ? [0.3] : BEARINGS).map((turn) => {
     const bearing = vistaOf(run) + turn;
     const skylines = places.map(({ x, z }) => {
@@ -34,7 +38,7 @@ export function lightingOf(run: RoverRun, land: Land, palette: Palette): Lightin
         land.heightAt(x + range * Math.sin(bearing), z + range * Math.cos(bearing), 8);
       return Math.max(...RANGES.map((range) => Math.atan((heightAt(range) - heightAt(0)) / range)));
     });
-    const needed = skylines.sort((a, b) => a - b)[Math.floor(SUNLIT * PLACES)] + 0.03;
+    const needed = Math.max(skylines[0], skylines.sort((a, b) => a - b)[Math.floor(SUNLIT * PLACES)]) + 0.04;
     return { bearing, height: Math.max(palette.height, needed) };
   });
   const [best] = suns.sort((a, b) => a.height - b.height);

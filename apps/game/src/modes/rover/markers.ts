@@ -7,9 +7,9 @@ import { createModel } from "../../render/world/model.ts";
 import { createNearby } from "../../render/world/nearby.ts";
 import type { Sprites } from "../../render/world/sprites.ts";
 import type { World } from "../../render/world/world.ts";
-import { beside } from "./drape.ts";
 import type { Land } from "./land.ts";
 import { DARK, INK, LAMP, STEEL, WHITE } from "./palette.ts";
+import { beside } from "./spot.ts";
 
 /** A lamp stands at one in this many of the way's points. */
 const LAMP_EVERY = 3;

@@ -54,3 +54,20 @@ test("the first route says what xylidine is before a can is called by that name"
   const lines = linesOf(say, rover.courses[0].course, "autopilot").filter((line) => /xylidine/i.test(line));
   expect(lines).toEqual([expect.stringContaining("the fuel for one hop"), "Xylidine fuel"]);
 });
+
+test.each([
+  [0.5, "{left}"],
+  [-0.5, "{right}"],
+])("a rover that leaves the way at a heading of %s is sent back with %s", (heading, control) => {
+  const course = {
+    mode: "rover",
+    tune: "air",
+    length: 300,
+    path: [
+      [0, 0, 0, 10, -4, -4],
+      [0, 400, 0, 10, -4, -4],
+    ],
+  };
+  const lines = linesOf(roverRescue, course, drive(1, 400), { heading, speed: 10 });
+  expect(lines[0]).toBe(`Off the way. Steer back with ${control}`);
+});

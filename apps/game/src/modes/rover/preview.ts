@@ -1,7 +1,7 @@
 import { findOnWay, moonGround, type RoverCourse, type Way } from "hangtime/modes";
 import type { Point } from "../../render/shapes.ts";
 import type { Preview } from "../view.ts";
-import { beside } from "./drape.ts";
+import { beside } from "./spot.ts";
 
 /** The length of route in a thumbnail, in widths of the corridor. All of it would be a smear. */
 const WIDTHS = 2.7;

@@ -14,9 +14,8 @@ import { BUGGY } from "./buggy.ts";
 import { createChase, targetOf } from "./camera.ts";
 import { createCans } from "./cans.ts";
 import { createCraters } from "./craters.ts";
-import { beside } from "./drape.ts";
 import { createEffects } from "./effects.ts";
-import { createLand } from "./land.ts";
+import { createLand, focusOf } from "./land.ts";
 import { drawLanding, landingOf } from "./landing-ring.ts";
 import { buildLandmarks } from "./landmarks/landmarks.ts";
 import { lightingOf, vistaOf } from "./light.ts";
@@ -29,8 +28,7 @@ import { buildRuts } from "./ruts.ts";
 import { createMoonSky } from "./sky.ts";
 import { createTracks } from "./tracks.ts";
 
-/** The ground is finest this far ahead of the rover, and rovers further off than `EFFECT_SIGHT` leave no dust or tracks (m). */
-const FOCUS = 14;
+/** Rovers further off than this leave no dust or tracks (m). */
 const EFFECT_SIGHT = 120;
 
 export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRun> {
@@ -80,7 +78,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
       const chase = shifted(aim(frame, targetOf(run, followed, placement, landing)), shake.offset(frame));
       const { camera = chase } = frame;
       world.show(camera, frame);
-      terrain.update({ ...placement, ...beside(placement, 0, FOCUS) }, frame);
+      terrain.update(focusOf(placement), frame);
       for (const show of scenery) show(camera, frame.quality.detail);
 
       const poses = rovers.map(({ entity, poser }) => poser.pose(frame.placementOf(entity), seconds));

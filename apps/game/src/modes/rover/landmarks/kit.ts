@@ -1,5 +1,15 @@
 // Parts that the Moon's buildings share. A site's x is to its right, y up from the ground at its middle, and z ahead.
-import { box, type Facet, lathe, minus, rod, type Vector, withTraits } from "../../../render/world/facets.ts";
+import { TAU } from "hangtime/vehicles";
+import {
+  box,
+  type Facet,
+  lathe,
+  minus,
+  moved,
+  rod,
+  type Vector,
+  withTraits,
+} from "../../../render/world/facets.ts";
 import { DARK, LAMP, STEEL, WHITE } from "../palette.ts";
 
 export interface Site {
@@ -11,6 +21,16 @@ export interface Site {
 
 export const RED = 0xe0483c;
 export const BEACON = 0xff4040;
+export const COIL = 0xc77dff;
+export const ICE = 0x9fe4ff;
+export const YELLOW = 0xf0c030;
+
+export const around = (turns: number, radius: number): [number, number] => [
+  radius * Math.sin(TAU * turns),
+  radius * Math.cos(TAU * turns),
+];
+export const points = (count: number, at: (share: number) => Vector): Vector[] =>
+  Array.from({ length: count + 1 }, (_, i) => at(i / count));
 
 export function times(count: number, make: (index: number) => Facet[]): Facet[] {
   return Array.from({ length: count }, (_, index) => make(index)).flat();
@@ -98,4 +118,19 @@ export function panel({ on }: Site, x: number, z: number): Facet[] {
       { gloss: 1 },
     ),
   ];
+}
+
+/** Of ice. It leans toward `heading`. */
+export function spire([x, y, z]: Vector, height: number, heading: number): Facet[] {
+  const upright = lathe(
+    [0, 0, 0],
+    [
+      [-3, 0.12 * height],
+      [0.7 * height, 0.17 * height],
+      [height, 0.1],
+    ],
+    ICE,
+    5,
+  );
+  return moved(withTraits(upright, { gloss: 1, glows: 0.35 }), { x, y, z, heading, pitch: 0.3 });
 }
