@@ -7,7 +7,7 @@ import type { Point3 } from "../../render/perspective.ts";
 import { strip } from "../../render/shapes.ts";
 import { uniform } from "../../render/world/lighting.ts";
 import { corner, createMarks, redrawMarks } from "../../render/world/marks.ts";
-import { createNearby } from "../../render/world/nearby.ts";
+import { createNearby, whenChanged } from "../../render/world/nearby.ts";
 import type { World } from "../../render/world/world.ts";
 import type { Land } from "./land.ts";
 import type { Soil } from "./palette.ts";
@@ -58,11 +58,7 @@ export function createCraters(
     SIGHT,
     MOST,
   );
-  let shown: unknown;
-  return (camera) => {
-    const craters = nearby(camera);
-    if (craters === shown) return;
-    shown = craters;
+  return whenChanged(nearby, (craters, camera) => {
     redrawMarks(marks, camera, () => {
       // Along z, so that those that overlap keep their order.
       for (const { x, z, radius } of [...craters].sort((a, b) => b.z - a.z)) {
@@ -77,5 +73,5 @@ export function createCraters(
         });
       }
     });
-  };
+  });
 }

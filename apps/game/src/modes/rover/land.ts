@@ -18,6 +18,8 @@ export interface Land extends Ground {
   gateAt(along: number): Record<"x" | "z" | "heading" | "halfWidth", number>;
 }
 
+type Mark = Pick<WayPoint, "x" | "z" | "forwardX" | "forwardZ" | "halfWidth">;
+
 /** Past the edge of a way, the ground is the physics' for this far, which is further than a rover may stray (m). */
 const VERGE = 20;
 /** Ground whose samples are this far apart is too far off to need the physics' smoothing (m). */
@@ -38,7 +40,11 @@ export function focusOf(rover: Placement): Point3 {
 }
 
 export function createLand({ ground, site: { terrain, route } }: RoverRun, soil: Soil): Land {
-  const stretches = (ground?.way.lines ?? []).flatMap((line) =>
+  // Copies, all of one shape, which are several times as quick to search.
+  const lines = (ground?.way.lines ?? []).map((line) =>
+    line.map(({ x, z, forwardX, forwardZ, halfWidth }) => ({ x, z, forwardX, forwardZ, halfWidth })),
+  );
+  const stretches = lines.flatMap((line) =>
     Array.from({ length: Math.ceil(line.length / STRETCH.points) }, (_, i) =>
       line.slice(i * STRETCH.points, (i + 1) * STRETCH.points),
     ),
@@ -75,7 +81,7 @@ export function createLand({ ground, site: { terrain, route } }: RoverRun, soil:
   };
 }
 
-function outsideOf(stretches: readonly (readonly WayPoint[])[], x: number, z: number): number {
+function outsideOf(stretches: readonly (readonly Mark[])[], x: number, z: number): number {
   let least = Infinity;
   for (const stretch of stretches) least = Math.min(least, roughlyOutside(stretch, x, z));
   if (least > NEAR) return least;
@@ -87,13 +93,13 @@ function outsideOf(stretches: readonly (readonly WayPoint[])[], x: number, z: nu
   return least;
 }
 
-function roughlyOutside(stretch: readonly WayPoint[], x: number, z: number): number {
+function roughlyOutside(stretch: readonly Mark[], x: number, z: number): number {
   const middle = stretch[stretch.length >> 1];
   return Math.sqrt((x - middle.x) * (x - middle.x) + (z - middle.z) * (z - middle.z)) - middle.halfWidth;
 }
 
 /** Each point stands for the 5 m of way round it. */
-function outsidePoint(point: WayPoint, x: number, z: number): number {
+function outsidePoint(point: Mark, x: number, z: number): number {
   const ahead = Math.max(Math.abs((x - point.x) * point.forwardX + (z - point.z) * point.forwardZ) - 2.5, 0);
   const aside = (x - point.x) * point.forwardZ - (z - point.z) * point.forwardX;
   return Math.sqrt(ahead * ahead + aside * aside) - point.halfWidth;

@@ -4,7 +4,7 @@ import { CREAM, GOOD } from "../../render/colour.ts";
 import type { Point3 } from "../../render/perspective.ts";
 import { box, lathe, plate, rod, withTraits } from "../../render/world/facets.ts";
 import { createModel } from "../../render/world/model.ts";
-import { createNearby } from "../../render/world/nearby.ts";
+import { createNearby, whenChanged } from "../../render/world/nearby.ts";
 import type { Sprites } from "../../render/world/sprites.ts";
 import type { World } from "../../render/world/world.ts";
 import type { Land } from "./land.ts";
@@ -81,22 +81,20 @@ export function createMarkers(
     SIGHT,
     6,
   );
-  let shown: unknown;
+  const placePosts = whenChanged(nearPosts, (posts) => {
+    post.clear();
+    arrow.clear();
+    for (const each of posts) post.add({ ...each, tint: each.colour });
+    for (const each of posts)
+      if (each.arrow) arrow.add({ ...each, tint: each.colour, scale: [each.arrow, 1, 1] });
+  });
 
   return (sprites, camera) => {
-    const posts = nearPosts(camera);
-    if (posts !== shown) {
-      shown = posts;
-      post.clear();
-      arrow.clear();
-      for (const each of posts) post.add({ ...each, tint: each.colour });
-      for (const each of posts)
-        if (each.arrow) arrow.add({ ...each, tint: each.colour, scale: [each.arrow, 1, 1] });
-    }
+    placePosts(camera);
     // A lamp's halo grows with distance, so that the way still shows where the lamp is under a pixel.
     const shine = (at: Point3, radius: number, colour: number): void =>
       sprites.add(at, radius + 0.0045 * Math.hypot(at.x - camera.x, at.z - camera.z), colour, 0.9, GLOW);
-    for (const { x, y, z, colour } of posts) shine({ x, y: y + LAMP_HEIGHT, z }, 0.4, colour);
+    for (const { x, y, z, colour } of nearPosts(camera)) shine({ x, y: y + LAMP_HEIGHT, z }, 0.4, colour);
 
     pylon.clear();
     for (const gate of nearGates(camera)) {

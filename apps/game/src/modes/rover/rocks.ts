@@ -6,7 +6,7 @@ import { randomAt, seedAt } from "../../render/noise.ts";
 import type { Point3 } from "../../render/perspective.ts";
 import { type Facet, ringOf, skin } from "../../render/world/facets.ts";
 import { createModel } from "../../render/world/model.ts";
-import { createNearby } from "../../render/world/nearby.ts";
+import { createNearby, whenChanged } from "../../render/world/nearby.ts";
 import type { World } from "../../render/world/world.ts";
 import type { Land } from "./land.ts";
 import type { Soil } from "./palette.ts";
@@ -56,13 +56,9 @@ export function createBoulders(
     radius,
     height,
   }));
-  const nearby = createNearby(boulders, 360, 500);
-  let shown: unknown;
-  return (camera) => {
-    if (nearby(camera) === shown) return;
-    shown = nearby(camera);
+  return whenChanged(createNearby(boulders, 360, 500), (near) => {
     model.clear();
-    for (const { x, z, radius, height } of nearby(camera))
+    for (const { x, z, radius, height } of near)
       model.add({
         x,
         y: land.heightAt(x, z),
@@ -71,7 +67,7 @@ export function createBoulders(
         scale: [radius, height, radius],
         tint: soil.rock,
       });
-  };
+  });
 }
 
 /** Stones for the eye alone, which give the ground its scale and its speed. */

@@ -24,7 +24,7 @@ import { paletteOf } from "./palette.ts";
 import { createPoser } from "./pose.ts";
 import { createBoulders, createStones } from "./rocks.ts";
 import { createRovers } from "./rovers.ts";
-import { buildRuts } from "./ruts.ts";
+import { createRuts } from "./ruts.ts";
 import { createMoonSky } from "./sky.ts";
 import { createTracks } from "./tracks.ts";
 
@@ -40,8 +40,8 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
   const terrain = createTerrain(world, land, { roughness: 0.85 });
   createMoonSky(world, palette, vistaOf(run), course.landmark?.kind === "dish");
   buildLandmarks(world, run, land);
-  if (run.ground) buildRuts(world, run.ground.way, land);
   const scenery = [
+    createRuts(world, run, land),
     createCraters(world, run, land, palette),
     createBoulders(world, run, land, palette),
     ...createStones(world, land, palette),

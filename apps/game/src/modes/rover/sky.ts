@@ -2,14 +2,14 @@ import { TAU } from "hangtime/vehicles";
 import { Geometry } from "pixi.js";
 import { mix } from "../../render/colour.ts";
 import { randomAt } from "../../render/noise.ts";
-import { disc, ellipse, glow } from "../../render/shapes.ts";
+import { disc, ellipse, glow, polygon } from "../../render/shapes.ts";
 import { uniform } from "../../render/world/lighting.ts";
 import { BLENDED } from "../../render/world/part.ts";
 import { createSky } from "../../render/world/sky.ts";
 import type { World } from "../../render/world/world.ts";
 import type { Palette } from "./palette.ts";
 
-const STARS = 2600;
+const STARS = 1900;
 const SPACE = 0x020309;
 
 const VERTEX = `
@@ -68,27 +68,22 @@ export function createMoonSky(world: World, palette: Palette, vista: number, isF
       for (let i = 0; i < STARS; i++) {
         const [x, luck, size] = [TAU * randomAt(i, 1), randomAt(i, 2), randomAt(i, 3) ** 9];
         const height = i % 2 ? Math.asin(luck) : galaxy(x) + 0.3 * (luck - 0.5) * randomAt(i, 4);
-        const [radius, tint] = [0.0011 + 0.0016 * size, mix(0xa8c4ff, 0xffe0c0, randomAt(i, 5))];
-        ellipse(
-          batch,
-          { x, y: -height },
-          radius / Math.cos(height),
-          radius,
-          tint,
-          0.5 + size,
-          0.12 + 0.3 * size,
-          5,
-        );
-        if (i % 8 === 0)
+        const radius = 0.0011 + 0.0018 * size;
+        const corners = [0, 1, 2].map((corner) => ({
+          x: x + (radius * Math.sin((TAU * corner) / 3)) / Math.cos(height),
+          y: radius * Math.cos((TAU * corner) / 3) - height,
+        }));
+        polygon(batch, corners, mix(0xa8c4ff, 0xffe0c0, randomAt(i, 5)), 0.35 + size);
+        if (i % 16 === 0)
           ellipse(
             batch,
             { x, y: -height },
-            0.13,
-            0.07,
+            0.15,
+            0.08,
             mix(0x4a5cff, 0xffa8c0, luck),
-            isFarSide ? 0.085 : 0.022,
+            isFarSide ? 0.13 : 0.035,
             0,
-            8,
+            6,
           );
       }
       if (palette.isNight) return;

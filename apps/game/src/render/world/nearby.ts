@@ -26,3 +26,16 @@ export function createNearby<Thing extends { x: number; z: number }>(
     return last.near;
   };
 }
+
+/** Call what it returns on each frame. It passes a choice on to `fill` only when that is a new one. */
+export function whenChanged<Things>(
+  nearby: (camera: Point3) => Things,
+  fill: (things: Things, camera: Point3) => void,
+): (camera: Point3) => void {
+  let shown: Things | undefined;
+  return (camera) => {
+    const things = nearby(camera);
+    if (things !== shown) fill(things, camera);
+    shown = things;
+  };
+}
