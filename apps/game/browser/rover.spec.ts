@@ -11,6 +11,8 @@ const progress = ({ page }) =>
 const advice = ({ page }) => page.locator(".advice");
 const TICK_MS = 1000 / 120 + 1e-6;
 
+test.beforeEach(({ game }) => game.stopDrawing());
+
 async function expectDrivenAndHopped(game) {
   expect(await progress(game)).toBeGreaterThan(0.002);
   expect([await game.reading("Hops"), await fuel(game)]).toEqual(["0", 0]);
@@ -74,7 +76,6 @@ test("on the air tune, Space hops and then thrusts, and Shift turns a trick that
   game,
 }) => {
   const { keyboard } = game.page;
-  await game.stopDrawing();
   await game.choose("Regolith");
   const full = await fuel(game);
   await keyboard.down("KeyW");

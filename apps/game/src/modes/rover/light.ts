@@ -1,5 +1,7 @@
 import type { RoverRun } from "hangtime/modes";
+import { localToWorld } from "../../render/transform.ts";
 import type { Lamp, Lighting } from "../../render/world/lighting.ts";
+import type { Placement } from "../view.ts";
 import type { Land } from "./land.ts";
 import { LAMP, type Palette } from "./palette.ts";
 import { beside } from "./spot.ts";
@@ -14,6 +16,7 @@ const SUNLIT = 0.65;
 /** rad. */
 const HIGHEST = 0.34;
 const FALLOFF = 0.4;
+const ORIGIN = { x: 0, y: 0, z: 0 };
 
 /** The way that a route faces at its landmark, where the sky is laid out to be seen. */
 export function vistaOf({ course, ground }: RoverRun): number {
@@ -24,7 +27,7 @@ export function vistaOf({ course, ground }: RoverRun): number {
 }
 
 /** Its sun is as low as it can be without leaving the way in the shadow of a mountain. */
-export function lightingOf(run: RoverRun, land: Land, palette: Palette): Lighting & { lamp: Lamp } {
+export function lightingOf(run: RoverRun, land: Land, palette: Palette): Lighting {
   const { colour, exposure, shade, isNight } = palette;
   const length = Math.min(run.course.length ?? 1000, 10_000);
   const places = Array.from({ length: PLACES }, (_, i) => land.gateAt((length * i) / (PLACES - 1)));
@@ -49,13 +52,18 @@ export function lightingOf(run: RoverRun, land: Land, palette: Palette): Lightin
     ambient: { sky: shade, ground: isNight ? 0x283050 : 0x605c60, fill: isNight ? 0x404868 : 0x606068 },
     fog: { colour: palette.glow, distance: 5000 },
     shadows: { near: 42, far: 520, essential: true },
-    lamp: {
-      position: { x: 0, y: 0, z: 0 },
-      direction: { x: 0, y: 0, z: 1 },
-      colour: LAMP,
-      strength: isNight ? 3.2 : 0.5,
-      reach: 48,
-      spread: 0.6,
-    },
+    lamp: isNight
+      ? { position: ORIGIN, direction: ORIGIN, colour: LAMP, strength: 3.2, reach: 48, spread: 0.6 }
+      : undefined,
   };
+}
+
+/** The headlamp keeps level in a flight, so that it still finds the landing. */
+export function aimLamp(lamp: Lamp, rover: Placement, isFlying: boolean): void {
+  lamp.position = localToWorld({ ...rover, pitch: 0, roll: 0 })(0, 2.4, 2);
+  lamp.direction = localToWorld({ ...rover, ...ORIGIN, pitch: isFlying ? -0.3 : rover.pitch - 0.12 })(
+    0,
+    0,
+    1,
+  );
 }

@@ -9,7 +9,7 @@ export const INK = 0x14132b;
 export const WHITE = 0xf3ece6;
 export const STEEL = 0x8a8ca6;
 export const DARK = 0x34344c;
-export const FOIL = 0xe0a93c;
+export const FOIL = 0xd8a860;
 
 export interface Light {
   /** Of the sun, or at night of the Earth, how brightly it lights level ground, and its least height (rad). */

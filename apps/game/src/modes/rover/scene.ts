@@ -4,7 +4,6 @@ import { createBatch, redraw } from "../../render/batch.ts";
 import type { Box } from "../../render/box.ts";
 import { boxOfCylinder, shifted } from "../../render/perspective.ts";
 import { createShake } from "../../render/shake.ts";
-import { localToWorld } from "../../render/transform.ts";
 import { createMarks, redrawMarks } from "../../render/world/marks.ts";
 import { createSprites } from "../../render/world/sprites.ts";
 import { createTerrain } from "../../render/world/terrain.ts";
@@ -18,7 +17,7 @@ import { createEffects } from "./effects.ts";
 import { createLand, focusOf } from "./land.ts";
 import { drawLanding, landingOf } from "./landing-ring.ts";
 import { buildLandmarks } from "./landmarks/landmarks.ts";
-import { lightingOf, vistaOf } from "./light.ts";
+import { aimLamp, lightingOf, vistaOf } from "./light.ts";
 import { createMarkers } from "./markers.ts";
 import { paletteOf } from "./palette.ts";
 import { createPoser } from "./pose.ts";
@@ -83,10 +82,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
 
       const poses = rovers.map(({ entity, poser }) => poser.pose(frame.placementOf(entity), seconds));
       drawRovers(poses, frame);
-      // The lamp keeps level in a flight, so that it still finds the landing.
-      const pitch = landing ? -0.3 : placement.pitch - 0.12;
-      lighting.lamp.position = localToWorld({ ...placement, pitch: 0, roll: 0 })(0, 2.4, 2);
-      lighting.lamp.direction = localToWorld({ ...placement, x: 0, y: 0, z: 0, pitch })(0, 0, 1);
+      if (lighting.lamp) aimLamp(lighting.lamp, placement, landing !== undefined);
 
       const subjects = [boxOfCylinder(camera, placement, BUGGY.radius, BUGGY.height) ?? []].flat();
       sprites.clear();
