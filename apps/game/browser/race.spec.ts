@@ -44,7 +44,7 @@ test("a race goes from the grid, by the lights, to the order that Node gets, and
   await game.give("paste", JSON.stringify(pond));
   await game.choose(/^Ride$/);
   const order = page.getByRole("list", { name: "Order" }).getByRole("listitem");
-  await expect(order).toHaveText(["1Sidewinder", "2Smuggler", "3Corkscrew", "4Breaker", "5You"]);
+  await expect(order).toContainText(["1Sidewinder", "2Smuggler", "3Corkscrew", "4Breaker", "5You"]);
   await page.keyboard.press("KeyW");
   await game.frames(0, 800);
   await expect(page.locator(".countdown")).toHaveText("2");
@@ -60,7 +60,7 @@ test("a race goes from the grid, by the lights, to the order that Node gets, and
   await game.countDown();
   await expect(page.locator(".countdown")).toHaveText("Go!");
   await playHolds(game, HOVER_CONTROLS, plan.holds.slice(0, -1));
-  await expect(order.filter({ hasText: "Breaker" })).toHaveText(/^\dBreaker[+−]\d+\.\d$/);
+  await expect(order.filter({ hasText: "Breaker" })).toHaveText(/^\dBreaker[+−]\d+\.\d\D/);
   await expect(page.getByRole("list", { name: "Laps" })).toHaveText(/^Lap 10:\d\d\.\d{3}$/);
   await playHolds(game, HOVER_CONTROLS, plan.holds.slice(-1));
   await game.ticks(80);

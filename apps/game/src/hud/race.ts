@@ -36,7 +36,14 @@ export function createRaceBoard(
   const gapBetween = racing.createGaps(run);
   const rows = run.field.map((vehicle, i) => {
     const [place, gap] = [h("b"), h("span", { class: "gap" })];
-    const element = h("li", { class: vehicle === followed && "own" }, place, riderName(riders[i]), gap);
+    const element = h(
+      "li",
+      { class: vehicle === followed && "own" },
+      place,
+      riderName(riders[i]),
+      gap,
+      h("small", {}, riders[i].habit),
+    );
     return { vehicle, element, place, gap };
   });
   const order = h("ul", { class: "order", "aria-label": "Order" });
@@ -55,6 +62,7 @@ export function createRaceBoard(
       setText(gap, rank === own || run.tick === 0 ? "" : `${rank < own ? "−" : "+"}${seconds.toFixed(1)}`);
       element.classList.toggle("near", rank !== own && Math.abs(rank - middle) <= 1);
     }
+    order.classList.toggle("on-grid", run.tick === 0);
     order.replaceChildren(...ranked.map((i) => rows[i].element));
   }
 

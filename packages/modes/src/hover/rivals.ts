@@ -25,8 +25,8 @@ const MERCY = 0.35;
 export function RivalSystem(run: HoverRun, slots: readonly RivalSlot[], difficulty?: Difficulty): System {
   const bikes = slots.map((_, i) => run.field[run.seats.length + i]);
   if (!difficulty) return driveByCourseSkill(run, bikes, slots);
-  const pilots = slots.map(({ bike, lane }, i) =>
-    pilotFor(run, bikes[i], rivalStyle(bike, difficulty, lane)),
+  const pilots = slots.map((slot, i) =>
+    pilotFor(run, bikes[i], rivalStyle(slot, slots.length - 1 - i, difficulty)),
   );
   return (): void => {
     // They take turns, so that no tick costs more than another.

@@ -1,6 +1,8 @@
 // Who the rivals are, and how well they ride at each difficulty.
+
 import type { HoverBikeName } from "hangtime/vehicles";
 import type { Difficulty } from "./course.ts";
+import type { RivalSlot } from "./grid.ts";
 import { FLAT_OUT, type HoverStyle } from "./style.ts";
 
 export interface Rival {
@@ -20,7 +22,7 @@ export const HOVER_RIVALS: Readonly<Record<HoverBikeName, Rival>> = {
 
 /** What each rival does at every difficulty. */
 const HABITS: Record<HoverBikeName, Partial<HoverStyle>> = {
-  racer: { aims: true, starts: true, sloppiness: 0 },
+  racer: { aims: true, starts: true, sloppiness: 0.3 },
   cruiser: { pumps: true, surfs: true },
   stunt: { tricks: true },
   scout: { shortcuts: true },
@@ -39,11 +41,16 @@ const PLAIN = {
 
 /** What they all do. None of it depends on the circuit, or on how the race is going. */
 const SKILLS: Record<Difficulty, Partial<HoverStyle>> = {
-  easy: { ...PLAIN, aims: false, spare: 0.5, sloppiness: 0.8, pace: 24 },
+  easy: { ...PLAIN, aims: false, spare: 0.5, sloppiness: 0.8, pace: 23.5 },
   normal: { ...PLAIN, spare: 0.5, sloppiness: 0.5, pace: 34 },
-  hard: { spare: 0.5, sloppiness: 0.3 },
+  hard: { spare: 1.1, sloppiness: 0.45 },
 };
 
-export function rivalStyle(bike: HoverBikeName, difficulty: Difficulty, lane: number): HoverStyle {
-  return { ...FLAT_OUT, ...SKILLS[difficulty], ...HABITS[bike], lane };
+/** Each place further back on the grid lifts off this much sooner, so that the field strings out (m/s). */
+const PACE_A_PLACE = 0.6;
+
+/** `place` is on the grid, from 0 at the front. */
+export function rivalStyle({ bike, lane }: RivalSlot, place: number, difficulty: Difficulty): HoverStyle {
+  const style = { ...FLAT_OUT, ...SKILLS[difficulty], ...HABITS[bike], lane };
+  return { ...style, pace: style.pace - PACE_A_PLACE * place };
 }
