@@ -1,4 +1,4 @@
-// `npm run test:courses`. For the figures in docs/rover.md, set TRIES=20 and SEEDS=10.
+// `npm run test:courses`, which prints the figures in docs/rover.md.
 import { describe, expect, test } from "vitest";
 import { generatedCourse, rover } from "../../index.ts";
 import { climbLadder } from "../../solver/ladder.test-helper.ts";
@@ -6,9 +6,9 @@ import { testLadder } from "../../solver/ladder-tests.test-helper.ts";
 import { DULL, rungs } from "./ladder.test-helper.ts";
 
 const TRIES = Number(process.env.TRIES ?? 8);
-const SEEDS = Math.min(Number(process.env.SEEDS ?? 6), 100);
+const SEEDS = Math.min(Number(process.env.SEEDS ?? 8), 100);
 /** No seed from here on, of a route or of a driver, had any part in the tuning. */
-const FRESH = 60_000;
+const FRESH = 70_000;
 
 const builtIn = rover.courses.filter(({ course }) => course.tune === "air");
 const fresh = Array.from({ length: SEEDS }, (_, i) => generatedCourse(rover, FRESH + i, "air"));

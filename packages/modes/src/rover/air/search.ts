@@ -17,14 +17,14 @@ export const RIDERS: Riders<RoverSkills> = {
 /** One can that is caught or missed moves a time by seconds, so a medal goes by the best of a few drivers. */
 const PAR_RIDERS = {
   lands: RIDERS.lands,
-  works: [0.7, 0.9].map((aim) => ({ ...RIDERS.works, aim })),
+  works: [0.6, 0.8, 1].map((aim) => ({ ...RIDERS.works, aim })),
   tricks: [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.15].map((aim, i) => ({
     aim,
     spare: 0.35,
     thrift: i % 2 === 0 ? 0.5 : 0.9,
   })),
 };
-const MARGINS = { bronze: 1.035, silver: 0.55, gold: 0.995 };
+const MARGINS = { bronze: 1.035, silver: 0.5, gold: 0.995 };
 
 /** Speed in hand counts as the ground that it would cover in this long (s), and a litre or a landing off the way as metres. */
 const WORTH = { speed: 5, fuel: 0.6, doom: -150 };
