@@ -89,7 +89,8 @@ export function createEffects(sprites: Sprites, { stores }: RoverRun, entity: nu
         const tail = { x: -0.006 * particle.vx, y: -0.02 * particle.vy, z: -0.006 * particle.vz };
         sprites.add(particle, size, colour, 2.5 * left, { tail, glow: colour === FUEL ? 1 : 0 });
         // The finest grains stand for the many that are too small to see.
-        if (size < 0.018) sprites.add(particle, 0.3 + 0.7 * age, colour, 0.42 * left, { softness: 1 });
+        if (size < 0.018 && quality.fine)
+          sprites.add(particle, 0.3 + 0.7 * age, colour, 0.42 * left, { softness: 1 });
       }
       burnFor = Math.max(0, burnFor - step);
       const burn = Math.max(Rover.thrusting[entity], burnFor / HOP_BURN);

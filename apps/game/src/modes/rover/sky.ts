@@ -19,7 +19,7 @@ const VERTEX = `
   out vec2 vAt;
   void main() {
     vec3 toward = vec3(cos(uEarth.y) * sin(uEarth.x), sin(uEarth.y), cos(uEarth.y) * cos(uEarth.x));
-    vAt = 1.2 * aCorner;
+    vAt = 1.15 * aCorner;
     // It is laid out on the screen, so that a wide lens leaves it round.
     gl_Position = uProject * vec4(toward, 0.0);
     gl_Position += gl_Position.w * uEarth.z * (uProject * vec4(vAt.x * uRight + vAt.y * uUp, 0.0));
@@ -29,9 +29,14 @@ const VERTEX = `
 const FRAGMENT = `
   uniform vec4 uEarth;
   in vec2 vAt;
+  #ifdef FINE
+  #define FINEST 0.02
+  #else
+  #define FINEST 0.1
+  #endif
   float lumps(vec3 at) {
     float sum = 0.0;
-    for (float size = 0.5; size > 0.02; size *= 0.55) {
+    for (float size = 0.5; size > FINEST; size *= 0.55) {
       at = mat3(0.0, 1.6, 1.2, -1.6, 0.72, -0.96, -1.2, -0.96, 1.28) * at;
       at += 0.6 * sin(at.yzx);
       sum += size * dot(sin(at), cos(at.zxy));
@@ -49,11 +54,11 @@ const FRAGMENT = `
     seen = mix(seen, vec3(0.9, 0.92, 0.95), smoothstep(0.0, 0.65, cloud));
     seen = mix(seen, vec3(0.35, 0.6, 1.0), 0.8 * pow(1.0 - normal.z, 2.0));
     float day = smoothstep(-0.12, 0.55, dot(normal, vec3(0.9 * sin(uEarth.w), 0.35, cos(uEarth.w))));
-    float solid = smoothstep(1.01, 0.99, radius), air = 0.5 * pow(smoothstep(1.2, 0.95, radius), 3.0);
+    float solid = smoothstep(1.01, 0.99, radius), air = 0.5 * pow(smoothstep(1.15, 0.95, radius), 3.0);
     colour = vec4(mix(air * vec3(0.25, 0.5, 1.0), seen, solid) * (day + 0.05), solid);
   }`;
 
-/** `vista` is the bearing at which the route's best view lies. From the far side there is no Earth. */
+/** `vista` is the bearing at which the route's best view lies. From the far side there is no Earth, and the galaxy glows. */
 export function createMoonSky(world: World, palette: Palette, vista: number, isFarSide: boolean): void {
   const { sun } = world.lighting;
   createSky(
@@ -74,17 +79,8 @@ export function createMoonSky(world: World, palette: Palette, vista: number, isF
           y: radius * Math.cos((TAU * corner) / 3) - height,
         }));
         polygon(batch, corners, mix(0xa8c4ff, 0xffe0c0, randomAt(i, 5)), 0.35 + size);
-        if (i % 16 === 0)
-          ellipse(
-            batch,
-            { x, y: -height },
-            0.15,
-            0.08,
-            mix(0x4a5cff, 0xffa8c0, luck),
-            isFarSide ? 0.13 : 0.035,
-            0,
-            6,
-          );
+        if (isFarSide && i % 16 === 0)
+          ellipse(batch, { x, y: -height }, 0.15, 0.08, mix(0x4a5cff, 0xffa8c0, luck), 0.13, 0, 6);
       }
       if (palette.isNight) return;
       const centre = { x: sun.bearing, y: -sun.height };
@@ -100,7 +96,10 @@ export function createMoonSky(world: World, palette: Palette, vista: number, isF
   if (isFarSide) return;
   const side = Math.sign(Math.sin(sun.bearing - vista));
   const place = palette.isNight ? [sun.bearing, 0.25] : [vista - 0.24 * side, 0.2];
-  const geometry = new Geometry({ attributes: { aCorner: [-1, -1, 3, -1, -1, 3] } });
+  const geometry = new Geometry({
+    attributes: { aCorner: [-1, -1, 1, -1, 1, 1, -1, 1] },
+    indexBuffer: new Uint16Array([0, 1, 2, 0, 2, 3]),
+  });
   const [right, up] = [new Float32Array(3), new Float32Array(3)];
   world.add({
     layer: "sky",

@@ -7,6 +7,7 @@ import {
   minus,
   moved,
   rod,
+  skin,
   type Vector,
   withTraits,
 } from "../../../render/world/facets.ts";
@@ -64,6 +65,15 @@ export function chain(points: readonly Vector[], radius: number, colour: number)
   return points.slice(1).flatMap((to, i) => rod(points[i], to, radius, colour));
 }
 
+/** A rod too thin for its shape to show, in a third of the triangles. */
+export function wire(from: Vector, to: Vector, radius: number, colour: number): Facet[] {
+  const ends = rod(from, to, 1.2 * radius, colour).slice(-2);
+  return skin(
+    ends.map(({ corners }) => corners.filter((_, i) => i % 2 === 0)),
+    colour,
+  ).slice(0, -2);
+}
+
 /** A lattice girder of three booms, which may taper. */
 export function truss(from: Vector, to: Vector, radius: number, colour: number, endRadius = radius): Facet[] {
   const bays = Math.ceil(Math.hypot(...minus(to, from)) / (2.4 * radius));
@@ -71,9 +81,9 @@ export function truss(from: Vector, to: Vector, radius: number, colour: number, 
   const joint = (boom: number, bay: number): Vector =>
     between(start.corners[(2 * boom) % 6], end.corners[(2 * boom) % 6], bay / bays);
   return times(3, (boom) => [
-    ...rod(joint(boom, 0), joint(boom, bays), 0.17 * radius, colour),
+    ...wire(joint(boom, 0), joint(boom, bays), 0.17 * radius, colour),
     ...times(bays, (bay) =>
-      rod(joint(boom + (bay % 2), bay), joint(boom + 1 - (bay % 2), bay + 1), 0.1 * radius, colour),
+      wire(joint(boom + (bay % 2), bay), joint(boom + 1 - (bay % 2), bay + 1), 0.1 * radius, colour),
     ),
   ]);
 }

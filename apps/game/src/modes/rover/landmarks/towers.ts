@@ -17,6 +17,7 @@ import {
   type Site,
   times,
   truss,
+  wire,
 } from "./kit.ts";
 
 // biome-ignore format: a line for each piece
@@ -46,8 +47,8 @@ export function bridge({ on, size }: Site): Facet[] {
         ...truss(on(x, 2.3 * tower), [x, deck, tower], 1.2, RED),
         ...truss([x, deck, tower], broken(x), 1.2, RED),
         ...times(4, (i) => [
-          ...rod([x, top - 2 * i, tower], between(on(x, 2.3 * tower), [x, deck, tower], i / 5), 0.16, WHITE),
-          ...rod([x, top - 2 * i, tower], between(broken(x), [x, deck, tower], i / 5), 0.16, WHITE),
+          ...wire([x, top - 2 * i, tower], between(on(x, 2.3 * tower), [x, deck, tower], i / 5), 0.16, WHITE),
+          ...wire([x, top - 2 * i, tower], between(broken(x), [x, deck, tower], i / 5), 0.16, WHITE),
         ]),
       ]),
       ...times(3, (i) => box([0, top - 2 - 10 * i, tower], [10, 1.8, 1.4], RED)),
