@@ -49,7 +49,7 @@ export function lightingOf(run: RoverRun, land: Land, palette: Palette): Lightin
   const onLevelGround = (Math.sin(height) * (1 + FALLOFF)) / (Math.sin(height) + FALLOFF);
   return {
     sun: { ...best, height, colour, strength: exposure / onLevelGround, falloff: FALLOFF },
-    ambient: { sky: shade, ground: isNight ? 0x283050 : 0x605c60, fill: isNight ? 0x404868 : 0x606068 },
+    ambient: { sky: shade, ground: isNight ? 0x283050 : 0x605c60, fill: isNight ? 0x303650 : 0x46464e },
     fog: { colour: palette.glow, distance: 5000 },
     shadows: { near: 42, far: 520, essential: true },
     lamp: isNight

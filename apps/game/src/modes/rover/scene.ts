@@ -25,7 +25,7 @@ import { createBoulders, createStones } from "./rocks.ts";
 import { createRovers } from "./rovers.ts";
 import { createRuts } from "./ruts.ts";
 import { createMoonSky } from "./sky.ts";
-import { createTracks } from "./tracks.ts";
+import { createTracks, drawShadow } from "./tracks.ts";
 
 /** Rovers further off than this leave no dust or tracks (m). */
 const EFFECT_SIGHT = 120;
@@ -97,6 +97,7 @@ export function createRoverScene(run: RoverRun, followed: number): Scene<RoverRu
               stores.Airborne.on[entity] + stores.Rover.tumblingFor[entity] === 0,
               isNear ? seconds : Infinity,
             );
+            if (isNear && !frame.quality.fine) drawShadow(marks, land, lighting.sun, poses[i]);
             effects.draw(poses[i], isNear ? frame : { ...frame, seconds: Infinity });
           }
           drawCans(marks, sprites, camera, frame.reducedMotion ? 0 : frame.time);

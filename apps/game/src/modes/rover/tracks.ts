@@ -1,10 +1,14 @@
 import type { Point3 } from "../../render/perspective.ts";
 import { localToWorld } from "../../render/transform.ts";
 import { quad } from "../../render/triangles.ts";
+import type { Lighting } from "../../render/world/lighting.ts";
 import { corner, type Marks } from "../../render/world/marks.ts";
 import { WHEEL } from "./buggy.ts";
+import { drape } from "./drape.ts";
+import type { Land } from "./land.ts";
 import { INK } from "./palette.ts";
 import type { Pose } from "./pose.ts";
+import { beside } from "./spot.ts";
 
 /** m. */
 const TREAD_LENGTH = 0.7;
@@ -33,4 +37,22 @@ export function createTracks(marks: Marks): (pose: Pose, isRolling: boolean, sec
         quad(marks, at(from[edge], 1), at(from[edge + 1], 1), at(to[edge + 1], 0.6), at(to[edge], 0.6));
     }
   };
+}
+
+/** For a picture that has no shadows of small things: a smudge, which lies away from the sun as a true one would. */
+export function drawShadow(
+  marks: Marks,
+  land: Land,
+  { bearing, height }: Lighting["sun"],
+  { chassis }: Pose,
+): void {
+  const above = Math.max(0, chassis.y - land.heightAt(chassis.x, chassis.z));
+  for (const level of [0.1, 0.7]) {
+    const centre = beside({ ...chassis, heading: bearing }, 0, -(above + level) / Math.tan(height));
+    drape(marks, land, centre, INK, [
+      [0, 0.6],
+      [1.4, 0.55],
+      [2.1, 0],
+    ]);
+  }
 }

@@ -65,10 +65,9 @@ export const VERTEX_HEAD = `
     #ifdef FINE
     vShadow += lift * vec3(vec2(mix(1.0, 1.0 / uFarShadow.w, smoothstep(0.7, 0.95, reachOf(vShadow)))), 1.0);
     #else
-    // The plain picture takes the shadows of the ground and of large things from the far map, once for each vertex.
+    // The plain picture has only the far map, with the shadows of the ground and of large things. It is read once for each vertex.
     vec3 far = inFarMap(vShadow) + lift;
     vSun = max(texture(uShadows, 0.5 + 0.5 * vec4(far.xy, 1.0, far.z)), clamp(8.0 * reachOf(far) - 7.0, 0.0, 1.0));
-    vShadow += lift;
     #endif
     #endif
   }
@@ -90,9 +89,7 @@ export const FRAGMENT_HEAD = `
     float open = texture(uShadows, at + a) + texture(uShadows, at - a) + texture(uShadows, at + b) + texture(uShadows, at - b);
     return max(0.25 * open, clamp(8.0 * reachOf(far) - 7.0, 0.0, 1.0));
     #else
-    float open = clamp(2.0 * vSun - 0.5, 0.0, 1.0);
-    if (open > 0.0 && reachOf(vShadow) < 0.98) open *= texture(uShadows, 0.5 + 0.5 * vec4(vShadow.xy, -1.0, vShadow.z));
-    return open;
+    return clamp(2.0 * vSun - 0.5, 0.0, 1.0);
     #endif
   }
 

@@ -18,7 +18,7 @@ export interface Lighting {
   ambient: { sky: number; ground: number; fill: number };
   /** Half of a thing's colour is lost at `distance` (m). */
   fog: { colour: number; distance: number };
-  /** The radii of the sharp and the coarse shadow map (m). Unless they are `essential`, the lowest quality has none. */
+  /** The radii of the sharp and the coarse shadow map (m). Unless they are `essential`, the lowest quality has neither; else the coarse one. */
   shadows: { near: number; far: number; essential?: boolean };
   /** A spot light. It must be there when the world is made, and a strength of 0 turns it off. */
   lamp?: Lamp;

@@ -82,7 +82,8 @@ export function createWorld(lighting: Lighting): World {
       drawMap(far.matrix, lighting.shadows.far, 1);
       Object.assign(far, { x: camera.x, y: camera.y, z: camera.z, age: 0 });
     }
-    drawMap(uShadow, near, 0);
+    if (fine) drawMap(uShadow, near, 0);
+    else aimShadowMap(uShadow, lighting, camera, near, shadowSize);
     // The maps face the same way, so a scale and a shift lead from the near one to the far.
     const scale = near / lighting.shadows.far;
     const [x, y, z] = vec3.transformMat4(

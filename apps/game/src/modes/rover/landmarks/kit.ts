@@ -124,7 +124,7 @@ export function panel({ on }: Site, x: number, z: number): Facet[] {
   return [
     ...rod(on(x, z, -1), on(x, z, 13), 0.2, STEEL),
     ...withTraits(
-      times(3, (i) => box(on(x, z, 4.5 + 3.2 * i), [5, 3, 0.5], 0x2c4c9c)),
+      times(3, (i) => box(on(x, z, 4.5 + 3.2 * i), [5, 3, 0.5], 0x1e3068)),
       { gloss: 1 },
     ),
   ];
