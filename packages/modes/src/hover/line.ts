@@ -20,6 +20,8 @@ export interface Line {
   yawRate: number;
   /** On a racing line: the share of the boost meter to keep for a shortcut, or -1 to spend it now. */
   reserve: number;
+  /** On a racing line: how far that turns within the reach of a long flight (rad). */
+  turnInFlight: number;
 }
 
 /** How far ahead the aim likes to be (s), and how far inside a buoy the line stays (m). */
@@ -48,7 +50,7 @@ const MOST_DODGES = 4;
 const STEERAGE = 10;
 
 export function createLine(): Line {
-  return { speed: 0, x: 0, z: 0, skew: 0, turnAhead: 0, bend: 0, yawRate: 0, reserve: 0 };
+  return { speed: 0, x: 0, z: 0, skew: 0, turnAhead: 0, bend: 0, yawRate: 0, reserve: 0, turnInFlight: 0 };
 }
 
 /** `lane` is where to pass the gate, from -1 at the left buoy to 1 at the right. */

@@ -82,7 +82,7 @@ function land({ components, emit }: SoloSite, entity: number): void {
   const weight = seconds < SHORTEST_JUMP ? 0 : Math.min(1, seconds / BikeStats.fillSeconds[entity]);
   const dig = clamp(Math.abs(miss) / BikeStats.landingWindow[entity] - 1, 0, 1);
   slow(components, entity, weight * BikeStats.landingLoss[entity] * dig);
-  fill(components, entity, weight * quality * BikeStats.landingFill[entity]);
+  fill(components, entity, weight * weight * quality * BikeStats.landingFill[entity]);
   const event: HoverEvent = { type: "land", entity, x, z, seconds, miss, quality };
   if (BikeStats.trickRate[entity] > 0) Object.assign(event, payForTricks(components, entity));
   emit?.(event);
@@ -93,6 +93,8 @@ function payForTricks(components: HoverComponents, bike: number): LandedTricks {
   const turns = { flips: Hover.flips[bike], rolls: Hover.rolls[bike] };
   const { worth, repeats } = landTricks(Hover.lastTricks, bike, turns, REPEAT_SHARE, 1 / ROLL_SPEED);
   fill(components, bike, worth * BikeStats.trickFill[bike]);
+  Hover.vx[bike] += worth * BikeStats.trickPush[bike] * Hover.forwardX[bike];
+  Hover.vz[bike] += worth * BikeStats.trickPush[bike] * Hover.forwardZ[bike];
   return { ...turns, repeats };
 }
 

@@ -1,6 +1,8 @@
 import type { Column } from "../columns.ts";
 import { readAxis } from "../controls.ts";
+import { lerp } from "../maths.ts";
 import { BOW, type HoverComponents, type HoverProbe, PORT, PRESS, STARBOARD, STERN } from "./components.ts";
+import { FLOATS_ABOVE } from "./pump.ts";
 import type { SoloSite } from "./site.ts";
 
 /** How fast a tumble dies away in the air (1/s). It leaves the hull where it stops. */
@@ -43,7 +45,8 @@ export function liftHover({ components }: SoloSite, bike: number, dt: number): v
     net += lift - gravity;
     if (share > contact) contact = share;
   }
-  const gain = (net / 4 + gravity * (1 - contact) * (1 - BikeStats.airGravity[bike])) * dt;
+  let gain = (net / 4 + gravity * (1 - contact) * (1 - BikeStats.airGravity[bike])) * dt;
+  if (Hover.pumpRest[bike] > FLOATS_ABOVE) gain = Math.max(gain, -gravity * BikeStats.airGravity[bike] * dt);
   Transform.y[bike] += (Hover.vy[bike] + gain / 2) * dt;
   Hover.vy[bike] += gain;
 }
@@ -69,7 +72,7 @@ export function tiltHover({ components }: SoloSite, bike: number, dt: number): v
 /** Takes off this step's share of the tilt that is left. */
 function level({ Airborne, Hover, BikeStats }: HoverComponents, bike: number, dt: number): void {
   const kept = Math.max(0, 1 - dt / (BikeStats.levelSeconds[bike] - Airborne.seconds[bike]));
-  Hover.bowTilt[bike] *= kept;
+  Hover.bowTilt[bike] = lerp(BikeStats.levelTilt[bike], Hover.bowTilt[bike], kept);
   Hover.sideTilt[bike] *= kept;
   Hover.bowTiltRate[bike] = Hover.sideTiltRate[bike] = 0;
 }

@@ -5,12 +5,14 @@ import { BOW, STARBOARD } from "./components.ts";
 import type { SoloSite } from "./site.ts";
 
 /** A face's lift is remembered as it fades at this rate, so that a pull just past the lip still counts (m/s²). */
-export const FACE_FADE = 25;
+const FACE_FADE = 25;
 /** No face counts as lifting faster than this (m/s). */
 const STRONGEST_FACE = 14;
 /** It takes this much of the stick, and this long since the last pump (s). */
 const LEAST_PULL = 0.5;
 const PUMP_REST = 0.7;
+/** While more of that is left than this, the bike falls no faster than in the air, or its dampers would undo the pump (s). */
+export const FLOATS_ABOVE = 0.4;
 
 export function pumpHover({ components, emit }: SoloSite, bike: number, dt: number): void {
   const { Controls, Airborne, Hover, HoverProbes, BikeStats } = components;

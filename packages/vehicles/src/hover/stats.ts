@@ -76,9 +76,10 @@ export const BIKE_STATS = {
   // At their defaults, the mechanics from here on are off.
   /** The share of thrust, of forward drag and of the boost's use that goes on in the air. */
   airDrive: { default: 1, min: 0, max: 1, unit: "×" },
-  /** The hull comes level over this much of a flight. Only then does the lean aim it. */
+  /** The hull settles to a trim, with its nose up by `levelTilt`, over this much of a flight. Only then does the lean aim it. */
   levelSeconds: { default: 0, min: 0, max: 10, unit: "s" },
-  /** A shorter flight's landing earns and costs less, in proportion. */
+  levelTilt: { default: 0, min: -1, max: 1, unit: "rise/run" },
+  /** A shorter flight's landing costs less in proportion, and earns less by the square of that. */
   fillSeconds: { default: 0, min: 0, max: 60, unit: "s" },
   /** The share of a face's rate of lift that a pull back adds, and the share of speed that it costs. */
   pump: { default: 0, min: 0, max: 2, unit: "×" },
@@ -89,6 +90,8 @@ export const BIKE_STATS = {
   trickRate: { default: 0, min: 0, max: 100, unit: "rad/s" },
   /** The share of the meter that a landed flip fills. A roll is quicker, and fills as much less. */
   trickFill: { default: 0, min: 0, max: 1, unit: "×" },
+  /** The speed that each adds too, if it is landed. */
+  trickPush: { default: 0, min: 0, max: 1000, unit: "m/s" },
   /** The share of speed, and of the meter, that is lost by landing in the middle of a trick. */
   crashLoss: { default: 0, min: 0, max: 1, unit: "×" },
   /** Above 0, a drift charges by turning and not by time: a second's worth for each this much. */

@@ -15,7 +15,7 @@ import {
   type Plan,
   traceBend,
 } from "./plan.ts";
-import { addIsland, addScenery, createRoom } from "./scenery.ts";
+import { addScenery, createRoom } from "./scenery.ts";
 import { STRETCHES, type StretchName } from "./stretches.ts";
 
 /** A corner, and then what is on the straight after it. */
@@ -25,8 +25,8 @@ export interface Recipe extends Required<Pick<SeaLayout, "light" | "coast">> {
   name: string;
   /** The straight after the last runs up x = 0 and through the start, and its stretch begins past the line. */
   turns: readonly Turn[];
-  /** It stands beyond the outside of this turn, ahead of those who come up to it. */
-  landmark: readonly [kind: SeaLandmark["kind"], turn: number, size: number];
+  /** It stands beyond the outside of this turn, ahead of those who come up to it, or in the middle of the loop. */
+  landmark: readonly [kind: SeaLandmark["kind"], turn: number | "middle", size: number];
   /** The share of the shore that has land, and the height of the tallest island (m). */
   land: number;
   relief: number;
@@ -37,11 +37,13 @@ const START: Place = { x: 0, z: 0, heading: 0 };
 /** How far ahead of the start the line is (m). */
 const LINE = 14;
 /** A corner's gate reaches from this far inside the racing line, and is this wide (m). */
-const CORNER_GATE = { inside: 7, width: 44 };
+const CORNER_GATE = { inside: 8, width: 44 };
 /** A bend that turns further than this has two gates (rad). */
 const LONG_BEND = 1.9;
 /** Between the places along a straight where there may be an island (m). */
 const SHORE_STEP = 55;
+/** The water that is left round a landmark, beyond what any island has (m). */
+const LANDMARK_ROOM = 16;
 const CHOP = [{ length: 19, amplitude: 0.07, speed: 5.4, direction: 0.9 }];
 
 export function bendsOf(turns: readonly Turn[]): Bend[] {
@@ -67,8 +69,8 @@ export function composeCircuit(recipe: Recipe): HoverCourse & { name: string } {
     addBend(plan, bend);
   }
   plan.gates.push({ ...from(START, LINE), width: 36 });
-  const landmark = addLandmark(plan, recipe, bends);
-  addScenery(plan, createRandom(seed), shore, land, relief);
+  const landmark = placeLandmark(plan, recipe, bends);
+  addScenery(plan, createRandom(seed), shore, { land, relief, landmark });
   const course = { mode: "hover", name, tune: "air", light, coast, landmark, laps: 2, waves: CHOP, ...plan };
   return JSON.parse(
     JSON.stringify(course, (_, value) => (typeof value === "number" ? rounded(value, 2) : value)),
@@ -84,18 +86,22 @@ function addBend(plan: Plan, bend: Bend): void {
     plan.gates.push({ ...from(onBend(bend, share), 0, way * (inside - width / 2)), width });
   const radius = Math.min(bend.radius - inside - 5, 24);
   const rock = { ...from(onBend(bend, 0.5), 0, way * (inside + 5 + radius)), length: 0, radius };
-  plan.sandbars.push({ ...rock, radius: radius + 8 });
+  plan.sandbars.push({ ...rock, radius: radius + 6 });
   plan.islands.push({ ...rock, cliff: 4, height: 4 + radius / 3 });
 }
 
-function addLandmark(
+function placeLandmark(
   plan: Plan,
   { landmark: [kind, turn, size] }: Recipe,
   bends: readonly Bend[],
 ): SeaLandmark {
+  if (turn === "middle") {
+    const mean = (axis: "x" | "z"): number =>
+      bends.reduce((sum, { entry }) => sum + entry[axis], 0) / bends.length;
+    return { kind, x: mean("x"), z: mean("z"), heading: 0, size };
+  }
   const roomFor = createRoom(plan);
-  let island = { ...from(bends[turn].entry, size), length: 0, radius: size };
-  while (roomFor(island) < 20) island = { ...island, ...from(island, 5) };
-  addIsland(plan, { ...island, cliff: 5, height: 6 }, true);
-  return { kind, ...from(island, 0, 0, Math.PI), size };
+  let place = from(bends[turn].entry, size);
+  while (roomFor({ ...place, length: 0, radius: size }) < LANDMARK_ROOM) place = from(place, 5);
+  return { kind, ...from(place, 0, 0, Math.PI), size };
 }

@@ -4,7 +4,9 @@ import { atan2, cos, sin, TAU } from "hangtime/vehicles";
 import { composeName, pick, rounded, shuffled } from "../../generation/compose.ts";
 import type { HoverCourse } from "../course.ts";
 import { bendsOf, composeCircuit, type Turn } from "./compose.ts";
+import { gapTo, piecesOf } from "./land.ts";
 import { SEA_COASTS, SEA_LANDMARKS, SEA_LIGHTS } from "./layout.ts";
+import { spaced } from "./legs.ts";
 import type { Bend } from "./plan.ts";
 import type { StretchName } from "./stretches.ts";
 
@@ -16,31 +18,42 @@ const NAMES = [
 /** The straight that a shortcut or a flight needs, and that any other does (m). */
 const NEEDS = { long: 185, short: 15 };
 /** The sum of the straights (m), and the least and the most that a corner turns (rad). */
-const STRAIGHTS = { least: 720, most: 880 };
-const TURN = { least: 0.75, most: 2.2 };
+const STRAIGHTS = { least: 720, most: 960 };
+const TURN = { least: 0.6, most: 2.2 };
 /** The start stands this far past the last corner (m). */
 const GRID = 20;
+/** Between the line and any land (m). */
+const LEAST_BERTH = 5;
 
 export function generateAirCircuit(seed: number): HoverCourse & { name: string } {
   const random = createRandom(seed);
   const name = composeName(random, ...NAMES);
-  const turns = turnsOf(random);
+  const corners = pick(random, [4, 5, 6, 6, 7]);
   const kind = pick(random, SEA_LANDMARKS);
-  return composeCircuit({
-    name,
-    seed,
-    turns,
+  const look = {
     light: pick(random, SEA_LIGHTS),
     coast: pick(random, SEA_COASTS),
-    landmark: [kind, Math.floor(nextRandom(random) * turns.length), kind === "volcano" ? 80 : 26],
+    landmark: [kind, Math.floor(nextRandom(random) * corners), kind === "volcano" ? 80 : 34],
     land: randomBetween(random, 0.3, 0.8),
     relief: randomBetween(random, 12, 55),
-  });
+  } as const;
+  for (;;) {
+    const course = composeCircuit({ name, seed, turns: turnsOf(random, corners), ...look });
+    if (isLineClear(course)) return course;
+  }
 }
 
-function turnsOf(random: Random): Turn[] {
+/** Where the loop is dented, one straight's land may lie across another. */
+function isLineClear(course: HoverCourse): boolean {
+  const marks = spaced(course.line ?? []);
+  return piecesOf(course).every(
+    (piece) => piece.kind === "ramp" || marks.every(([x, z]) => gapTo(piece, x, z) > LEAST_BERTH),
+  );
+}
+
+function turnsOf(random: Random, count: number): Turn[] {
   for (;;) {
-    const loop = loopOf(random);
+    const loop = loopOf(random, count);
     const bends = bendsOf(loop);
     const straights = bends.map((bend, i) => straightBetween(bend, bends[(i + 1) % bends.length]));
     const total = straights.reduce((sum, length) => sum + length, 0);
@@ -76,15 +89,26 @@ function turnsOf(random: Random): Turn[] {
 }
 
 /** Corners about a middle, some of them dented inward, turned so that the straight from the last runs up x = 0. */
-function loopOf(random: Random): Turn[] {
-  const count = pick(random, [4, 5, 6, 7]);
+function loopOf(random: Random, count: number): Turn[] {
   const hand = pick(random, [-1, 1]);
-  const steps = Array.from({ length: count }, () => randomBetween(random, 0.5, 1.5));
+  // The straight that ends at each corner. Three are long, the start's among them.
+  const isLong = [
+    true,
+    ...shuffled(
+      random,
+      Array.from({ length: count - 1 }, (_, i) => i < 2),
+    ),
+  ];
+  const steps = isLong.map((long) =>
+    long ? randomBetween(random, 1, 1.25) : randomBetween(random, 0.45, 0.75),
+  );
   const whole = steps.reduce((sum, step) => sum + step, 0);
+  const size = 150 + 11 * count;
   let angle = 0;
-  const points = steps.map((step) => {
+  const points = steps.map((step, i) => {
     angle += (TAU * step) / whole;
-    const reach = nextRandom(random) < 0.2 ? randomBetween(random, 70, 110) : randomBetween(random, 160, 250);
+    const isDent = !isLong[i] && !isLong[(i + 1) % count] && nextRandom(random) < 0.7;
+    const reach = size * (isDent ? randomBetween(random, 0.4, 0.6) : randomBetween(random, 0.8, 1.2));
     return [hand * reach * sin(angle), reach * cos(angle)];
   });
   const [[toX, toZ], [fromX, fromZ]] = [points[0], points[count - 1]];

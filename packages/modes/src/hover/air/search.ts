@@ -14,10 +14,10 @@ export const HOVER_RIDERS: Riders<Partial<HoverStyle>> & { steers: Partial<Hover
   steers: { ...LANDS, aims: false },
   lands: LANDS,
   works: { tricks: false },
-  tricks: { spare: 0.35 },
+  tricks: { spare: 0.25 },
 };
 
-const MARGINS = { bronze: 1.06, silver: 0.4, gold: 1.01 };
+const MARGINS = { bronze: 1.025, silver: 0.3, gold: 1.035 };
 
 /** In metres: speed in hand is worth this many seconds of itself, and a second of boost or of turbo to come this much. */
 const WORTH = { speed: 1.3, boost: 10, turbo: 6 };
@@ -31,7 +31,7 @@ export const HOVER_AIR_SEARCH: SearchHints<HoverRun> = {
   ],
   horizon: 480,
   budget: 700_000,
-  medals: { bronze: 1.45, silver: 1.25, gold: 1.06 },
+  medals: { bronze: 1.65, silver: 1.35, gold: 1.1 },
   parTimes: (course) =>
     parTimesOf(
       HOVER_RIDERS,

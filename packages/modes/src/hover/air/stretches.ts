@@ -17,7 +17,7 @@ const ACROSS = Math.PI / 2;
 /** A shortcut's barrier reaches this far on the side away from the long way round (m). */
 const BARRIER = 75;
 /** The long way swings out this far, and clears the barrier's end by this (m). */
-const SWING = 66;
+const SWING = 76;
 const BERTH = 10;
 /** It takes this much of a straight (m). */
 const DETOUR = 170;
@@ -54,7 +54,7 @@ function detour(plan: Plan, { start, length, side }: Straight, takes: Shortcut["
   for (let i = 1; i < 4; i++) traceBend(plan, bendAt(corners[i - 1], corners[i], corners[i + 1]));
   plan.gates.push({ ...first, width: 44 }, { ...last, width: 44 });
   plan.shortcuts.push({ takes, line: [first, last].map(({ x, z }) => [x, z]) });
-  return [middle, SWING - 14 - BERTH];
+  return [middle, SWING - 17 - BERTH];
 }
 
 /** A strip across the straight, between two distances to one side, ends and all. */
@@ -66,18 +66,28 @@ function across(middle: Place, side: number, near: number, far: number, radius: 
 export const STRETCHES = {
   /** Sheltered water. */
   calm(): void {},
-  /** A ramp on the line, with room to pass it, and a low swell to come down on. */
+  /** A ramp on the line, with room to pass it, and a following swell to come down on. */
   ramp(plan, { start, length, size, side }): void {
-    const lip = Math.max(45, length - 125);
-    plan.ramps.push({ ...from(start, lip - 8), length: 16, width: 16, height: lerp(3.4, 4.4, size) });
-    addHeadSea(plan, from(start, lip + 66), 58, 38, 0.028, 0.3 * side);
+    const lip = Math.max(45, length - 140);
+    plan.ramps.push({ ...from(start, lip - 8), length: 16, width: 16, height: lerp(3.3, 4.1, size) });
+    const { x, z, heading } = from(start, lip + 66, 0, 0.3 * side);
+    plan.swells.push({
+      x,
+      z,
+      radius: 64,
+      length: 30,
+      amplitude: 1.2,
+      speed: 12,
+      direction: heading,
+      sharp: 0,
+    });
   },
   /** Short, steep waves that break toward the rider. */
   reef(plan, { start, length, size, side }): void {
     addHeadSea(
       plan,
-      from(start, length / 2 - 14),
-      length / 2,
+      from(start, length / 2 - 22),
+      length / 2 - 8,
       lerp(46, 54, size),
       lerp(0.036, 0.04, size),
       0.15 * side,
@@ -87,8 +97,8 @@ export const STRETCHES = {
   ocean(plan, { start, length, size, side }): void {
     addHeadSea(
       plan,
-      from(start, length / 2 - 14),
-      length / 2,
+      from(start, length / 2 - 22),
+      length / 2 - 8,
       lerp(62, 72, size),
       lerp(0.038, 0.042, size),
       0.25 * side,

@@ -7,6 +7,8 @@ import { type Leg, type Mark, SPACING, type Way } from "./legs.ts";
 
 /** It aims this far ahead (s), and no nearer than this (m). Turning is counted over the next so many marks. */
 const LOOK = { seconds: 0.8, least: 12, marks: 16 };
+/** s. */
+const LONG_FLIGHT = 2.6;
 /** How far aside a lane of 1 is, and how far the sloppiest rider wanders (m). */
 const LANE = 4;
 /** What a shortcut needs: a share of the meter, or speed (m/s). */
@@ -36,6 +38,8 @@ export function followWay(run: HoverRun, bike: number, line: Line, style: HoverS
   line.z = marks[at].z - lane * (marks[at + 1].x - marks[at].x) - z;
   line.skew = wrapAngle((marks[at - 1].heading + marks[at].heading) / 2 - atan2(line.x, line.z));
   line.turnAhead = marks[Math.min(here + LOOK.marks, last)].heading - marks[here].heading;
+  const reach = Math.round((LONG_FLIGHT * line.speed) / SPACING);
+  line.turnInFlight = marks[Math.min(here + reach, last)].heading - marks[here].heading;
   const isOnSand = way === leg.shortcut && way.takes === "boost" && here > LIGHT_AT * way.end;
   line.reserve = isOnSand ? -1 : style.shortcuts && isSandAhead(run, bike) ? NEEDS.boost + 0.04 : 0;
 }

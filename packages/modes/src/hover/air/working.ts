@@ -8,7 +8,7 @@ const START_AT = 0.35;
 /** It reads the water between these two times ahead (s). The sloppiest rider is this much early or late. */
 const AHEAD = { from: 0.06, to: 0.16, slip: 0.12 };
 /** It pumps a face that lifts this fast (m/s), once that is about to ease, unless a bend this sharp is near (rad). */
-const LEAST_FACE = 3.5;
+const LEAST_FACE = 5;
 const TOO_BENT = 0.5;
 /** It leans down a slope of this rise over run. */
 const LEAST_FALL = 0.03;
@@ -22,7 +22,13 @@ export function workWaves(run: HoverRun, bike: number, line: Line, style: HoverS
   const slip = AHEAD.slip * wander(run, bike, style, 1.9);
   if (style.surfs && slopeAhead(run, bike, AHEAD.to + slip) < -LEAST_FALL) held.lean = 1;
   const face = Hover.face[bike];
-  if (!style.pumps || face < LEAST_FACE || Hover.pumpRest[bike] > 0 || Math.abs(line.turnAhead) > TOO_BENT)
+  if (
+    !style.pumps ||
+    face < LEAST_FACE ||
+    Hover.vy[bike] < face / 2 ||
+    Hover.pumpRest[bike] > 0 ||
+    Math.abs(line.turnInFlight) > TOO_BENT
+  )
     return;
   const rise = heightAhead(run, bike, AHEAD.to + slip, 0) - heightAhead(run, bike, AHEAD.from + slip, 0);
   if (rise < 0.9 * face * (AHEAD.to - AHEAD.from)) held.lean = -1;
