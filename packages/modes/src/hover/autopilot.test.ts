@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { AXES } from "../core/command.ts";
 import { advance, hover, hoverAutopilot, isFinished, placeInRace, toCommand, toInput } from "../index.ts";
 
+const CIRCUITS = hover.courses.filter(({ course }) => course.tune === undefined);
 const PLAIN = { aims: false, tucks: false, drifts: false };
 
 function finish(setup, style, through = (autopilot) => autopilot) {
@@ -35,26 +36,26 @@ const fieldTicks = (course, style) =>
   HOVER_BIKE_NAMES.reduce((sum, bike) => sum + finish({ course, bike }, style).tick, 0);
 
 test("each bike finishes each circuit, and none is fastest on all four", () => {
-  const winners = hover.courses.map(({ course }) => {
+  const winners = CIRCUITS.map(({ course }) => {
     const times = HOVER_BIKE_NAMES.map((bike) => finish({ course, bike }).tick);
     return times.indexOf(Math.min(...times));
   });
   expect(new Set(winners).size).toBeGreaterThan(1);
 });
 
-test.each(hover.courses)("on $id aiming landings pays, and at least as well as drifting", ({ course }) => {
+test.each(CIRCUITS)("on $id aiming landings pays, and at least as well as drifting", ({ course }) => {
   const [plain, aiming, drifting] = [{}, { aims: true }, { drifts: true }].map((skill) =>
     fieldTicks(course, { ...PLAIN, ...skill }),
   );
   expect(aiming).toBeLessThan(Math.min(plain, drifting));
 });
 
-test.each(hover.courses)("the autopilot finishes $id on keys", ({ course }) => {
+test.each(CIRCUITS)("the autopilot finishes $id on keys", ({ course }) => {
   expect(finish({ course }, {}, onKeys(0)).tick).toBeLessThan(1.2 * finish({ course }).tick);
 });
 
 test("a late rider on keys, with no tricks, is among the rivals on the first circuit", () => {
-  const run = finish({ course: hover.courses[0].course, rivals: true }, PLAIN, onKeys(24));
+  const run = finish({ course: CIRCUITS[0].course, rivals: true }, PLAIN, onKeys(24));
   expect(placeInRace(run, run.player)).toBeLessThanOrEqual(3);
 });
 
@@ -71,7 +72,7 @@ test("the autopilot finishes gates scattered at random, facing any way, among ro
     const rocks = Array.from({ length: 20 }, () => [spot(), spot(), 4]).filter(([x, z]) =>
       gates.every((gate) => Math.hypot(gate.x - x, gate.z - z) > 16),
     );
-    const { waves } = hover.courses[seed % 4].course;
+    const { waves } = CIRCUITS[seed % 4].course;
     finish({
       course: { mode: "hover", laps: 2, waves, gates, rocks },
       bike: HOVER_BIKE_NAMES[(seed >> 1) % 5],

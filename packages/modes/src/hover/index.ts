@@ -1,4 +1,3 @@
-export { AIR_CIRCUITS } from "./air/circuits.ts";
 export { createLand, type Land, type LandKind, SEA_BED } from "./air/land.ts";
 export type {
   Arch,

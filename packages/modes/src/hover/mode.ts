@@ -6,8 +6,10 @@ import { airSummary } from "../core/tally.ts";
 import { CLASSIC } from "../core/versions.ts";
 import { type Crowd, findDensest, squareFor } from "../formats/crowding.ts";
 import { findCircleOver } from "../formats/schemas.ts";
+import { AIR_CIRCUITS } from "./air/circuits.ts";
 import { generateAirCircuit } from "./air/generate.ts";
 import { piecesOf } from "./air/land.ts";
+import { findLandOver } from "./air/schema.ts";
 import { HOVER_AIR_SEARCH } from "./air/search.ts";
 import { hoverAutopilot } from "./autopilot.ts";
 import { buoysOf, gatesOf } from "./circuit.ts";
@@ -25,13 +27,13 @@ const CROWD_SQUARE = 32;
 export const hover: Mode<HoverSetup, HoverRun> = {
   id: "hover",
   ...HOVER_VERSIONS,
-  courses: HOVER_COURSES,
+  courses: [...HOVER_COURSES, ...AIR_CIRCUITS],
   courseSchema,
   setupFields,
   cosmetics: ["weather", "light", "coast", "landmark"],
   search: HOVER_SEARCH,
   tunedSearch: { air: HOVER_AIR_SEARCH },
-  kinds: [CLASSIC],
+  kinds: [CLASSIC, "air"],
   generate: (seed, kind) => (kind === "air" ? generateAirCircuit(seed) : generateHover(seed)),
   defaults(setup) {
     const [first, ...rest] = gridFor(setup).seats.map(({ bike }) =>
@@ -54,7 +56,8 @@ export const hover: Mode<HoverSetup, HoverRun> = {
       squareFor(CROWD_SQUARE, 0, stats?.topSpeed ?? 0, start?.speed ?? 0),
     );
   },
-  findStartFault: ({ course, start }) => findCircleOver("rocks", course.rocks, start),
+  findStartFault: ({ course, start }) =>
+    findCircleOver("rocks", course.rocks, start) ?? findLandOver(course, start),
   create: createHoverRun,
   autopilot: (run, seat) => hoverAutopilot(run, {}, seat),
   pose(run, seat): Pose {

@@ -12,6 +12,8 @@ const AIM_SLIP = 0.25;
 /** The fall is tried against the surface this often (s), up to this many times. */
 const STRIDE = 0.12;
 const MOST_STRIDES = 40;
+/** It does not count on clearing a crest by less than this, with a trick still turning (m). */
+const SKIM = 0.3;
 /** It keeps the stick for steering while its course has to bend this fast (rad/s). */
 const BUSY = 0.6;
 
@@ -20,14 +22,13 @@ export function fly(run: HoverRun, bike: number, line: Line, style: HoverStyle, 
   if (Airborne.on[bike] === 0) return;
   // A fresh press would be a trick.
   held.drift &&= Hover.press[bike] === PRESS.drift;
-  if (!style.aims && !style.tricks) return;
-  const seconds = timeToLand(run, bike);
   if (style.aims) {
     const tilt = Hover.bowTilt[bike] + Hover.bowTiltRate[bike] / AIR_TILT_DAMPING;
-    const wanted = slopeAhead(run, bike, seconds) + AIM_SLIP * wander(run, bike, style, 1.3);
+    const wanted = slopeAhead(run, bike, timeToLand(run, bike, 0)) + AIM_SLIP * wander(run, bike, style, 1.3);
     held.lean = clamp(AIM_GAIN * (tilt - wanted), -1, 1);
   }
-  if (style.tricks && Math.abs(line.bend) < BUSY) chooseTrick(run, bike, seconds - style.spare, held);
+  if (style.tricks && Math.abs(line.bend) < BUSY && turnLeft(run.stores, bike) === 0)
+    chooseTrick(run, bike, timeToLand(run, bike, SKIM) - style.spare, held);
 }
 
 /** Of a flip and a roll it takes the one that uses the time better, the way that it did not last go. */
@@ -35,7 +36,7 @@ function chooseTrick({ stores }: HoverRun, bike: number, seconds: number, held: 
   const { Hover, BikeStats } = stores;
   const flips = (seconds * BikeStats.trickRate[bike]) / TAU;
   const rolls = Math.floor(flips * ROLL_SPEED);
-  if (rolls < 1 || turnLeft(stores, bike) > 0) return;
+  if (rolls < 1) return;
   held.drift = Hover.press[bike] === PRESS.none;
   const last = Hover.lastTricks[bike];
   if (Math.floor(flips) < rolls) {
@@ -47,11 +48,11 @@ function chooseTrick({ stores }: HoverRun, bike: number, seconds: number, held: 
   }
 }
 
-/** An estimate, at a hundredth of the cost of `forecastLanding`: it takes the flight to be a plain arc. */
-function timeToLand(run: HoverRun, bike: number): number {
+/** A cheap estimate of what `forecastLanding` gives, which takes the flight to be a plain arc, `margin` lower. */
+function timeToLand(run: HoverRun, bike: number, margin: number): number {
   const { Transform, Hover, BikeStats } = run.stores;
   const gravity = BikeStats.gravity[bike] * BikeStats.airGravity[bike];
-  const y = Transform.y[bike] - BikeStats.probeReach[bike] * BikeStats.hoverHeight[bike];
+  const y = Transform.y[bike] - margin - BikeStats.probeReach[bike] * BikeStats.hoverHeight[bike];
   const vy = Hover.vy[bike];
   // Nothing is met on the way up but a wall.
   const top = Math.max(0, vy / gravity);

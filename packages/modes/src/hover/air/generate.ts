@@ -18,8 +18,11 @@ const NAMES = [
 /** The straight that a shortcut or a flight needs, and that any other does (m). */
 const NEEDS = { long: 185, short: 15 };
 /** The sum of the straights (m), and the least and the most that a corner turns (rad). */
-const STRAIGHTS = { least: 720, most: 960 };
+const STRAIGHTS = { least: 720, most: 920 };
 const TURN = { least: 0.6, most: 2.2 };
+/** What the other straights hold. */
+const SHORT = ["arch", "canal"] as const;
+const MIDDLING = ["reef", "reef", "rollers"] as const;
 /** The start stands this far past the last corner (m). */
 const GRID = 20;
 /** Between the line and any land (m). */
@@ -79,7 +82,10 @@ function turnsOf(random: Random, count: number): Turn[] {
     const outside = -Math.sign(bends.reduce((sum, { turn }) => sum + turn, 0));
     const back = bends[last].exit.z + GRID;
     return loop.map(([x, z, radius], i): Turn => {
-      const filler = straights[i] < 80 ? "calm" : pick<StretchName>(random, ["arch", "canal", "rollers"]);
+      const filler = pick<StretchName>(
+        random,
+        straights[i] < 70 ? ["calm"] : straights[i] < 130 ? SHORT : MIDDLING,
+      );
       const feature =
         i === cut ? pick(random, ["spit", "needle", "leap"]) : long.includes(i) && flights.shift();
       const side = i === cut ? outside : pick(random, [-1, 1]);

@@ -2,12 +2,15 @@
 import * as v from "valibot";
 import { between, type Fault, fields, listOf, noFault, numbers } from "../../formats/schemas.ts";
 import type { Gate } from "../course.ts";
+import { gapTo, piecesOf } from "./land.ts";
 import { SEA_COASTS, SEA_LANDMARKS, SEA_LIGHTS, type SeaLayout } from "./layout.ts";
 import { findPassings, gateAfter, lapsOfLine, lengthOf } from "./legs.ts";
 
 /** Every probe and every corner of the drawn sea reads every swell. Land is filed by squares, so its area is the cost. */
 const MOST = { swells: 8, pieces: 100, shortcuts: 8, points: 2000, metres: 10_000 };
 const LEAST_METRES = 20;
+/** How far a bike's probes reach (m). */
+const HULL = 0.8;
 
 const far = between(-MOST.metres, MOST.metres);
 const heading = between(-7, 7);
@@ -81,4 +84,18 @@ export function findSeaFault({
       ? "it must begin at a gate, and end at the next"
       : `another shortcut leads to gates[${leadTo[stray]}] already`;
   return { at: ["shortcuts", stray], cause };
+}
+
+/** A bike that began in sheer land would be flung up its face. */
+export function findLandOver(
+  layout: SeaLayout,
+  { x = 0, z = 0 }: { x?: number; z?: number } = {},
+): Fault | undefined {
+  for (const field of ["islands", "walls", "arches"] as const) {
+    const index = (layout[field] ?? []).findIndex((each) =>
+      piecesOf({ [field]: [each] }).some((piece) => gapTo(piece, x, z) < HULL),
+    );
+    if (index >= 0) return { at: [field, index], cause: `it covers the start, at x = ${x}, z = ${z}` };
+  }
+  return undefined;
 }
