@@ -74,4 +74,34 @@ export const EVENTFUL = {
       ),
     ],
   },
+  "hover in the air": {
+    events: "start pump launch trick land score crash boost charge turbo bump checkpoint return lap finish",
+    // biome-ignore format: a line for each kind of thing
+    course: {
+      mode: "hover", tune: "air", laps: 1,
+      gates: [{ x: 0, z: 15, heading: 0, width: 30 }, { x: 0, z: 190, heading: 0, width: 40 }],
+      ramps: [{ x: 0, z: 40, heading: 0, length: 16, width: 6, height: 4 }],
+      swells: [{ x: 0, z: 110, radius: 50, length: 30, amplitude: 1, speed: 12, direction: 0, sharp: 0.2 }],
+      sandbars: [{ x: 0, z: 170, heading: 1.57, length: 40, radius: 10 }],
+      walls: [{ x: 22, z: 30, heading: 0, length: 100, radius: 2, height: 5 }],
+    },
+    seats: 2,
+    start: { speed: 26 },
+    inputs: [
+      { ticks: 10, ...GO },
+      { ticks: 170, boost: true, ...GO },
+      { ticks: 30, lean: -1, ...GO },
+      { ticks: 20, drift: true, ...GO },
+      { ticks: 1200, lean: 0.25, boost: true, ...GO },
+      ...second(
+        { ticks: 80, ...GO },
+        { ticks: 100, steer: 1, drift: true, ...GO },
+        { ticks: 160, ...GO },
+        { ticks: 1, checkpoint: true },
+        { ticks: 400, ...GO },
+        { ticks: 10, drift: true, ...GO },
+        { ticks: 1500, ...GO },
+      ),
+    ],
+  },
 };

@@ -27,7 +27,10 @@ function record(courseId) {
   const commands = [];
   const steady = () => (run.tick % 8 === 0 ? autopilot() : commands.at(-1));
   while (run.tick < LONGEST && playTick(run, [steady])) commands.push(run.commands[0]);
-  const crowded = "rivals" in spec.mode.setupFields ? { ...spec.setup, rivals: true } : spec.setup;
+  const crowded =
+    "rivals" in spec.mode.setupFields && !spec.setup.course.tune
+      ? { ...spec.setup, rivals: true }
+      : spec.setup;
   return [
     recordReplay({ ...spec, commands: Uint32Array.from(commands) }),
     recordReplay({ ...spec, setup: crowded, commands: keyboardCommands(commands.length, 2400) }),

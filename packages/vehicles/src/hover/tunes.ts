@@ -17,8 +17,8 @@ const RACER = {
 // biome-ignore format: a line for each bike
 export const HOVER_AIR: Readonly<Record<HoverBikeName, BikeTuning>> = {
   racer: RACER,
-  cruiser: { ...RACER, topSpeed: 36, accel: 18.5, turnTorque: 11.2, lateralDrag: 4.8, trickRate: 7.5, trickPush: 2.6, boost: 1.75, surfPull: 1.6 },
-  stunt: { ...RACER, topSpeed: 30.5, turnTorque: 8.5, trickRate: 9.5, trickPush: 4, trickFill: 0.14, boost: 1.87, surfPull: 1.6 },
+  cruiser: { ...RACER, topSpeed: 36, accel: 18.5, turnTorque: 11.2, lateralDrag: 4.8, trickRate: 7.5, trickPush: 2.6, boost: 1.75, surfPull: 1.2 },
+  stunt: { ...RACER, topSpeed: 30.5, turnTorque: 8.5, trickRate: 9.5, trickPush: 4, trickFill: 0.14, boostSeconds: 5.7, boost: 1.87, surfPull: 1.6 },
   scout: { ...RACER, turnTorque: 13, trickRate: 7.5, surfPull: 3, boostSkim: 1, boost: 1.85 },
   sparrow: { ...RACER, topSpeed: 29, accel: 22.5, turnTorque: 8, lateralDrag: 6.5, landingWindow: 0.13, tier2Seconds: 2, boost: 1.8, surfPull: 1.6 },
 };

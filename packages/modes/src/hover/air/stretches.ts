@@ -125,7 +125,7 @@ export const STRETCHES = {
   spit(plan, straight): void {
     const [middle, end] = detour(plan, straight, "boost");
     const { side, size } = straight;
-    plan.sandbars.push(across(middle, side, -BARRIER, end, lerp(22, 28, size)));
+    plan.sandbars.push(across(middle, side, -BARRIER, end, lerp(22, 25, size)));
     plan.islands.push({ ...across(middle, side, end - 22, end - 4, 9), cliff: 5, height: 9 });
   },
   /** A shortcut through a narrow arch in a headland. */

@@ -17,7 +17,7 @@ const NEEDS = { boost: 0.25, nerve: 20 };
 const ON_OFFER = 5;
 const COMMITTED = 6;
 /** The boost is lit this far into a shortcut that takes it, as a share of its length. */
-const LIGHT_AT = 0.27;
+const LIGHT_AT = 0.33;
 /** Slower than this, with land this near ahead, it is stuck (m/s, m). */
 const STUCK = { speed: 4, ahead: 2.5 };
 
