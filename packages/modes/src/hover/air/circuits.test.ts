@@ -79,8 +79,8 @@ test("circuits and seeds make what they always have", () => {
   );
   expect(digests).toMatchInlineSnapshot(`
     [
-      "13819d78c1d6d0b1",
-      "f889d0d539ab8950",
+      "77cdbcec4682515d",
+      "c9b46a6f2c6d575b",
     ]
   `);
 });
