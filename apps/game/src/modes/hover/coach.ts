@@ -45,7 +45,7 @@ const TRICK: Lesson<HoverRun> = {
 };
 
 const airLesson = createCoach<HoverRun>({
-  lessons: [LAND, PUMP, SURF, BOOST, BOOST, DRIFT, TRICK, TRICK, TRICK, DRIFT],
+  lessons: [LAND, PUMP, SURF, BOOST, BOOST, DRIFT, DRIFT, TRICK, TRICK, DRIFT],
   afterCrash: (run, bike) =>
     saw(({ type }) => type === "crash")(run, bike)
       ? "A trick must come right round before you land"
