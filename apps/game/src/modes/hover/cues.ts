@@ -8,11 +8,11 @@ import { randomAt } from "../../render/noise.ts";
 import { type Camera, horizonOf, project } from "../../render/perspective.ts";
 import { line, strip } from "../../render/shapes.ts";
 import type { Frame, Placement } from "../view.ts";
-import { INK, NEXT_GATE } from "./palette.ts";
+import { INK } from "./palette.ts";
 
 const STREAKS = 22;
 
-/** Chevrons that stack up on each side of a bike as a face lifts it. */
+/** Chevrons that stack up on each side of a bike as a face lifts it. They point the way to pull the stick. */
 export function drawPumpCue(batch: Batch, camera: Camera, bike: Placement, pump: number): void {
   const { x, y, scale } = project(camera, bike.x, bike.y, bike.z);
   for (let rung = 0; rung < 3; rung++) {
@@ -21,12 +21,12 @@ export function drawPumpCue(batch: Batch, camera: Camera, bike: Placement, pump:
     for (const side of [-1, 1]) {
       for (const [colour, thick, strength] of [
         [INK, 0.14, 0.5],
-        [NEXT_GATE, 0.09, 1],
+        [CREAM, 0.09, 1],
       ]) {
         strip(batch, 3, (i) => {
           for (const edge of [-thick, thick]) {
-            const up = 0.36 * rung + (i === 1 ? 0.24 : 0) + edge;
-            vertex(batch, x + scale * (2.4 * side + 0.3 * (i - 1)), y - scale * up, colour, alpha * strength);
+            const up = 0.36 * rung + (i === 1 ? 0 : 0.24) + edge;
+            vertex(batch, x + scale * (2.2 * side + 0.3 * (i - 1)), y - scale * up, colour, alpha * strength);
           }
         });
       }

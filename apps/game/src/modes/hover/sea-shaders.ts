@@ -102,14 +102,17 @@ const FRAGMENT = `
     vec4 ripples = wave(turns + 0.75 * warp.wxyz);
     float ripple = dot(ripples, vec4(1.0, 1.0, 1.0, 0.7)) * near;
     float level = 6.0 * vWater.x + 0.16 * ripple + 0.4 * warp.x * near;
-    float white = vWater.y, through = vFar.y, shallow = 0.0;
+    float white = vWater.y, through = vFar.y, shallow = 0.0, threads = 0.0;
     #if SWELLS
     // A face is dark at its foot, lit through under its lip, and white on top. A break spills down it, and trails lace.
     float turn = fract(vSwell.x + 0.5) - 0.5;
     vec2 swell = 2.0 * wave(vec4(turn, turn - 0.25, 0.0, 0.0)).xy;
     float face = vSwell.z * swell.y;
-    level += vSwell.y * (1.7 * swell.x - 0.5) - 8.0 * face;
+    level += vSwell.y * (1.9 * swell.x - 0.2) - 4.5 * face;
     through += vSwell.y * smoothstep(0.05, 0.95, swell.x) * clamp(0.4 + 7.0 * face, 0.0, 1.0);
+    // Threads of old foam run along it, and show its curve.
+    float thread = abs(fract(13.0 * turn + 0.35 * warp.x + 0.12 * ripple) - 0.5) + 0.14 * (warp.y + warp.z);
+    threads = vSwell.y * near * clamp((0.035 - thread) * (0.12 / vFar.x), 0.0, 1.0);
     vec3 spill = mix(vec3(0.022, 0.05, 0.3), vec3(0.085, 0.34, 1.0), vSwell.w);
     white = max(white, spill.z * (min(1.0 - turn / spill.x, 1.0 + turn / spill.y) - 1.5 * (1.0 - vSwell.y)));
     #endif
@@ -161,6 +164,7 @@ const FRAGMENT = `
     seen = mix(seen, uSheen, clamp(vWater.z, 0.0, 0.7) + 0.24 * edges.y);
     seen = mix(seen, uGlint, vWater.w * (0.3 + clamp((ripple + vWater.w - 1.0) * 8.0, 0.0, 0.9)));
     #endif
+    seen = mix(seen, uSheen, 0.3 * threads);
     seen = mix(seen, uFoam, edges.z * (0.32 + 0.6 * edges.w));
     seen = mix(mix(seen, uTrough, 0.5) * 0.92, seen, sun);
     colour = vec4(mix(fogged(seen), 0.5 * uGlint + 0.55, glint), 1.0 - 0.7 * glint);

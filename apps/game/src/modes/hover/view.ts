@@ -18,6 +18,7 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
   controls: HOVER_CONTROLS,
   prompt: "Hold {drive} to race",
   touchPrompt: "Move the stick to start. The bike drives itself",
+  tune: "air",
   choices: [BIKE_CHOICE, HOVER_RACING.event, HOVER_RACING.difficulty],
   racing: HOVER_RACING,
   pages: [{ label: "Garage", route: { screen: "garage" } }],
@@ -34,5 +35,11 @@ export const hoverView: ModeView<HoverSetup, HoverRun> = {
     const laps = circuit.total > 0 ? lapsOf(course) : 1;
     return Array.from({ length: laps - 1 }, (_, lap) => (lap + 1) / laps);
   },
-  results: () => [],
+  results: ({ stores: { Tally }, course }: HoverRun, followed: number) =>
+    course.tune === "air"
+      ? [
+          ["Best chain", `×${Tally.bestChain[followed]}`],
+          ["Tricks", String(Tally.turns[followed])],
+        ]
+      : [],
 };

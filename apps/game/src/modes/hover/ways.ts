@@ -3,12 +3,13 @@ import type { HoverRun } from "hangtime/modes";
 import { smoothStep } from "../../render/motion.ts";
 import { strip } from "../../render/shapes.ts";
 import { corner } from "../../render/world/marks.ts";
-import { BOOST, NEXT_GATE } from "./palette.ts";
+import { BOOST } from "./palette.ts";
 import { heightOf, type Water } from "./water.ts";
 import { legsAhead, type Mark } from "./way-ahead.ts";
 
 export const SHORTCUT_COLOURS = { boost: BOOST, nerve: 0xff5fd2 };
 
+const LINE = 0xfff09a;
 /** There is a chevron at every so many marks, within this distance (m). */
 const CHEVRONS = { every: 4, sight: 120 };
 
@@ -23,10 +24,10 @@ export function drawWays(water: Water, run: HoverRun, bike: number): void {
         (marks[i].x - camera.x) * Math.sin(camera.heading) +
         (marks[i].z - camera.z) * Math.cos(camera.heading);
       const range = Math.hypot(marks[i].x - camera.x, marks[i].z - camera.z);
-      const alpha = smoothStep(9, 24, ahead) * smoothStep(CHEVRONS.sight, 0.7 * CHEVRONS.sight, range);
+      const alpha = smoothStep(13, 22, ahead) * smoothStep(CHEVRONS.sight, 0.7 * CHEVRONS.sight, range);
       if (alpha === 0) continue;
-      drawChevron(water, marks[i], takes ? SHORTCUT_COLOURS[takes] : NEXT_GATE, 0.8 * alpha);
-      if (takes) drawChevron(water, marks[i + 1], SHORTCUT_COLOURS[takes], 0.8 * alpha);
+      drawChevron(water, marks[i], takes ? SHORTCUT_COLOURS[takes] : LINE, 0.9 * alpha);
+      if (takes) drawChevron(water, marks[i + 1], SHORTCUT_COLOURS[takes], 0.9 * alpha);
     }
   }
 }

@@ -8,23 +8,26 @@ import { setScreenCard } from "../../shell/app.ts";
 import { h } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
 import { type Garage, statSlider, type Tab } from "./tab.ts";
-import { DRIVE_RANGES } from "./tune.ts";
+import { AIR_RANGES, DRIVE_RANGES, firstCircuit } from "./tune.ts";
 
 // biome-ignore format: a line for each field
-const TEST_COURSE: HoverCourse = {
+const POOL: HoverCourse = {
   mode: "hover",
   name: "The test pool",
   weather: "noon",
-  laps: 99,
   waves: [{ length: 36, amplitude: 0.8, speed: 7.5, direction: 3.1 }],
   gates: gatesAround([[0, 90], [50, 136], [100, 90], [100, 10], [50, -36], [0, 14]], 24),
   rocks: [[50, 80, 10], [50, 16, 7]],
 };
 
-/** While the card is up the autopilot laps the test course, so that a slider shows what it does. Then the player takes over. */
+/** While the card is up the autopilot laps the first air circuit, or a pool on the classic tune, so that a slider shows what it does. Then the player takes over. */
 export function driveTab(garage: Garage): Tab {
-  const { app, view, tune, reopen } = garage;
-  const run = view.mode.create({ ...tune, course: TEST_COURSE });
+  const { app, view, stock, tune, reopen } = garage;
+  const isAir = stock.base === "air";
+  const run = view.mode.create({
+    ...tune,
+    course: { ...(isAir ? firstCircuit(stock).course : POOL), laps: 99 },
+  });
   const autopilot = view.mode.autopilot(run);
   const scheme = withOnlyPause(schemeOf(app, view));
   const source = (): number => (app.card ? autopilot() : takeCommand(app.controls, scheme, run.tick));
@@ -55,6 +58,7 @@ export function driveTab(garage: Garage): Tab {
     controls: [
       h("div", {}, ...DRIVE_RANGES.map((range) => statSlider(garage, run, range))),
       button("Take the controls", () => setScreenCard(app, undefined), { class: "primary" }),
+      isAir && h("div", {}, ...AIR_RANGES.map((range) => statSlider(garage, run, range))),
     ],
   };
 }

@@ -13,9 +13,14 @@ import { driveTab } from "./drive.ts";
 import { createInspectView, inspectTab } from "./inspect.ts";
 import { springTab } from "./spring.ts";
 import type { Garage, Tab } from "./tab.ts";
-import { keepTune, tuneOf } from "./tune.ts";
+import { firstCircuit, keepChanges, type Stock, tuneOf } from "./tune.ts";
 
-/** Three tabs for one bike. Its tune is kept, but never raced. */
+const BASES: { label: string; value: Stock["base"] }[] = [
+  { label: "Air tune", value: "air" },
+  { label: "Classic tune", value: "classic" },
+];
+
+/** Three tabs for one bike. Its tunes are kept, but never raced. */
 export function openGarage(app: App): void {
   const view = hoverView;
   const inspectView = createInspectView();
@@ -25,7 +30,7 @@ export function openGarage(app: App): void {
     { label: "Drive", value: driveTab },
   ];
   const controls = h("div", { class: "garage-tab" });
-  let bike = chosen(app, view, BIKE_CHOICE) as HoverBikeName;
+  let stock: Stock = { bike: chosen(app, view, BIKE_CHOICE) as HoverBikeName, base: "air" };
   let createTab = tabs[0].value;
   let tab: Tab;
 
@@ -33,34 +38,38 @@ export function openGarage(app: App): void {
   const reopen = (): void => setScreenCard(app, { element, back });
 
   function setUp(): void {
-    tab = createTab({ app, view, tune: tuneOf(app.saves, bike), reopen });
+    tab = createTab({ app, view, stock, tune: tuneOf(app.saves, stock), reopen });
     setActivity(app, tab.activity);
     controls.replaceChildren(...tab.controls.map((child) => child || ""));
   }
 
   function reset(): void {
-    keepTune(app.saves, bike, {});
+    keepChanges(app.saves, stock, {});
     setUp();
   }
 
   const element = panel(
     "Garage",
     { kind: "side garage", back },
-    segmented(BIKE_CHOICE.label, BIKE_CHOICE.options, bike, (value) => {
-      choose(app, view, BIKE_CHOICE, value);
-      bike = value;
+    segmented(BIKE_CHOICE.label, BIKE_CHOICE.options, stock.bike, (bike) => {
+      choose(app, view, BIKE_CHOICE, bike);
+      stock = { ...stock, bike };
       setUp();
     }),
     segmented("View", tabs, createTab, (value) => {
       createTab = value;
       setUp();
     }),
-    h("p", { class: "garage-note" }, "Tunes are kept. Races use stock bikes."),
     controls,
+    segmented("Tune", BASES, stock.base, (base) => {
+      stock = { ...stock, base };
+      setUp();
+    }),
+    h("p", { class: "garage-note" }, "Tunes are kept. Races use stock bikes."),
     h(
       "div",
       { class: "segmented" },
-      button("Copy tune", () => copyTune(app, view.mode.courses[0].id, tuneOf(app.saves, bike))),
+      button("Copy tune", () => copyTune(app, firstCircuit(stock).id, tuneOf(app.saves, stock))),
       button("Reset tune", reset),
     ),
   );

@@ -1,24 +1,13 @@
 import { createHoverRun } from "hangtime/modes";
-import { type BikeStatName, clamp, HOVER_BIKE_NAMES, resolveTune, wrapAngle } from "hangtime/vehicles";
-import { meter } from "../../hud/gauges.ts";
-import { DESIGNS } from "../../modes/hover/bikes.ts";
+import { clamp, wrapAngle } from "hangtime/vehicles";
 import { orbitCamera } from "../../modes/hover/camera.ts";
 import { h } from "../../widgets/dom.ts";
 import { formatNumber } from "../../widgets/format.ts";
 import { button, slider } from "../../widgets/widgets.ts";
 import { drawCapsule, drawProbes } from "./overlay.ts";
+import { statBars } from "./stat-bars.ts";
 import { type Garage, idleActivity, STILL_WATER, type Tab } from "./tab.ts";
 
-const STAT_BARS: [BikeStatName, string][] = [
-  ["topSpeed", "Top speed"],
-  ["accel", "Thrust"],
-  ["turnTorque", "Turning"],
-  ["lateralDrag", "Grip"],
-  ["mass", "Mass"],
-  ["hoverHeight", "Height"],
-  ["hoverSpring", "Spring"],
-  ["hoverDamp", "Damping"],
-];
 const RIPPLE = { length: 14, amplitude: 0.09, speed: 3, direction: 0.6 };
 const DEGREE = Math.PI / 180;
 /** The camera's distance at a zoom of 1 (m). */
@@ -104,12 +93,10 @@ export function inspectTab(garage: Garage, inspectView: InspectView): Tab {
 
   const turn = viewSlider("turn", "Turn", [-180, 180, 5], "°");
   const zoom = viewSlider("zoom", "Zoom", [0.6, 1.8, 0.1], "×");
-  const style = resolveTune(tune).driftBite > 0 ? "Inside" : "Outside";
   return {
     activity,
     controls: [
-      h("p", { class: "garage-note" }, `${DESIGNS[tune.bike].character} ${style} drifter.`),
-      statBars(garage),
+      ...statBars(garage),
       turn.element,
       zoom.element,
       h("div", { class: "segmented" }, toggle("probes", "Probes"), toggle("capsule", "Capsule")),
@@ -120,15 +107,4 @@ export function inspectTab(garage: Garage, inspectView: InspectView): Tab {
     },
     wheel: (amount) => zoom.set(inspectView.zoom * Math.exp(-amount / 800)),
   };
-}
-
-/** Each bar is full for the bike that has most. */
-function statBars({ tune }: Garage): HTMLElement {
-  const stats = resolveTune(tune);
-  const rows = STAT_BARS.map(([name, label]) => {
-    const bar = meter();
-    bar.set(stats[name] / Math.max(...HOVER_BIKE_NAMES.map((bike) => resolveTune({ bike })[name])));
-    return h("li", {}, h("span", {}, label), h("b", {}, formatNumber(stats[name])), bar.element);
-  });
-  return h("ul", { class: "garage-stats" }, ...rows);
 }

@@ -8,12 +8,13 @@ import type { Activity, App } from "../../shell/app.ts";
 import type { Child } from "../../widgets/dom.ts";
 import { formatNumber } from "../../widgets/format.ts";
 import { slider } from "../../widgets/widgets.ts";
-import { keepTune, type StatRange } from "./tune.ts";
+import { changesTo, keepChanges, type StatRange, type Stock } from "./tune.ts";
 
 /** What every tab is given. */
 export interface Garage {
   app: App;
   view: ModeView<HoverSetup, HoverRun>;
+  stock: Stock;
   /** As it was when the tab opened. */
   tune: Required<HoverTune>;
   /** Puts the garage's card back up. */
@@ -53,7 +54,7 @@ export function idleActivity(
 
 /** Writes both the kept tune and the running bike's own column, so that a change is felt at once. */
 export function statSlider(
-  { app: { saves }, tune }: Garage,
+  { app: { saves }, stock, tune }: Garage,
   run: HoverRun,
   [name, label, min, max, step]: StatRange,
   after?: () => void,
@@ -66,7 +67,7 @@ export function statSlider(
     value: resolveTune(tune)[name],
     format: (value) => `${formatNumber(value)} ${BIKE_STATS[name].unit.replace(/^1\//, "/")}`,
     onChange(value: number): void {
-      keepTune(saves, tune.bike, { ...saves.settings.tunes[tune.bike], [name]: value });
+      keepChanges(saves, stock, { ...changesTo(saves, stock), [name]: value });
       run.stores.BikeStats[name][run.player] = value;
       after?.();
     },

@@ -7,28 +7,18 @@ import { createModel } from "../../../render/world/model.ts";
 import type { World } from "../../../render/world/world.ts";
 import type { Frame } from "../../view.ts";
 import { LANDMARKS } from "../landmarks/landmarks.ts";
-import { type Coast, coastOf } from "./coasts.ts";
-import type { Piece } from "./outline.ts";
-import { type Crag, spotsOf } from "./scatter.ts";
-import { cragFacets, lintelFacets, rockFacets, sandbarFacets } from "./shapes.ts";
-import { lampFacets, rampFacets, wallFacets } from "./works.ts";
+import { coastOf } from "./coasts.ts";
+import { facetsOf } from "./pieces.ts";
+import { tuft } from "./plants.ts";
+import { type Crag, dunesOf, spotsOf } from "./scatter.ts";
+import { cragFacets, lintelFacets } from "./shapes.ts";
+import { lampFacets } from "./works.ts";
 
-const SHAPES: Record<Piece["kind"], (piece: Piece, coast: Coast) => Facet[]> = {
-  island: rockFacets,
-  pillar: rockFacets,
-  sandbar: sandbarFacets,
-  wall: wallFacets,
-  ramp: rampFacets,
-};
 /** The pieces in a square of this side are one model, which is left out when it is not in view (m). */
 const DISTRICT = 110;
 const CRAG_SHAPES = 3;
 /** Between the lamps on a wall (m). */
 const LAMP_SPACING = 22;
-
-export function facetsOf(piece: Piece, coast: Coast): Facet[] {
-  return SHAPES[piece.kind](piece, coast);
-}
 
 /** What it returns is called with each frame, and thins out the plants for a lower quality. */
 export function createLandPicture(
@@ -60,6 +50,9 @@ export function createLandPicture(
     for (const spot of spotsOf(course, land, crags, outbuildingRoom))
       buildings.add({ ...spot, scale: lerp(0.85, 1.2, spot.luck) });
   }
+
+  const tufts = createModel(world, tuft(mix(coast.turf[1], coast.sand, 0.2)), { castsShadow: false });
+  for (const spot of dunesOf(course, land)) tufts.add({ ...spot, scale: lerp(0.7, 1.2, spot.luck) });
 
   const plants = coast.plants().map((facets) => createModel(world, facets));
   const spots = spotsOf(course, land, crags, coast.plantRoom);

@@ -1,6 +1,6 @@
 // What grows on islands. Each stands at the origin, and reaches a little below it for a slope's sake.
 import { mix } from "../../../render/colour.ts";
-import { type Facet, lathe, moved, rod, withTraits } from "../../../render/world/facets.ts";
+import { type Facet, lathe, moved, plate, rod, withTraits } from "../../../render/world/facets.ts";
 import { INK } from "../palette.ts";
 
 // biome-ignore format: a line for each part
@@ -13,6 +13,15 @@ export function bush(leaf: number): Facet[] {
 // biome-ignore format: a profile
 export function pine(leaf: number): Facet[] {
   return lathe([0, 0, 0], [[-1, 0.3], [1.4, 0.3], [1.3, 2.3], [4.6, 0.9], [4.4, 1.6], [9, 0.02]], (band) => (band % 2 || band === 0 ? mix(leaf, INK, 0.4) : leaf), 5);
+}
+
+/** Stalks on a sandbar, which show from afar what its own height cannot. */
+export function tuft(grass: number): Facet[] {
+  return [0, 1, 2, 3, 4].flatMap((i) =>
+    moved([plate(mix(grass, INK, 0.07 * i), [-0.16, 0, 0.1], [0.16, 0, 0.1], [0, 1.5 - 0.12 * i, 0.7])], {
+      heading: 1.3 * i,
+    }),
+  );
 }
 
 export function cactus(skin: number): Facet[] {

@@ -3,7 +3,7 @@ import { createLand, type HoverCourse, type Island, type Land } from "hangtime/m
 import { lerp, TAU } from "hangtime/vehicles";
 import { randomAt, seedAt } from "../../../render/noise.ts";
 import type { Coast } from "./coasts.ts";
-import { onSpoke, spokesOf } from "./outline.ts";
+import { onSpoke, SHELF, spokesOf } from "./outline.ts";
 import { wearOf } from "./shapes.ts";
 
 /** A place on the ground, and a number from 0 to 1 that is its own. */
@@ -72,6 +72,19 @@ export function spotsOf(
     });
   });
   return spots.filter((spot) => !rocks.kindAt(spot.x, spot.z) && isClearOf(landmark, spot));
+}
+
+/** Places on the dry sand of the sandbars that stand alone, and are not an island's beach. */
+export function dunesOf({ sandbars = [], islands = [] }: HoverCourse, land: Land): Spot[] {
+  const bare = sandbars.filter((bar) => !islands.some(({ x, z }) => x === bar.x && z === bar.z));
+  const spots = bare.flatMap((bar) =>
+    spokesOf(bar, 2.5).map((spoke, i) => {
+      const luck = randomAt(seedAt(bar), i);
+      const [x, , z] = onSpoke(spoke, (bar.radius - SHELF) * (1 - luck ** 2), 0);
+      return { x, y: land.heightAt(x, z), z, heading: i, luck: randomAt(i, 0) };
+    }),
+  );
+  return spots.filter(({ x, z }) => land.kindAt(x, z) === "sandbar");
 }
 
 function isClearOf(landmark: HoverCourse["landmark"], { x, z }: { x: number; z: number }): boolean {

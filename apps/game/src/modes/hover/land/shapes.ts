@@ -3,7 +3,7 @@ import type { Arch } from "hangtime/modes";
 import { lerp } from "hangtime/vehicles";
 import { mix } from "../../../render/colour.ts";
 import { noise, randomAt, seedAt } from "../../../render/noise.ts";
-import { type Facet, moved, plate, ringOf, skin, type Vector } from "../../../render/world/facets.ts";
+import { type Facet, moved, ringOf, skin, type Vector } from "../../../render/world/facets.ts";
 import { INK } from "../palette.ts";
 import type { Coast } from "./coasts.ts";
 import { crumpled, FOOT, onSpoke, type Piece, SHELF, spokesOf } from "./outline.ts";
@@ -14,6 +14,7 @@ const LAYER = 3.6;
 const MOST_LAYERS = 6;
 /** The sea darkens rock up to this height (m). */
 const TIDE = 0.9;
+const WET_SAND = 0xc8a070;
 
 /** A layer's colour, with a little `luck` (0 to 1) of its own. */
 function stone({ strata }: Coast, layer: number, luck: number): number {
@@ -76,11 +77,13 @@ export function sandbarFacets(piece: Piece, { sand }: Coast): Facet[] {
   const { radius, low, high } = piece;
   const spokes = spokesOf(piece, 1.5 * FACET);
   const ring = (inset: number): Vector[] => {
-    const within = Math.min(inset, radius);
-    return spokes.map((spoke) => onSpoke(spoke, radius - within, lerp(low, high, within / SHELF)));
+    return spokes.map((spoke) => onSpoke(spoke, radius - inset, lerp(low, high, Math.min(1, inset / SHELF))));
   };
-  const dry = ring(SHELF);
-  return [...crumpled([ring(0), dry], () => mix(sand, 0xc09a6a, 0.3)), plate(sand, ...dry)];
+  const insets = [0, 0.85 * SHELF, SHELF, SHELF + 0.35 * radius, radius];
+  const rings = insets.filter((inset) => inset <= radius).map(ring);
+  return crumpled(rings, (band, side) =>
+    mix(sand, WET_SAND, [0.5, 0.25][band] ?? 0.22 * randomAt(seedAt(piece) + band, side)),
+  );
 }
 
 /** What joins an arch's pillars. All of it that is over the water is above their height. */

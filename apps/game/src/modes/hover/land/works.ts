@@ -22,7 +22,7 @@ const BLOCK = 4.5;
 const BAND = 0.8;
 const PAINT = 0xe8455a;
 const TIMBER = 0xc98d58;
-const DECK = 0x3a3a6e;
+const DECK = 0x3c4a72;
 
 /** Blocks of masonry under a striped edge. */
 export function wallFacets(piece: Piece, { masonry }: Coast): Facet[] {
@@ -77,9 +77,9 @@ export function rampFacets({ x, z, heading, length, radius, low, high }: Piece):
   const half = [
     ...planks.flat(),
     plate(mix(TIMBER, INK, 0.3), on(0, 1), lip, under(lip), under(on(0, 1))),
-    ...withTraits([...chevrons, paint([0, 0.96], [0.86, 0.96], [0.86, 1], [0, 1])], { glows: 0.6 }),
+    ...withTraits([...chevrons, paint([0, 0.96], [0.86, 0.96], [0.86, 1], [0, 1])], { glows: 0.3 }),
     ...rod(lip, on(1, 1, 4.5), 0.12, CREAM),
-    { ...plate(NEXT_GATE, on(1, 1, 4.5), on(1, 1, 2.9), [radius + 2.4, high + 3.8, length / 2]), glows: 0.5 },
+    { ...plate(NEXT_GATE, on(1, 1, 4.5), on(1, 1, 2.9), [radius + 2.4, high + 3.8, length / 2]), glows: 0.3 },
   ];
   return moved(paired(half), { x, z, heading });
 }
