@@ -25,7 +25,7 @@ const SURF: Lesson<HoverRun> = {
   tip: "Let go before the water rises",
   isDone: ({ stores }, bike) => surfOf(stores, bike) > 0.5,
 };
-const BOOST: Lesson<HoverRun> = {
+const SHORTCUT: Lesson<HoverRun> = {
   ask: "Follow the yellow arrows, or hold {boost} to cut across the sand",
   cheer: "Boost!",
   tip: "It skims over sand",
@@ -43,9 +43,15 @@ const TRICK: Lesson<HoverRun> = {
   tip: "Add {left} or {right} to roll. Tricks fill your boost",
   isDone: saw((event) => event.type === "land" && Boolean(event.flips || event.rolls)),
 };
+const BOOST: Lesson<HoverRun> = {
+  ...SHORTCUT,
+  ask: "Hold {boost} to spend what landings and tricks have earned",
+  tip: "Keep some for the sand",
+};
 
 const airLesson = createCoach<HoverRun>({
-  lessons: [LAND, PUMP, SURF, BOOST, BOOST, DRIFT, DRIFT, TRICK, TRICK, DRIFT],
+  // One for the start, and one for each gate. Where gates are close together, a lesson spans them.
+  lessons: [LAND, PUMP, SURF, SHORTCUT, SHORTCUT, DRIFT, DRIFT, TRICK, TRICK, TRICK, BOOST],
   afterCrash: (run, bike) =>
     saw(({ type }) => type === "crash")(run, bike)
       ? "A trick must come right round before you land"

@@ -124,7 +124,7 @@ const PALETTES: Record<NonNullable<HoverCourse["light"]>, Palette> = {
   storm: {
     sky: [0x14162e, 0x232a4c, 0x3a4a6a, 0x628590, 0xb9d2b6],
     sun: { colour: 0xf2f6d8, glow: 0xd5e6c0, bearing: -0.45, height: 0.07, size: 0.036 },
-    cloud: { lit: 0x56688a, shade: 0x272d50, count: 30 },
+    cloud: { lit: 0x56688a, shade: 0x272d50, count: 21 },
     haze: 0x7fa8a4,
     islands: [0x6b8c96, 0x40566f],
     sea: {
@@ -156,7 +156,7 @@ export function lightingOf({ sun, light, shade, sea, haze }: Palette): Lighting 
       ground: mix(mix(shade, sea.crest, 0.35), 0, 0.3),
       fill: 0,
     },
-    fog: { colour: haze, distance: 560 },
+    fog: { colour: haze, distance: 720 },
     shadows: { near: 24, far: 150 },
   };
 }

@@ -113,7 +113,7 @@ const FRAGMENT = `
     // Threads of old foam run along it, and show its curve.
     float thread = abs(fract(13.0 * turn + 0.35 * warp.x + 0.12 * ripple) - 0.5) + 0.14 * (warp.y + warp.z);
     threads = vSwell.y * near * clamp((0.035 - thread) * (0.12 / vFar.x), 0.0, 1.0);
-    vec3 spill = mix(vec3(0.022, 0.05, 0.3), vec3(0.085, 0.34, 1.0), vSwell.w);
+    vec3 spill = mix(vec3(0.022, 0.05, 0.3), vec3(0.085, 0.34, 0.85), vSwell.w);
     white = max(white, spill.z * (min(1.0 - turn / spill.x, 1.0 + turn / spill.y) - 1.5 * (1.0 - vSwell.y)));
     #endif
     #if SHORE

@@ -48,6 +48,6 @@ export function createSeaTerms({ waves: everywhere = [], swells = [] }: HoverCou
 
 /** How much a swell breaks, from 0 to 1. A short, steep one that peaks does most, as over a reef. */
 export function breakOf({ amplitude, length, sharp }: Swell): number {
-  const steepness = (amplitude / length) * (1 + sharp);
-  return smoothStep(0.04, 0.048, steepness) * (1 - 0.7 * smoothStep(55, 62, length));
+  const steepness = amplitude / length;
+  return smoothStep(0.029, 0.034, steepness) * smoothStep(0.15, 0.35, sharp) * (1 - 0.7 * smoothStep(55, 62, length));
 }

@@ -48,6 +48,6 @@ function gapToWaterline(
 ): number {
   const along = Math.max(0, Math.abs((atX - x) * alongX + (atZ - z) * alongZ) - length / 2);
   const aside = Math.abs((atX - x) * alongZ - (atZ - z) * alongX);
-  if (kind === "ramp") return Math.sqrt(along * along + Math.max(0, aside - radius) ** 2) + 0.6;
+  if (kind === "ramp") return Math.sqrt(along * along + Math.max(0, aside - radius) ** 2) + 1.5;
   return Math.sqrt(along * along + aside * aside) - radius + (kind === "sandbar" ? AWASH : 0);
 }

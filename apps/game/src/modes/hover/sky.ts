@@ -92,8 +92,9 @@ function drawCloud(
       const radius = (0.1 + 0.13 * heap) * randomBetween(random, 0.85, 1.25);
       return { along, radius, lift: tall * heap * randomBetween(random, 0.5, 1) };
     });
-    strip(batch, 81, (step) => {
-      const along = step / 40 - 1;
+    const steps = tall > 0.2 ? 26 : 14;
+    strip(batch, 2 * steps + 1, (step) => {
+      const along = step / steps - 1;
       const tops = domes.map(
         (dome) => dome.lift + Math.sqrt(dome.radius ** 2 - (along - dome.along) ** 2) || 0,
       );

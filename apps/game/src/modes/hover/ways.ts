@@ -25,7 +25,7 @@ export function drawWays(water: Water, run: HoverRun, bike: number): void {
         (marks[i].z - camera.z) * Math.cos(camera.heading);
       const range = Math.hypot(marks[i].x - camera.x, marks[i].z - camera.z);
       const alpha = smoothStep(13, 22, ahead) * smoothStep(CHEVRONS.sight, 0.7 * CHEVRONS.sight, range);
-      if (alpha === 0) continue;
+      if (alpha === 0 || run.circuit.land.kindAt(marks[i].x, marks[i].z) === "ramp") continue;
       drawChevron(water, marks[i], takes ? SHORTCUT_COLOURS[takes] : LINE, 0.9 * alpha);
       if (takes) drawChevron(water, marks[i + 1], SHORTCUT_COLOURS[takes], 0.9 * alpha);
     }

@@ -1,5 +1,6 @@
 import type { Island, Land, SeaLandmark } from "hangtime/modes";
 import { localToWorld } from "../../../render/transform.ts";
+import type { Facet } from "../../../render/world/facets.ts";
 import { createModel } from "../../../render/world/model.ts";
 import type { Sprites } from "../../../render/world/sprites.ts";
 import type { World } from "../../../render/world/world.ts";
@@ -26,6 +27,11 @@ function footingOf({ kind, x, z, size }: SeaLandmark, land: Land): { y: number; 
   return { y: Math.max(0, land.heightAt(x, z) - 0.5), scale: size / LANDMARKS[kind].size };
 }
 
+/** It keeps its colours with the sun behind it. */
+function floodlit(facets: Facet[]): Facet[] {
+  return facets.map((facet) => ({ glows: 0.16, ...facet }));
+}
+
 /** The room that it takes, as an island. */
 export function bulkOf(landmark: SeaLandmark, land: Land): Island {
   const { y, scale } = footingOf(landmark, land);
@@ -50,8 +56,8 @@ export function createLandmark(
   const copy = { ...landmark, ...footingOf(landmark, land), pitch: 0, roll: 0 };
   const { scale } = copy;
   const [place, turn] = [localToWorld(copy), localToWorld({ ...copy, x: 0, y: 0, z: 0 })];
-  createModel(world, facets(coast)).add(copy);
-  const turner = turning && createModel(world, turning.facets());
+  createModel(world, floodlit(facets(coast))).add(copy);
+  const turner = turning && createModel(world, floodlit(turning.facets()));
   return (sprites, time) => {
     turner?.clear();
     turner?.add({ ...copy, heading: copy.heading + (turning?.rate ?? 0) * time });

@@ -84,17 +84,17 @@ export function smoke(
   [height, radius]: number[],
   [low, high]: number[],
 ): void {
-  const puffs = 12;
+  const puffs = 20;
   for (let i = 0; i < puffs; i++) {
-    const puff = Math.floor(0.5 * time) - i;
-    const age = (i + ((0.5 * time) % 1)) / puffs;
+    const puff = Math.floor(0.8 * time) - i;
+    const age = (i + ((0.8 * time) % 1)) / puffs;
     const place = at(
       x + 0.7 * height * age * age + 0.45 * radius * age * Math.sin(2.4 * puff),
       y + height * age,
       z,
     );
     air.add(place, radius * (0.3 + 0.7 * age), mix(low, high, 3 * age), Math.min(12 * age, 1.3 * (1 - age)), {
-      softness: 0.3,
+      softness: 0.5,
     });
   }
 }
