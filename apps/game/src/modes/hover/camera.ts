@@ -48,13 +48,13 @@ export function createChase(
     // It follows only some of the bike's rise and fall, or a jump would look like the sea dropping.
     const water = sea.heightAt(bike.x, bike.z, time);
     const steady = follow(height, lerp(bike.y, water + 1.2, 0.25), 7, seconds);
-    const y = clamp(steady, bike.y - 1.5 - 0.7 * high, bike.y + 0.5);
+    const y = clamp(steady, bike.y - 1.5 - 0.7 * high, bike.y + 0.3);
 
     const tall = frame.height > width;
-    const target = { ...bike, y: y + lerp(tall ? 1.6 : 1.5, 0.6, aside) };
+    const target = { ...bike, y: y + lerp(tall ? 1.6 : 1.35, 0.6, aside) };
     const bearing = heading - 0.5 * aside;
     const back = lerp(tall ? 8.8 : 9.7, tall ? 7.9 : 8.4, rush) + 3.2 * high;
-    const up = back * lerp(tall ? 0.27 : 0.19, 0.1, aside);
+    const up = back * lerp(tall ? 0.27 : 0.205, 0.1, aside);
     const clear = clearanceBehind(bike, bearing, back, (x, z) => floorAt(x, z, time));
     room = Math.min(clear.share, ease(room, 1, 2.5, seconds));
     // What it cannot have behind the bike, it takes above.

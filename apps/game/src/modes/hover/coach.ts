@@ -6,6 +6,8 @@ import { GOOD_PUMP, surfOf } from "./working.ts";
 
 /** Slower than this with no throttle, a rider has not found it (m/s). */
 const IDLING = 8;
+/** A rider who has crashed is told why until this fast again (m/s). */
+const LABOURING = 24;
 
 const LAND: Lesson<HoverRun> = {
   ask: "Take the ramp. In the air, tap {dive} or {rear} until the ring is green",
@@ -56,7 +58,7 @@ const airLesson = createCoach<HoverRun>({
     saw(({ type }) => type === "crash")(run, bike)
       ? "A trick must come right round before you land"
       : undefined,
-  isDown: () => false,
+  isDown: ({ stores }, bike) => hoverSpeed(stores, bike) < LABOURING,
   hasTime: ({ stores }, bike, seconds) => -stores.Laps.past[bike] > seconds * hoverSpeed(stores, bike),
 });
 

@@ -11,6 +11,8 @@ import { surfOf } from "./working.ts";
 
 /** Surfing is called out from this share of the most that it gives. */
 const SURFING = 0.55;
+/** The news of a landing or a lap is left to be read for this long first (s). */
+const NEWS = 1.4;
 
 /** Lap and place, speed and the boost meter. The air tune adds the score, and the classic one the lean with its sweet spot. */
 export function createHoverGauges(run: HoverRun, followed: number): Gauges {
@@ -30,15 +32,20 @@ export function createHoverGauges(run: HoverRun, followed: number): Gauges {
   const isAir = run.course.tune === "air";
   const score = scoreGauges(run, followed);
   speed.element.classList.toggle("spare", isAir);
+  let flownAt = 0;
+  const isSurfing = (): boolean =>
+    surfOf(stores, followed) > SURFING &&
+    Math.abs(run.tick - Math.max(flownAt, stores.Laps.startTick[followed])) * run.dt > NEWS;
   return {
     element: cluster({ element: standing }, speed, boost, ...(isAir ? score.gauges : [tuck])),
-    counter: () => (surfOf(stores, followed) > SURFING ? "Surfing" : airCount(run, followed)),
+    counter: () => (isSurfing() ? "Surfing" : airCount(run, followed)),
     update(): void {
       lap.set(`${Math.min(laps, 1 + Math.floor(Race.checkpoints[followed] / circuit.gates.length))}/${laps}`);
       place.set(ordinal(placeInRace(run, followed)));
       speed.set(hoverSpeed(stores, followed));
       boost.set(Hover.meter[followed]);
       score.update();
+      if (airCount(run, followed)) flownAt = run.tick;
       tuck.set(Hover.lean[followed]);
       tuck.element.classList.toggle("overdone", Hover.tuck[followed] < 0);
       mark.style.setProperty("--at", tuckSweetSpot(Hover.slope[followed]).toFixed(2));

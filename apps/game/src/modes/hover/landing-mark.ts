@@ -32,9 +32,11 @@ export function drawLandingMark(
   const colour = !clean ? DANGER : Math.abs(miss) < leeway ? GOOD : CREAM;
   const alpha = clamp(8 * Airborne.seconds[followed], 0, 0.95);
   const radius = RING.radius + RING.growth * Math.min(seconds, 1.5);
+  drape(water, { x, z, heading: bike.heading }, RING.stretch, INK, [
+    [0.72 * radius, 0.35 * alpha],
+    [1.08 * radius, 0.35 * alpha],
+  ]);
   drape(water, { x, z, heading: bike.heading }, RING.stretch, colour, [
-    [0.6 * radius, 0],
-    [0.79 * radius, 0.35 * alpha],
     [0.8 * radius, alpha],
     [radius, alpha],
   ]);

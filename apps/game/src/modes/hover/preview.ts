@@ -22,7 +22,7 @@ export function hoverPreview(course: HoverCourse): Preview {
   const { sand, turf, strata, masonry } = coastOf(course);
   const { pieces } = createLand(course);
   const shores = (colour: number, ...kinds: string[]): NonNullable<Preview["shores"]>[number] => ({
-    colour: mix(colour, light, 0.1),
+    colour: mix(colour, light, 0.22),
     outlines: pieces
       .filter(({ kind }) => kinds.includes(kind))
       .map((piece) =>

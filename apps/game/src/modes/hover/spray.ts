@@ -69,6 +69,16 @@ export function createSpray(
     }
   }
 
+  /** A wall of white water, thrown up all round. */
+  function wipeOut(entity: number, x: number, z: number): void {
+    const y = sea.heightAt(x, z, sea.clock[0]);
+    for (let i = 0; i < 90 * detail; i++) {
+      const from = { x: x + scatter(1.2), y, z: z + scatter(1.2) };
+      fling(drops, entity, from, [scatter(9), 9], 0.09, palette.sea.foam);
+      if (i % 2 === 0) fling(mist, entity, from, [scatter(8), 5], 0.55, palette.sea.foam);
+    }
+  }
+
   function shed({ entity, placement }: Racer, seconds: number): void {
     const count = (perSecond: number): number => Math.floor(perSecond * seconds + Math.random());
     const way = Hover.driftWay[entity];
@@ -125,8 +135,7 @@ export function createSpray(
   return {
     onEvent(event): void {
       if (event.type === "land") splash(event.entity, event.x, event.z, Math.min(60, 90 * event.seconds), 6);
-      if (event.type === "crash")
-        for (const force of [5, 9, 13]) splash(event.entity, event.x, event.z, 70, force);
+      if (event.type === "crash") wipeOut(event.entity, event.x, event.z);
       if (event.type === "pump") {
         const { x, z } = stores.Transform;
         splash(event.entity, x[event.entity], z[event.entity], 18 * event.lift, 4 + event.lift);

@@ -50,10 +50,10 @@ const COASTS: Record<NonNullable<HoverCourse["coast"]>, Coast> = {
     plants: () => [palmFacets({ leaf: 0x2fb873, rock: 0xe0b088 }), bush(0x1f8a5c)], plantRoom: 130, skyline: hills,
   },
   chalk: {
-    strata: [0xfaf4e6, 0xe9e2d4, 0xfffaf0, 0xf1ebdd], turf: [0x58a84e, 0x9ccc5c], sand: 0xeadcb8, masonry: 0xbdbcc0,
-    crag: { profile: [[0, 1], [0.5, 0.93], [0.93, 0.84], [0.97, 0.84], [1, 0.3]], capped: 2, sides: 7, rough: 0.13 },
-    cragRadius: 11, cragHeight: 0.75,
-    plants: () => [bush(0x2f7f4c), pine(0x27684e)], plantRoom: 260, skyline: downs,
+    strata: [0xfff2d8, 0xf6e2c4, 0xfff8e4, 0xfaeacc], turf: [0x48a852, 0x8ccc54], sand: 0xffe6ac, masonry: 0xbdbcc0,
+    crag: { profile: [[0, 1], [0.4, 0.95], [0.76, 0.86], [0.92, 0.62], [1, 0.2]], capped: 2, sides: 7, rough: 0.13 },
+    cragRadius: 8, cragHeight: 1.3,
+    plants: () => [bush(0x2f8a4c), pine(0x277a52)], plantRoom: 150, skyline: downs,
   },
   basalt: {
     strata: [0x6c6680, 0x5e5a74, 0x767088], turf: [0x35584f, 0x5a8452], sand: 0xb0a4b0, masonry: 0x8e8ca0,

@@ -14,6 +14,7 @@ const LAYER = 3.6;
 const MOST_LAYERS = 6;
 /** The sea darkens rock up to this height (m). */
 const TIDE = 0.9;
+const WEED = 0x1c4a56;
 const WET_SAND = 0xc8a070;
 
 /** A layer's colour, with a little `luck` (0 to 1) of its own. */
@@ -67,7 +68,7 @@ export function rockFacets(piece: Piece, coast: Coast): Facet[] {
   };
   return [
     ...crumpled(cliff, (band, side) =>
-      band === 0 ? mix(coast.strata[0], INK, 0.5) : stone(coast, band - 1, luck(80, side)),
+      band === 0 ? mix(coast.strata[0], WEED, 0.62) : stone(coast, band - 1, luck(80, side)),
     ),
     ...crumpled([cliff[cliff.length - 1], ...dome], turf),
   ];
