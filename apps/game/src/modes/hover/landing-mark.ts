@@ -3,10 +3,10 @@ import { clamp, type LandingForecast, TAU } from "hangtime/vehicles";
 import { type Batch, vertex } from "../../render/batch.ts";
 import { type Box, boxAround } from "../../render/box.ts";
 import { CREAM, GOOD } from "../../render/colour.ts";
+import { smoothStep } from "../../render/motion.ts";
 import { boxOfCylinder, project } from "../../render/perspective.ts";
 import { drawPitchDial } from "../../render/pitch-dial.ts";
 import { disc, line, type Point, polygon, strip } from "../../render/shapes.ts";
-import { smoothStep } from "../../render/motion.ts";
 import { localToWorld } from "../../render/transform.ts";
 import type { Placement } from "../view.ts";
 import { DANGER, INK, NEXT_GATE } from "./palette.ts";
@@ -51,7 +51,8 @@ export function drawLandingMark(
   });
   const strength = 0.8 * alpha * smoothStep(0.25, 0.5, seconds);
   if (outline.every(({ depth }) => depth > 1))
-    for (const [i, from] of outline.entries()) line(overlay, from, outline[(i + 1) % OUTLINE_SIDES], 2, colour, strength);
+    for (const [i, from] of outline.entries())
+      line(overlay, from, outline[(i + 1) % OUTLINE_SIDES], 2, colour, strength);
 
   const centre = project(water.camera, bike.x, bike.y + 0.4, bike.z);
   const dial = drawPitchDial(overlay, centre, { miss, leeway, colour, alpha });

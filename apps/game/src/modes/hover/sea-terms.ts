@@ -49,5 +49,9 @@ export function createSeaTerms({ waves: everywhere = [], swells = [] }: HoverCou
 /** How much a swell breaks, from 0 to 1. A short, steep one that peaks does most, as over a reef. */
 export function breakOf({ amplitude, length, sharp }: Swell): number {
   const steepness = amplitude / length;
-  return smoothStep(0.029, 0.034, steepness) * smoothStep(0.15, 0.35, sharp) * (1 - 0.7 * smoothStep(55, 62, length));
+  return (
+    smoothStep(0.029, 0.034, steepness) *
+    smoothStep(0.15, 0.35, sharp) *
+    (1 - 0.7 * smoothStep(55, 62, length))
+  );
 }

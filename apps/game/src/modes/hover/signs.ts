@@ -28,7 +28,8 @@ const GATEWAY = { mark: 7, halfSpan: 8, height: 9 };
 export function createSigns(world: World, { circuit }: HoverRun): (water: Water) => void {
   for (const { shortcut } of circuit.legs) {
     const mark = shortcut?.marks[Math.min(GATEWAY.mark, shortcut.end)];
-    if (mark && shortcut?.takes) createModel(world, gatewayFacets(shortcut.takes), { castsShadow: false }).add({ ...mark, y: 0 });
+    if (mark && shortcut?.takes)
+      createModel(world, gatewayFacets(shortcut.takes), { castsShadow: false }).add({ ...mark, y: 0 });
   }
   const nearby = createNearby(boardsOf(circuit), SIGHT.reach, SIGHT.most);
   const boards = createModel(world, boardFacets());
