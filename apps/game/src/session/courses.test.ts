@@ -31,7 +31,7 @@ test("the first course of each tune teaches, and a home-made one does not", () =
 });
 
 test("seeds are made in the featured tune, and the standing endless ride never moves", () => {
-  expect(VIEWS.map((view) => seededCourse(view, 7).id)).toEqual(["bmx-air-7", "rover-air-7", "hover-7"]);
+  expect(VIEWS.map((view) => seededCourse(view, 7).id)).toEqual(["bmx-air-7", "rover-air-7", "hover-air-7"]);
   expect(VIEWS.map((view) => endlessCourse(view)?.id)).toEqual(["bmx-endless-0", undefined, undefined]);
 });
 
