@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { isFinished, play, readScenario } from "hangtime/modes";
+import { HOVER_AIR } from "hangtime/vehicles";
 import { test } from "./game.ts";
 
 test.use({ viewport: { width: 720, height: 400 } });
@@ -37,6 +38,7 @@ test("Inspect shows the chosen bike's stats, and each control changes the pictur
 
 test("the spring tab measures the bounce, and its tune is a scenario that runs", async ({ game }) => {
   const { page } = game;
+  await game.choose("Classic tune");
   await game.choose("Spring");
   await game.ticks(120);
   await expect(figure(game, "Damping ratio")).toHaveText("0.73");
@@ -48,7 +50,24 @@ test("the spring tab measures the bounce, and its tune is a scenario that runs",
 
   await game.choose("Copy tune");
   const tune = JSON.parse(await page.locator(".garage-tune").textContent());
-  expect(tune).toMatchObject({ bike: "racer", stats: { hoverDamp: 3.5 } });
+  expect([tune.course, tune.bike, tune.stats]).toEqual(["the-lagoon", "racer", { hoverDamp: 3.5 }]);
+  expect(isFinished(play(readScenario(tune)))).toBe(true);
+});
+
+test("the air tune has stats and changes of its own, and all of them are copied", async ({ game, page }) => {
+  await game.stopDrawing();
+  await game.choose("Stunt");
+  await expect(page.getByRole("dialog")).toContainText("First of the five in spin");
+  await game.choose(/^Drive$/);
+  await page.getByRole("slider", { name: "Pump" }).fill("0.8");
+  await page.getByLabel("Mass").fill("77");
+  await game.choose("Classic tune");
+  await expect(page.getByRole("slider", { name: "Pump" })).toHaveCount(0);
+  await expect(page.getByLabel("Mass")).not.toHaveValue("77");
+  await game.choose("Air tune");
+  await game.choose("Copy tune");
+  const tune = JSON.parse(await page.locator(".garage-tune").textContent());
+  expect(tune.stats).toEqual({ ...HOVER_AIR.stunt, pump: 0.8, mass: 77 });
   expect(isFinished(play(readScenario(tune)))).toBe(true);
 });
 

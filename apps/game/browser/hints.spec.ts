@@ -72,6 +72,7 @@ const RIDES = [
   },
   {
     title: "Swell",
+    course: "the-lagoon",
     scheme: HOVER_CONTROLS,
     colours: [NEXT_GATE, DANGER],
     legs: [
@@ -80,6 +81,18 @@ const RIDES = [
       [["drive", "left"], 87, 4],
     ],
     says: "Follow the arrow back",
+  },
+  {
+    title: "Swell on the air tune",
+    course: "lighthouse-bay",
+    scheme: HOVER_CONTROLS,
+    colours: [PLAYER, GOOD, NEXT_GATE],
+    legs: [
+      [["drive", "dive"], 29, 1],
+      [["drive"], 435, 1],
+      [["drive"], 58, 4],
+    ],
+    says: "until the ring is green",
   },
 ];
 

@@ -1,5 +1,13 @@
 import { expect } from "@playwright/test";
-import { advance, hover, readScenario, recordReplay, writeLink, writeReplayFile } from "hangtime/modes";
+import {
+  advance,
+  hover,
+  readScenario,
+  recordReplay,
+  toCommand,
+  writeLink,
+  writeReplayFile,
+} from "hangtime/modes";
 import { formatTime } from "../src/widgets/format.ts";
 import { GAME_URL, openGame, PHONE, test } from "./game.ts";
 
@@ -56,6 +64,53 @@ test("a time trial has no place, and a pad drives it and drifts to a turbo", asy
   await game.pad({ buttons: { 7: 1 } });
   await game.ticks(4);
   await expect(game.page.locator(".callout")).toContainText("Mini-turbo");
+});
+
+test("off a ramp, a pump and a flip are called out and scored, and a late flip is a wipeout", async ({
+  game,
+  page,
+}) => {
+  const ramps = [{ x: 0, z: 70, heading: 0, length: 16, width: 16, height: 4 }];
+  const course = { mode: "hover", tune: "air", laps: 1, ramps, gates: [gate(170)] };
+  const run = hover.create({ course });
+  const ticksUntil = (isThere) => {
+    const from = run.tick;
+    while (!isThere(run.stores)) advance(run, toCommand({ throttle: 1 }));
+    return run.tick - from;
+  };
+  const toLip = ticksUntil(({ Transform }) => Transform.z[run.player] > 76);
+  const toSplash = ticksUntil(
+    ({ Transform }) => Transform.z[run.player] > 90 && Transform.y[run.player] < 6.5,
+  );
+  const callout = page.locator(".callout");
+  async function hold(code, ticks) {
+    await page.keyboard.down(code);
+    await game.ticks(ticks);
+    await page.keyboard.up(code);
+  }
+  await game.stopDrawing();
+  for (const name of ["Swell courses", "Time trial"]) await game.choose(name);
+  await game.give("paste", JSON.stringify(course));
+  await game.choose(/^Ride$/);
+
+  await hold("KeyW", toLip + toSplash);
+  await hold("Space", 110);
+  await expect(callout).toContainText("Wipeout");
+
+  await page.keyboard.press("KeyR");
+  await game.frames(0);
+  await page.keyboard.down("KeyW");
+  await game.ticks(toLip);
+  await hold("ArrowDown", 12);
+  await expect(callout).toContainText("Pump");
+  await game.ticks(30);
+  await hold("Space", 12);
+  await game.ticks(260);
+  await expect(callout).toContainText("Backflip");
+  await game.ticks(400);
+  await expect(page.getByRole("dialog")).toContainText(
+    /Score.*Total air.*Longest flight[12]\.\d\d s.*Tricks ?1/,
+  );
 });
 
 test("a race from other rules is shown without its rivals, whose rides were not recorded", async ({

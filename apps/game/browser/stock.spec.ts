@@ -139,7 +139,7 @@ test("a tile names its record's bike, shows its stored medal at once, and says w
   await page.addInitScript(() => Object.assign(Worker.prototype, { postMessage() {} }));
   await game.reload();
   await game.choose("Swell courses");
-  const [first, second] = await page.locator(".tile").all();
+  const [first, second] = [0, 1].map((i) => page.locator(".tile", { hasText: hover.courses[i].course.name }));
   await expect(first).toContainText("Cruiser · Race");
   await expect(first.getByRole("img", { name: "Silver medal" })).toBeVisible();
   await second.focus();

@@ -27,7 +27,7 @@ const CROWD_SQUARE = 32;
 export const hover: Mode<HoverSetup, HoverRun> = {
   id: "hover",
   ...HOVER_VERSIONS,
-  courses: [...HOVER_COURSES, ...AIR_CIRCUITS],
+  courses: [...HOVER_COURSES.map((circuit) => ({ ...circuit, set: "Classic" })), ...AIR_CIRCUITS],
   courseSchema,
   setupFields,
   cosmetics: ["weather", "light", "coast", "landmark"],
