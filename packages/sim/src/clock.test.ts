@@ -48,3 +48,25 @@ test.each([60, { rate: 60 }, { dt: 0 }, { dt: 60 }, { dt: 1000 / 120 }])(
     expect(() => createClock(given)).toThrow("{ dt: 1 / 60 }");
   },
 );
+
+const runFrames = (lengthOf, dt = 1 / 60) => {
+  const clock = createClock({ dt });
+  for (let frame = 0; frame < 100; frame++) ticksDue(clock, lengthOf(frame));
+};
+
+test.each([
+  ["milliseconds", () => 1000 / 60],
+  ["a timestamp in milliseconds", (frame) => 900 + 16 * frame],
+  ["a timestamp in seconds", (frame) => 9 + frame / 60],
+])("%s in frame after frame is refused", (_, lengthOf) => {
+  expect(() => runFrames(lengthOf)).toThrow("/ 1000");
+});
+
+test.each([
+  ["a hidden tab's timer", () => 1],
+  ["a timer that is held to once a minute", (frame) => 60 + (frame % 3) / 100],
+  ["a game that is often suspended", (frame) => (frame % 10 === 0 ? 0.02 : 20)],
+  ["a game of slow ticks", () => 5, 5],
+])("the long frames of %s are taken", (_, lengthOf, dt = 1 / 60) => {
+  expect(() => runFrames(lengthOf, dt)).not.toThrow();
+});

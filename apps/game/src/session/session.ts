@@ -102,7 +102,9 @@ export function playOneTick(session: Session): boolean {
 
 /** Plays the ticks that fall due in a frame. False if the run is over before they are done. */
 export function playFor(session: Session, seconds: number): boolean {
-  for (let due = ticksDue(session.clock, seconds); due > 0; due--) if (!playOneTick(session)) return false;
+  // On a machine that crawls, a fast replay's frames are so long that the clock would take them for milliseconds.
+  for (let due = ticksDue(session.clock, Math.min(seconds, 1)); due > 0; due--)
+    if (!playOneTick(session)) return false;
   return true;
 }
 

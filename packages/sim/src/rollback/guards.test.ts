@@ -95,6 +95,29 @@ test("a peer that sends inputs and checks nothing is waited for, and states do n
   expect([game.simulation.tick, session.waitingFor]).toEqual([511, [1]]);
 });
 
+test("a match goes on unharmed after exceptions in advance", () => {
+  const setup = { players: [0, 1], lastTick: 90 };
+  let calls = 0;
+  const optionsOf = (_, game) => ({
+    advance(...given) {
+      game.advance(...given);
+      if (++calls % 37 === 0) throw new Error("The game's own fault.");
+    },
+  });
+  const table = createTable({ ...setup, conditions: BAD, optionsOf });
+  const errors = new Set();
+  for (let frame = 0; frame < 400; frame++) {
+    try {
+      table.run(0.01);
+    } catch ({ message }) {
+      errors.add(message);
+    }
+  }
+  expect([...errors]).toEqual(["The game's own fault."]);
+  const alone = playAlone({ ...setup, delayOf: () => 2 });
+  for (const peer of table.peers.values()) expect(outcomeOf(peer)).toEqual(alone);
+});
+
 test("a peer that is set up otherwise is refused, once", () => {
   const optionsOf = (me) => (me === 1 ? { neutral: { push: 1, jump: false } } : {});
   const table = createTable({ players: [0, 1], optionsOf });
@@ -102,6 +125,24 @@ test("a peer that is set up otherwise is refused, once", () => {
   expect(ofType(table.peers.get(0), "refused")).toEqual([
     { type: "refused", peer: 1, reason: expect.stringContaining("neutral") },
   ]);
+});
+
+test("a peer of another match is refused, once, but not one that has been heard", () => {
+  const table = createTable({ players: [0, 1, 2], optionsOf: (me) => (me === 2 ? { match: "n" } : {}) });
+  table.run(4);
+  for (let i = 0; i < 200; i++) table.peers.get(0).session.receive(1, sealPacket(KEY + 1, [0]));
+  table.run(0.1);
+  expect(ofType(table.peers.get(0), "refused")).toEqual([
+    { type: "refused", peer: 2, reason: expect.stringContaining("Its match") },
+  ]);
+});
+
+test.each([0, "fan"])("peer %s refuses swapped arguments, and frames in milliseconds", (name) => {
+  const table = createTable({ players: [0, 1] });
+  table.addSpectator("fan", [0]);
+  const { session } = table.peers.get(name);
+  expect(() => session.receive(new Uint8Array(9), 1)).toThrow("receive(from, bytes)");
+  expect(() => Array.from({ length: 100 }, () => session.update(16.7))).toThrow("/ 1000");
 });
 
 test.each([

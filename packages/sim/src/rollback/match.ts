@@ -39,6 +39,10 @@ const MOST_SEATS = 8;
 /** Raise it with any change to the packets. */
 const PROTOCOL = 1;
 const OTHER_SETUP = "Its players, neutral input, dt, components or version of Hangtime differ from ours.";
+const OTHER_MATCH =
+  "None of its packets is for us. Its match or its me differs, or receive is given the wrong from.";
+/** A last match's stragglers and a few damaged packets are fewer than this. */
+const MOST_IGNORED = 100;
 
 export interface Match<Input, Event> {
   readonly format: InputFormat<Input>;
@@ -78,21 +82,34 @@ export function createMatch<Input, Event>(options: MatchOptions<Input, Event>): 
     }
     return false;
   }
+  /** For each player from whom nothing has yet been of use, how many packets have come. */
+  const ignored = new Map<Peer, number>(players.map((peer) => [peer, 0]));
   return {
     format,
     timeout,
     notices,
     refuse,
     send: (to, kind, numbers) => options.send(to, sealPacket(key, [setup, kind, ...numbers])),
-    receive: (from, bytes, read) =>
-      openPacket(key, bytes, (packet) =>
+    receive(from, bytes, read) {
+      const isUsed = openPacket(key, bytes, (packet) =>
         packet.number() === setup ? read(packet.number(), packet) : refuse(from, OTHER_SETUP),
-      ),
+      );
+      const count = ignored.get(from);
+      if (isUsed) ignored.delete(from);
+      else if (count === MOST_IGNORED) refuse(from, OTHER_MATCH);
+      else if (count !== undefined) ignored.set(from, count + 1);
+      return isUsed;
+    },
   };
 }
 
 export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== "function") throw new TypeError(`${name} is ${value}. Give a function.`);
+}
+
+export function checkSender(from: Peer): void {
+  if (!isName(from))
+    throw new TypeError("Call receive(from, bytes), with the sender's name or number first.");
 }
 
 function isName(value: unknown): boolean {

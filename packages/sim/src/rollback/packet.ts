@@ -11,7 +11,7 @@ const CHECKSUM_BYTES = 4;
 
 /** A number's form is in the low two bits of its first byte. Sticks are often in sixteenths. */
 const [WHOLE, SIXTEENTHS, SINGLE, DOUBLE] = [0, 1, 2, 3];
-const scratch = new DataView(new ArrayBuffer(MOST_BYTES));
+const LONGEST_NUMBER = 9;
 
 /** Each method gives the packet up if the next number is not as it should be. */
 export interface Reader {
@@ -24,14 +24,16 @@ export interface Reader {
 const MALFORMED = Symbol("malformed");
 
 export function sealPacket(key: number, numbers: readonly number[]): Uint8Array<ArrayBuffer> {
+  const view = new DataView(new ArrayBuffer(LONGEST_NUMBER * numbers.length + CHECKSUM_BYTES));
   let length = 0;
-  for (const number of numbers) length = writeNumber(number, length);
-  scratch.setUint32(length, checksum(key, scratch, length));
-  return new Uint8Array(scratch.buffer.slice(0, length + CHECKSUM_BYTES));
+  for (const number of numbers) length = writeNumber(view, number, length);
+  view.setUint32(length, checksum(key, view, length));
+  return new Uint8Array(view.buffer.slice(0, length + CHECKSUM_BYTES));
 }
 
 export function bytesFor(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + writeNumber(number, 0), 0);
+  const view = new DataView(new ArrayBuffer(LONGEST_NUMBER));
+  return numbers.reduce((sum, number) => sum + writeNumber(view, number, 0), 0);
 }
 
 /** `read` must change nothing until it has read all that it needs. False means that the packet was ignored. */
@@ -55,19 +57,19 @@ export function openPacket(
 }
 
 /** Returns where the next number goes. */
-function writeNumber(number: number, start: number): number {
+function writeNumber(view: DataView, number: number, start: number): number {
   let at = start;
   if (Number.isInteger(16 * number) && Math.abs(number) <= LAST_TICK && !Object.is(number, -0)) {
     const [form, count] = Number.isInteger(number) ? [WHOLE, number] : [SIXTEENTHS, 16 * number];
     let rest = 4 * (count < 0 ? -2 * count - 1 : 2 * count) + form;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) scratch.setUint8(at++, 128 + (rest % 128));
-    scratch.setUint8(at, rest);
+    for (; rest >= 128; rest = Math.floor(rest / 128)) view.setUint8(at++, 128 + (rest % 128));
+    view.setUint8(at, rest);
     return at + 1;
   }
   const isSingle = Math.fround(number) === number;
-  scratch.setUint8(at++, isSingle ? SINGLE : DOUBLE);
-  if (isSingle) scratch.setFloat32(at, number);
-  else scratch.setFloat64(at, number);
+  view.setUint8(at++, isSingle ? SINGLE : DOUBLE);
+  if (isSingle) view.setFloat32(at, number);
+  else view.setFloat64(at, number);
   return at + (isSingle ? 4 : 8);
 }
 

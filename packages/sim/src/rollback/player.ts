@@ -1,10 +1,10 @@
-import { checkFrame, createClock, LONGEST_FRAME, ticksDue } from "../clock.ts";
+import { createClock, noteFrame, takeTicks } from "../clock.ts";
 import { checkNames, checkWhole } from "../options.ts";
 import { MOST_SPECTATORS, readViewer, serve, type Viewer } from "./audience.ts";
 import { investigate, oldestNeeded } from "./desync.ts";
 import { agreeOnDrops, giveUp, giveUpSilent, heldByAll } from "./drops.ts";
 import { createMesh, heldOf, isAmong, liveLinks } from "./link.ts";
-import { checkFunction, createMatch, MATCH_OPTIONS } from "./match.ts";
+import { checkFunction, checkSender, createMatch, MATCH_OPTIONS } from "./match.ts";
 import type { Peer } from "./notices.ts";
 import { keepPace, measureLead, roundTrip } from "./pace.ts";
 import { LAST_TICK } from "./packet.ts";
@@ -59,7 +59,7 @@ export function createSession<Input, Event, Name extends Peer = Peer>(
     const again = correct(prediction);
     stats.rollbacks += Math.sign(again);
     stats.resimulated += again;
-    for (let due = ticksDue(clock, seconds * pace.speed); due > 0; due--) {
+    for (let due = takeTicks(clock, seconds * pace.speed); due > 0; due--) {
       late = takeTurn(mesh, { readInput, maxPrediction, lastTick });
       if (late.length > 0) stats.stalled++;
     }
@@ -100,9 +100,8 @@ export function createSession<Input, Event, Name extends Peer = Peer>(
       return prediction.confirmed;
     },
     update(frame) {
-      checkFrame(frame);
       // Time for which we were not running is nobody's silence.
-      const seconds = Math.min(Math.max(frame, 0), LONGEST_FRAME);
+      const seconds = noteFrame(clock, frame);
       const held = heldOf(mesh, me);
       if (session.status === "playing") play(seconds);
       if (session.status === "out") simulate(prediction, prediction.confirmed, prediction.confirmed);
@@ -110,6 +109,7 @@ export function createSession<Input, Event, Name extends Peer = Peer>(
       return match.notices.splice(0);
     },
     receive(from, bytes) {
+      checkSender(from);
       const [link, viewer] = [linkTo(from), viewers.get(from)];
       if (session.status === "out") return false;
       if (link) return match.receive(from, bytes, (kind, packet) => readPlayer(mesh, link, kind, packet));

@@ -78,22 +78,34 @@ export function stateAt<Input, Event>({ frames, oldest }: Prediction<Input, Even
 
 /** Simulates from the state after tick `from`, going back to it if need be, up to tick `to`. */
 export function simulate<Input, Event>(prediction: Prediction<Input, Event>, from: number, to: number): void {
-  const { options, frames, spares, log } = prediction;
-  const { simulation, players } = options;
-  if (from < presentOf(prediction)) {
-    restore(simulation, stateAt(prediction, from));
-    for (const { state } of frames.splice(from + 1 - prediction.oldest)) spares.push(state);
-  }
+  if (from < presentOf(prediction)) goBack(prediction, from);
   const emitted: Emitted<Event>[] = [];
-  for (let tick = from + 1; tick <= to; tick++) {
-    const inputs = players.map((_, seat) => bestInput(prediction, seat, tick));
-    const dropped = log.last.map((last) => tick > last);
-    options.advance(inputs, dropped);
-    frames.push({ inputs, dropped, state: snapshot(simulation, spares.pop()) });
-    presentOf(prediction);
-    for (const event of simulation.events) emitted.push({ tick, event });
+  try {
+    for (let tick = from + 1; tick <= to; tick++) {
+      playTick(prediction, tick);
+      for (const event of prediction.options.simulation.events) emitted.push({ tick, event });
+    }
+  } catch (error) {
+    // Half a tick is no state to go on from. The next update tries again.
+    goBack(prediction, from);
+    throw error;
   }
   reviseEvents(prediction.ledger, from + 1, emitted);
+}
+
+function goBack<Input, Event>(prediction: Prediction<Input, Event>, tick: number): void {
+  const { options, frames, spares, oldest } = prediction;
+  restore(options.simulation, stateAt(prediction, tick));
+  for (const { state } of frames.splice(tick + 1 - oldest)) spares.push(state);
+}
+
+function playTick<Input, Event>(prediction: Prediction<Input, Event>, tick: number): void {
+  const { options, frames, spares, log } = prediction;
+  const inputs = options.players.map((_, seat) => bestInput(prediction, seat, tick));
+  const dropped = log.last.map((last) => tick > last);
+  options.advance(inputs, dropped);
+  frames.push({ inputs, dropped, state: snapshot(options.simulation, spares.pop()) });
+  presentOf(prediction);
 }
 
 /** Simulates again from the first tick whose inputs have changed. Returns how many ticks that took. */

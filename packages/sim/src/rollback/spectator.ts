@@ -1,10 +1,10 @@
-import { checkFrame, createClock, LONGEST_FRAME, ticksDue } from "../clock.ts";
+import { createClock, noteFrame, takeTicks } from "../clock.ts";
 import { checkNames } from "../options.ts";
 import { restore } from "../state/restore.ts";
 import { TICK } from "../state/sections.ts";
 import { appendStretch, FURTHEST_AHEAD, RING, readStretch } from "./input-log.ts";
 import { createMembers } from "./link.ts";
-import { createMatch, MATCH_OPTIONS, type MatchOptions } from "./match.ts";
+import { checkSender, createMatch, MATCH_OPTIONS, type MatchOptions } from "./match.ts";
 import type { Peer } from "./notices.ts";
 import { CHUNK, FEED, LAST_TICK, type Reader, TOO_OLD, WATCH } from "./packet.ts";
 import { confirm, createPrediction, forgetBefore, simulate } from "./prediction.ts";
@@ -75,7 +75,7 @@ export function createSpectator<Input, Event, Name extends Peer = Peer>(
 
   function watch(seconds: number): void {
     const speed = Math.min(1 + GAIN * (inHand() * simulation.dt - BUFFER), FASTEST);
-    for (let due = Math.min(ticksDue(clock, seconds * speed), inHand()); due > 0 && !download; due--) {
+    for (let due = Math.min(takeTicks(clock, seconds * speed), inHand()); due > 0 && !download; due--) {
       const tick = simulation.tick + 1;
       simulate(prediction, tick - 1, tick);
       confirm(prediction, tick);
@@ -106,8 +106,7 @@ export function createSpectator<Input, Event, Name extends Peer = Peer>(
       return prediction.confirmed;
     },
     update(frame) {
-      checkFrame(frame);
-      const seconds = Math.min(Math.max(frame, 0), LONGEST_FRAME);
+      const seconds = noteFrame(clock, frame);
       silence += seconds;
       quiet += seconds;
       if (source !== undefined && silence > match.timeout) {
@@ -125,6 +124,7 @@ export function createSpectator<Input, Event, Name extends Peer = Peer>(
       return match.notices.splice(0);
     },
     receive(from, bytes) {
+      checkSender(from);
       if (!players.includes(from) || from !== (source ?? from) || !match.receive(from, bytes, read))
         return false;
       source = lastSource = from;
