@@ -37,7 +37,7 @@ export function checkFits(entity: number, column: ArrayLike<number>): void {
   throw new RangeError(
     Number.isInteger(entity) && entity >= 0
       ? `Entity ${entity} does not fit stores of capacity ${column.length - 1}. ` +
-          "Create the components with room for every entity in the world, vehicle or not."
+          "Create the components with room for every entity in the world, vehicle or not, and use no versioned ids."
       : `${entity} is not an entity.`,
   );
 }

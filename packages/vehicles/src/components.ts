@@ -56,8 +56,11 @@ export function createTransform(capacity: number): Transform {
   return createColumns(capacity, POSE);
 }
 
+/** Its columns cannot be replaced, so `Controls.throttle = 1`, with the entity forgotten, throws. */
 export function createControls(capacity: number): Controls {
-  return createColumns(capacity, CONTROLS);
+  const columns = Object.entries(createColumns(capacity, CONTROLS));
+  const fixed = columns.map(([name, value]) => [name, { value, enumerable: true }]);
+  return Object.defineProperties({} as Controls, Object.fromEntries(fixed));
 }
 
 export function createAirborne(capacity: number): Airborne {

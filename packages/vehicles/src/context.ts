@@ -11,8 +11,9 @@ import {
   type World,
 } from "bitecs";
 import type { VehicleComponents } from "./components.ts";
-import { type Fleet, stateOf, vehiclesOf } from "./fleet.ts";
+import { type Fleet, keepObserving, stateOf, vehiclesOf } from "./fleet.ts";
 import type { Outbox } from "./outbox.ts";
+import { arrive } from "./pose.ts";
 import type { Site, VehicleName } from "./site.ts";
 import { showAnew } from "./view.ts";
 
@@ -49,6 +50,9 @@ export function inWorld<S extends Site<VehicleComponents>>(
     blocks: site.blocks,
     restored(): void {
       fleet.members = undefined;
+      // A step that threw may have left events, of a tick that has now never happened.
+      if (outbox.events.length > 0) outbox.events = [];
+      keepObserving(fleet);
       if (!view) return;
       // The host's store is derived, so no snapshot holds it.
       for (const entity of vehiclesOf(fleet)) {
@@ -65,10 +69,8 @@ export function inWorld<S extends Site<VehicleComponents>>(
     observed: undefined,
     unobserve: [],
     outbox,
-    copied(entity: number): void {
-      forget?.(entity);
-      showAnew(view, entity);
-    },
+    forget,
+    copied: (entity) => arrive(site, entity),
   };
   stateOf(world).push(fleet);
   return Object.assign(site, { world, fleet, outbox });
@@ -80,19 +82,23 @@ export function checkContext(context: Partial<InWorld>, name: VehicleName): void
     throw new TypeError(`Give the context that create${name}Context returns.`);
 }
 
-/** Adds an entity for `init` to make a vehicle of. If that throws, none is left. */
 export function spawn(context: InWorld, name: VehicleName, init: (entity: number) => void): number {
   checkContext(context, name);
-  const entity = addEntity(context.world);
+  return addWith(context.world, init);
+}
+
+/** Adds an entity for `init` to fill in. If that throws, none is left. */
+export function addWith(world: World, init: (entity: number) => void): number {
+  const entity = addEntity(world);
   try {
     // bitecs 0.4 keeps the version in an id's high bits, far past the end of any column.
-    if (getVersion((context.world as InternalWorld)[$internal].entityIndex, entity) > 0)
+    if (getVersion((world as InternalWorld)[$internal].entityIndex, entity) > 0)
       throw new RangeError(
         `Entity ${entity} is a versioned id, which fits no store. Make the world without withVersioning.`,
       );
     init(entity);
   } catch (error) {
-    removeEntity(context.world, entity);
+    removeEntity(world, entity);
     throw error;
   }
   return entity;

@@ -62,6 +62,24 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
     expect(poseOf(game, mine)).not.toEqual(waiting);
   });
 
+  test("a paused vehicle is handed over too, and stays paused", () => {
+    const game = host(kind);
+    const other = sibling(game);
+    const entity = game.spawn();
+    bitecs.removeComponent(game.world, entity, game[kind]);
+    lib[`place${kind}`](other.context, entity, start);
+    lib.removeContext(game.context);
+    expect(bitecs.getAllEntities(game.world)).toEqual([entity]);
+    expect(bitecs.hasComponent(game.world, entity, game[kind])).toBe(false);
+  });
+
+  test("a removed context spawns nothing", () => {
+    const game = host(kind);
+    lib.removeContext(game.context);
+    expect(() => game.spawn()).toThrow("has been removed");
+    expect(bitecs.getAllEntities(game.world)).toEqual([]);
+  });
+
   test("an instance of a prefab's prefab rides as a spawned vehicle does, and the prefab stays", () => {
     const game = host(kind);
     const [base, variant] = [addPrefab(game.world), addPrefab(game.world)];
@@ -135,6 +153,8 @@ describe.each(Object.keys(KINDS))("%s", (kind) => {
     const game = host(kind, { world: createWorld(bitecs.createEntityIndex(bitecs.withVersioning(8))) });
     removeEntity(game.world, game.spawn());
     expect(() => game.spawn()).toThrow(/is a versioned id.*without withVersioning/);
+    const obstacles = lib.createObstacles({ world: game.world, components: game.context.components });
+    expect(() => lib.spawnObstacle(obstacles, { kind: "can" })).toThrow("is a versioned id");
     expect(() => lib[`place${kind}`](game.context, undefined)).toThrow("undefined is not an entity");
   });
 });
@@ -172,5 +192,15 @@ test("a rover that is copied onto a recycled id has met nothing", () => {
   expect(lib.roverHasMet(game.context, old, 0)).toBe(true);
   removeEntity(game.world, old);
   expect(addEntity(game.world, IsA(prefab))).toBe(old);
+  expect(lib.roverHasMet(game.context, old, 0)).toBe(false);
+});
+
+test("a rover that is handed to a level has not met what the last rover with its id did", () => {
+  const game = host("Rover", { terrain: { route: { cans: [[0, 5]] } } });
+  const lobby = lib.createRoverContext({ world: game.world, components: game.context.components });
+  const old = game.spawn();
+  game.run(60);
+  removeEntity(game.world, old);
+  lib.placeRover(game.context, lib.spawnRover(lobby));
   expect(lib.roverHasMet(game.context, old, 0)).toBe(false);
 });

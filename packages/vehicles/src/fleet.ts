@@ -41,6 +41,8 @@ export interface Fleet extends WorldState {
   observed: object | undefined;
   unobserve: (() => void)[];
   readonly outbox: Outbox;
+  /** Clears what the context keeps of an entity outside its components. */
+  readonly forget?: (entity: number) => void;
   /** Called once an entity has inherited a prefab's fields. */
   copied(entity: number): void;
 }
@@ -53,19 +55,29 @@ export function stateOf(world: World & { [STATE]?: WorldState[] }): WorldState[]
 }
 
 export function vehiclesOf(fleet: Fleet): readonly number[] {
-  if (fleet.observed !== queriesOf(fleet)) observeFleet(fleet);
+  keepObserving(fleet);
   return fleet.members ?? listMembers(fleet);
 }
 
-/** Gives an entity a vehicle's components, and takes it from any other context of its kind. */
-export function joinFleet(fleet: Fleet, entity: number): void {
+export function keepObserving(fleet: Fleet): void {
   if (fleet.observed !== queriesOf(fleet)) observeFleet(fleet);
-  if (hasComponent(fleet.world, entity, fleet.tag) && isVehicle(fleet, entity)) return;
-  for (const other of fleetsLike(fleet)) {
-    removeComponent(fleet.world, entity, other.tag);
-    other.members = undefined;
+}
+
+/** Takes an entity from any other context of its kind. A new one is given a vehicle's components. */
+export function joinFleet(fleet: Fleet, entity: number, isNew?: boolean): void {
+  const { world, tag } = fleet;
+  if (!stateOf(world).includes(fleet)) throw new Error("This context has been removed. Make another.");
+  keepObserving(fleet);
+  if (!hasComponent(world, entity, tag)) {
+    for (const other of fleetsLike(fleet)) {
+      removeComponent(world, entity, other.tag);
+      other.members = undefined;
+    }
+    addComponents(world, entity, tag);
   }
-  addComponents(fleet.world, entity, fleet.tag, ...fleet.parts);
+  if (!isNew) return;
+  forgetEverywhere(fleet, entity);
+  addComponents(world, entity, ...fleet.parts);
 }
 
 /** Whether it is a vehicle of this fleet's kind, whoever steps it. */
@@ -90,6 +102,11 @@ function fleetsLike({ world, kind }: Fleet): Fleet[] {
   return (stateOf(world) as Fleet[]).filter((other) => other.kind === kind);
 }
 
+/** Its id may have been another vehicle's, in a context that it is later handed to. */
+function forgetEverywhere(fleet: Fleet, entity: number): void {
+  for (const { forget } of fleetsLike(fleet)) forget?.(entity);
+}
+
 function observeFleet(fleet: Fleet): void {
   const { world, kind, tag, outbox } = fleet;
   outbox.events = [];
@@ -108,6 +125,7 @@ function observeFleet(fleet: Fleet): void {
     observe(world, onGet(tag), (prefab) => ({ prefab })),
     observe(world, onSet(tag), (entity, { prefab }) => {
       copyEntity(prefab, entity, fleet.Airborne, ...fleet.parts);
+      forgetEverywhere(fleet, entity);
       fleet.copied(entity);
     }),
   ];

@@ -18,7 +18,8 @@ export function createOutbox(site: { emit?(event: VehicleEvent): void }): Outbox
   return outbox;
 }
 
+/** What a handler causes joins the end of the queue, so that events are heard in the order that they happened. */
 export function deliver(outbox: Outbox): void {
-  outbox.isHeld = false;
   while (outbox.events.length > 0) outbox.emit?.(outbox.events.shift() as VehicleEvent);
+  outbox.isHeld = false;
 }

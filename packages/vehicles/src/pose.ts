@@ -3,7 +3,7 @@
 import { setAirborne } from "./airborne.ts";
 import { clearEntity } from "./columns.ts";
 import { POSE, type Transform, type VehicleComponents } from "./components.ts";
-import { isVehicle, joinFleet } from "./fleet.ts";
+import { joinFleet } from "./fleet.ts";
 import type { Surroundings } from "./obstacles/near.ts";
 import type { Site } from "./site.ts";
 import { showAnew } from "./view.ts";
@@ -16,14 +16,15 @@ export function clearPose({ components, world }: Site<VehicleComponents>, entity
 }
 
 /** Ends a `place`, or with `isNew` an `init`. From here on, the vehicle is this context's to step. */
-export function endPlace(
-  { components, around, fleet, view }: Site<VehicleComponents>,
-  entity: number,
-  isNew?: boolean,
-): void {
+export function endPlace(site: Site<VehicleComponents>, entity: number, isNew?: boolean): void {
+  arrive(site, entity);
+  if (site.fleet) joinFleet(site.fleet, entity, isNew);
+}
+
+/** A vehicle has jumped to where it is, so nothing is swept or blended from where it was. */
+export function arrive({ components, around, view }: Site<VehicleComponents>, entity: number): void {
   if (around) markStart(components.Transform, around, entity);
   showAnew(view, entity);
-  if (fleet && (isNew || isVehicle(fleet, entity))) joinFleet(fleet, entity);
 }
 
 /** Makes where a vehicle is the start of its step, so that obstacles are swept from there. */

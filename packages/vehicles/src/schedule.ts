@@ -38,12 +38,15 @@ export function createSystem<C extends Context<Site<object>>>(
   vehicle: VehicleName,
   pass: Pass<NoInfer<C>>,
 ): System {
-  checkContext(context, vehicle);
-  const system = (dt: number): void => {
+  return systemOf(context, vehicle, (dt: number): void => {
     pass(context, beginPass(context, dt), dt);
     deliver(context.outbox);
-  };
-  // So that a simulation of another world, whose snapshots would miss these vehicles, can refuse it.
+  });
+}
+
+/** Marks a system with its world, so that a simulation of another, whose snapshots would miss it, can refuse it. */
+export function systemOf(context: InWorld, vehicle: VehicleName, system: System): System {
+  checkContext(context, vehicle);
   return Object.assign(system, { world: context.world });
 }
 

@@ -1,8 +1,7 @@
 // Each system has a closure and a loop of its own, since one shared by all could not inline what it calls.
 
-import { checkContext } from "../context.ts";
 import { deliver } from "../outbox.ts";
-import { beginPass, type System } from "../schedule.ts";
+import { beginPass, type System, systemOf } from "../schedule.ts";
 import type { BmxContext } from "./context.ts";
 import { report } from "./crash.ts";
 import { flyBmx } from "./flight.ts";
@@ -18,11 +17,10 @@ import type { BmxSite } from "./site.ts";
  * Reads Controls, Airborne and BmxStats. Writes Bmx. Emits `pop` and `grab`.
  */
 export function RiderSystem(context: BmxContext): System {
-  checkContext(context, "Bmx");
-  return (dt: number): void => {
+  return systemOf(context, "Bmx", (dt: number): void => {
     controlBikes(context, beginPass(context, dt), dt);
     deliver(context.outbox);
-  };
+  });
 }
 
 export function controlBikes(
@@ -43,11 +41,10 @@ export function controlBikes(
  * Reads BmxStats. Writes Transform and Bmx, and adds Airborne. Emits `launch`, or `crash` at a built wall.
  */
 export function LaunchSystem(context: BmxContext): System {
-  checkContext(context, "Bmx");
-  return (dt: number): void => {
+  return systemOf(context, "Bmx", (dt: number): void => {
     launchBikes(context, beginPass(context, dt), dt);
     deliver(context.outbox);
-  };
+  });
 }
 
 export function launchBikes(site: BmxSite, bikes: readonly number[], dt: number): void {
@@ -66,11 +63,10 @@ export function launchBikes(site: BmxSite, bikes: readonly number[], dt: number)
  * Reads BmxStats. Writes Transform and Bmx, and removes Airborne. Emits `ring`, `land` and `crash`.
  */
 export function LandingSystem(context: BmxContext): System {
-  checkContext(context, "Bmx");
-  return (dt: number): void => {
+  return systemOf(context, "Bmx", (dt: number): void => {
     landBikes(context, beginPass(context, dt), dt);
     deliver(context.outbox);
-  };
+  });
 }
 
 export function landBikes(
@@ -91,11 +87,10 @@ export function landBikes(
  * loop `loop`, `launch` or `crash`.
  */
 export function RideSystem(context: BmxContext): System {
-  checkContext(context, "Bmx");
-  return (dt: number): void => {
+  return systemOf(context, "Bmx", (dt: number): void => {
     rideBikes(context, beginPass(context, dt), dt);
     deliver(context.outbox);
-  };
+  });
 }
 
 export function rideBikes(
@@ -115,11 +110,10 @@ export function rideBikes(
  * Reads BmxStats. Writes Transform, Bmx and Airborne.seconds. Emits `bump`, `crash`, `can` and `pad`.
  */
 export function FlightSystem(context: BmxContext): System {
-  checkContext(context, "Bmx");
-  return (dt: number): void => {
+  return systemOf(context, "Bmx", (dt: number): void => {
     flyBikes(context, beginPass(context, dt), dt);
     deliver(context.outbox);
-  };
+  });
 }
 
 export function flyBikes(site: BmxSite, bikes: readonly number[], dt: number): void {

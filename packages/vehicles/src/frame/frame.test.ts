@@ -207,3 +207,9 @@ test("a BMX on a canvas meets an obstacle where the host put it, and an impulse 
   run(6);
   expect(Body.y[bike]).toBeCloseTo(400 - 120 * 0.1 + (30 * lib.BMX_METRES.gravity * 0.01) / 2, 2);
 });
+
+test("with the other hand, a roll is named for the side that the host sees", () => {
+  const { toHost } = lib.createFrame({ handed: "right" });
+  const names = ["left roll", "right roll", "backflip"].map((name) => toHost({ type: "trick", name }).name);
+  expect(names).toEqual(["right roll", "left roll", "backflip"]);
+});

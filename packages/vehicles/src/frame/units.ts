@@ -27,14 +27,18 @@ export function convert<Values extends object>(values: Values, { size, up }: Fac
   return converted as Values;
 }
 
-const OTHER_SIDE: Record<string, string> = { "left roll": "right roll", "right roll": "left roll" };
+function otherSide(trick: string): string {
+  if (trick === "left roll") return "right roll";
+  return trick === "right roll" ? "left roll" : trick;
+}
 
 /** A copy with left and right exchanged. */
 export function mirror<Values extends object>(values: Values): Values {
-  const mirrored: { roll?: number; rolls?: number; repeats?: string[] } = { ...values };
+  const mirrored: { roll?: number; rolls?: number; name?: string; repeats?: string[] } = { ...values };
   if (mirrored.roll) mirrored.roll *= -1;
   if (mirrored.rolls) mirrored.rolls *= -1;
-  mirrored.repeats &&= mirrored.repeats.map((trick) => OTHER_SIDE[trick] ?? trick);
+  mirrored.name &&= otherSide(mirrored.name);
+  mirrored.repeats &&= mirrored.repeats.map(otherSide);
   return mirrored as Values;
 }
 

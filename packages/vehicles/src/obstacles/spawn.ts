@@ -1,7 +1,8 @@
-import { addComponents, addEntity, hasComponent, Prefab, removeEntity } from "bitecs";
+import { addComponents, hasComponent, Prefab, removeEntity } from "bitecs";
 import { checkFinite, checkNames } from "../checks.ts";
 import { type Column, clearEntity } from "../columns.ts";
 import { POSE } from "../components.ts";
+import { addWith } from "../context.ts";
 import { write } from "../view.ts";
 import { OBSTACLE_KINDS, type ObstacleKind } from "./components.ts";
 import { drop, enter, SETTLING, watch } from "./filing.ts";
@@ -40,14 +41,7 @@ export function spawnObstacle(obstacles: Obstacles, start: ObstacleStart): numbe
   const { world } = checked(obstacles);
   if (!world)
     throw new TypeError("These obstacles have no world. With no ECS, call initObstacle on an index.");
-  const entity = addEntity(world);
-  try {
-    initObstacle(obstacles, entity, start);
-  } catch (error) {
-    removeEntity(world, entity);
-    throw error;
-  }
-  return entity;
+  return addWith(world, (entity) => initObstacle(obstacles, entity, start));
 }
 
 /** Makes an obstacle of an entity, or of an index. It is there at once. */

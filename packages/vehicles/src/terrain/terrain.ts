@@ -32,6 +32,7 @@ export function checkedTerrain(given: TerrainSource): Terrain {
     throw new TypeError("Give terrain as a height function. Pass a height array through heightField.");
   if (materialAt !== undefined && typeof materialAt !== "function")
     throw new TypeError("Give a terrain's materialAt as a function of x and z.");
+  if (!materialAt) checkSpelling(terrain);
   if (spacing !== undefined) checkSpacing(spacing);
   return {
     heightAt: (x, z, time) => checkHeight(terrain.heightAt(x, z, time), x, z),
@@ -40,6 +41,14 @@ export function checkedTerrain(given: TerrainSource): Terrain {
     steepest,
     blocks,
   };
+}
+
+/** A terrain may have any fields of the host's, so only a function whose name is nearly `materialAt` is refused. */
+function checkSpelling(terrain: object): void {
+  for (const [name, value] of Object.entries(terrain)) {
+    if (typeof value === "function" && /^mat[aeir]{3,5}l.{0,3}$/i.test(name))
+      throw new TypeError(`The terrain's ${name} is never called. Name it materialAt.`);
+  }
 }
 
 /** The terrain that a site was given, under the shared name or under its vehicle's own. */

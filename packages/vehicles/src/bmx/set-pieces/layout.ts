@@ -38,7 +38,7 @@ const LOOP_MOUTH = 1e-6;
 
 export const SURFACE_FIELDS = ["mud", "ice", "pads"] as const;
 /** The lists that claim a stretch of the ground, which no two may share. */
-export const SECTION_FIELDS = [...SURFACE_FIELDS, "gaps", "walls", "loops"] as const;
+const SECTION_FIELDS = [...SURFACE_FIELDS, "gaps", "walls", "loops"] as const;
 export const SET_PIECE_FIELDS = [...SECTION_FIELDS, "decks", "winds", "rings"] as const;
 
 export type SectionKind = (typeof SECTION_FIELDS)[number];
