@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { describe, expect, test } from "vitest";
-import { engines, pageServedBy, SOURCES, useProject } from "./project.ts";
+import { clone, engines, pageServedBy, SOURCES, useProject } from "./project.ts";
 import { run } from "./shell.ts";
 
 describe.each(SOURCES)("installed from %s", (source) => {
@@ -78,10 +79,14 @@ describe.each(SOURCES)("installed from %s", (source) => {
     const code = await bundleBmx();
     expect(code).toContain("landingTolerance");
     expect(code).not.toMatch(/hoverSpring|hopSpeed|a kind of set piece/);
-    expect(gzipSync(code).length).toBeLessThanOrEqual(7500);
+    const manual = readFileSync(join(clone, "docs/systems.md"), "utf8");
+    const [, stated] = manual.match(/BMX systems alone is\s+under\s+([\d.]+)\s+kB/);
+    const kilobytes = gzipSync(code).length / 1000;
+    expect(kilobytes).toBeLessThan(Number(stated));
+    expect(kilobytes, "The manual's figure is out of date").toBeGreaterThan(stated - 0.5);
   });
 
-  // The target is missed: tricks are switched on by stats, so no bundler can leave them out.
+  // The target is missed: tricks are switched on by stats, and endless ground by an option, so no bundler leaves them out.
   test.fails("a bundle of the BMX systems meets its target of 6 kB gzipped, bitecs aside", async () => {
     expect(gzipSync(await bundleBmx()).length).toBeLessThanOrEqual(6000);
   });
