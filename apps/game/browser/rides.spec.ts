@@ -21,9 +21,11 @@ const PACES = [32, 24, 16, 12, 8, 4];
 
 function planWith(hands, scheme, mode, setup) {
   const limit = (input, run) => inputFrom(hands.can(actionsFor(scheme, input), run.tick));
+  // A ride that dawdles would only make the test slow.
+  const longest = 2 * planRide(mode, setup).run.tick;
   for (const every of PACES) {
     const plan = planRide(mode, setup, { every, limit });
-    if (isFinished(plan.run)) return plan;
+    if (isFinished(plan.run) && plan.run.tick < longest) return plan;
   }
   throw new Error(`The autopilot cannot finish with ${hands.device}.`);
 }
