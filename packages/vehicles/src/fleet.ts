@@ -15,7 +15,7 @@ import {
 } from "bitecs";
 import { copyEntity } from "./columns.ts";
 import type { Airborne } from "./components.ts";
-import type { Outbox } from "./outbox.ts";
+import { forgetEntity, type Outbox } from "./outbox.ts";
 import type { VehicleName } from "./site.ts";
 
 /** What a simulation snapshots, beyond what it was given. `hangtime/sim` reads the list by its symbol. */
@@ -118,8 +118,7 @@ function observeFleet(fleet: Fleet): void {
     }),
     observe(world, onRemove(kind), (entity) => {
       fleet.members = undefined;
-      // Its id may be recycled at once, and the newcomer must not answer for it.
-      outbox.events = outbox.events.filter((event) => event.entity !== entity);
+      forgetEntity(outbox, entity);
     }),
     // `IsA` hands what the prefab's getter returns to the instance's setter.
     observe(world, onGet(tag), (prefab) => ({ prefab })),

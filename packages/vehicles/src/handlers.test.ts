@@ -1,5 +1,5 @@
 // What a host may do in answer to an event.
-import { addEntity, addPrefab, createWorld, IsA } from "bitecs";
+import { addEntity, addPrefab, createWorld, IsA, removeEntity } from "bitecs";
 import { expect, test } from "vitest";
 import { host, lib } from "./host.test-helper.ts";
 
@@ -28,4 +28,24 @@ test("a prefab's instance that is made in the middle of a tick meets nothing on 
   game.spawn({ x: -910 });
   game.run(3);
   expect(game.events.map(({ type }) => type)).toEqual(["launch"]);
+});
+
+test("a boulder that two rovers hit is replaced once, though the new one has its id", () => {
+  const world = createWorld();
+  const shared = lib.createVehicleComponents(8);
+  const obstacles = lib.createObstacles({ world, components: shared });
+  const addBoulder = (z) => lib.spawnObstacle(obstacles, { kind: "boulder", z, radius: 5 });
+  function heard({ other }) {
+    if (other === undefined) return;
+    removeEntity(world, other);
+    addBoulder(500);
+  }
+  const game = host("Rover", { world, shared, terrain: { obstacles }, heard });
+  const boulder = addBoulder(10);
+  for (const x of [-2, 2]) game.Controls.hop[game.spawn({ x })] = 0;
+  game.run(60);
+  expect(game.events.map(({ what, other }) => [what, other])).toEqual([
+    ["boulder", boulder],
+    ["boulder", undefined],
+  ]);
 });

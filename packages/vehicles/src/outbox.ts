@@ -2,6 +2,7 @@
 
 export interface VehicleEvent {
   entity: number;
+  other?: number;
 }
 
 export interface Outbox {
@@ -22,4 +23,11 @@ export function createOutbox(site: { emit?(event: VehicleEvent): void }): Outbox
 export function deliver(outbox: Outbox): void {
   while (outbox.events.length > 0) outbox.emit?.(outbox.events.shift() as VehicleEvent);
   outbox.isHeld = false;
+}
+
+/** A removed entity's id may be recycled at once, and no waiting event must name the newcomer. */
+export function forgetEntity(outbox: Outbox, entity: number): void {
+  if (outbox.events.length === 0) return;
+  outbox.events = outbox.events.filter((event) => event.entity !== entity);
+  for (const event of outbox.events) if (event.other === entity) delete event.other;
 }

@@ -22,7 +22,7 @@ export interface BumpEvent {
 export type ObstacleEvent =
   | BumpEvent
   | { type: "can"; entity: number; id: number; other?: number; x: number; z: number }
-  | { type: "pad"; entity: number; other: number; x: number; z: number };
+  | { type: "pad"; entity: number; other?: number; x: number; z: number };
 
 export interface Vector {
   x: number;

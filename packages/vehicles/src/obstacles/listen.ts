@@ -13,6 +13,8 @@ import {
   type World,
 } from "bitecs";
 import { type Column, checkFits, copyEntity } from "../columns.ts";
+import { type Fleet, stateOf } from "../fleet.ts";
+import { forgetEntity } from "../outbox.ts";
 import { write } from "../view.ts";
 import type { Obstacle } from "./components.ts";
 import { admit, drop, enter, type Filing, SETTLING, watch } from "./filing.ts";
@@ -40,6 +42,7 @@ export function listenerTo(world: World, filing: Filing): () => void {
   function removed(entity: number): void {
     drop(filing, entity);
     Obstacle.kind[entity] = 0;
+    for (const { outbox } of stateOf(world) as Partial<Fleet>[]) if (outbox) forgetEntity(outbox, entity);
   }
 
   function copied(entity: number, data?: { [COPY_OF]?: number }): void {
