@@ -91,6 +91,11 @@ test("a control that is written with no entity throws", () => {
   expect(() => Object.assign(createControls(1), { throttle: 1 })).toThrow("throttle");
 });
 
+test("a store that is shared under no name, or a wrong one, is refused", () => {
+  for (const shared of [{ x: [] }, { transform: { x: [] } }])
+    expect(() => createBmxComponents(4, shared)).toThrow("is not a shared store");
+});
+
 test("checkLaw refuses a list", () => {
   expect(() => checkLaw(roverLaws())).toThrow("takes one law");
 });

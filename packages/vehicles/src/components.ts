@@ -1,3 +1,4 @@
+import { checkNames } from "./checks.ts";
 import { type Column, createColumns } from "./columns.ts";
 
 /** Position and orientation. */
@@ -92,7 +93,10 @@ export function createVehicleComponents(capacity: number, shared: SharedComponen
     Controls: createControls(capacity),
     Airborne: createAirborne(capacity),
   };
-  for (const name of ["Transform", "Controls", "Airborne"] as const) {
+  const names = ["Transform", "Controls", "Airborne"] as const;
+  // Beside any of these, the rest of a game's components may come too.
+  if (!names.some((name) => name in shared)) checkNames(shared, names, "a shared store");
+  for (const name of names) {
     const theirs = shared[name];
     if (!theirs) continue;
     const unfit = Object.keys(components[name]).find(

@@ -204,3 +204,11 @@ test("a rover that is handed to a level has not met what the last rover with its
   lib.placeRover(game.context, lib.spawnRover(lobby));
   expect(lib.roverHasMet(game.context, old, 0)).toBe(false);
 });
+
+test.each(["Bmx", "Rover"])("a %s whose new start is refused rides on as it was", (kind) => {
+  const game = host(kind);
+  const entity = game.spawn();
+  expect(() => lib[`init${kind}`](game.context, entity, { x: Number.NaN })).toThrow("x is NaN");
+  game.run(100);
+  expect(poseOf(game, entity)).toEqual(rideAlone(kind, 100).pose);
+});

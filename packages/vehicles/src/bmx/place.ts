@@ -21,7 +21,8 @@ const PLACE = ["x", "speed"];
 export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?: BmxTuning } = {}): void {
   const { Controls, BmxStats } = site.components;
   checkNames(start, [...PLACE, "stats"], "part of a BMX's start");
-  const { stats: tuning, ...place } = start;
+  const { stats: tuning, ...given } = start;
+  const place = readPlace(site, given);
   const stats = resolveStats(BMX_STATS, tuning);
   if (stats.bumps > 0 && !site.around)
     throw new RangeError("bumps needs a context with obstacles, even none.");
@@ -34,15 +35,20 @@ export function initBmx(site: BmxSite, bike: number, start: BmxStart & { stats?:
 /** Stands a bike on the ground, whatever it was doing. Its stats and controls stay. */
 export function placeBmx(site: BmxSite, bike: number, start: BmxStart = {}): void {
   checkVehicle(site, bike);
-  setDown(site, bike, start);
+  setDown(site, bike, readPlace(site, start));
 }
 
-function setDown(site: BmxSite, bike: number, start: BmxStart): void {
-  const { components, ground } = site;
-  const { Transform, Bmx } = components;
-  const { x = ground.points[0]?.[0] ?? 0, speed = 0 } = fromHost(site, start);
+/** Throws before anything is written, so that a refused start leaves a bike as it was. */
+function readPlace(site: BmxSite, start: BmxStart): Required<BmxStart> {
+  const { x = site.ground.points[0]?.[0] ?? 0, speed = 0 } = fromHost(site, start);
   checkNames(start, PLACE, "part of a BMX's place");
   checkFinite("A bike's", { x, speed });
+  return { x, speed };
+}
+
+function setDown(site: BmxSite, bike: number, { x, speed }: Required<BmxStart>): void {
+  const { components, ground } = site;
+  const { Transform, Bmx } = components;
   clearPose(site, bike);
   clearEntity(bike, Bmx);
   Transform.x[bike] = x;

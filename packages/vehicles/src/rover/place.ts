@@ -30,7 +30,8 @@ export function initRover(
 ): void {
   const { Controls, Rover, RoverStats } = site.components;
   checkNames(start, [...PLACE, "stats"], "part of a rover's start");
-  const { stats: tuning, ...place } = start;
+  const { stats: tuning, ...given } = start;
+  const place = readPlace(site, given);
   const stats = resolveStats(ROVER_STATS, tuning);
   clearEntity(rover, Controls, Rover, RoverStats);
   site.met.fill(0, rover * site.wordsEach, (rover + 1) * site.wordsEach);
@@ -45,14 +46,19 @@ export function initRover(
  */
 export function placeRover(site: RoverSite, rover: number, start: RoverStart = {}): void {
   checkVehicle(site, rover);
-  setDown(site, rover, start);
+  setDown(site, rover, readPlace(site, start));
 }
 
-function setDown(site: RoverSite, rover: number, start: RoverStart): void {
-  const { Transform, Rover } = site.components;
+/** Throws before anything is written, so that a refused start leaves a rover as it was. */
+function readPlace(site: RoverSite, start: RoverStart): Required<RoverStart> {
   const { x = 0, z = 0, heading = 0, speed = 0 } = fromHost(site, start);
   checkNames(start, PLACE, "part of a rover's place");
   checkFinite("A rover's", { x, z, heading, speed });
+  return { x, z, heading, speed };
+}
+
+function setDown(site: RoverSite, rover: number, { x, z, heading, speed }: Required<RoverStart>): void {
+  const { Transform, Rover } = site.components;
   const { ticks, hopHeld, ...motion } = Rover;
   clearPose(site, rover);
   clearEntity(rover, motion);
