@@ -87,13 +87,14 @@ test.describe("on a small phone", () => {
       "Back",
       "Back",
       "Swell courses",
+      /^Cup$/,
       "Garage",
       "Spring",
       "Drive",
     ];
     for (const name of names) {
       await game.choose(name);
-      expect(await spills(game), name).toEqual([]);
+      expect(await spills(game), String(name)).toEqual([]);
     }
   });
 

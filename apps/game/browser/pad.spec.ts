@@ -52,6 +52,7 @@ for (const [width, height] of [
     await tour(
       game,
       "Swell courses",
+      /^Cup$/,
       "Garage",
       "Spring",
       "Drive",
