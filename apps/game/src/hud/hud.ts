@@ -100,7 +100,7 @@ export function createHud(view: ModeView, run: Run, followed: number, isOwn: boo
           run.tick === 0 && devices.inHand !== "touch" ? legend(scheme, devices) : "",
         );
     },
-    keepClearOf: createLayout(element, plates, hints),
+    keepClearOf: createLayout(element, plates, hints, board?.element),
     clear(): void {
       splits.age(Infinity);
       callouts.age(Infinity);

@@ -29,12 +29,13 @@ export function moveClear(box: Box, bounds: Box, obstacles: readonly Box[]): Poi
 /**
  * Returns what to call after each picture, with the boxes that must stay in sight. A hint stays where it is until it is
  * in the way, then moves, and is hidden while there is no room. The first hints get first choice. A plate keeps its place, and
- * loses its backing.
+ * loses its backing. The `spare` plate is hidden while a hint has nowhere else to stand.
  */
 export function createLayout(
   hud: HTMLElement,
   plates: readonly HTMLElement[],
   hints: () => HTMLElement[],
+  spare?: HTMLElement,
 ): (subjects: readonly Box[]) => void {
   /** Where each hint has been moved, from where the style sheet puts it. */
   const moves = new WeakMap<HTMLElement, Point>();
@@ -43,7 +44,9 @@ export function createLayout(
     const bounds = boxOf(hud);
     const plateBoxes = plates.map(boxOf);
     const measured = hints().map((hint) => ({ hint, box: boxOf(hint) }));
-    const taken = [...plateBoxes, ...boxesOf(BUTTONS)];
+    const spareBoxes = plateBoxes.filter((_, i) => plates[i] === spare);
+    const taken = [...plateBoxes.filter((box) => !spareBoxes.includes(box)), ...boxesOf(BUTTONS)];
+    let isCrowded = false;
     const stick = boxesOf(STICK);
 
     for (const [i, plate] of plates.entries()) {
@@ -56,13 +59,18 @@ export function createLayout(
       const stays = moves.has(hint) && isClear(box, bounds, [...subjects, ...taken]);
       const move = stays
         ? moved
-        : (findMove(home, bounds, subjects, [...taken, ...stick]) ?? findMove(home, bounds, subjects, taken));
+        : [[...stick, ...spareBoxes], spareBoxes, []].reduce<Point | undefined>(
+            (found, avoided) => found ?? findMove(home, bounds, subjects, [...taken, ...avoided]),
+            undefined,
+          );
       hint.classList.toggle("in-the-way", !move);
       if (!move) continue;
       taken.push(moveBox(home, move));
+      isCrowded ||= !isClear(moveBox(home, move), bounds, spareBoxes);
       moves.set(hint, move);
       hint.style.translate = `${move.x}px ${move.y}px`;
     }
+    spare?.classList.toggle("crowded-out", isCrowded);
   };
 }
 
