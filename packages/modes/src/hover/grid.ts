@@ -20,10 +20,10 @@ const SEAT_SPACING = 1.5;
 
 /** Each rival's place, to the right of the start and ahead (m), and its lane through the gates. */
 const STAGGERED = [
-  { aside: -3.5, ahead: 3, lane: -0.25 },
-  { aside: 3.5, ahead: 6, lane: 0.25 },
-  { aside: -5.5, ahead: 9, lane: -0.6 },
-  { aside: 5.5, ahead: 12, lane: 0.6 },
+  { aside: -3.5, ahead: 3, lane: -0.15 },
+  { aside: 3.5, ahead: 6, lane: 0.15 },
+  { aside: -5.5, ahead: 9, lane: -0.3 },
+  { aside: 5.5, ahead: 12, lane: 0.3 },
 ];
 /** In a race that has no difficulty. */
 const IN_ROWS = [

@@ -26,7 +26,7 @@ export function RivalSystem(run: HoverRun, slots: readonly RivalSlot[], difficul
   const bikes = slots.map((_, i) => run.field[run.seats.length + i]);
   if (!difficulty) return driveByCourseSkill(run, bikes, slots);
   const pilots = slots.map((slot, i) =>
-    pilotFor(run, bikes[i], rivalStyle(slot, slots.length - 1 - i, difficulty)),
+    pilotFor(run, bikes[i], rivalStyle(run.course, slot, slots.length - 1 - i, difficulty)),
   );
   return (): void => {
     // They take turns, so that no tick costs more than another.

@@ -1,7 +1,7 @@
 // Who the rivals are, and how well they ride at each difficulty.
 
 import type { HoverBikeName } from "hangtime/vehicles";
-import type { Difficulty } from "./course.ts";
+import type { Difficulty, HoverCourse } from "./course.ts";
 import type { RivalSlot } from "./grid.ts";
 import { FLAT_OUT, type HoverStyle } from "./style.ts";
 
@@ -43,14 +43,26 @@ const PLAIN = {
 const SKILLS: Record<Difficulty, Partial<HoverStyle>> = {
   easy: { ...PLAIN, aims: false, spare: 0.5, sloppiness: 0.8, pace: 23.5 },
   normal: { ...PLAIN, spare: 0.5, sloppiness: 0.5, pace: 34 },
-  hard: { spare: 1.1, sloppiness: 0.45 },
+  hard: { spare: 1.1, sloppiness: 0.52 },
 };
 
 /** Each place further back on the grid lifts off this much sooner, so that the field strings out (m/s). */
 const PACE_A_PLACE = 0.6;
 
+/** A lane on a racing line is far narrower than one through a gate, so rivals take wider ones there. */
+const LANES_ON_A_LINE = 2;
+
 /** `place` is on the grid, from 0 at the front. */
-export function rivalStyle({ bike, lane }: RivalSlot, place: number, difficulty: Difficulty): HoverStyle {
-  const style = { ...FLAT_OUT, ...SKILLS[difficulty], ...HABITS[bike], lane };
-  return { ...style, pace: style.pace - PACE_A_PLACE * place };
+export function rivalStyle(
+  { line }: HoverCourse,
+  slot: RivalSlot,
+  place: number,
+  difficulty: Difficulty,
+): HoverStyle {
+  const style = { ...FLAT_OUT, ...SKILLS[difficulty], ...HABITS[slot.bike] };
+  return {
+    ...style,
+    lane: slot.lane * (line ? LANES_ON_A_LINE : 1),
+    pace: style.pace - PACE_A_PLACE * place,
+  };
 }
