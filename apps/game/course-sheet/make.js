@@ -11,10 +11,11 @@ const PHONE = { width: 360, height: 740 };
 const SHEETS = {
   bmx: { width: 1200, blocks: [[DESKTOP, 3]] },
   rover: { width: 1600, blocks: [[DESKTOP, 4], [PHONE, 8]] },
+  hover: { width: 1500, blocks: [[DESKTOP, 3]] },
 };
 
 const mode = process.argv[2];
-if (!Object.hasOwn(SHEETS, mode)) throw new Error(`Name a mode: ${Object.keys(SHEETS).join(" or ")}.`);
+if (!Object.hasOwn(SHEETS, mode)) throw new Error(`Name a mode: ${Object.keys(SHEETS).join(", ")}.`);
 const [{ output }] = await build({
   logLevel: "error",
   resolve: { conditions: ["hangtime-source", ...defaultClientConditions] },

@@ -1,7 +1,8 @@
 // Runs in the browser: rides each course to its landmark with the autopilot, and lays the pictures out in rows.
-import { bmx, rover, roverAutopilot } from "hangtime/modes";
+import { bmx, hover, hoverAutopilot, rover, roverAutopilot } from "hangtime/modes";
 import { wrapAngle } from "hangtime/vehicles";
 import { VIEWS } from "../src/modes/views.ts";
+import { lookAt } from "../src/render/perspective.ts";
 import { createStage } from "../src/render/stage.ts";
 import { createDisplay } from "../src/session/display.ts";
 import { createSession, playFor } from "../src/session/session.ts";
@@ -23,7 +24,7 @@ const IN_VIEW = 0.33;
 /** The frames before the picture, in which dust rises and the camera settles. */
 const WARM_UP = 60;
 
-/** Each gives a driver, and says whether this tick would do. The last that would is drawn. */
+/** Each gives a driver, and says whether this tick would do. The last that would is drawn, by any `director`. */
 const SHOTS = {
   bmx: {
     mode: bmx,
@@ -43,6 +44,28 @@ const SHOTS = {
       );
     },
   },
+  hover: {
+    mode: hover,
+    driver: (run) => hoverAutopilot(run, { tricks: false }),
+    isGood({ x, y, z, heading }, landmark) {
+      const range = Math.hypot(landmark.x - x, landmark.z - z);
+      const aside = wrapAngle(Math.atan2(landmark.x - x, landmark.z - z) - heading);
+      return y > 3.4 && range > 100 + 0.6 * landmark.size && Math.abs(aside) < Math.PI / 2;
+    },
+    director: (landmark) => (frame, bike) => {
+      const { x, y, z } = frame.placementOf(bike);
+      const bearing = Math.atan2(landmark.x - x, landmark.z - z);
+      const from = (turn, far, up) => ({
+        x: x + far * Math.sin(bearing + turn),
+        y: y + up,
+        z: z + far * Math.cos(bearing + turn),
+      });
+      return lookAt(from(-0.42, -8, 1.6), from(-0.2, 40, 3), 0.95 * frame.height, {
+        x: frame.width / 2,
+        y: frame.height / 2,
+      });
+    },
+  },
 };
 
 const sheet = document.createElement("canvas");
@@ -52,7 +75,7 @@ let stage;
 window.drawRows = async (id, { columns, width }) => {
   stage ??= await createStage();
   stage.fit("high");
-  const { mode, driver, isGood } = SHOTS[id];
+  const { mode, driver, isGood, director } = SHOTS[id];
   const view = VIEWS.find((each) => each.mode === mode);
   const courses = mode.courses.map(({ course }) => course).filter(({ landmark }) => landmark);
   const [tileWidth, tileHeight] = [
@@ -83,7 +106,7 @@ window.drawRows = async (id, { columns, width }) => {
     // A paused picture finishes its ground over a few frames.
     for (let frame = 0; frame < WARM_UP; frame++) display.draw(0);
     delete unseen.render;
-    display.draw(0);
+    display.draw(0, { director: director?.(course.landmark) });
     const [x, y] = [(i % columns) * tileWidth, top + Math.floor(i / columns) * tileHeight];
     context.drawImage(stage.canvas, x + 2, y + 2, tileWidth - 4, tileHeight - 4);
     display.destroy();

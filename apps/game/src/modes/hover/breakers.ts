@@ -28,7 +28,8 @@ export function drawBreakers(
   const [east, north] = [(perX * length) / TAU, (perZ * length) / TAU];
   const [along, across] = [camera.x * east + camera.z * north, camera.x * north - camera.z * east];
   const travelled = length * (0.25 + (perSecond * time) / TAU);
-  const spacing = SPACING / detail;
+  // Short waves have more crests, and so fewer plumes on each.
+  const spacing = (SPACING * Math.max(1, 45 / length)) / detail;
   const tail = { x: 0, y: 0, z: 0 };
   for (
     let crest = Math.ceil((along - SIGHT - travelled) / length);

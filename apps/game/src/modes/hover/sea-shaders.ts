@@ -166,6 +166,6 @@ const FRAGMENT = `
     #endif
     seen = mix(seen, uSheen, 0.3 * threads);
     seen = mix(seen, uFoam, edges.z * (0.32 + 0.6 * edges.w));
-    seen = mix(mix(seen, uTrough, 0.5) * 0.92, seen, sun);
+    seen = mix(mix(seen, uTrough, 0.34) * 0.93, seen, sun);
     colour = vec4(mix(fogged(seen), 0.5 * uGlint + 0.55, glint), 1.0 - 0.7 * glint);
   }`;

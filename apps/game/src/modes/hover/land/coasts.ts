@@ -50,7 +50,7 @@ const COASTS: Record<NonNullable<HoverCourse["coast"]>, Coast> = {
     plants: () => [palmFacets({ leaf: 0x2fb873, rock: 0xe0b088 }), bush(0x1f8a5c)], plantRoom: 130, skyline: hills,
   },
   chalk: {
-    strata: [0xfff2d8, 0xf6e2c4, 0xfff8e4, 0xfaeacc], turf: [0x48a852, 0x8ccc54], sand: 0xffe6ac, masonry: 0xbdbcc0,
+    strata: [0xf0e2c8, 0xdfcdb0, 0xf6ecd6, 0xe8d8bc], turf: [0x48a852, 0x8ccc54], sand: 0xffe6ac, masonry: 0xbdbcc0,
     crag: { profile: [[0, 1], [0.4, 0.95], [0.76, 0.86], [0.92, 0.62], [1, 0.2]], capped: 2, sides: 7, rough: 0.13 },
     cragRadius: 8, cragHeight: 1.3,
     plants: () => [bush(0x2f8a4c), pine(0x277a52)], plantRoom: 150, skyline: downs,

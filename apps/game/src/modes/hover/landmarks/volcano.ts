@@ -1,19 +1,19 @@
 import { mix } from "../../../render/colour.ts";
 import { randomAt } from "../../../render/noise.ts";
-import { type Facet, lathe, plate, ringOf, type Vector, withTraits } from "../../../render/world/facets.ts";
+import { type Facet, plate, ringOf, type Vector, withTraits } from "../../../render/world/facets.ts";
 import { crumpled } from "../land/outline.ts";
 import { INK } from "../palette.ts";
 import { at, type Landmark, smoke } from "./parts.ts";
 
 // biome-ignore format: the height and the radius of each ring
-const PROFILE = [[-2, 60], [9, 50], [22, 39], [38, 29], [55, 21], [72, 15]];
-const SIDES = 22;
-const RIM = 72;
+const PROFILE = [[-2, 60], [5, 49], [13, 38], [23, 28], [34, 20], [46, 14]];
+const RIM = 46;
 const [HOT, COOLING] = [0xffd04a, 0xf0381e];
 
-function cone(strata: readonly number[]): Facet[] {
+/** It has a ridge and a gully for each two `sides`. */
+function cone(strata: readonly number[], sides: number): Facet[] {
   const rings = PROFILE.map(([y, radius], band) =>
-    ringOf(SIDES, (cos, sin) => [sin, 0, cos]).map(([sin, , cos], side): Vector => {
+    ringOf(sides, (cos, sin) => [sin, 0, cos]).map(([sin, , cos], side): Vector => {
       const reach = radius * (1 - 0.1 * (side % 2) - 0.09 * randomAt(band, side));
       return [reach * sin, y * (1 - 0.07 * randomAt(side, band) - 0.03 * (side % 2)), reach * cos];
     }),
@@ -21,9 +21,9 @@ function cone(strata: readonly number[]): Facet[] {
   // Lava runs down the gullies, which are the odd sides.
   const stream = (side: number, bands: number): Facet[] => {
     const bank = (band: number, way: number): Vector => {
-      const [middle, ridge] = [rings[band][side], rings[band][(side + way + SIDES) % SIDES]];
+      const [middle, ridge] = [rings[band][side], rings[band][(side + way + sides) % sides]];
       const share =
-        band === PROFILE.length - 1 - bands ? 0.02 : 0.07 * band + 0.2 * randomAt(band, side + way);
+        band === PROFILE.length - 1 - bands ? 0.02 : 0.08 + 0.04 * band + 0.24 * randomAt(band, side + way);
       const [x, y, z] = middle.map((value, axis) => value + share * (ridge[axis] - value));
       return [1.01 * x, y + 0.4, 1.01 * z];
     };
@@ -38,12 +38,12 @@ function cone(strata: readonly number[]): Facet[] {
       );
     });
   };
-  const lava = [1, 5, 9, 13, 17, 21].flatMap((side, i) => stream(side, 5 - (i % 3)));
+  const lava = Array.from({ length: sides / 2 }, (_, i) => stream(2 * i + 1, [5, 2, 5, 3][i % 4])).flat();
   return [
     ...crumpled(rings, (band, side) =>
       mix(strata[band % strata.length], INK, 0.1 * band + 0.15 * randomAt(side, band)),
     ),
-    ...withTraits([...lava, plate(HOT, ...ringOf(8, (cos, sin) => [14 * sin, RIM - 7, 14 * cos]))], {
+    ...withTraits([...lava, plate(HOT, ...ringOf(8, (cos, sin) => [13 * sin, RIM - 5, 13 * cos]))], {
       glows: true,
     }),
   ];
@@ -52,7 +52,7 @@ function cone(strata: readonly number[]): Facet[] {
 export const VOLCANO: Landmark = {
   size: 60,
   bulk: { radius: 52, cliff: 8, height: RIM },
-  facets: ({ strata }) => cone(strata),
+  facets: ({ strata }) => cone(strata, 30),
   animate(air, time): void {
     smoke(air, at(0, RIM - 2, 0), time, [120, 34], [0xff7040, 0x4a4258]);
     air.add(at(0, RIM + 2, 0), 30, COOLING, 0.75, { softness: 1, glow: 1 });
@@ -64,10 +64,11 @@ export const VOLCANO: Landmark = {
       air.add(bomb, 1.1, mix(HOT, COOLING, age), 3 * (1 - age), { glow: 0.6 });
     }
   },
-  // biome-ignore format: a vent
-  outbuilding: ({ strata }) => [
-    ...lathe([0, 0, 0], [[-2, 5], [1.5, 2.8], [3, 1.9]], mix(strata[0], INK, 0.4), 6),
-    ...withTraits(lathe([0, 3, 0], [[0, 1.6], [0.7, 0.8]], COOLING, 6), { glows: true }),
-  ],
-  outbuildingRoom: 1800,
+  // Small cones on the other islands, since a lap that circles this one sees only its flank.
+  outbuilding: ({ strata }) =>
+    cone(strata, 8).map((facet) => ({
+      ...facet,
+      corners: facet.corners.map(([x, y, z]) => [0.17 * x, 0.32 * y - 3, 0.17 * z]),
+    })),
+  outbuildingRoom: 3600,
 };
