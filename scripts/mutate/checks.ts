@@ -1,7 +1,7 @@
 // What is run under each mutant: the rides that say whether it changes anything, and the laws.
 import fc from "fast-check";
 import { bmxLaws, checkLaw, hoverLaws, type Law, roverLaws } from "hangtime/laws";
-import { BMX_AIR, ROVER_AIR } from "hangtime/vehicles";
+import { BMX_AIR, HOVER_AIR, ROVER_AIR } from "hangtime/vehicles";
 
 export { planRides, ride } from "./rides.ts";
 
@@ -13,6 +13,7 @@ const SUBJECTS: readonly (() => Law[])[] = [
   () => roverLaws(),
   () => roverLaws({ stats: ROVER_AIR }),
   () => hoverLaws(),
+  () => hoverLaws({ stats: HOVER_AIR.racer }),
   () => hoverLaws({ stats: { hoverDamp: 0 } }).filter(({ name }) => name.startsWith("with no damping")),
 ];
 

@@ -31,7 +31,7 @@ const VEHICLES = [
     context: v.createHoverContext,
     systems: v.createHoverSystems,
     spawn: v.spawnHover,
-    tunes: Object.values(v.HOVER_BIKES),
+    tunes: [...Object.values(v.HOVER_BIKES), v.HOVER_AIR.racer],
     start: anywhere,
   },
 ];

@@ -30,14 +30,18 @@ function* eachDriftStep(
   scenario: HoverScenario,
   stats: Stats,
 ): Generator<[Step<Motion>, Drift]> {
-  let [way, charge, tier] = [0, 0, 0];
+  let [way, charge, tier, swing] = [0, 0, 0, 0];
   for (const step of eachMove(run, scenario)) {
     const { held, from } = step;
     const last = tier;
     if (!held.drift) [way, charge] = [0, 0];
     else if (Math.abs(held.steer) >= 0.25 && speedAlong(from, from.heading) >= 5)
       way ||= Math.sign(held.steer);
-    if (way !== 0 && held.steer * way >= -0.5) charge += run.dt;
+    // A heading is remembered for 3 s, and only a turn away from it counts.
+    swing = (swing + from.yawRate * run.dt) / (1 + run.dt / 3);
+    const freshTurn = way * swing > 0 ? Math.max(0, way * from.yawRate) : 0;
+    if (stats.driftTurn > 0) charge += (freshTurn / stats.driftTurn) * run.dt;
+    else if (way !== 0 && held.steer * way >= -0.5) charge += run.dt;
     tier = TIERS.findLast((each) => charge >= stats[`tier${each}Charge`]) ?? 0;
     yield [step, { way, charge, tier, reached: tier > last ? tier : 0, released: held.drift ? 0 : last }];
   }

@@ -3,7 +3,7 @@ import type { HeldInput } from "hangtime/modes";
 import { hypot, resolveTune } from "hangtime/vehicles";
 import { inputSequences, numberBetween } from "../arbitraries.ts";
 import { mustBe, mustEmit } from "../demands.ts";
-import { defineLaw, type Law } from "../law.ts";
+import { defineLaw, type Law, skipLaw } from "../law.ts";
 import { mustBeNear } from "../measure.ts";
 import { headings, hoverInputs, hoverSpeeds, planeOf } from "./arbitraries.ts";
 import { mustBeDriven, thrustIn, tuckFactor } from "./forces.ts";
@@ -32,19 +32,25 @@ export function driveLaws(rig: HoverRig): Law[] {
   function mustDrive({ scenario }: Ride): void {
     const [run, stats] = [rig.create(scenario), resolveTune(scenario)];
     let wasBoosting = false;
+    let [startFor, turboFor] = [stats.startWindow, 0];
     mustBeNear(0, "the first meter", run.stores.Hover.meter[run.player], scenario.start?.meter ?? 0);
     for (const step of eachMove(run, scenario)) {
       const { tick, held, from, to } = step;
       if (from.isFlying && !to.isFlying) return;
-      const isBoosting = held.boost && from.meter > 0;
+      const drive = from.isFlying ? stats.airDrive : 1;
+      const isBoosting = held.boost && from.meter > 0 && drive > 0;
+      if (mustEmit(run, "start", held.boost && startFor > 0 && { early: tick === 1 }) && tick > 1)
+        turboFor = stats.tier3Seconds;
+      [startFor, turboFor] = [held.boost ? 0 : startFor - dt, turboFor - dt];
       mustEmit(run, "boost", isBoosting && !wasBoosting && {});
       mustBeNear(
         tick,
         "the meter",
         to.meter,
-        Math.max(0, from.meter - (isBoosting ? dt / stats.boostSeconds : 0)),
+        Math.max(0, from.meter - (isBoosting ? (drive * dt) / stats.boostSeconds : 0)),
       );
-      const factor = (isBoosting ? stats.boost : 1) * tuckFactor(stats, to.lean);
+      const factor =
+        (isBoosting ? stats.boost : 1) * (turboFor > 0 ? stats.tier3Turbo : 1) * tuckFactor(stats, to.lean);
       mustBeDriven(stats, step, thrustIn(stats, step, factor), dt);
       wasBoosting = isBoosting;
     }
@@ -92,9 +98,29 @@ export function driveLaws(rig: HoverRig): Law[] {
         inputSequences({ axes: ["lean"], buttons: ["boost"], changes: 4 }).map((inputs) =>
           inputs.map((held) => ({ ...held, throttle: 1 })),
         ),
+        fc.constantFrom(1, 1, 1, 8),
       ),
       mustDrive,
       RUNS,
+    ),
+    skipLaw(
+      defineLaw(
+        "a press of boost within startWindow is a mini-turbo, and one held from before is not",
+        rig.trials(
+          fc.oneof(fc.constant(0), numberBetween(0, 1.2), numberBetween(0.9, 1.1)),
+          (share, stats) => ({
+            inputs: [
+              { ticks: rig.ticksIn(share * stats.startWindow), throttle: 1 },
+              { ticks: 2, throttle: 1, boost: true },
+              { ticks: 1, throttle: 1 },
+              { ticks: rig.ticksIn(1.1 * stats.tier3Seconds) + 1, throttle: 1, boost: true },
+            ].filter(({ ticks }) => ticks > 0),
+          }),
+        ),
+        mustDrive,
+        RUNS,
+      ),
+      rig.whyNot(({ startWindow }) => startWindow === 0 && "startWindow is 0."),
     ),
 
     defineLaw(
@@ -107,13 +133,14 @@ export function driveLaws(rig: HoverRig): Law[] {
         for (const step of eachStance(rig.create(scenario, { surface: planeOf(way, grade) }), scenario)) {
           const { from, to } = step;
           if (from.isFlying && !to.isFlying) return;
-          const thrust = thrustIn(stats, step, tuckFactor(stats, to.lean, from.slope));
+          const downhill = from.isFlying ? 0 : (-stats.gravity * from.slope) / hypot(1, from.slope);
+          const surf = grade > stats.steepGrade ? 0 : stats.surfPull * Math.max(0, to.lean) * downhill;
+          const thrust = thrustIn(stats, step, tuckFactor(stats, to.lean, from.slope)) + surf;
           const isClimbing = from.slope * (speedAlong(from, to.heading) + thrust * dt) > 0;
           // A steep descent pulls only as far as it bears the bike.
           const borne = Math.min(1, to.probes[0].lift / stats.gravity, to.probes[1].lift / stats.gravity);
           const share = grade > stats.steepGrade ? borne : isClimbing ? 1 - stats.climbAssist : 1;
-          const pull = from.isFlying ? 0 : (share * stats.gravity * from.slope) / hypot(1, from.slope);
-          if (Math.abs(from.slope) > 1e-9) mustBeDriven(stats, step, thrust - pull, dt);
+          if (Math.abs(from.slope) > 1e-9) mustBeDriven(stats, step, thrust + share * downhill, dt);
         }
       },
     ),

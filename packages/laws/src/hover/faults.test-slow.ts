@@ -1,4 +1,4 @@
-import { BIKE_STATS } from "hangtime/vehicles";
+import { BIKE_STATS, HOVER_AIR } from "hangtime/vehicles";
 import { expect, test } from "vitest";
 import { isBroken, lawNamed, testFaults, testTuneIsKept } from "../faults.test-helper.ts";
 import { hoverLaws } from "../index.ts";
@@ -14,6 +14,9 @@ const TURBO = "a drift loosens";
 const FLIGHT = "a bike is airborne";
 const LANDING = "a landing within";
 const SLOPE = "a descent gives";
+const PUMP = "a pull back";
+const TRICK = "a press of drift";
+const START = "a press of boost";
 const CLIMB = "a steep climb";
 
 const tiers = [1, 2, 3].flatMap((tier) =>
@@ -25,7 +28,7 @@ testFaults({
   folder: "hover",
   store: "BikeStats",
   table: BIKE_STATS,
-  tunes: { "five bikes": {} },
+  tunes: { "five bikes": {}, air: { stats: HOVER_AIR.racer } },
   stats: {
     mass: STEER,
     gravity: LIFT,
@@ -61,7 +64,24 @@ testFaults({
     landingFill: LANDING,
     landingLoss: LANDING,
     pickupRadius: "cans that hang",
+    airDrive: SLIDE,
+    levelSeconds: TILT,
+    levelTilt: "a hull that takes off",
+    fillSeconds: LANDING,
+    pump: PUMP,
+    pumpCost: PUMP,
+    surfPull: SLOPE,
+    trickRate: TRICK,
+    trickFill: TRICK,
+    trickPush: TRICK,
+    crashLoss: TRICK,
+    driftTurn: TURBO,
+    driftCarry: TURBO,
+    boostSkim: "a material scales",
+    startWindow: START,
   },
+  // It is switched on at 0.1 s, and no flight that short counts.
+  harmless: { fillSeconds: "switched on" },
   controls: {
     throttle: THRUST,
     steer: STEER,
@@ -73,7 +93,11 @@ testFaults({
   },
   events: {
     launch: FLIGHT,
-    land: [FLIGHT, LANDING],
+    land: [FLIGHT, LANDING, TRICK],
+    crash: TRICK,
+    pump: PUMP,
+    trick: TRICK,
+    start: START,
     charge: TURBO,
     turbo: TURBO,
     boost: BOOST,

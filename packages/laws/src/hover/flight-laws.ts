@@ -1,17 +1,14 @@
 import { hasComponent } from "bitecs";
 import fc from "fast-check";
-import { atan, clamp, hypot, resolveTune } from "hangtime/vehicles";
+import { atan, hypot, resolveTune } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 import { mustBe, mustEmit } from "../demands.ts";
-import { assume, defineLaw, type Law } from "../law.ts";
+import { defineLaw, type Law } from "../law.ts";
 import { mustBeNear } from "../measure.ts";
 import { flattened, headings, hoverInputs, swells } from "./arbitraries.ts";
-import { mustBeDriven } from "./forces.ts";
+import { landingIn, mustComeDown } from "./forces.ts";
 import { eachMove, eachStance, speedAlong } from "./motion.ts";
 import type { HoverRig, Ride } from "./subject.ts";
-
-/** A shorter flight is a skip, which earns nothing and costs nothing (s). */
-const SHORTEST_JUMP = 0.2;
 
 /** Leaving the surface, and coming back to it. */
 export function flightLaws(rig: HoverRig): Law[] {
@@ -42,7 +39,9 @@ export function flightLaws(rig: HoverRig): Law[] {
       const { x, z } = to;
       const speed = hypot(to.vx, to.vz) * (speedAlong(to, to.heading) < 0 ? -1 : 1);
       if (mustEmit(run, "launch", to.isFlying && !from.isFlying && { x, z, speed })) launchedAt = tick;
-      const miss = to.pitch - atan(to.slope);
+      const miss = atan(to.bowTilt) - atan(to.slope);
+      // A trick that is cut short ends its flight in a crash, which has a law of its own.
+      if (to.flipLeft + to.rollLeft !== 0 && run.events.some(({ type }) => type === "crash")) continue;
       mustEmit(
         run,
         "land",
@@ -67,6 +66,7 @@ export function flightLaws(rig: HoverRig): Law[] {
         (7 * Math.abs(windows) * stats.landingWindow) / (stats.airPitch || 1),
       );
       const inputs = [
+        ...(stats.levelSeconds > 0 ? [{ ticks: rig.ticksIn(stats.levelSeconds) }] : []),
         { ticks: rig.ticksIn(leaning), lean: Math.sign(windows) },
         { ticks: rig.ticksIn(seconds) + 2 },
       ];
@@ -79,14 +79,10 @@ export function flightLaws(rig: HoverRig): Law[] {
     for (const step of eachMove(run, scenario)) {
       const { tick, from, to } = step;
       if (to.isFlying) continue;
-      assume(Math.abs(tick * dt - SHORTEST_JUMP) > 1e-9, "the flight was just as long as a skip");
-      const [counts, windows] = [tick * dt > SHORTEST_JUMP, Math.abs(to.pitch) / stats.landingWindow];
-      const quality = counts ? clamp((1 - windows) / 0.7, 0, 1) : 0;
+      const { quality, fill, kept } = landingIn(stats, to.pitch, tick * dt);
       mustEmit(run, "land", { quality });
-      mustBeNear(tick, "the meter", to.meter, Math.min(1, from.meter + quality * stats.landingFill));
-      const kept = counts ? 1 - stats.landingLoss * clamp(windows - 1, 0, 1) : 1;
-      if (kept > 0)
-        mustBeDriven(stats, { ...step, to: { ...to, vx: to.vx / kept, vz: to.vz / kept } }, 0, dt);
+      mustBeNear(tick, "the meter", to.meter, Math.min(1, from.meter + fill));
+      mustComeDown(stats, step, kept, 0, dt);
       return;
     }
     mustBe(run.tick, "the flight", "not over", "over");

@@ -8,14 +8,17 @@ import { climbLaws } from "./climb-laws.ts";
 import { driftLaws } from "./drift-laws.ts";
 import { driveLaws } from "./drive-laws.ts";
 import { flightLaws } from "./flight-laws.ts";
+import { forecastLaws } from "./forecast-laws.ts";
 import { gridLaws } from "./grid-laws.ts";
 import { hoverObstacleLaws } from "./obstacle-laws.ts";
 import { probeLaws } from "./probe-laws.ts";
+import { pumpLaws } from "./pump-laws.ts";
 import { springLaws } from "./spring-laws.ts";
 import { createHoverRig, type HoverSubject } from "./subject.ts";
 import { surfaceLaws } from "./surface-laws.ts";
 import { symmetryLaws } from "./symmetry-laws.ts";
 import { terrainLaws } from "./terrain-laws.ts";
+import { trickLaws } from "./trick-laws.ts";
 import { wallLaws } from "./wall-laws.ts";
 
 export { hoverInputs, seas } from "./arbitraries.ts";
@@ -27,6 +30,9 @@ const ON_THEIR_OWN_GROUND = [
   driveLaws,
   driftLaws,
   flightLaws,
+  pumpLaws,
+  trickLaws,
+  forecastLaws,
   climbLaws,
   wallLaws,
   bumpLaws,

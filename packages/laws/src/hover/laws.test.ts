@@ -1,9 +1,11 @@
-import { HoverSystem } from "hangtime/vehicles";
+import { HOVER_AIR, HoverSystem } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
 import { testHolds } from "../faults.test-helper.ts";
 import { checkLaw, hoverLaws } from "../index.ts";
 
 testHolds(hoverLaws());
+
+describe("on the air tune", () => testHolds(hoverLaws({ stats: HOVER_AIR.racer }), { runs: 8 }));
 
 describe("with no damping", () => testHolds(hoverLaws({ stats: { hoverDamp: 0 } }), { runs: 3 }));
 

@@ -1,6 +1,7 @@
 // A hover bike as its laws see it.
 import type { HoverRun } from "hangtime/modes";
-import { cos, sin } from "hangtime/vehicles";
+import { cos, resolveTune, sin } from "hangtime/vehicles";
+import { PRESS } from "hangtime/vehicles/internal";
 import { eachStep, type Step } from "../rig.ts";
 import type { HoverScenario } from "./subject.ts";
 
@@ -8,9 +9,21 @@ type Pose = "x" | "y" | "z" | "heading" | "pitch" | "roll";
 type Tilt = "bowTilt" | "sideTilt";
 
 export type Motion = Record<
-  Pose | Tilt | `${Tilt}Rate` | "vx" | "vy" | "vz" | "yawRate" | "lean" | "meter",
+  | Pose
+  | Tilt
+  | `${Tilt}Rate`
+  | "vx"
+  | "vy"
+  | "vz"
+  | "yawRate"
+  | "lean"
+  | "meter"
+  | "flown"
+  | "flipLeft"
+  | "rollLeft",
   number
-> & { isFlying: boolean };
+> &
+  Record<"isFlying" | "isDrifting" | "isChoosingTrick", boolean>;
 
 export function motionOf(
   { stores: { Transform, Hover, Airborne }, player }: HoverRun,
@@ -23,12 +36,31 @@ export function motionOf(
     vx: Hover.vx[bike], vy: Hover.vy[bike], vz: Hover.vz[bike], yawRate: Hover.yawRate[bike],
     bowTilt: Hover.bowTilt[bike], bowTiltRate: Hover.bowTiltRate[bike],
     sideTilt: Hover.sideTilt[bike], sideTiltRate: Hover.sideTiltRate[bike],
-    lean: Hover.lean[bike], meter: Hover.meter[bike], isFlying: Airborne.on[bike] === 1,
+    lean: Hover.lean[bike], meter: Hover.meter[bike], isFlying: Airborne.on[bike] === 1, flown: Airborne.seconds[bike],
+    flipLeft: Hover.flipLeft[bike], rollLeft: Hover.rollLeft[bike],
+    isDrifting: Hover.driftWay[bike] !== 0, isChoosingTrick: Hover.press[bike] > PRESS.drift,
   };
 }
 
-export function eachMove(run: HoverRun, { inputs }: HoverScenario): Generator<Step<Motion>> {
-  return eachStep(run, inputs, motionOf);
+/** A pump comes before all else in its tick. So `from` is taken as the pump left it, and its own law judges the event. */
+function* afterPumps<Reading extends Motion>(
+  run: HoverRun,
+  scenario: HoverScenario,
+  read: (run: HoverRun) => Reading,
+): Generator<Step<Reading>> {
+  for (const step of eachStep(run, scenario.inputs, read)) {
+    const { from } = step;
+    for (const event of run.events) {
+      if (event.type !== "pump" || event.entity !== run.player) continue;
+      const kept = 1 - resolveTune(scenario).pumpCost;
+      step.from = { ...from, vx: kept * from.vx, vy: from.vy + event.lift, vz: kept * from.vz };
+    }
+    yield step;
+  }
+}
+
+export function eachMove(run: HoverRun, scenario: HoverScenario): Generator<Step<Motion>> {
+  return afterPumps(run, scenario, motionOf);
 }
 
 /** The part of a velocity that is along a heading. */
@@ -72,6 +104,6 @@ export function stanceOf(run: HoverRun): Stance {
   return Object.assign(motion, { probes, slope: (probes[0].surface - probes[1].surface) / 1.6 });
 }
 
-export function eachStance(run: HoverRun, { inputs }: HoverScenario): Generator<Step<Stance>> {
-  return eachStep(run, inputs, stanceOf);
+export function eachStance(run: HoverRun, scenario: HoverScenario): Generator<Step<Stance>> {
+  return afterPumps(run, scenario, stanceOf);
 }

@@ -1,12 +1,13 @@
 import fc from "fast-check";
-import { atan, clamp, hypot, resolveTune, sin, TAU } from "hangtime/vehicles";
+import { atan, clamp, hypot, resolveTune, sin, TAU, wrapAngle } from "hangtime/vehicles";
 import { numberBetween } from "../arbitraries.ts";
 import { mustBeBetween, mustFollow } from "../demands.ts";
-import { defineLaw, type Law } from "../law.ts";
+import { defineLaw, type Law, skipLaw } from "../law.ts";
 import { mustBeNear } from "../measure.ts";
 import type { Step } from "../rig.ts";
 import { flattened, headings, hoverInputs, swells } from "./arbitraries.ts";
 import { eachStance, type Stance, speedAlong } from "./motion.ts";
+import { PUMP_REST } from "./pump-laws.ts";
 import type { HoverRig, Ride, Stats } from "./subject.ts";
 
 /** How fast a tumble dies away in the air (1/s), and the steepest that a hull gets (rise/run). */
@@ -26,6 +27,12 @@ export function probeLaws(rig: HoverRig): Law[] {
       inputs,
     }),
   );
+
+  const drops = rig.trials(fc.tuple(swells(), headings(), numberBetween(-1, 1)), ([waves, heading, lean], stats) => ({
+    course: { waves: flattened(waves, stats) },
+    start: { heading, height: 20 * stats.hoverHeight },
+    inputs: [{ ticks: rig.ticksIn(stats.levelSeconds + 0.1), lean }],
+  }));
 
   function mustReadSurface({ scenario }: Ride): void {
     const run = rig.create(scenario);
@@ -57,8 +64,13 @@ export function probeLaws(rig: HoverRig): Law[] {
         mustBeNear(0, "the first pitch", from.pitch, atan(from.slope));
         mustBeNear(0, "the first tilt to the side", from.sideTilt, (starboard.surface - port.surface) / 0.8);
       }
-      mustBeNear(tick, "the pitch", to.pitch, atan(to.bowTilt));
-      mustBeNear(tick, "the roll", to.roll, -atan(to.sideTilt / hypot(1, to.bowTilt)));
+      mustBeNear(tick, "the pitch", wrapAngle(to.pitch + to.flipLeft), atan(to.bowTilt));
+      mustBeNear(
+        tick,
+        "the roll",
+        wrapAngle(to.roll + to.rollLeft),
+        -atan(to.sideTilt / hypot(1, to.bowTilt)),
+      );
     }
   }
 
@@ -80,14 +92,19 @@ export function probeLaws(rig: HoverRig): Law[] {
   function mustLift({ scenario }: Ride): void {
     const stats = resolveTune(scenario);
     let rates = [0, 0, 0, 0];
-    for (const { tick, from, to } of eachStance(rig.create(scenario), scenario)) {
+    let rest = 0;
+    const run = rig.create(scenario);
+    for (const { tick, from, to } of eachStance(run, scenario)) {
+      rest = run.events.some(({ type }) => type === "pump") ? PUMP_REST : rest - dt;
       const shares = to.probes.map(({ lift }, i) =>
         mustPush(tick, stats, from.probes[i].clearance, rates[i], lift),
       );
       rates = to.probes.map(({ climb, surface }, i) => climb - (surface - from.probes[i].surface) / dt);
       const contact = Math.max(...shares);
       const weight = stats.gravity * (contact + (1 - contact) * stats.airGravity);
-      const vy = from.vy + (to.probes.reduce((sum, { lift }) => sum + lift / 4, 0) - weight) * dt;
+      const net = to.probes.reduce((sum, { lift }) => sum + lift / 4, 0) - weight;
+      // Just after a pump it falls no faster than in the air.
+      const vy = from.vy + Math.max(net, rest > 0.4 ? -stats.gravity * stats.airGravity : -Infinity) * dt;
       const y = from.y + ((from.vy + vy) / 2) * dt;
       const level = to.probes.reduce((sum, { surface }) => sum + surface / 4, 0);
       // A hull that bottoms out stops dead.
@@ -115,7 +132,7 @@ export function probeLaws(rig: HoverRig): Law[] {
   }
 
   function mustTilt({ scenario }: Ride): void {
-    const { dive, airPitch, leanRate } = resolveTune(scenario);
+    const { dive, airPitch, leanRate, levelSeconds, levelTilt } = resolveTune(scenario);
     for (const step of eachStance(rig.create(scenario), scenario)) {
       const { tick, held, from, to } = step;
       mustBeNear(
@@ -124,8 +141,21 @@ export function probeLaws(rig: HoverRig): Law[] {
         to.lean,
         clamp(held.lean, from.lean - leanRate * dt, from.lean + leanRate * dt),
       );
+      if (from.isFlying && from.flown < levelSeconds) {
+        const kept = Math.max(0, 1 - dt / (levelSeconds - from.flown));
+        mustBeNear(
+          tick,
+          "a tilt that is settling",
+          to.bowTilt - levelTilt,
+          kept * (from.bowTilt - levelTilt),
+        );
+        mustBeNear(tick, "a side tilt that is settling", to.sideTilt, kept * from.sideTilt);
+        mustBeNear(tick, "the rate of a tilt that is settling", hypot(to.bowTiltRate, to.sideTiltRate), 0);
+        continue;
+      }
+      const aim = to.isChoosingTrick ? 0 : held.lean * airPitch;
       const [bow, stern, port, starboard] = to.probes.map(({ lift }) => lift);
-      mustTip(step, "bowTilt", (bow - stern) / 1.6 - (from.isFlying ? held.lean * airPitch : to.lean * dive));
+      mustTip(step, "bowTilt", (bow - stern) / 1.6 - (from.isFlying ? aim : to.lean * dive));
       mustTip(step, "sideTilt", (starboard - port) / 0.8);
     }
   }
@@ -144,5 +174,9 @@ export function probeLaws(rig: HoverRig): Law[] {
       RUNS,
     ),
     defineLaw("only the probes' differences and the rider's lean tilt the hull", rides, mustTilt, RUNS),
+    skipLaw(
+      defineLaw("a hull that takes off settles to levelTilt over levelSeconds", drops, mustTilt, RUNS),
+      rig.whyNot(({ levelSeconds }) => levelSeconds === 0 && "levelSeconds is 0."),
+    ),
   ];
 }

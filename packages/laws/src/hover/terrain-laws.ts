@@ -25,10 +25,11 @@ export function terrainLaws(rig: HoverRig): Law[] {
       headings(),
       fc.constantFrom(1, 1, 8),
       inputSequences({ axes: ["throttle", "steer"], changes: 2 }),
+      fc.boolean(),
     ),
-    ([, heading, height, inputs], { hoverHeight }) => ({
-      start: { heading, speed: 20, height: height * hoverHeight },
-      inputs,
+    ([, heading, height, inputs, boost], { hoverHeight }) => ({
+      start: { heading, speed: 20, height: height * hoverHeight, meter: 1 },
+      inputs: inputs.map((held) => ({ ...held, boost })),
     }),
   );
 
@@ -54,7 +55,10 @@ export function terrainLaws(rig: HoverRig): Law[] {
         const run = rig.create(scenario, { surface: { heightAt: () => 0, materialAt: () => material } });
         for (const step of eachMove(run, scenario)) {
           if (step.from.isFlying !== step.to.isFlying) return;
-          mustBeDriven(stats, step, thrustIn(stats, step), dt, step.from.isFlying ? {} : material);
+          const isBoosting = step.held.boost && step.from.meter > 0;
+          const drag = (material.drag ?? 0) * (isBoosting ? 1 - stats.boostSkim : 1);
+          const thrust = thrustIn(stats, step, isBoosting ? stats.boost : 1);
+          mustBeDriven(stats, step, thrust, dt, step.from.isFlying ? {} : { ...material, drag });
         }
       },
       SLOW_RUNS,

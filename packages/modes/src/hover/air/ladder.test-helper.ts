@@ -82,7 +82,7 @@ const DULL = {
 const EXPLOITS = [styled({}), ...chainedDrifts({}), ...tapping({}, { lean: -1 }, isDown)];
 
 /** Each rung's tries at a course, and the best of each kind of dull strategy, beside the solver. */
-export function climbLadder(course, { tries, firstSeed = 1, change }) {
+export function climbLadder(course, { tries, firstSeed = 1 }) {
   const { replay } = solve({ mode: hover, setup: { course } });
   const flights = [0];
   const ticks = rideExactly(
@@ -106,7 +106,7 @@ export function climbLadder(course, { tries, firstSeed = 1, change }) {
   return {
     solver: { ticks, longFlights: flights.slice(0, -1) },
     rungs: mapped(HOVER_RIDERS, (style, name) =>
-      name === "tricks" ? attempts({ ...style, ...change }, tries) : attempts(style, Math.ceil(tries / 3)),
+      name === "tricks" ? attempts(style, tries) : attempts(style, Math.ceil(tries / 3)),
     ),
     dull: mapped(DULL, best),
     exploit: best(EXPLOITS),
