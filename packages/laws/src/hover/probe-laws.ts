@@ -28,11 +28,14 @@ export function probeLaws(rig: HoverRig): Law[] {
     }),
   );
 
-  const drops = rig.trials(fc.tuple(swells(), headings(), numberBetween(-1, 1)), ([waves, heading, lean], stats) => ({
-    course: { waves: flattened(waves, stats) },
-    start: { heading, height: 20 * stats.hoverHeight },
-    inputs: [{ ticks: rig.ticksIn(stats.levelSeconds + 0.1), lean }],
-  }));
+  const drops = rig.trials(
+    fc.tuple(swells(), headings(), numberBetween(-1, 1)),
+    ([waves, heading, lean], stats) => ({
+      course: { waves: flattened(waves, stats) },
+      start: { heading, height: 20 * stats.hoverHeight },
+      inputs: [{ ticks: rig.ticksIn(stats.levelSeconds + 0.1), lean }],
+    }),
+  );
 
   function mustReadSurface({ scenario }: Ride): void {
     const run = rig.create(scenario);

@@ -35,13 +35,21 @@ describe.each([
   });
 
   test("each rung beats the one below by 5%", () => {
-    const ratios = [...Object.keys(HOVER_RIDERS).map((rung) => mean(triesOf(rung).map(({ ratio }) => ratio))), 1];
+    const ratios = [
+      ...Object.keys(HOVER_RIDERS).map((rung) => mean(triesOf(rung).map(({ ratio }) => ratio))),
+      1,
+    ];
     report(`${title}, rungs:`, ratios);
     expect(ratios.slice(1).filter((ratio, i) => ratio > 0.95 * ratios[i])).toEqual([]);
   });
 
   test("steering alone is safe, landing earns bronze, working the water silver, and gold is rare", () => {
-    const shares = [share("steers", undefined), share("lands", "bronze"), share("works", "silver"), share("tricks", "gold")];
+    const shares = [
+      share("steers", undefined),
+      share("lands", "bronze"),
+      share("works", "silver"),
+      share("tricks", "gold"),
+    ];
     report(`${title}, medals:`, shares);
     expect(triesOf("steers").filter(({ mishaps }) => mishaps > 0)).toEqual([]);
     expect(Math.min(...shares.slice(0, 3))).toBeGreaterThan(0.5);
@@ -50,10 +58,17 @@ describe.each([
   });
 
   test("no dull strategy earns silver or nears the solver, and none helps a perfect rider 2% past it", () => {
-    const found = ladders().flatMap(({ id, dull }) => Object.entries(dull).map(([kind, best]) => ({ id, kind, ...best })));
+    const found = ladders().flatMap(({ id, dull }) =>
+      Object.entries(dull).map(([kind, best]) => ({ id, kind, ...best })),
+    );
     const exploits = ladders().map(({ exploit }) => exploit.ratio);
-    report(`${title}, best dull strategy and exploit:`, [Math.min(...found.map(({ ratio }) => ratio)), Math.min(...exploits)]);
-    expect(found.filter(({ ratio, medal }) => ratio <= 1.05 || medal === "silver" || medal === "gold")).toEqual([]);
+    report(`${title}, best dull strategy and exploit:`, [
+      Math.min(...found.map(({ ratio }) => ratio)),
+      Math.min(...exploits),
+    ]);
+    expect(
+      found.filter(({ ratio, medal }) => ratio <= 1.05 || medal === "silver" || medal === "gold"),
+    ).toEqual([]);
     expect(Math.min(...exploits)).toBeGreaterThan(0.98);
   });
 
@@ -77,12 +92,19 @@ describe.each([
 
 // Which wave a bike meets turns on a tenth of a second, so each time is a mean over twelve ways of riding.
 const WAYS = [-0.4, -0.1, 0.2].flatMap((lane) =>
-  [[0.15, 0], [0.25, 0], [0.2, 0.1], [0.2, 0.2]].map(([spare, sloppiness]) => ({ lane, spare, sloppiness, starts: lane < 0 })),
+  [
+    [0.15, 0],
+    [0.25, 0],
+    [0.2, 0.1],
+    [0.2, 0.2],
+  ].map(([spare, sloppiness]) => ({ lane, spare, sloppiness, starts: lane < 0 })),
 );
 
 test("each bike is the fastest on some built-in circuit", () => {
   const winners = builtIn.map(({ course }) => {
-    const times = HOVER_BIKE_NAMES.map((bike) => mean(WAYS.map((way) => rideExactly({ course, bike }, styled(way)))));
+    const times = HOVER_BIKE_NAMES.map((bike) =>
+      mean(WAYS.map((way) => rideExactly({ course, bike }, styled(way)))),
+    );
     return HOVER_BIKE_NAMES[times.indexOf(Math.min(...times))];
   });
   expect(new Set(winners)).toEqual(new Set(HOVER_BIKE_NAMES));

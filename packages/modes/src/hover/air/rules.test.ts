@@ -1,6 +1,17 @@
 import { HOVER_BIKE_NAMES, sin } from "hangtime/vehicles";
 import { describe, expect, test } from "vitest";
-import { advance, createLand, createWater, hover, play, readCourse, readScenario, SEA_BED, swellTerms, toCommand } from "../../index.ts";
+import {
+  advance,
+  createLand,
+  createWater,
+  hover,
+  play,
+  readCourse,
+  readScenario,
+  SEA_BED,
+  swellTerms,
+  toCommand,
+} from "../../index.ts";
 import { rideExactly, styled } from "./aiming.test-helper.ts";
 
 const AIR = { mode: "hover", tune: "air" };
@@ -52,11 +63,12 @@ test("the summary adds up the flights that scored, and riding one wave over and 
   expect(longestFlight).toBe(Math.max(...scored.map(({ seconds }) => seconds)));
   expect(air).toBeGreaterThan(5 * longestFlight);
 
-  const start = { x: 130, z: 240, speed: 28 };
+  const waves = [{ length: 36, amplitude: 2, speed: 9, direction: 3 }];
+  const course = { ...AIR, waves, gates: [{ x: 0, z: 500, heading: 0, width: 30 }] };
   const circles = (ticks) => {
     let flights = 0;
-    const inputs = [{ ticks, ...GO, steer: 0.4 }];
-    const circled = play(readScenario({ course: bay, start, inputs }), ({ events }) => {
+    const inputs = [{ ticks, ...GO, steer: 0.25 }];
+    const circled = play(readScenario({ course, inputs }), ({ events }) => {
       flights += events.filter(({ type, seconds }) => type === "land" && seconds > 0.5).length;
     });
     return { flights, score: hover.summary(circled).score };
@@ -77,7 +89,8 @@ test("a wall stops a bike at any speed and angle, and only a flight clears it", 
     return most;
   };
   for (const speed of [5, 30, 90])
-    for (const heading of [0, 0.5, 1]) expect(furthest({ walls }, { speed, heading, meter: 1 })).toBeLessThan(48.5);
+    for (const heading of [0, 0.5, 1])
+      expect(furthest({ walls }, { speed, heading, meter: 1 })).toBeLessThan(48.5);
   const ramps = [{ x: 0, z: 16, heading: 0, length: 16, width: 9, height: 4 }];
   expect(furthest({ walls, ramps }, { speed: 30 })).toBeGreaterThan(100);
 });
@@ -88,11 +101,13 @@ test("what a scene is told of the water and the land is what the bikes ride", ()
   const kinds = new Set();
   for (let i = 0; i < 4000; i++) {
     const [x, z, time] = [((i * 37) % 400) - 70, ((i * 7.3) % 500) - 200, i / 100];
-    const swells = bay.swells.map(swellTerms).map(({ amplitude, perX, perZ, perSecond, sharp, radius, ...at }) => {
-      const s = sin(perX * x + perZ * z - perSecond * time);
-      const w = Math.min(1, Math.max(0, 2 - (2 * ((x - at.x) ** 2 + (z - at.z) ** 2)) / radius ** 2));
-      return amplitude * w * w * (3 - 2 * w) * (s + sharp * (s * s - 0.5));
-    });
+    const swells = bay.swells
+      .map(swellTerms)
+      .map(({ amplitude, perX, perZ, perSecond, sharp, radius, ...at }) => {
+        const s = sin(perX * x + perZ * z - perSecond * time);
+        const w = Math.min(1, Math.max(0, 2 - (2 * ((x - at.x) ** 2 + (z - at.z) ** 2)) / radius ** 2));
+        return amplitude * w * w * (3 - 2 * w) * (s + sharp * (s * s - 0.5));
+      });
     const height = swells.reduce((sum, each) => sum + each, chop.heightAt(x, z, time));
     expect(water.heightAt(x, z, time)).toBeCloseTo(height, 9);
     expect(sea.heightAt(x, z, time)).toBeCloseTo(Math.max(height, land.heightAt(x, z)), 9);
