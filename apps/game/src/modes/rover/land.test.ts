@@ -1,6 +1,5 @@
 import { play, rover, STRAY } from "hangtime/modes";
 import { expect, test } from "vitest";
-import { QUALITIES } from "../../render/quality.ts";
 import { heightOnChunk, sampleChunk } from "../../render/world/chunk.ts";
 import { createChunkTree, SMALLEST } from "../../render/world/chunk-tree.ts";
 import { createLand, focusOf } from "./land.ts";
@@ -42,8 +41,9 @@ test.each(["rille-leap", "mass-driver"])(
       const steps = sampleChunk(land, ...[x, z].map((at) => SMALLEST * Math.floor(at / SMALLEST)), SMALLEST);
       let chunk = steps.next().value;
       while (!chunk) chunk = steps.next().value;
-      for (const level of ["high", "low"])
-        misses[level].push(Math.abs(heightOnChunk(chunk, x, z, QUALITIES[level].groundStride) - y));
+      // The lowest quality draws near ground through every second vertex.
+      for (const [level, step] of Object.entries({ high: 1, low: 2 }))
+        misses[level].push(Math.abs(heightOnChunk(chunk, x, z, step) - y));
     });
     expect(misses.high.length).toBeGreaterThan(15);
     expect(Math.max(...misses.high)).toBeLessThan(0.03);
