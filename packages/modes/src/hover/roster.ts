@@ -43,7 +43,7 @@ const PLAIN = {
 const SKILLS: Record<Difficulty, Partial<HoverStyle>> = {
   easy: { ...PLAIN, aims: false, spare: 0.5, sloppiness: 0.8, pace: 23.5 },
   normal: { ...PLAIN, spare: 0.5, sloppiness: 0.5, pace: 34 },
-  hard: { spare: 1.1, sloppiness: 0.52 },
+  hard: { spare: 1.1, sloppiness: 0.45 },
 };
 
 /** Each place further back on the grid lifts off this much sooner, so that the field strings out (m/s). */

@@ -20,8 +20,9 @@ const FILE = new URL("golden.json", import.meta.url);
 const LONGEST = 20_000;
 
 /** The autopilot at 15 Hz, to reach every part of the course, and a flailing start, to meet the mishaps. */
-function record(courseId) {
-  const { inputs, ...spec } = readScenario({ course: courseId, inputs: "autopilot" });
+function record([courseId, , difficulty]) {
+  const race = difficulty && { rivals: true, difficulty };
+  const { inputs, ...spec } = readScenario({ course: courseId, ...race, inputs: "autopilot" });
   const run = startRun(spec);
   const [autopilot] = sourcesFor({ ...spec, inputs }, run);
   const commands = [];
@@ -45,6 +46,6 @@ test("the golden replays are added to", () => {
   expect(changed, "these play differently, so raise their mode's rules and keep the old as a row").toEqual(
     [],
   );
-  for (const key of GOLDEN_KEYS) golden[key] ??= record(key.split("/")[0]);
+  for (const key of GOLDEN_KEYS) golden[key] ??= record(key.split("/"));
   writeFileSync(FILE, `${JSON.stringify(golden, null, 2)}\n`);
 });
