@@ -30,7 +30,6 @@ export function drawBreakers(
   const travelled = length * (0.25 + (perSecond * time) / TAU);
   // Short waves have more crests, and so fewer plumes on each.
   const spacing = (SPACING * Math.max(1, 45 / length)) / detail;
-  const tail = { x: 0, y: 0, z: 0 };
   for (
     let crest = Math.ceil((along - SIGHT - travelled) / length);
     crest * length + travelled < along + SIGHT;
@@ -50,15 +49,17 @@ export function drawBreakers(
       if (strength === 0) continue;
       const size = amplitude * strength * (0.14 + 0.2 * randomAt(i, crest));
       at.y = heightOf(water, at.x, at.z);
-      at.y += 4 * size * age * (1 - age);
-      tail.x = -4 * size * age * east;
-      tail.y = 2 * size * age;
-      tail.z = -4 * size * age * north;
-      sprites.add(at, size * (0.9 + 2 * age), sea.foam, 1.2 * (1 - age) ** 1.5 * Math.min(1, 8 * age), {
-        tail,
-        softness: 0.6 + 0.4 * age,
+      // A veil of mist lies along the crest, and a splash leaps out of it.
+      at.y += size * (0.5 + 1.5 * age);
+      const veil = {
+        tail: { x: 3 * spacing * north, y: size * age, z: -3 * spacing * east },
+        softness: 1,
         glow: 0.15,
-      });
+      };
+      if (i % 2 === 0) sprites.add(at, size * (1.2 + 1.6 * age), sea.foam, 2.4 * age * (1 - age), veil);
+      at.y += 7 * size * age * (1 - age);
+      const splash = { tail: { x: 0, y: size * (1.4 * age - 1), z: 0 }, glow: 0.15 };
+      sprites.add(at, 0.2 * size, sea.foam, 2 * (1 - age), splash);
     }
   }
 }

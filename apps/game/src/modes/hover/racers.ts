@@ -103,7 +103,7 @@ export function createRacers(world: World, run: HoverRun, followed: number): Rac
 function hides(camera: Camera, front: Placement, back: Placement): boolean {
   const near = project(camera, front.x, front.y + 0.5, front.z);
   const far = project(camera, back.x, back.y + 0.5, back.z);
-  return near.depth < far.depth - 1 && Math.hypot(near.x - far.x, near.y - far.y) < 0.8 * near.scale;
+  return near.depth < far.depth - 1 && Math.hypot(near.x - far.x, near.y - far.y) < 1.2 * near.scale;
 }
 
 /** 0 for a bike that the camera is all but inside. */

@@ -5,6 +5,8 @@ import { BEHIND, BLENDED } from "./part.ts";
 import type { World } from "./world.ts";
 
 const SIDES = 32;
+/** Just past straight up. At the pole itself, a level camera would give the dome no depth, and it would cover the ground. */
+const POLE = TAU / 4 + 0.001;
 
 const VERTEX = `
   in vec2 aPosition;
@@ -36,7 +38,7 @@ export function createSky(
   wash: readonly (readonly [height: number, colour: number])[],
   draw: (batch: Batch) => void,
 ): void {
-  const rings = [[-TAU / 4, wash[0][1]], ...wash, [TAU / 4, wash[wash.length - 1][1]]];
+  const rings = [[-POLE, wash[0][1]], ...wash, [POLE, wash[wash.length - 1][1]]];
   const dome = redraw(createBatch(), (batch) =>
     strip(batch, SIDES + 1, (side) => {
       for (const [height, colour] of rings) vertex(batch, (TAU * side) / SIDES, -height, colour);

@@ -15,7 +15,7 @@ import { cragFacets, lintelFacets } from "./shapes.ts";
 import { lampFacets } from "./works.ts";
 
 /** The pieces in a square of this side are one model, which is left out when it is not in view (m). */
-const DISTRICT = 110;
+const DISTRICT = 140;
 const CRAG_SHAPES = 3;
 /** Between the lamps on a wall (m). */
 const LAMP_SPACING = 22;
