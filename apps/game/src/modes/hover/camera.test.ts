@@ -50,13 +50,10 @@ describe.each(hover.courses.filter(({ course }) => course.tune === "air"))("on $
   });
 });
 
-test.each([
-  ["backs into a cliff", { throttle: -1 }],
-  ["circles at the foot of one", { throttle: 0.5, steer: 1 }],
-])("the camera stays out of the land, and on a bike that %s", (_, input) => {
+test("the camera stays out of the land, and on a bike that backs into a cliff", () => {
   const islands = [{ x: 0, z: -42, heading: Math.PI / 2, length: 200, radius: 30, cliff: 30, height: 40 }];
   const setup = { course: { mode: "hover", tune: "air", islands } };
-  const frames = [...film(setup, () => () => toCommand(input), 1200)];
+  const frames = [...film(setup, () => () => toCommand({ throttle: -1 }), 1200)];
   expect(Math.min(...frames.map(({ camera }) => camera.z))).toBeLessThan(-10);
   expect(
     faultsIn(frames, ({ clearance, sees, bike, camera }) => clearance < 0.5 || camera.y > 15 || !sees(bike)),

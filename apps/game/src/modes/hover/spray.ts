@@ -75,7 +75,7 @@ export function createSpray(
     for (let i = 0; i < 90 * detail; i++) {
       const from = { x: x + scatter(1.2), y, z: z + scatter(1.2) };
       fling(drops, entity, from, [scatter(9), 9], 0.09, palette.sea.foam);
-      if (i % 2 === 0) fling(mist, entity, from, [scatter(8), 5], 0.55, palette.sea.foam);
+      if (i % 6 === 0) fling(mist, entity, from, [scatter(12), 5], 0.5, palette.sea.foam);
     }
   }
 
