@@ -5,6 +5,7 @@ import {
   BIKE_STATS,
   BMX_AIR,
   BMX_STATS,
+  HOVER_AIR,
   HOVER_BIKE_NAMES,
   ROVER_STATS,
   resolveTune,
@@ -54,6 +55,13 @@ test.each([
 test("docs/bmx.md gives the air tune's numbers", () => {
   const listed = table("bmx", "Stat").flatMap(([name, , , , air]) => (air ? [[name, toNumber(air)]] : []));
   expect(Object.fromEntries(listed)).toEqual(BMX_AIR);
+});
+
+test("docs/hover.md gives each bike's air tune", () => {
+  const rows = table("hover", "Air tune");
+  const tuneIn = (column) =>
+    Object.fromEntries(rows.map(([name, ...cells]) => [name, toNumber(cells[column] || cells[0])]));
+  expect(HOVER_BIKE_NAMES.map((_, i) => tuneIn(i))).toEqual(HOVER_BIKE_NAMES.map((bike) => HOVER_AIR[bike]));
 });
 
 test("docs/hover.md gives each bike's numbers wherever the bikes differ", () => {

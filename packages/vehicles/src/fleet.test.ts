@@ -205,7 +205,7 @@ test("a rover that is handed to a level has not met what the last rover with its
   expect(lib.roverHasMet(game.context, old, 0)).toBe(false);
 });
 
-test.each(["Bmx", "Rover"])("a %s whose new start is refused rides on as it was", (kind) => {
+test.each(["Bmx", "Rover", "Hover"])("a %s whose new start is refused rides on as it was", (kind) => {
   const game = host(kind);
   const entity = game.spawn();
   expect(() => lib[`init${kind}`](game.context, entity, { x: Number.NaN })).toThrow("x is NaN");

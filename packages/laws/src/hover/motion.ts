@@ -90,7 +90,7 @@ export interface Footing {
 
 export type Stance = Motion & { probes: Footing[]; slope: number };
 
-export function stanceOf(run: HoverRun): Stance {
+function stanceOf(run: HoverRun): Stance {
   const motion = motionOf(run);
   const [forwardX, forwardZ] = [sin(motion.heading), cos(motion.heading)];
   const probes = CROSS.map(([ahead, right], i) => {

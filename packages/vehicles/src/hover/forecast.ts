@@ -37,16 +37,18 @@ export function forecastLanding(
   Controls.steer[STAND_IN] = Controls.lean[STAND_IN] = 0;
   if (Hover.press[STAND_IN] > PRESS.drift) Controls.drift[STAND_IN] = 0;
   const now = surface.clock[0];
-  let [steps, isDown] = [0, false];
-  for (; !isDown && steps * dt < LONGEST; steps++) {
-    surface.clock[0] += dt;
-    isDown = stepHover(standIns, STAND_IN, surface, dt);
+  try {
+    for (let steps = 1; steps * dt <= LONGEST; steps++) {
+      surface.clock[0] += dt;
+      if (!stepHover(standIns, STAND_IN, surface, dt)) continue;
+      const [x, z, slope] = [Transform.x[STAND_IN], Transform.z[STAND_IN], Hover.slope[STAND_IN]];
+      const y = surface.heightAt(x, z, surface.clock[0]);
+      return { x, y, z, seconds: steps * dt, slope, ...judgeLanding(standIns, STAND_IN) };
+    }
+    return undefined;
+  } finally {
+    surface.clock[0] = now;
   }
-  const [x, z] = [Transform.x[STAND_IN], Transform.z[STAND_IN]];
-  const y = surface.heightAt(x, z, surface.clock[0]);
-  surface.clock[0] = now;
-  if (!isDown) return undefined;
-  return { x, y, z, seconds: steps * dt, slope: Hover.slope[STAND_IN], ...judgeLanding(standIns, STAND_IN) };
 }
 
 /** It walks the stand-in's stores, since a host may have added to the bike's. */

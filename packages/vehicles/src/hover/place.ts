@@ -35,8 +35,9 @@ const PLACE = ["x", "z", "heading", "speed", "height", "meter"];
 export function initHover(site: HoverSite, bike: number, start: HoverStart & HoverTune = {}): void {
   const { Controls, Hover, BikeStats } = site.components;
   checkNames(start, [...PLACE, "bike", "stats"], "part of a hover bike's start");
-  const { bike: name, stats: tuning, ...place } = start;
+  const { bike: name, stats: tuning, ...given } = start;
   const stats = resolveTune({ bike: name, stats: tuning });
+  const place = readPlace(site, given, stats.hoverHeight);
   clearEntity(bike, Controls, BikeStats);
   writeStats(BikeStats, bike, stats);
   setDown(site, bike, place);
@@ -47,24 +48,25 @@ export function initHover(site: HoverSite, bike: number, start: HoverStart & Hov
 /** Sets a bike over the surface and parallel to it, whatever it was doing. Its stats and controls stay. */
 export function placeHover(site: HoverSite, bike: number, start: HoverStart = {}): void {
   checkVehicle(site, bike);
-  setDown(site, bike, start);
+  setDown(site, bike, readPlace(site, start, site.components.BikeStats.hoverHeight[bike]));
 }
 
-function setDown(site: HoverSite, bike: number, start: HoverStart): void {
-  const { components: bikes, surface } = site;
-  const { Transform, Airborne, Hover, HoverProbes, BikeStats } = bikes;
-  const {
-    x = 0,
-    z = 0,
-    heading = 0,
-    speed = 0,
-    meter = 0,
-    height = BikeStats.hoverHeight[bike],
-  } = fromHost(site, start);
+function readPlace(site: HoverSite, start: HoverStart, hoverHeight: number): Required<HoverStart> {
+  const { x = 0, z = 0, heading = 0, speed = 0, meter = 0, height = hoverHeight } = fromHost(site, start);
   checkNames(start, PLACE, "part of a hover bike's place");
   checkFinite("A bike's", { x, z, heading, speed, height });
   if (!(meter >= 0 && meter <= 1))
     throw new RangeError(`A bike's meter is ${meter}. Give a value from 0 to 1.`);
+  return { x, z, heading, speed, meter, height };
+}
+
+function setDown(
+  site: HoverSite,
+  bike: number,
+  { x, z, heading, speed, meter, height }: Required<HoverStart>,
+): void {
+  const { components: bikes, surface } = site;
+  const { Transform, Airborne, Hover, HoverProbes } = bikes;
   clearPose(site, bike);
   clearEntity(bike, Hover, ...HoverProbes);
   for (const [i, probe] of HoverProbes.entries()) probe.offset[bike] = PROBE_OFFSETS[i];

@@ -9,7 +9,7 @@ const RACER = {
   landingWindow: 0.1, landingFill: 0.6, landingLoss: 0.45, fillSeconds: 2.6,
   trickRate: 8, trickFill: 0.12, trickPush: 3, crashLoss: 0.6,
   driftTurn: 1, driftCarry: 0.9, driftGrip: 0.6, driftArc: 0.45, driftBite: 0,
-  tier1Charge: 0.75, tier2Charge: 1.2, tier3Charge: 2, tier1Seconds: 0.7, tier1Turbo: 1.2, tier2Turbo: 1.45, tier3Turbo: 1.6,
+  tier1Charge: 0.75, tier2Charge: 1.2, tier3Charge: 2, tier1Seconds: 0.7, tier2Seconds: 1.6, tier1Turbo: 1.2, tier2Turbo: 1.45, tier3Turbo: 1.6,
   boost: 1.95, boostSeconds: 6, boostSkim: 0.9, startWindow: 0.35,
 } as const satisfies BikeTuning;
 

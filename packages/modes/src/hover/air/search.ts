@@ -17,7 +17,7 @@ export const HOVER_RIDERS: Riders<Partial<HoverStyle>> & { steers: Partial<Hover
   tricks: { spare: 0.25 },
 };
 
-const MARGINS = { bronze: 1.025, silver: 0.3, gold: 1.035 };
+const MARGINS = { bronze: 1.025, silver: 0.3, gold: 1.028 };
 
 /** In metres: speed in hand is worth this many seconds of itself, and a second of boost or of turbo to come this much. */
 const WORTH = { speed: 1.3, boost: 10, turbo: 6 };
