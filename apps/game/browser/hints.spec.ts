@@ -90,9 +90,10 @@ const RIDES = [
     legs: [
       [["drive", "dive"], 29, 1],
       [["drive"], 435, 1],
-      [["drive"], 58, 4],
+      [["drive", "rear"], 12, 1],
+      [["drive"], 29, 4],
     ],
-    says: "until the ring is green",
+    says: "turns the ring green",
   },
 ];
 

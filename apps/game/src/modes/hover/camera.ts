@@ -112,6 +112,8 @@ export function orbitCamera(
   zoom = 1,
 ): Camera {
   const tall = height > width;
+  // A short screen needs the room under the bike for a hint, and any other has more use for the sky.
+  const middle = lerp(0.46, 0.56, smoothStep(280, 480, height));
   const back = distance * Math.cos(tilt);
   return createCamera({
     x: target.x - back * Math.sin(heading),
@@ -122,7 +124,7 @@ export function orbitCamera(
     focal: zoom * Math.min(1.05 * height, 1.25 * width),
     centre: {
       x: width * (tall ? 0.5 : lerp(0.5, 0.73, aside)),
-      y: height * (tall ? lerp(0.48, 0.19, aside) : lerp(0.56, 0.5, aside)),
+      y: height * (tall ? lerp(0.48, 0.19, aside) : lerp(middle, 0.5, aside)),
     },
   });
 }

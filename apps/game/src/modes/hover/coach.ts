@@ -10,7 +10,7 @@ const IDLING = 8;
 const LABOURING = 24;
 
 const LAND: Lesson<HoverRun> = {
-  ask: "Take the ramp. In the air, tap {dive} or {rear} until the ring is green",
+  ask: "In the air, {dive} or {rear} turns the ring green",
   cheer: "Landed!",
   tip: "That fills your boost",
   isDone: saw((event) => event.type === "land" && event.seconds > 1 && event.quality > 0),

@@ -4,7 +4,7 @@ import { type Batch, vertex } from "../../render/batch.ts";
 import { type Box, boxAround } from "../../render/box.ts";
 import { CREAM, GOOD } from "../../render/colour.ts";
 import { smoothStep } from "../../render/motion.ts";
-import { boxOfCylinder, project } from "../../render/perspective.ts";
+import { type Projected, project } from "../../render/perspective.ts";
 import { drawPitchDial } from "../../render/pitch-dial.ts";
 import { disc, line, type Point, polygon, strip } from "../../render/shapes.ts";
 import { localToWorld } from "../../render/transform.ts";
@@ -13,7 +13,7 @@ import { DANGER, INK, NEXT_GATE } from "./palette.ts";
 import { drape, heightOf, type Water } from "./water.ts";
 
 /** The ring's radius at the landing (m), how much wider it is for each second still to fly, and its length over its width. */
-const RING = { radius: 1.5, growth: 2.2, stretch: 1.5 };
+const RING = { radius: 0.9, growth: 2.1, stretch: 1.2 };
 const OUTLINE_SIDES = 20;
 /** A trick is offered only with this much time to spare, for a person's reactions (s). */
 const SPARE = 0.25;
@@ -41,22 +41,22 @@ export function drawLandingMark(
     [radius, alpha],
   ]);
 
-  // A crest or the bike may hide the ring, so its outline is drawn over everything.
-  const foot = { x, y: heightOf(water, x, z), z };
-  const place = localToWorld({ ...foot, heading: bike.heading, pitch: 0, roll: 0 });
-  const outline = Array.from({ length: OUTLINE_SIDES }, (_, i) => {
-    const angle = (TAU * i) / OUTLINE_SIDES;
-    const on = place(0.9 * radius * Math.sin(angle), 0, 0.9 * RING.stretch * radius * Math.cos(angle));
-    return project(water.camera, on.x, heightOf(water, on.x, on.z), on.z);
-  });
+  const place = localToWorld({ x, y: 0, z, heading: bike.heading, pitch: 0, roll: 0 });
+  const outline = (out: number): Projected[] =>
+    Array.from({ length: OUTLINE_SIDES }, (_, i) => {
+      const angle = (TAU * i) / OUTLINE_SIDES;
+      const on = place(out * Math.sin(angle), 0, RING.stretch * out * Math.cos(angle));
+      return project(water.camera, on.x, heightOf(water, on.x, on.z), on.z);
+    }).filter(({ depth }) => depth > 1);
+  // A crest or the bike may hide the ring, so a line round it is drawn over everything.
   const strength = 0.8 * alpha * smoothStep(0.25, 0.5, seconds);
-  if (outline.every(({ depth }) => depth > 1))
-    for (const [i, from] of outline.entries())
-      line(overlay, from, outline[(i + 1) % OUTLINE_SIDES], 2, colour, strength);
+  const middle = outline(0.9 * radius);
+  for (const [i, from] of middle.entries())
+    line(overlay, from, middle[(i + 1) % middle.length], 2, colour, strength);
 
   const centre = project(water.camera, bike.x, bike.y + 0.4, bike.z);
   const dial = drawPitchDial(overlay, centre, { miss, leeway, colour, alpha });
-  const boxes = [dial, boxOfCylinder(water.camera, { ...foot, y: foot.y - 0.3 }, RING.radius, 0.6) ?? dial];
+  const boxes = [dial, boxAround(outline(1.08 * radius), 2)];
   const over = { x: centre.x, y: centre.y - 1.9 * centre.scale };
   const isTurning = Hover.flipLeft[followed] !== 0 || Hover.rollLeft[followed] !== 0;
   if (!clean) boxes.push(drawCross(overlay, over, 0.3 * centre.scale));

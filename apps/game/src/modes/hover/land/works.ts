@@ -13,7 +13,7 @@ import {
   type Vector,
   withTraits,
 } from "../../../render/world/facets.ts";
-import { INK, LAMPLIGHT, NEXT_GATE } from "../palette.ts";
+import { INK, LAMPLIGHT } from "../palette.ts";
 import type { Coast } from "./coasts.ts";
 import { FOOT, onSpoke, type Piece, spokesOf } from "./outline.ts";
 
@@ -21,6 +21,7 @@ import { FOOT, onSpoke, type Piece, spokesOf } from "./outline.ts";
 const BLOCK = 4.5;
 const BAND = 0.8;
 const PAINT = 0xe8455a;
+const AMBER = 0xffcc33;
 const TIMBER = 0xc98d58;
 const DECK = 0x3c4a72;
 
@@ -69,7 +70,7 @@ export function rampFacets({ x, z, heading, length, radius, low, high }: Piece):
     ];
   });
   const paint = (...corners: number[][]): Facet =>
-    plate(NEXT_GATE, ...corners.map(([aside, along]) => on(aside, along, 0.04)));
+    plate(AMBER, ...corners.map(([aside, along]) => on(aside, along, 0.04)));
   const chevrons = [0.26, 0.47, 0.68].map((at) =>
     paint([0, at + 0.11], [0.62, at], [0.62, at + 0.09], [0, at + 0.2]),
   );
@@ -79,7 +80,7 @@ export function rampFacets({ x, z, heading, length, radius, low, high }: Piece):
     plate(mix(TIMBER, INK, 0.3), on(0, 1), lip, under(lip), under(on(0, 1))),
     ...withTraits([...chevrons, paint([0, 0.96], [0.86, 0.96], [0.86, 1], [0, 1])], { glows: 0.3 }),
     ...rod(lip, on(1, 1, 4.5), 0.12, CREAM),
-    { ...plate(NEXT_GATE, on(1, 1, 4.5), on(1, 1, 2.9), [radius + 2.4, high + 3.8, length / 2]), glows: 0.3 },
+    { ...plate(AMBER, on(1, 1, 4.5), on(1, 1, 2.9), [radius + 2.4, high + 3.8, length / 2]), glows: 0.3 },
   ];
   return moved(paired(half), { x, z, heading });
 }
