@@ -149,6 +149,7 @@ test("each quality draws the ride, and the choice survives a reload", async ({ p
     await game.reopen();
     await game.ride("the-lagoon");
     await page.keyboard.press("KeyW");
+    await game.countDown();
     expect(await levelOf(game)).toBe(level);
     expect(await orange(game)).toBeGreaterThan(30);
     await game.reopen();
