@@ -23,7 +23,8 @@ test("heap, GPU buffers and listeners level off over 200 restarts and 50 changes
       await game.choose("Main menu");
     }
   }
-  await tour(3 * MODES.length);
+  // The engine compiles over a megabyte of code in the first few visits to each mode.
+  await tour(8 * MODES.length);
   const before = await read();
   await tour(17 * MODES.length);
   expectLevel(before, await read());
@@ -54,14 +55,20 @@ async function playFor(minutes) {
 for (const [index, { id }] of MODES.entries()) {
   test(`an hour of ${id} has no error, no stuck screen and level memory`, async ({ page }) => {
     const read = await attachMeters(page);
-    await openGame(page);
+    const game = await openGame(page);
+    // Ground is streamed, so only two readings in the same place can be compared.
+    async function readAtStart() {
+      await page.keyboard.press("KeyR");
+      await game.frames(0, 16);
+      return read();
+    }
     await enterMode(page, index);
     await page.evaluate(playFor, 12);
-    const before = await read();
+    const before = await readAtStart();
     for (let stretch = 0; stretch < 4; stretch++)
       expect(await page.evaluate(playFor, 12)).toBeGreaterThan(200);
     await expect(page.getByRole("dialog")).toHaveCount(0);
-    expectLevel(before, await read());
+    expectLevel(before, await readAtStart());
   });
 }
 

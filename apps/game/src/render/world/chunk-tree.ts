@@ -28,6 +28,7 @@ export function createChunkTree(ground: Ground, reach: number, onDrop: (chunk: C
   const roots = new Map<string, Node>();
   let job: { node: Node; steps: Generator<void, Chunk> } | undefined;
   let isFirst = true;
+  const before = { x: 0, z: 0 };
   const nodeAt = (x: number, z: number, size: number): Node => ({ x, z, size, isKept: isFirst });
 
   function drop(node: Node): void {
@@ -39,6 +40,9 @@ export function createChunkTree(ground: Ground, reach: number, onDrop: (chunk: C
     const shown: Chunk[] = [];
     let wanted: Node | undefined;
     let urgency = Infinity;
+    // The margin is against a focus that wavers. After a cut, what was left behind goes at once.
+    const dropAt = Math.hypot(focus.x - before.x, focus.z - before.z) > SMALLEST ? SPLIT : DROP;
+    [before.x, before.z] = [focus.x, focus.z];
     const gapTo = ({ x, z, size }: Node): number =>
       Math.max(0, x - focus.x, focus.x - x - size, z - focus.z, focus.z - z - size);
 
@@ -50,7 +54,7 @@ export function createChunkTree(ground: Ground, reach: number, onDrop: (chunk: C
       const { x, z, size, chunk } = node;
       if (!chunk) return;
       const gap = gapTo(node) / size;
-      if (gap > DROP && node.children && !node.children[0].isKept) {
+      if (gap > dropAt && node.children && !node.children[0].isKept) {
         node.children.forEach(drop);
         node.children = undefined;
       }
