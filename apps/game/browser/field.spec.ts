@@ -41,6 +41,7 @@ for (const [mode, course] of [
     await game.stopDrawing();
     await game.choose("Ride");
     await page.keyboard.down("KeyW");
+    await game.countDown();
     await game.ticks(120);
     expect(Number(await game.reading("km/h"))).toBeGreaterThan(10);
     await game.ticks(900);
