@@ -5,7 +5,7 @@ import { roverLaws } from "./index.ts";
 const MOTOR = "the motor gathers";
 const SLOWING = "drag and the brake";
 const STEERING = "it turns at its rate";
-const LEAP = "a hop clears";
+const LEAP = "a hop clears boulders";
 const CREST = "a crest launches";
 const TILT = "the throttle pitches";
 const SPIN = "drift spins";
