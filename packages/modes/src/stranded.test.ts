@@ -67,7 +67,8 @@ test.each(withGenerated(rover))(
   "$id can be finished from its widest crater on an empty tank",
   ({ course }) => {
     const [x, z] = course.craters.reduce((widest, crater) => (crater[2] > widest[2] ? crater : widest));
-    const run = rover.create({ course: { ...course, cans: [] }, start: { x, z, fuel: 0 } });
+    // With no room in the tank, neither a can nor a perfect landing refills it.
+    const run = rover.create({ course, start: { x, z, fuel: 0 }, stats: { tankSize: 0 } });
     const sources = sourcesFor({ mode: rover, inputs: "autopilot" }, run);
     playTick(run, sources);
     expect(run.rules.ledger(run.player).stalls).toBeGreaterThan(0);
