@@ -34,7 +34,7 @@ export function checks(vehicles: Vehicle[]): void {
   );
   for (const vehicle of vehicles) {
     const builtIn = builtInCourses().filter(({ course }) => course.mode === vehicle);
-    const prefixes = vehicle === "bmx" ? ["bmx", "bmx-air"] : [vehicle];
+    const prefixes = [vehicle, `${vehicle}-air`];
     const generated = prefixes.flatMap((prefix) => SEEDS.map((seed) => `${prefix}-${seed}`));
     const slowest = [builtIn.map(({ id }) => id), generated].map((ids) =>
       Math.max(...ids.map((id) => hangtime(["check", id], 1).seconds)),
