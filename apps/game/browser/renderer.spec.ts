@@ -187,3 +187,21 @@ test("slow frames lower the quality, fast ones bring it back, and no shader is c
   expect(levels).toEqual(["High", "Medium", "Low", "Medium", "High"]);
   expect([linked > 0, await page.evaluate(() => window.work.linkProgram)]).toEqual([true, linked]);
 });
+
+test("a frame so slow that it pauses the game on the start line lowers the quality", async ({ game }) => {
+  await game.stopDrawing();
+  await game.ride("rille-leap");
+  /** The widest thing that a frame draws into, which on High is a shadow map. */
+  const widestAfter = (milliseconds) =>
+    game.page.evaluate((length) => {
+      const widths = [];
+      WebGL2RenderingContext.prototype.viewport = (_x, _y, width) => widths.push(width);
+      const value = Number(document.timeline.currentTime) + length;
+      Object.defineProperty(document.timeline, "currentTime", { value, configurable: true });
+      window.runFrames([length]);
+      return Math.max(0, ...widths);
+    }, milliseconds);
+  expect(await widestAfter(16)).toBe(2048);
+  await widestAfter(1300);
+  expect(await widestAfter(16)).toBeLessThan(1024);
+});

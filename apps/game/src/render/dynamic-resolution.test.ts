@@ -76,3 +76,19 @@ test("a spell in which nothing helps does not stop it from helping later", () =>
   play(scaler, machine(0.07), 2.5);
   expect(scaler.resolution(1)).toBeLessThan(0.7);
 });
+
+test.each([
+  ["one frame that pauses the game", [1.3]],
+  ["two frames of a third of a second", [0.33, 0.33]],
+])(
+  "%s, even of a still picture, goes straight to the lowest level, which a fast machine leaves again",
+  (_, lengths) => {
+    const scaler = createDynamicResolution(2);
+    for (const seconds of [0.4, 1 / 60]) scaler.note(seconds, 2);
+    expect(scaler.levelsDown(2)).toBe(0);
+    for (const seconds of lengths) scaler.note(seconds, 2, true);
+    expect(scaler.levelsDown(2)).toBe(2);
+    play(scaler, machine(0.001), 8, 2);
+    expect([scaler.levelsDown(2), scaler.resolution(2)]).toEqual([0, 2]);
+  },
+);

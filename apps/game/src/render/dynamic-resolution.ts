@@ -6,8 +6,8 @@ export interface DynamicResolution {
   resolution(ratio: number): number;
   /** How many levels of quality it should give up. */
   levelsDown(ratio: number): number;
-  /** Notes how long a frame of a moving picture took (s). */
-  note(seconds: number, ratio: number): void;
+  /** Notes how long a frame took (s). A still picture has all its pixels, so it counts only if it crawls. */
+  note(seconds: number, ratio: number, isStill?: boolean): void;
 }
 
 /** Each step down leaves this share of the pixels on each axis, but never fewer than `COARSEST` to a CSS pixel. */
@@ -16,6 +16,8 @@ const COARSEST = 0.5;
 /** A longer frame is slow (s). It takes a much longer one to justify less than one pixel to a CSS pixel. */
 const SLOW = 1 / 50;
 const VERY_SLOW = 1 / 28;
+/** One frame this long pauses the game, and two in a row of the other are no way to play. Neither waits for a batch (s). */
+const CRAWL = { once: 1, twice: 0.15 };
 /** A pace within this factor of another is as good. */
 const AS_GOOD = 1.1;
 /** Frames are judged in batches of at least this long (s), and this many. */
@@ -33,6 +35,7 @@ export function createDynamicResolution(levels = 0): DynamicResolution {
   let paceToMatch: number | undefined;
   /** A slow pace that fewer pixels did not mend, such as a 30 Hz display's. */
   let excused = 0;
+  let previous = 0;
 
   const spareSteps = (ratio: number): number => Math.max(0, Math.floor(Math.log(ratio) / -Math.log(STEP)));
   const levelsDown = (ratio: number, at = steps): number => clamp(at - spareSteps(ratio), 0, levels);
@@ -68,10 +71,23 @@ export function createDynamicResolution(levels = 0): DynamicResolution {
     paceToMatch = undefined;
   }
 
+  function dropToLowest(ratio: number): void {
+    if (paceToMatch !== undefined) patience = PATIENCE.most;
+    while (levelsDown(ratio) < levels) coarsen();
+    batch.seconds = batch.frames = batch.longest = 0;
+  }
+
   return {
     resolution,
     levelsDown,
-    note(seconds: number, ratio: number): void {
+    note(seconds: number, ratio: number, isStill = false): void {
+      const isCrawling = seconds > CRAWL.once || Math.min(seconds, previous) > CRAWL.twice;
+      previous = seconds;
+      if (isCrawling && levelsDown(ratio) < levels) {
+        dropToLowest(ratio);
+        return;
+      }
+      if (isStill) return;
       batch.seconds += seconds;
       batch.longest = Math.max(batch.longest, seconds);
       if (++batch.frames < BATCH.frames || batch.seconds - batch.longest < BATCH.seconds) return;

@@ -32,14 +32,17 @@ export async function createStage(): Promise<Stage> {
   const film = createFilm(renderer);
   let chosen: QualityChoice | undefined;
   let scaler = createDynamicResolution();
-  /** When the last picture was drawn, if it was a moving one (ms). */
-  let movedAt: number | undefined;
+  /** The picture of the frame before, if it drew one, and when (ms). */
+  let last: { at: number; moving: boolean } | undefined;
+  const frameTime = (): number => Number(document.timeline.currentTime);
+  document.addEventListener("visibilitychange", () => {
+    last = undefined;
+  });
 
-  function noteFrame(moving: boolean): void {
-    const now = Number(document.timeline.currentTime);
-    if (moving && movedAt !== undefined && now > movedAt)
-      scaler.note((now - movedAt) / 1000, devicePixelRatio);
-    movedAt = moving ? now : undefined;
+  function noteLastFrame(): void {
+    if (last && frameTime() > last.at)
+      scaler.note((frameTime() - last.at) / 1000, devicePixelRatio, !last.moving);
+    last = undefined;
   }
 
   let drawn = "";
@@ -51,13 +54,16 @@ export async function createStage(): Promise<Stage> {
     fit(choice: QualityChoice = "auto"): void {
       if (choice !== chosen) scaler = createDynamicResolution(choice === "auto" ? LEVELS.length - 1 : 0);
       chosen = choice;
+      noteLastFrame();
       stage.quality = QUALITIES[choice === "auto" ? LEVELS[scaler.levelsDown(devicePixelRatio)] : choice];
       stage.width = innerWidth;
       stage.height = innerHeight;
     },
     render(root: Container, { moving = false, blooms = false } = {}): void {
       if (renderer.context.isLost) return;
-      noteFrame(moving);
+      // A pause draws before the frame is fitted.
+      noteLastFrame();
+      last = { at: frameTime(), moving };
       const resolution = moving ? scaler.resolution(devicePixelRatio) : devicePixelRatio;
       const wanted = `${stage.width} ${stage.height} ${resolution}`;
       // A resize clears the canvas, so it comes only just before a picture.
