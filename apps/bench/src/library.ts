@@ -53,8 +53,8 @@ export function seeking(vehicle: Vehicle, minutes: number): number {
 
 /** Cases a second over all of a vehicle's laws, from a cold start, as in a test run. */
 export function lawCases(vehicle: Vehicle): number {
-  const laws = { bmx: bmxLaws, hover: hoverLaws, rover: roverLaws }[vehicle]();
+  const laws = { bmx: bmxLaws, hover: hoverLaws, rover: roverLaws }[vehicle]().filter(({ skip }) => !skip);
   const start = performance.now();
-  for (const law of laws) checkLaw(law, { seed: 2, runs: CASES_PER_LAW });
+  for (const law of laws) checkLaw(law, { seed: 2, runs: CASES_PER_LAW, onSkip(): void {} });
   return (1000 * CASES_PER_LAW * laws.length) / (performance.now() - start);
 }

@@ -9,6 +9,8 @@ import { pedalLaw } from "./drive-laws.ts";
 import { type Approach, approaches, coast, spanAlong } from "./leap.ts";
 import { type BmxRig, eachMove, floored } from "./subject.ts";
 
+/** No sample falls on an inflection. Sampled ground would drop that corner, and so cut a step elsewhere (rad). */
+const PHASE = Math.SQRT2;
 const RUNS = 40;
 
 /** Level ground, with a material from x = 0 for `width` along the way that the bike is going. */
@@ -39,7 +41,7 @@ export function terrainLaws(rig: BmxRig): Law[] {
       const spacing = fineness * gravity;
       const ground = Array.from({ length: Math.ceil(16 / fineness) }, (_, i) => {
         const x = (i - Math.ceil(8 / fineness)) * spacing;
-        return [x, height * gravity * sin(1 + (5 * x) / gravity)];
+        return [x, height * gravity * sin(PHASE + (5 * x) / gravity)];
       });
       return {
         scenario: rig.scenario(ground, { x: place * gravity, speed: pace * gravity }, inputs),
@@ -63,7 +65,7 @@ export function terrainLaws(rig: BmxRig): Law[] {
       hills,
       ({ scenario, spacing, height }) => {
         const terrain = {
-          heightAt: (x: number): number => height * gravity * sin(1 + (5 * x) / gravity),
+          heightAt: (x: number): number => height * gravity * sin(PHASE + (5 * x) / gravity),
           spacing,
         };
         const onSamples = eachMove(rig.create(scenario), scenario);

@@ -74,7 +74,9 @@ export function loopLaws(rig: BmxRig): Law[] {
       { min: -1e-6 },
     );
     const path = ((first + to.speed) / 2) * rig.dt;
-    const slack = 1e-6 + gravity * rig.dt * rig.dt * (first < gravity * rig.dt ? 1 : path / radius);
+    // A bike that starts or stops within the tick rests for part of it.
+    const mayRest = Math.min(first, to.speed) < gravity * rig.dt;
+    const slack = 1e-6 + gravity * rig.dt * rig.dt * (mayRest ? 1 : path / radius);
     mustBeNear(tick, "the arc covered in the tick", (to.pitch - from.pitch) * radius, path, slack);
   }
 
